@@ -1,0 +1,105 @@
+//! The flags, and their help.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use super::source::Source;
+use crate::{export::SIDES, figure::svg::Background, teach::code::Language};
+
+const EXAMPLES: &str = "\
+Examples:
+  planelab                                   open the lab
+  planelab wall.toml                         open a scene
+  planelab solve --plane \"2x - y + 2z = 4\" --point \"(1/3, 5, 0)\"
+  planelab solve --plane y=0 --origin 0,1,0 --vector 2,-2,0 --steps
+  planelab solve --example far-from-origin --float f32 --json
+  planelab export --example grazing -o grazing.svg";
+
+/// The distance and closest point from a point to a plane, and where a ray hits and reflects.
+#[derive(Parser)]
+#[command(name = "planelab", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub source: Source,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print a scene's answers, exactly
+    #[command(after_help = EXAMPLES)]
+    Solve(SolveArguments),
+    /// Draw a scene as SVG or PNG, with no display or GPU
+    #[command(after_help = EXAMPLES)]
+    Export(ExportArguments),
+    /// List the built-in scenes, or print one as TOML
+    Examples {
+        /// The scene to print
+        name: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct SolveArguments {
+    #[command(flatten)]
+    pub source: Source,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Add the exact working, as text
+    #[arg(long)]
+    pub steps: bool,
+    /// Print the exact working as a LaTeX document
+    #[arg(long)]
+    pub latex: bool,
+    /// Round the inputs and every operation to this type
+    #[arg(long, value_name = "TYPE", ignore_case = true)]
+    pub float: Option<Float>,
+    /// Print the scene as a guarded program instead
+    #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["json", "steps", "latex", "float"])]
+    pub code: Option<Language>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Float {
+    F32,
+    F64,
+}
+
+#[derive(Args)]
+pub struct ExportArguments {
+    #[command(flatten)]
+    pub source: Source,
+    /// The file to write; its name ends in .svg or .png
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// The size in pixels
+    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1600x1200", value_parser = size)]
+    pub size: [u32; 2],
+    /// What lies behind the figure
+    #[arg(long, default_value = "white")]
+    pub background: Background,
+    /// Leave the answers out, for a worksheet
+    #[arg(long)]
+    pub no_answers: bool,
+    /// Draw the answers even if the file hides them
+    #[arg(long, conflicts_with = "no_answers")]
+    pub answers: bool,
+    /// Draw a lesson's construction, on its own scene unless one is given
+    #[arg(long, value_name = "1-8", value_parser = value_parser!(u8).range(1..=8))]
+    pub lesson: Option<u8>,
+    /// The lesson's step [default: the last]
+    #[arg(long, requires = "lesson", value_parser = value_parser!(u8).range(1..))]
+    pub step: Option<u8>,
+    /// Draw the inputs even if they define no plane
+    #[arg(long)]
+    pub allow_no_plane: bool,
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or_else(|| format!("expected a size such as 1600x1200, each side from {} to {}", SIDES.start(), SIDES.end()))
+}

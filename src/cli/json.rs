@@ -1,0 +1,90 @@
+//! `solve --json`. Scripts depend on these names: add to them, and never rename one.
+
+use serde_json::{Map, Value, json};
+
+use crate::{
+    math::{Rational, Scalar, Vector},
+    scene::Scene,
+    solution::{
+        Solution,
+        notes::{self, Note},
+        side_name,
+    },
+};
+
+type Object = Map<String, Value>;
+
+pub fn exact(scene: &Scene, solution: &Solution) -> Object {
+    let mut notes = notes::notes(scene, solution);
+    notes.extend(notes::not_finite(solution, "These lie beyond f64, and have only their exact forms"));
+    let mut object = numbers(solution, &notes);
+
+    let vector = |vector: &Vector<Rational>| vector.map(Rational::to_string).0;
+    if let Some(query) = solution.query.as_ref().filter(|_| !scene.query_is_rounded()) {
+        object["query"]["exact"] = json!({
+            "signed_distance": query.signed_distance.to_string(),
+            "closest_point": vector(&query.closest_point),
+        });
+    }
+    if let Some(ray) = solution.ray.as_ref().filter(|_| !scene.ray_is_rounded()) {
+        object["ray"]["exact"] = json!({
+            "k": solution.crossing().map(|crossing| crossing.k.to_string()),
+            "hit_point": solution.crossing().map(|crossing| vector(&crossing.point)),
+            "reflected": vector(&ray.reflected),
+        });
+    }
+    object
+}
+
+pub fn float<T: Scalar>(scene: &Scene, exact: &Solution, name: &str) -> Object {
+    let float = Solution::<T>::rounded(scene);
+    numbers(&float, &notes::for_float(scene, exact, &float, name))
+}
+
+/// `null` for what is not finite, and never `-0.0`.
+fn number(value: f64) -> Value {
+    (value + 0.0).into()
+}
+
+fn vector<T: Scalar>(vector: &Vector<T>) -> Value {
+    vector.to_f64().into_iter().map(number).collect()
+}
+
+fn numbers<T: Scalar>(solution: &Solution<T>, notes: &[Note]) -> Object {
+    let plane = &solution.plane;
+    let mut object = Object::new();
+    let unit_normal = plane.unit_normal().map(|component| number(T::length_to_f64(component))).0;
+    object.insert(
+        "plane".into(),
+        json!({"normal": vector(plane.normal()), "unit_normal": unit_normal, "d": number(plane.constant().to_f64())}),
+    );
+    if let Some(query) = &solution.query {
+        let distance = T::length_to_f64(&query.signed_distance);
+        let has_side = !plane.evaluate(&query.point).to_f64().is_nan();
+        let answer = json!({
+            "signed_distance": number(distance),
+            "distance": number(distance.abs()),
+            "side": has_side.then(|| side_name(query.side)),
+            "closest_point": vector(&query.closest_point),
+            "within_reach": query.within_reach,
+            "exact": null,
+        });
+        object.insert("query".into(), answer);
+    }
+    if let Some(ray) = &solution.ray {
+        let answer = json!({
+            "status": ray.intersection.status(),
+            "k": solution.crossing().map(|crossing| number(crossing.k.to_f64())),
+            "hit_point": solution.crossing().map(|crossing| vector(&crossing.point)),
+            "reflected": vector(&ray.reflected),
+            "bounced": vector(&ray.bounced),
+            "end_point": vector(&ray.end_point),
+            "incidence_degrees": ray.incidence_degrees.map(number),
+            "inside_polygon": ray.inside_polygon,
+            "exact": null,
+        });
+        object.insert("ray".into(), answer);
+    }
+    object.insert("notes".into(), json!(notes));
+    object
+}

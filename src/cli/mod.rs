@@ -1,0 +1,122 @@
+//! The command line.
+
+mod arguments;
+mod json;
+mod report;
+mod source;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+use crate::{
+    export::{self, Export},
+    figure::{Framing, Layers, Staging},
+    scene::{file::SceneFile, gallery},
+    solution::Solution,
+    teach::{code, derivation, lessons::LESSONS},
+};
+use arguments::{Arguments, Command, ExportArguments, Float, SolveArguments};
+use source::Source;
+
+/// Runs planelab as its arguments ask. The exit status is 0 for any answer, 1 for bad input or a
+/// plane that does not exist, and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let output = match &arguments.command {
+        Some(Command::Solve(arguments)) => solve(arguments),
+        Some(Command::Export(arguments)) => export(arguments).map(|()| String::new()),
+        Some(Command::Examples { name }) => examples(name.as_deref()),
+        None => open_window(&arguments.source).map(|()| String::new()),
+    };
+    let printed = output.and_then(|text| match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot write the answer: {error}")),
+        _ => Ok(()),
+    });
+    printed.map_or_else(
+        |cause| {
+            // If standard error is closed too, the exit status is all that can be said.
+            let _ = writeln!(io::stderr(), "planelab: {cause}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+#[cfg(feature = "window")]
+fn open_window(source: &Source) -> Result<(), String> {
+    crate::app::run(source.load_or(gallery::starting_scene)?, source.path())
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(_: &Source) -> Result<(), String> {
+    Err("this build has no window: use `planelab solve`, or build with the default features".into())
+}
+
+fn solve(arguments: &SolveArguments) -> Result<String, String> {
+    let SceneFile { scene, .. } = arguments.source.load()?;
+    let solution = Solution::exact(&scene).map_err(|error| error.to_string())?;
+    if let Some(language) = arguments.code {
+        return code::program(language, &solution).ok_or_else(|| "a number in this scene lies beyond f64".into());
+    }
+    let steps = || derivation::Derivation::all(&scene, &solution);
+    let text = arguments.steps.then(|| derivation::as_text(&steps()));
+    let latex = arguments.latex.then(|| derivation::as_latex(&scene.title, &steps()));
+    if arguments.json {
+        let mut object = match arguments.float {
+            None => json::exact(&scene, &solution),
+            Some(Float::F32) => json::float::<f32>(&scene, &solution, "f32"),
+            Some(Float::F64) => json::float::<f64>(&scene, &solution, "f64"),
+        };
+        for (key, working) in [("steps", text), ("latex", latex)] {
+            object.extend(working.map(|working| (key.into(), working.into())));
+        }
+        return Ok(format!("{:#}\n", serde_json::Value::Object(object)));
+    }
+    if let Some(latex) = latex {
+        // Nothing else may stand outside the document, so the plain steps go in as comments.
+        return Ok(latex + &text.iter().flat_map(|text| text.lines()).map(|line| format!("% {line}\n")).collect::<String>());
+    }
+    let answer = match arguments.float {
+        None => report::exact(&scene, &solution),
+        Some(Float::F32) => report::float::<f32>(&scene, &solution, "f32"),
+        Some(Float::F64) => report::float::<f64>(&scene, &solution, "f64"),
+    };
+    Ok(answer + &text.map_or_else(String::new, |text| format!("\n{text}")))
+}
+
+fn export(arguments: &ExportArguments) -> Result<(), String> {
+    let lesson = arguments.lesson.map(|number| &LESSONS[usize::from(number) - 1]);
+    let SceneFile { scene, view, .. } = match lesson {
+        Some(lesson) => arguments.source.load_or(|| lesson.file())?,
+        None => arguments.source.load()?,
+    };
+    let step = lesson.map(|lesson| {
+        let number = arguments.step.map_or(lesson.steps.len(), usize::from);
+        lesson.steps.get(number - 1).ok_or_else(|| format!("--step: this lesson has {} steps", lesson.steps.len()))
+    });
+    let step = step.transpose()?;
+    let layers = step.map_or(Layers::standard(view.show, view.answers || arguments.answers), |step| step.layers());
+    let layers = if arguments.no_answers { layers.without_answers() } else { layers };
+    let staging = Staging { layers, runner: 1.5, ball: 0.8, ..Staging::default() };
+
+    let outcome = Solution::exact(&scene);
+    let framing = Framing { scene: &scene, outcome: &outcome, staging: &staging, page: export::page(arguments.size) };
+    let camera = framing.from_file(&view);
+    let camera = step.map_or(camera, |step| framing.look(camera, step.camera));
+    if let Err(error) = outcome.as_ref() && !arguments.allow_no_plane {
+        return Err(format!("{error} (--allow-no-plane draws the inputs anyway)"));
+    }
+    Export { scene: &scene, outcome: &outcome, staging: &staging, camera, pixels: arguments.size, background: arguments.background }
+        .save(&arguments.output)
+}
+
+fn examples(name: Option<&str>) -> Result<String, String> {
+    match name {
+        Some(name) => gallery::find(name).map(|example| example.source.to_owned()),
+        None => Ok(gallery::all().map(|example| format!("{:<24}{}\n", example.name, example.file().scene.title)).collect()),
+    }
+}

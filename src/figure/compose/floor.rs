@@ -1,0 +1,92 @@
+//! The grid, the axes and the drop lines, which make depth readable in a still picture.
+
+use std::f64::consts::TAU;
+
+use glam::{DVec2, DVec3};
+
+use super::pen::{FINE, Pen, arc};
+use crate::{
+    figure::{Layer, Paint, marks::LineKind},
+    palette::Role,
+};
+
+/// The grid's radius, as a share of the view's span.
+const RADIUS: f64 = 0.72;
+
+fn is_shown(pen: &Pen) -> bool {
+    pen.shows(Layer::Floor) && !pen.is_edge_on()
+}
+
+/// The point of the floor below another. Far above or below 0, the floor follows the camera.
+fn below(pen: &Pen, point: DVec3) -> DVec3 {
+    let camera = &pen.projector.camera;
+    let (up, spacing) = (camera.up.axes()[1], 10_f64.powi(pen.projector.grid_exponent()));
+    let level = camera.target.dot(up);
+    let height = if level.abs() < 2.0 * camera.span() { 0.0 } else { ((level - 0.3 * camera.span()) / spacing).round() * spacing };
+    point + up * (height - point.dot(up))
+}
+
+pub(super) fn draw(pen: &mut Pen) {
+    if is_shown(pen) {
+        pen.layer(Layer::Floor, |pen| {
+            grid(pen);
+            axes(pen);
+        });
+    }
+}
+
+/// A disc of grid that fades towards its rim.
+fn grid(pen: &mut Pen) {
+    const PIECES: usize = 12;
+    let camera = pen.projector.camera;
+    let [right, _, front] = camera.up.axes();
+    let (centre, radius) = (below(pen, camera.target), RADIUS * camera.span());
+    let spacing = 10_f64.powi(pen.projector.grid_exponent());
+    // Close lines recede, so that zooming past a power of ten is not a jolt.
+    let minor = (8.0 * spacing / camera.span()).clamp(0.3, 1.0);
+    for (across, along) in [(right, front), (front, right)] {
+        let first = ((centre.dot(across) - radius) / spacing).ceil();
+        for index in (0..=(2.0 * radius / spacing) as usize).map(|count| first + count as f64) {
+            let offset = index * spacing - centre.dot(across);
+            let half_chord = (radius * radius - offset * offset).max(0.0).sqrt();
+            let at = |piece: f64| half_chord * (2.0 * piece / PIECES as f64 - 1.0);
+            for piece in (0..PIECES).map(|piece| piece as f64) {
+                let fade = 1.0 - (DVec2::new(offset, at(piece + 0.5)).length() / radius).powi(2);
+                let opacity = (30.0 * fade * if index % 10.0 == 0.0 { 1.0 } else { minor }).round() / 100.0;
+                let ends = [piece, piece + 1.0].map(|piece| centre + across * offset + along * at(piece));
+                if opacity > 0.0 {
+                    pen.path(ends.into(), Paint { role: Role::Muted, opacity }, 1.0, LineKind::Backdrop);
+                }
+            }
+        }
+    }
+}
+
+fn axes(pen: &mut Pen) {
+    let (projector, span) = (pen.projector, pen.projector.camera.span());
+    let in_view = projector.visible(DVec3::ZERO).is_some();
+    // With the origin out of view, a small triad in the corner still gives the directions.
+    let corner = projector.page.corner + DVec2::new(0.0, projector.page.size.y) + DVec2::new(56.0, -56.0) * projector.page.scale;
+    let origin = if in_view { DVec3::ZERO } else { projector.sight_line(corner).0 };
+    for (axis, name) in DVec3::AXES.into_iter().zip(["x", "y", "z"]) {
+        let fits = |length: &f64| projector.visible(origin + axis * (length + pen.pixels(34.0, origin))).is_some();
+        let longest = (1..=26).rev().map(|step| f64::from(step) * 0.02 * span).find(fits);
+        let length = longest.filter(|_| in_view).unwrap_or(pen.pixels(34.0, origin));
+        let tip = origin + axis * length;
+        if projector.project(tip).distance(projector.project(origin)) > 12.0 * projector.page.scale {
+            pen.line([origin, tip], Paint::from(Role::Muted).faded(0.7), FINE, LineKind::Arrow);
+            pen.label(name, "", tip, Role::Muted).away_from = Some(origin);
+        }
+    }
+}
+
+/// A dashed line from a point to the floor, ending in a small ring.
+pub(super) fn drop_line(pen: &mut Pen, from: DVec3, role: Role) {
+    let foot = below(pen, from);
+    if is_shown(pen) && pen.apart(from, foot, 8.0) {
+        let paint = Paint::from(role).faded(0.5);
+        let [right, _, front] = pen.projector.camera.up.axes().map(|axis| axis * pen.pixels(5.0, foot));
+        pen.line([from, foot], paint, 1.0, LineKind::Dashed);
+        pen.path(arc(foot, [right, front], TAU, 12), paint, 1.0, LineKind::Backdrop);
+    }
+}

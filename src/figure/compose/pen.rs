@@ -1,0 +1,169 @@
+//! The strokes that figures are made of: arrows, dots, labels, arcs and right angles.
+
+use glam::DVec3;
+
+use super::Staging;
+use crate::{
+    figure::{
+        Figure, Handle, HandleSpot, Layer, Paint, Projector,
+        marks::{Dot, DotKind, Fill, Label, Line, LineKind},
+    },
+    math::Rational,
+    notation::print,
+    palette::Role,
+    typeset::number_tex,
+};
+
+pub(super) const BOLD: f64 = 2.6;
+pub(super) const MEDIUM: f64 = 1.8;
+pub(super) const FINE: f64 = 1.1;
+
+pub(super) struct Pen<'a> {
+    pub figure: Figure,
+    pub staging: &'a Staging,
+    pub projector: &'a Projector,
+    /// The plane's unit normal, or zero without a plane.
+    pub normal: DVec3,
+    /// How far the present layer has appeared.
+    progress: f64,
+}
+
+/// `=3` or `\approx 2.45`, to follow a symbol in a label.
+pub(super) fn stated(value: &Rational, rounded_inputs: bool) -> String {
+    let shown = print::significant(value, 3);
+    let exact = !rounded_inputs && print::terminating(value, 9).as_ref() == Some(&shown);
+    format!("{}{}", if exact { "=" } else { r"\approx " }, number_tex(&shown))
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(staging: &'a Staging, projector: &'a Projector, normal: DVec3) -> Self {
+        Self { figure: Figure { normal_scale: 1.0, ..Figure::default() }, staging, projector, normal, progress: 1.0 }
+    }
+
+    pub fn shows(&self, layer: Layer) -> bool {
+        self.staging.layers.has(layer)
+    }
+
+    /// Draws a layer if it is shown. While it is appearing, its lines grow and the rest fades in.
+    pub fn layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
+        if self.shows(layer) {
+            let (entering, progress) = self.staging.entering;
+            let before = std::mem::replace(&mut self.progress, if entering.has(layer) { progress } else { 1.0 });
+            draw(self);
+            self.progress = before;
+        }
+    }
+
+    /// The world length of so many page units beside a point.
+    pub fn pixels(&self, count: f64, at: DVec3) -> f64 {
+        count * self.projector.page.scale * self.projector.pixel_at(at)
+    }
+
+    /// Whether two points are far enough apart on the page for a mark between them.
+    pub fn apart(&self, a: DVec3, b: DVec3, count: f64) -> bool {
+        a.distance(b) > self.pixels(count, a)
+    }
+
+    /// Whether the view is the flat textbook picture, with the plane as a line.
+    pub fn is_edge_on(&self) -> bool {
+        self.projector.camera.orthographic && self.normal != DVec3::ZERO && self.normal.dot(self.projector.back).abs() < 1e-6
+    }
+
+    fn is_lit(&self, paint: Paint) -> bool {
+        self.staging.highlight == Some(paint.role)
+    }
+
+    pub fn path(&mut self, points: Vec<DVec3>, paint: impl Into<Paint>, width: f64, kind: LineKind) {
+        let paint = paint.into();
+        if self.is_lit(paint) && kind != LineKind::Backdrop {
+            let glow = Line { points: points.clone(), paint: paint.faded(0.22), width: width + 7.0, kind: LineKind::Backdrop };
+            self.figure.lines.push(glow);
+        }
+        self.figure.lines.push(Line { points, paint: paint.faded((2.0 * self.progress).min(1.0)), width, kind });
+    }
+
+    pub fn line(&mut self, [from, to]: [DVec3; 2], paint: impl Into<Paint>, width: f64, kind: LineKind) {
+        self.path(vec![from, if self.progress < 1.0 { from.lerp(to, self.progress) } else { to }], paint, width, kind);
+    }
+
+    pub fn guide(&mut self, ends: [DVec3; 2], role: Role) {
+        self.line(ends, role, FINE, LineKind::Dashed);
+    }
+
+    /// An arrow, named beside a point `share` of the way along it.
+    pub fn arrow(&mut self, ends: [DVec3; 2], paint: impl Into<Paint>, width: f64, (tex, share): (&str, f64)) {
+        let paint = paint.into();
+        self.line(ends, paint, width, LineKind::Arrow);
+        self.figure.anchors.extend(ends);
+        if !tex.is_empty() {
+            // A long arrow is named near its start, where it is still in view.
+            let reach = (ends[1] - ends[0]) * share;
+            self.label(tex, "", ends[0] + reach.clamp_length_max(0.45 * self.projector.camera.span()), paint.role);
+        }
+    }
+
+    pub fn fill(&mut self, corners: Vec<DVec3>, role: Role, opacity: f64) {
+        let emphasis = if self.is_lit(role.into()) { 1.35 } else { 1.0 };
+        self.figure.fills.push(Fill { corners, paint: Paint { role, opacity: opacity * emphasis * self.progress } });
+    }
+
+    pub fn dot(&mut self, at: DVec3, role: Role, kind: DotKind) {
+        let paint = Paint { role, opacity: self.progress };
+        if self.is_lit(paint) && self.staging.active.is_none() {
+            self.figure.dots.push(Dot { at, paint, kind: DotKind::Halo });
+        }
+        self.figure.dots.push(Dot { at, paint, kind });
+    }
+
+    /// A name, followed by a value that may change from frame to frame.
+    pub fn label(&mut self, name: &str, value: &str, at: DVec3, role: Role) -> &mut Label {
+        let paint = Paint { role, opacity: self.progress };
+        self.figure.labels.push_mut(Label { key: name.into(), tex: format!("{name}{value}"), at, paint, away_from: None, signposted: false })
+    }
+
+    /// A named point that stays findable when it is out of view.
+    pub fn point(&mut self, name: &str, at: DVec3, role: Role, kind: DotKind) -> &mut Label {
+        self.dot(at, role, kind);
+        self.figure.anchors.push(at);
+        let label = self.label(name, "", at, role);
+        label.signposted = true;
+        label
+    }
+
+    pub fn handle(&mut self, handle: Handle, at: DVec3) {
+        self.figure.handles.push(HandleSpot { handle, at });
+    }
+
+    /// A named point that can be dragged, with its drop line.
+    pub fn handle_point(&mut self, handle: Handle, name: &str, at: DVec3) -> &mut Label {
+        self.handle(handle, at);
+        if !matches!(handle, Handle::Vertex(4..)) {
+            super::floor::drop_line(self, at, handle.role());
+        }
+        self.point(name, at, handle.role(), DotKind::Handle)
+    }
+
+    pub fn tip_handle(&mut self, handle: Handle, at: DVec3) {
+        self.handle(handle, at);
+        self.dot(at, handle.role(), DotKind::Tip);
+    }
+
+    /// The unit vector in the plane that lies most squarely across the line of sight.
+    pub fn sideways(&self, at: DVec3) -> DVec3 {
+        self.normal.cross(self.projector.towards_viewer(at)).normalize_or(self.projector.right)
+    }
+
+    /// The square that marks a right angle between the ways to two points.
+    pub fn right_angle(&mut self, corner: DVec3, towards: [DVec3; 2], role: Role) {
+        if towards.iter().all(|point| self.apart(corner, *point, 14.0)) {
+            let [a, b] = towards.map(|point| (point - corner).normalize_or_zero() * self.pixels(12.0, corner));
+            self.path(vec![corner + a, corner + a + b, corner + b], role, FINE + 0.2, LineKind::Solid);
+        }
+    }
+}
+
+/// Points on the arc from `centre + from` that turns `radians` towards `centre + quarter`.
+pub(super) fn arc(centre: DVec3, [from, quarter]: [DVec3; 2], radians: f64, pieces: usize) -> Vec<DVec3> {
+    let angles = (0..=pieces).map(|piece| radians * piece as f64 / pieces as f64);
+    angles.map(|angle| centre + from * angle.cos() + quarter * angle.sin()).collect()
+}

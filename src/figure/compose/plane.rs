@@ -1,0 +1,189 @@
+//! The plane, its normal, and the polygon that may define it.
+
+use glam::DVec3;
+
+use super::pen::{BOLD, FINE, MEDIUM, Pen, stated};
+use crate::{
+    figure::{
+        Handle, Layer, Paint, direction,
+        marks::{DotKind, LineKind},
+        patch::Patch,
+        position, vertex_tex,
+    },
+    math::{Rational, Scalar, Vector, corner_normal},
+    palette::Role,
+    scene::{PlaneInput, Scene},
+    solution::Solution,
+};
+
+/// The length that n is drawn at when its own will not do, as a share of the view's span.
+const STAND_IN_LENGTH: f64 = 0.25;
+
+pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
+    let vertices: Vec<_> = scene.plane.vertices().iter().map(|vertex| position(&vertex.value())).collect();
+    if let Some(solution) = solution {
+        pen.layer(Layer::Plane, |pen| surface(pen, solution, &vertices));
+    }
+    let base = match (&scene.plane, solution) {
+        (PlaneInput::Vertices(_), _) => vertices.iter().sum::<DVec3>() / vertices.len() as f64,
+        (PlaneInput::PointNormal { point, .. }, _) => position(&point.value()),
+        (PlaneInput::Equation(_), _) => solution.map_or(DVec3::ZERO, |solution| position(solution.plane.point())),
+    };
+    if vertices.is_empty() {
+        pen.layer(Layer::Normal, |pen| point_and_normal(pen, base, solution));
+    } else {
+        polygon(pen, &vertices, base, solution);
+    }
+    let Some(solution) = solution else { return };
+    pen.layer(Layer::UnitNormal, |pen| {
+        let beside = base + pen.sideways(base) * pen.pixels(16.0, base);
+        pen.arrow([beside, beside + pen.normal], Role::Ink, MEDIUM, (r"\hat{\mathbf{n}}", 0.6));
+    });
+    pen.layer(Layer::PlaneOffset, |pen| {
+        let foot = position(&solution.plane.closest_point(Vector::<Rational>::default()));
+        let offset = solution.plane.constant().clone().over_root(solution.plane.normal().length_squared());
+        pen.line([DVec3::ZERO, foot], Role::Closest, BOLD, LineKind::Solid);
+        pen.point("O", DVec3::ZERO, Role::Ink, DotKind::Computed).away_from = Some(foot);
+        pen.dot(foot, Role::Closest, DotKind::Computed);
+        pen.right_angle(foot, [DVec3::ZERO, foot + pen.sideways(foot) * pen.pixels(40.0, foot)], Role::Closest);
+        let value = stated(&offset.approximation(), scene.plane.is_rounded());
+        pen.label(r"d/\lVert\mathbf{n}\rVert", &value, foot / 2.0, Role::Closest);
+    });
+}
+
+fn surface(pen: &mut Pen, solution: &Solution, vertices: &[DVec3]) {
+    let plane = &solution.plane;
+    let mut reached = if vertices.is_empty() { vec![position(plane.point())] } else { vertices.to_vec() };
+    if let Some(query) = solution.query.as_ref().filter(|_| pen.shows(Layer::Query) || pen.shows(Layer::FreePoint)) {
+        reached.push(position(&query.closest_point));
+    }
+    if let Some(answer) = solution.ray.as_ref().filter(|_| pen.shows(Layer::Ray)) {
+        let (origin, v) = (position(&answer.ray.origin), position(&answer.ray.vector));
+        let on_plane = |point: DVec3| point - pen.normal * pen.normal.dot(point - reached[0]);
+        let shadows = [on_plane(origin), on_plane(origin + v)];
+        // A floor that lies under the whole ray makes the two angles easy to compare.
+        reached.extend(if solution.crossing().is_none() || pen.is_edge_on() { &shadows[..] } else { &[] });
+        reached.extend(solution.crossing().map(|crossing| position(&crossing.point)));
+    }
+    if pen.shows(Layer::PlaneOffset) {
+        reached.push(position(&plane.closest_point(Vector::<Rational>::default())));
+    }
+    let target = Vector(pen.projector.camera.target.to_array().map(|c| Rational::from_f64(c).unwrap_or_default()));
+    let above_plane = plane.signed_distance(&target).to_f64().clamp(-1e120, 1e120);
+    let foot = pen.projector.camera.target - pen.normal * above_plane;
+    let patch = Patch::reaching(&reached, foot, pen.normal, pen.projector);
+
+    let corners = patch.corners();
+    let sees_back = patch.facing(pen.projector) < -1e-6 && !pen.staging.conceal_normal;
+    let role = if sees_back { Role::PlaneBack } else { Role::Plane };
+    pen.fill(corners.into(), role, if vertices.is_empty() { 0.15 } else { 0.08 });
+    let outline = if pen.is_edge_on() { BOLD } else { FINE };
+    pen.path([&corners[..], &corners[..1]].concat(), Paint::from(role).faded(0.8), outline, LineKind::Solid);
+    if sees_back || pen.is_edge_on() {
+        hatch(pen, &patch, role);
+    }
+    pen.handle(Handle::Surface, patch.centre);
+    pen.figure.patch = Some(patch);
+}
+
+/// Hatching marks the back, so that colour is not the only cue.
+fn hatch(pen: &mut Pen, patch: &Patch, role: Role) {
+    let paint = Paint::from(role).faded(0.3);
+    if pen.is_edge_on() {
+        let along = pen.sideways(patch.centre);
+        let half = patch.axes.iter().zip(patch.half_size.to_array()).map(|(axis, half)| axis.dot(along).abs() * half).sum::<f64>();
+        let (step, slant) = (pen.pixels(12.0, patch.centre), -(along + pen.normal) * pen.pixels(8.0, patch.centre));
+        for index in 1..((2.0 * half / step) as usize).min(400) {
+            let start = patch.centre + along * (index as f64 * step - half);
+            pen.path(vec![start, start + slant], paint.faded(2.0), 1.0, LineKind::Backdrop);
+        }
+        return;
+    }
+    let [a, b, c, d] = patch.corners();
+    for share in (1..=10).map(|index| f64::from(index) / 10.0) {
+        pen.path(vec![a.lerp(b, share), a.lerp(d, share)], paint, 1.0, LineKind::Backdrop);
+        if share < 1.0 {
+            pen.path(vec![c.lerp(b, share), c.lerp(d, share)], paint, 1.0, LineKind::Backdrop);
+        }
+    }
+}
+
+fn point_and_normal(pen: &mut Pen, point: DVec3, solution: Option<&Solution>) {
+    let tip = match solution {
+        Some(solution) => normal_arrow(pen, point, solution, 0.8),
+        None => {
+            pen.label(r"\mathbf{n}=\mathbf{0}", "", point, Role::Normal);
+            point
+        }
+    };
+    // The tip comes first, so that it is the one grabbed when n is zero.
+    pen.tip_handle(Handle::NormalTip, tip);
+    pen.handle_point(Handle::PlanePoint, "P", point).away_from = Some(tip);
+}
+
+/// Draws n, at a stand-in length if it is tiny or over `longest` spans, and gives its tip.
+fn normal_arrow(pen: &mut Pen, base: DVec3, solution: &Solution, longest: f64) -> DVec3 {
+    let (length, span) = (position(solution.plane.normal()).length().max(1e-150), pen.projector.camera.span());
+    let fitting = if (0.025 * span..=longest * span).contains(&length) { 1.0 } else { STAND_IN_LENGTH * span / length };
+    let scale = pen.staging.normal_scale.unwrap_or(fitting);
+    let tip = base + pen.normal * (length * scale);
+    pen.figure.normal_scale = scale;
+    pen.arrow([base, tip], Role::Normal, BOLD, ("", 0.0));
+    let remark = if scale == 1.0 { "" } else { r"\;\scriptstyle\text{(not to scale)}" };
+    pen.label(r"\mathbf{n}", remark, tip, Role::Normal).away_from = Some(base);
+    pen.right_angle(base, [tip, base + pen.sideways(base) * pen.pixels(40.0, base)], Role::Normal);
+    tip
+}
+
+fn polygon(pen: &mut Pen, vertices: &[DVec3], centre: DVec3, solution: Option<&Solution>) {
+    let edges = || (0..vertices.len()).map(|i| (i, [vertices[i], vertices[(i + 1) % vertices.len()]]));
+    pen.layer(Layer::Vertices, |pen| {
+        if solution.is_some() {
+            pen.fill(vertices.into(), Role::Plane, 0.16);
+        }
+        if !pen.shows(Layer::Edges) {
+            pen.path([vertices, &vertices[..1]].concat(), Role::Plane, MEDIUM, LineKind::Solid);
+        }
+        for (index, vertex) in vertices.iter().enumerate() {
+            if index < 12 {
+                pen.handle_point(Handle::Vertex(index), &vertex_tex(index), *vertex).away_from = Some(centre);
+            } else {
+                pen.figure.anchors.push(*vertex);
+                pen.tip_handle(Handle::Vertex(index), *vertex);
+            }
+        }
+    });
+    pen.layer(Layer::Edges, |pen| {
+        for (index, ends) in edges() {
+            pen.arrow(ends, Role::edge(index), BOLD, ("", 0.0));
+            if index < 8 {
+                let name = vertex_tex(index) + &vertex_tex((index + 1) % vertices.len());
+                pen.label(&name, "", ends[0].midpoint(ends[1]), Role::edge(index)).away_from = Some(centre);
+            }
+        }
+    });
+    pen.layer(Layer::Fan, |pen| {
+        for (index, [from, to]) in edges().skip(1).take(vertices.len() - 2) {
+            pen.fill(vec![vertices[0], from, to], Role::edge(index), 0.16);
+            pen.guide([vertices[0], to], Role::Ink);
+        }
+    });
+    let Some(solution) = solution else { return };
+    if !pen.staging.conceal_normal {
+        pen.layer(Layer::Normal, |pen| {
+            normal_arrow(pen, centre, solution, 0.45);
+        });
+    }
+    let Some(corner) = solution.polygon.as_ref().and_then(|polygon| polygon.vertices().first_chunk()) else { return };
+    pen.layer(Layer::CornerNormal, |pen| {
+        let (cross, whole) = (corner_normal(corner.each_ref()), position(solution.plane.normal()).length().max(1e-150));
+        // It shares n's scale, so that the two can be compared.
+        let span = pen.projector.camera.span();
+        let scale = if (0.025 * span..=0.45 * span).contains(&whole) { 1.0 } else { STAND_IN_LENGTH * span / whole };
+        let tip = vertices[1] + direction(&cross) * (position(&cross).length() * scale).min(span);
+        pen.arrow([vertices[1], tip], Role::Ink, BOLD, ("", 0.0));
+        pen.label(r"AB\times BC", if cross.is_zero() { r"=\mathbf{0}" } else { "" }, tip, Role::Ink).away_from = Some(vertices[1]);
+        pen.right_angle(vertices[1], [tip, vertices[0]], Role::Ink);
+        pen.right_angle(vertices[1], [tip, vertices[2]], Role::Ink);
+    });
+}

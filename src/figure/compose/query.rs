@@ -1,0 +1,105 @@
+//! Q, its closest point, and the constructions that explain the distance.
+
+use std::f64::consts::TAU;
+
+use glam::DVec3;
+
+use super::pen::{BOLD, FINE, MEDIUM, Pen, arc, stated};
+use crate::{
+    figure::{
+        Handle, Layer, Paint,
+        marks::{DotKind, LineKind},
+        position,
+    },
+    math::Side,
+    palette::Role,
+    scene::Scene,
+    solution::{QueryAnswer, Solution},
+};
+
+pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
+    let Some(input) = &scene.query else { return };
+    let q = position(&input.point.value());
+    let answer = solution.and_then(|solution| solution.query.as_ref());
+    let foot = answer.map(|answer| position(&answer.closest_point));
+    pen.layer(Layer::Query, |pen| pen.handle_point(Handle::Query, "Q", q).away_from = foot);
+    pen.layer(Layer::FreePoint, |pen| pen.handle_point(Handle::Query, "X", q).away_from = foot);
+    if let Some(reach) = &input.reach {
+        let height = answer.filter(|_| pen.shows(Layer::Perpendicular)).map(|answer| answer.signed_distance.to_f64());
+        pen.layer(Layer::Reach, |pen| reach_sphere(pen, q, reach.value().to_f64(), height));
+    }
+    if let Some((solution, answer)) = solution.zip(answer) {
+        constructions(pen, solution, answer, scene.query_is_rounded());
+    }
+}
+
+fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, rounded: bool) {
+    let [p, q, r] = [solution.plane.point(), &answer.point, &answer.closest_point].map(position);
+    let distance = stated(&answer.signed_distance.approximation(), rounded);
+    pen.layer(Layer::Perpendicular, |pen| {
+        if answer.side == Side::On {
+            pen.label("R=Q", "", r, Role::Closest);
+            return;
+        }
+        pen.line([q, r], Role::Closest, BOLD, LineKind::Solid);
+        pen.point("R", r, Role::Closest, DotKind::Computed).away_from = Some(q);
+        pen.right_angle(r, [q, r + pen.sideways(r) * pen.pixels(40.0, r)], Role::Closest);
+        pen.label("s", &distance, q + ((r - q) / 2.0).clamp_length_max(0.4 * pen.projector.camera.span()), Role::Closest);
+    });
+    pen.layer(Layer::FreePoint, |pen| {
+        pen.arrow([p, q], Role::Query, BOLD, ("X-P", 0.55));
+        if answer.side == Side::On {
+            pen.right_angle(p, [q, p + pen.normal * pen.pixels(40.0, p)], Role::Query);
+        } else {
+            pen.guide([q, r], Role::Muted);
+        }
+    });
+    pen.layer(Layer::Offset, |pen| pen.arrow([p, q], Role::Query, MEDIUM, ("Q-P", 0.55)));
+    pen.layer(Layer::Projection, |pen| {
+        let top = p + (q - r);
+        let shift = (p - r).normalize_or(pen.sideways(p)) * pen.pixels(9.0, p);
+        pen.guide([q, top + shift], Role::Muted);
+        pen.guide([p, top], Role::Muted);
+        pen.right_angle(top, [q, p], Role::Muted);
+        pen.arrow([p + shift, top + shift], Role::Closest, BOLD, ("", 0.0));
+        let name = if pen.shows(Layer::Perpendicular) { "s\\," } else { "s" };
+        pen.label(name, &distance, p.lerp(top, 0.7) + shift, Role::Closest).away_from = Some(p.lerp(top, 0.7));
+    });
+    pen.layer(Layer::NormalSteps, |pen| {
+        const MOST_DRAWN: f64 = 12.0;
+        let count = answer.normals_away.to_f64();
+        let step = position(solution.plane.normal()) * count.signum();
+        let shift = (r - p).normalize_or(pen.sideways(r)) * pen.pixels(18.0, r);
+        for index in (0..count.abs().min(MOST_DRAWN).ceil() as usize).map(|index| index as f64) {
+            let ends = [index, (index + 1.0).min(count.abs())].map(|along| r + shift + step * along);
+            pen.arrow(ends, Role::Normal, MEDIUM, ("", 0.0));
+        }
+        pen.label("t", &stated(&answer.normals_away, rounded), r.midpoint(q) + shift, Role::Normal).away_from = Some(r.midpoint(q));
+    });
+}
+
+/// `height` is Q's signed distance, given if the circle cut in the plane may be shown.
+fn reach_sphere(pen: &mut Pen, centre: DVec3, radius: f64, height: Option<f64>) {
+    let towards = pen.projector.towards_viewer(centre);
+    let right = pen.projector.up.cross(towards).normalize_or(pen.projector.right);
+    let outline = arc(centre, [right, towards.cross(right)].map(|axis| axis * radius), TAU, 64);
+    pen.figure.anchors.extend(outline.iter().step_by(16));
+    pen.fill(outline.clone(), Role::Query, 0.07);
+    pen.path(outline, Role::Query, FINE + 0.2, LineKind::Solid);
+    let [east, _, north] = pen.projector.camera.up.axes();
+    if !pen.is_edge_on() {
+        pen.path(arc(centre, [east * radius, north * radius], TAU, 48), Paint::from(Role::Query).faded(0.35), 1.0, LineKind::Backdrop);
+    }
+    let rim = centre + right * radius;
+    pen.guide([centre, rim], Role::Query);
+    pen.tip_handle(Handle::Reach, rim);
+    pen.label(r"\text{reach}", "", rim, Role::Query).away_from = Some(centre);
+
+    if let Some(height) = height.filter(|height| height.abs() < radius) {
+        let (a, b) = pen.normal.any_orthonormal_pair();
+        let cut = (radius * radius - height * height).sqrt();
+        let circle = arc(centre - pen.normal * height, [a * cut, b * cut], TAU, 48);
+        pen.fill(circle.clone(), Role::Query, 0.18);
+        pen.path(circle, Role::Query, MEDIUM, LineKind::Solid);
+    }
+}

@@ -1,0 +1,113 @@
+//! Finds each label a place that is clear of lines, dots and other labels, and keeps it there.
+
+use std::{collections::HashMap, f64::consts::TAU};
+
+use glam::DVec2;
+
+use super::{Picture, Projector, marks::Label, picture::Text};
+use crate::{
+    notation::print,
+    palette::Role,
+    typeset::{number_tex, typeset},
+};
+
+const EM: f64 = 19.0;
+const DIRECTIONS: usize = 16;
+/// The distances from its point at which a label is tried.
+const GAPS: [f64; 4] = [6.0, 13.0, 24.0, 44.0];
+/// How much worse than the best a label's present place must be before it moves.
+const RELUCTANCE: f64 = 14.0;
+
+/// The place that each label had in the last picture.
+#[derive(Clone, Debug, Default)]
+pub struct LabelMemory(HashMap<String, usize>);
+
+#[derive(Default)]
+pub(super) struct Obstacles {
+    /// Each segment, and how much it matters.
+    pub lines: Vec<([DVec2; 2], f64)>,
+    pub discs: Vec<(DVec2, f64)>,
+}
+
+#[derive(Clone, Copy)]
+struct Frame {
+    centre: DVec2,
+    half: DVec2,
+}
+
+impl Frame {
+    fn overlaps(&self, other: &Self) -> bool {
+        (self.centre - other.centre).abs().cmplt(self.half + other.half).all()
+    }
+
+    fn is_crossed_by(&self, [a, b]: [DVec2; 2]) -> bool {
+        let across = (b - a).perp();
+        self.overlaps(&Self { centre: a.midpoint(b), half: (b - a).abs() / 2.0 })
+            && (self.centre - a).dot(across).abs() <= self.half.dot(across.abs())
+    }
+
+    fn distance_to(&self, point: DVec2) -> f64 {
+        ((point - self.centre).abs() - self.half).max(DVec2::ZERO).length()
+    }
+}
+
+pub(super) fn place(labels: &[Label], projector: &Projector, obstacles: Obstacles, memory: &mut LabelMemory, picture: &mut Picture) {
+    let (page, scale) = (projector.page, projector.page.scale);
+    let previous = std::mem::take(&mut memory.0);
+    let mut taken: Vec<Frame> = Vec::new();
+    // Named points choose first, and the axes last.
+    let mut labels: Vec<_> = labels.iter().collect();
+    labels.sort_by_key(|label| (!label.signposted, label.paint.role == Role::Muted));
+
+    for label in labels {
+        let (anchor, tex, preferred) = match projector.visible(label.at) {
+            Some(anchor) => (anchor, label.tex.clone(), label.away_from.map(|other| anchor - projector.project(other))),
+            None if label.signposted => signpost(label, projector, picture),
+            None => continue,
+        };
+        let mut text = Text { corner: anchor, em: EM * scale, formula: typeset(&tex), paint: label.paint };
+        let half = text.size() / 2.0 + 1.5 * scale;
+        let preferred = preferred.and_then(DVec2::try_normalize).unwrap_or(DVec2::new(0.3, -0.3));
+        let reach = 2.0 * half.length() + 64.0 * scale;
+        let nearby = Frame { centre: anchor, half: DVec2::splat(reach) };
+        let lines: Vec<_> = obstacles.lines.iter().filter(|(ends, _)| nearby.is_crossed_by(*ends)).collect();
+
+        let candidate = |slot: usize| {
+            let (gap, way) = (GAPS[slot / DIRECTIONS], DVec2::from_angle(TAU * (slot % DIRECTIONS) as f64 / DIRECTIONS as f64));
+            let edge = (way * 1.6).clamp(DVec2::NEG_ONE, DVec2::ONE) * half;
+            let frame = Frame { centre: anchor + way * gap * scale + edge, half };
+            if !page.contains(frame.centre - half) || !page.contains(frame.centre + half) || taken.iter().any(|other| other.overlaps(&frame)) {
+                return None;
+            }
+            let crossings: f64 = lines.iter().filter(|(ends, _)| frame.is_crossed_by(*ends)).map(|(_, weight)| weight).sum();
+            let covered = obstacles.discs.iter().filter(|(centre, radius)| frame.distance_to(*centre) < *radius).count();
+            let kept = if previous.get(&label.key) == Some(&slot) { RELUCTANCE } else { 0.0 };
+            Some((22.0 * crossings.min(4.0) + 100.0 * covered as f64 + 1.1 * gap - 8.0 * way.dot(preferred) - kept, slot, frame))
+        };
+        // A label with no free place is left out, rather than written over another.
+        if let Some((_, slot, frame)) = (0..DIRECTIONS * GAPS.len()).filter_map(candidate).min_by(|a, b| a.0.total_cmp(&b.0)) {
+            text.corner = frame.centre - text.size() / 2.0;
+            memory.0.insert(label.key.clone(), slot);
+            taken.push(frame);
+            picture.texts.push(text);
+        }
+    }
+}
+
+/// Draws a marker at the page's edge that points to something out of view. Gives the marker's
+/// place, its text, and the way that the text should lie.
+fn signpost(label: &Label, projector: &Projector, picture: &mut Picture) -> (DVec2, String, Option<DVec2>) {
+    let (page, offset) = (projector.page, label.at - projector.camera.target);
+    let unit = (offset / offset.abs().max_element()).normalize_or_zero();
+    let way = DVec2::new(unit.dot(projector.right), -unit.dot(projector.up)).normalize_or(DVec2::NEG_Y);
+    let room = (page.size / 2.0 - 10.0 * page.scale).max(DVec2::ZERO);
+    let tip = page.centre() + way * (room / way.abs().max(DVec2::splat(1e-9))).min_element();
+    let (base, wing) = (tip - way * 15.0 * page.scale, way.perp() * 8.0 * page.scale);
+    picture.heads.push((vec![tip, base + wing, base - wing], label.paint));
+    let distance = match offset.length() {
+        distance if distance < 1e5 => print::significant_float(distance, 2),
+        distance if distance < 1e119 => number_tex(&format!("{distance:.1e}")),
+        _ => r"\text{very far}".into(),
+    };
+    (base, format!(r"{}\scriptstyle\;({distance}\text{{ away}})", label.tex), Some(-way))
+}

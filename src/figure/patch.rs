@@ -1,0 +1,78 @@
+//! The rectangle that stands for the infinite plane.
+
+use glam::{DVec2, DVec3};
+
+use super::{Projector, projector::HalfSpace};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Patch {
+    pub centre: DVec3,
+    /// Two unit vectors in the plane, the first of them level.
+    pub axes: [DVec3; 2],
+    pub half_size: DVec2,
+    pub normal: DVec3,
+}
+
+impl Patch {
+    /// A patch that reaches each of these points of the plane that is in view.
+    ///
+    /// `foot` is the plane's point nearest the camera's target.
+    pub(super) fn reaching(points: &[DVec3], foot: DVec3, normal: DVec3, projector: &Projector) -> Self {
+        let [right, up, _] = projector.camera.up.axes();
+        // A level plane has no slope to line up with, so its edges turn to follow the grid.
+        let level = up.cross(normal);
+        let aligned = (right - normal * right.dot(normal)).normalize_or(level);
+        let steepness = ((level.length() - 0.02) / 0.2).clamp(0.0, 1.0);
+        let nearest = [level, -level, normal.cross(level), level.cross(normal)]
+            .into_iter()
+            .max_by(|a, b| a.dot(aligned).total_cmp(&b.dot(aligned)))
+            .unwrap_or(level);
+        let first = aligned.lerp(nearest.normalize_or(aligned), steepness).normalize_or(aligned);
+        let axes = [first, normal.cross(first)];
+
+        let span = projector.camera.span();
+        let flatten = |point: &DVec3| {
+            let flat = DVec2::from(axes.map(|axis| axis.dot(*point - foot)));
+            if projector.visible(*point).is_some() { flat } else { flat.clamp_length_max(0.8 * span) }
+        };
+        let first = points.first().map_or(DVec2::ZERO, flatten);
+        let (low, high) = points.iter().map(flatten).fold((first, first), |(low, high), flat| (low.min(flat), high.max(flat)));
+        let middle = (low + high) / 2.0;
+        let half_size = ((high - low) / 2.0 + 0.12 * span).max(DVec2::splat(0.27 * span));
+        Self { centre: foot + axes[0] * middle.x + axes[1] * middle.y, axes, half_size, normal }
+    }
+
+    pub(super) fn corners(&self) -> [DVec3; 4] {
+        let (a, b) = (self.axes[0] * self.half_size.x, self.axes[1] * self.half_size.y);
+        [a + b, b - a, -a - b, a - b].map(|offset| self.centre + offset)
+    }
+
+    /// The point of the patch under a page position.
+    pub fn under(&self, at: DVec2, projector: &Projector) -> Option<DVec3> {
+        let point = projector.point_in_plane(at, self.centre, self.normal, 1e-6)?;
+        let flat = DVec2::from(self.axes.map(|axis| axis.dot(point - self.centre)));
+        flat.abs().cmple(self.half_size).all().then_some(point)
+    }
+
+    /// Positive when the viewer sees the front face.
+    pub(super) fn facing(&self, projector: &Projector) -> f64 {
+        self.normal.dot(projector.towards_viewer(self.centre))
+    }
+
+    /// The space that the patch hides from the viewer; `None` when it is seen edge-on.
+    pub(super) fn shadow(&self, projector: &Projector) -> Option<[HalfSpace; 5]> {
+        let facing = self.facing(projector);
+        if facing.abs() < 1e-6 {
+            return None;
+        }
+        let (target, corners) = (projector.camera.target, self.corners());
+        let through = |point: DVec3, normal: DVec3, margin: f64| HalfSpace { normal, offset: -normal.dot(point - target) - margin };
+        let wall = |i: usize| {
+            let inward = projector.towards_viewer(corners[i]).cross(corners[(i + 1) % 4] - corners[i]);
+            through(corners[i], inward.normalize_or_zero() * facing.signum(), 0.0)
+        };
+        // The margin keeps marks that lie in the plane from flickering behind it.
+        let behind = through(self.centre, -self.normal * facing.signum(), 0.2 * projector.pixel_at(self.centre));
+        Some([behind, wall(0), wall(1), wall(2), wall(3)])
+    }
+}

@@ -1,0 +1,26 @@
+//! The distance and closest point from a point to a plane, and where a ray hits and reflects.
+//!
+//! [`math`] is the library. It needs no window: depend on it with `default-features = false`.
+//! Everything else belongs to the `planelab` program, which [`run`] starts.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+// Lessons, practice and editing are only reached from the window.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
+pub mod math;
+
+#[cfg(feature = "window")]
+mod app;
+mod atomic;
+mod cli;
+mod export;
+mod figure;
+mod notation;
+mod palette;
+mod scene;
+mod solution;
+mod teach;
+mod typeset;
+
+pub use cli::run;

@@ -1,0 +1,5 @@
+//! The planelab program.
+
+fn main() -> std::process::ExitCode {
+    planelab::run()
+}

@@ -1,0 +1,45 @@
+//! Points, planes and rays in three dimensions.
+//!
+//! Each formula is written once, generic over a [`Scalar`]. [`Rational`] gives the true answer,
+//! with every case decided without an epsilon; `f64` and `f32` give what a game would get from
+//! the same lines. Normals may have any non-zero length, and plain arrays are accepted wherever a
+//! [`Vector`] is.
+//!
+//! ```
+//! use planelab::math::{Plane, Ray, Vector};
+//!
+//! let floor = Plane::from_point_normal([0.0, 0.0, 0.0], [0.0, 2.0, 0.0])?;
+//! assert_eq!(floor.signed_distance([1.0, 3.0, 0.0]), 3.0);
+//!
+//! let ray = Ray::new([0.0, 1.0, 0.0], [2.0, -2.0, 0.0]);
+//! assert_eq!(floor.intersect(&ray).hit().unwrap().point, [1.0, 0.0, 0.0]);
+//!
+//! // The same calls, exactly.
+//! let slope = Plane::from_coefficients(Vector::exact([1, -2, 1]), 0.into())?;
+//! assert_eq!(slope.signed_distance(Vector::exact([1, 1, 0])).to_string(), "-sqrt(6)/6");
+//! # Ok::<(), planelab::math::PlaneError>(())
+//! ```
+
+mod angle;
+mod closest_point;
+mod gcd;
+mod intersection;
+mod plane;
+mod polygon;
+mod rational;
+mod reflection;
+mod scalar;
+mod surd;
+mod vector;
+
+pub use closest_point::Side;
+pub use intersection::{Crossing, Intersection, Ray};
+pub use plane::{Plane, PlaneError};
+pub use polygon::Polygon;
+pub use rational::Rational;
+pub use reflection::Surface;
+pub use scalar::Scalar;
+pub use surd::Surd;
+pub use vector::Vector;
+
+pub(crate) use polygon::{corner_normal, polygon_normal, spanning_triple};

@@ -1,0 +1,146 @@
+//! A plane given by vertices, and whether a point lies inside them.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::{Plane, PlaneError, Scalar, Vector};
+
+/// Three or more vertices in one plane, counter-clockwise seen from the front.
+///
+/// ```
+/// use planelab::math::Polygon;
+///
+/// let square = Polygon::new([[0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [1.0, 1.0, 0.0], [0.0, 1.0, 0.0]])?;
+/// assert_eq!(*square.plane().normal(), [0.0, 0.0, 2.0]);
+/// assert!(square.contains([1.0, 0.5, 0.0]));
+/// assert!(!square.contains([1.5, 0.5, 0.0]));
+/// # Ok::<(), planelab::math::PlaneError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Polygon<T> {
+    vertices: Vec<Vector<T>>,
+    plane: Plane<T>,
+    flat: bool,
+}
+
+impl<T: Scalar> Polygon<T> {
+    /// For three vertices n = AB × BC; for more, n is the sum of the cross products round the
+    /// polygon (Newell's method). P is the first vertex.
+    ///
+    /// Vertices may be off the plane by up to 1/1000 of the greatest distance between two of them.
+    pub fn new(vertices: impl IntoIterator<Item = impl Into<Vector<T>>>) -> Result<Self, PlaneError> {
+        let vertices: Vec<Vector<T>> = vertices.into_iter().map(Into::into).collect();
+        if vertices.len() < 3 {
+            return Err(PlaneError::TooFewVertices);
+        }
+        let mut polygon = Self::unchecked(vertices);
+        let (vertices, normal) = (&polygon.vertices, polygon.plane.normal());
+        if normal.is_zero() {
+            return Err(spanning_triple(vertices).map_or(PlaneError::Collinear, |_| PlaneError::EdgesCross));
+        }
+        let offsets = vertices.iter().map(|vertex| normal.dot(&(vertex - &vertices[0])));
+        let (vertex, worst) = greatest(offsets.map(|offset| offset.clone() * offset));
+        let hundred = T::from_whole(100);
+        let million = hundred.clone() * hundred.clone() * hundred;
+        polygon.flat = vertices.len() == 3 || worst == T::from_whole(0);
+        if !polygon.flat && worst * million > width_squared(vertices) * normal.length_squared() {
+            return Err(PlaneError::NonPlanar { vertex });
+        }
+        Ok(polygon)
+    }
+
+    /// For three or more vertices that are known to be sound before rounding.
+    pub(crate) fn unchecked(vertices: Vec<Vector<T>>) -> Self {
+        let plane = Plane::through(vertices[0].clone(), polygon_normal(&vertices));
+        Self { vertices, plane, flat: true }
+    }
+
+    /// The infinite plane that the polygon lies in.
+    pub fn plane(&self) -> &Plane<T> {
+        &self.plane
+    }
+
+    /// The vertices, as given.
+    pub fn vertices(&self) -> &[Vector<T>] {
+        &self.vertices
+    }
+
+    /// Whether every vertex is exactly in the plane, rather than within the tolerance.
+    pub fn is_flat(&self) -> bool {
+        self.flat
+    }
+
+    /// Whether a point is inside by the even-odd rule, once it and the vertices are projected onto
+    /// the plane. Edges count as inside.
+    pub fn contains(&self, point: impl Into<Vector<T>>) -> bool {
+        // Two directions across n give plane coordinates with no division and no root.
+        let normal = self.plane.normal();
+        let axis = (normal.dominant_axis() + 1) % 3;
+        let across = normal.cross(&Vector([0, 1, 2].map(|i| T::from_whole((i == axis).into()))));
+        let up = normal.cross(&across);
+        let flatten = |vertex: &Vector<T>| {
+            let offset = vertex - self.plane.point();
+            (offset.dot(&across), offset.dot(&up))
+        };
+        let (x, y) = flatten(&point.into());
+        let corners: Vec<_> = self.vertices.iter().map(flatten).collect();
+
+        let mut inside = false;
+        for ((ax, ay), (bx, by)) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            let between = |v: &T, a: &T, b: &T| (a <= v && v <= b) || (b <= v && v <= a);
+            if !between(&y, ay, by) {
+                continue;
+            }
+            let left = (bx.clone() - ax.clone()) * (y.clone() - ay.clone());
+            let right = (by.clone() - ay.clone()) * (x.clone() - ax.clone());
+            if left == right && between(&x, ax, bx) {
+                return true;
+            }
+            inside ^= (*ay > y) != (*by > y) && (left > right) == (by > ay);
+        }
+        inside
+    }
+}
+
+/// AB × BC.
+pub(crate) fn corner_normal<T>([a, b, c]: [&Vector<T>; 3]) -> Vector<T>
+where
+    T: Clone + Add<Output = T> + Sub<Output = T> + Mul<Output = T>,
+{
+    (b - a).cross(&(c - b))
+}
+
+/// The normal of three or more vertices; its length is twice the polygon's area.
+pub(crate) fn polygon_normal<T>(vertices: &[Vector<T>]) -> Vector<T>
+where
+    T: Clone + Add<Output = T> + Sub<Output = T> + Mul<Output = T>,
+{
+    if let [a, b, c] = vertices {
+        return corner_normal([a, b, c]);
+    }
+    let term = |i: usize| vertices[i].cross(&vertices[(i + 1) % vertices.len()]);
+    (1..vertices.len()).fold(term(0), |sum, i| &sum + &term(i))
+}
+
+/// The indices of the first three vertices that are not collinear.
+pub(crate) fn spanning_triple<T: Scalar>(vertices: &[Vector<T>]) -> Option<[usize; 3]> {
+    let first = vertices.first()?;
+    let second = vertices.iter().position(|vertex| vertex != first)?;
+    let third = vertices.iter().position(|vertex| !corner_normal([first, &vertices[second], vertex]).is_zero())?;
+    Some([0, second, third])
+}
+
+/// The greatest squared distance between two vertices.
+fn width_squared<T: Scalar>(vertices: &[Vector<T>]) -> T {
+    // Floats rule out most pairs, and the rest are measured in T.
+    let rough: Vec<_> = vertices.iter().map(|vertex| Vector((vertex - &vertices[0]).to_f64())).collect();
+    let pairs = || (0..vertices.len()).flat_map(|i| (0..i).map(move |j| (i, j)));
+    let rough_square = |(i, j): (usize, usize)| (&rough[i] - &rough[j]).length_squared();
+    let cutoff = pairs().map(rough_square).fold(0.0, f64::max) * (1.0 - 1e-6);
+    let contenders = pairs().filter(|&pair| !cutoff.is_normal() || rough_square(pair) >= cutoff);
+    greatest(contenders.map(|(i, j)| (&vertices[i] - &vertices[j]).length_squared())).1
+}
+
+/// The place and value of the greatest of some non-negative numbers.
+fn greatest<T: Scalar>(values: impl Iterator<Item = T>) -> (usize, T) {
+    values.enumerate().fold((0, T::from_whole(0)), |best, next| if next.1 > best.1 { next } else { best })
+}

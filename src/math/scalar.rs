@@ -1,0 +1,123 @@
+//! The number types that the formulas run on.
+
+use std::{
+    fmt::Debug,
+    ops::{Add, Div, Mul, Neg, Sub},
+};
+
+use super::{Rational, Surd, angle::degrees_from_cosine_squared};
+
+/// A number that the formulas can run on: [`Rational`], `f64` or `f32`.
+///
+/// The trait is sealed. With floats, every operation is rounded, sums run in the order x, y, z,
+/// and nothing is fused or guarded by an epsilon.
+pub trait Scalar:
+    sealed::Sealed
+    + Clone
+    + Debug
+    + PartialOrd
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+{
+    /// The type of a length: [`Surd`] for [`Rational`], and the float itself otherwise.
+    type Length: Clone + Debug + PartialEq;
+
+    /// The value of this type nearest to an exact one.
+    fn from_exact(value: &Rational) -> Self;
+
+    /// The nearest `f64`.
+    fn to_f64(&self) -> f64;
+
+    /// The `f64` nearest to a length.
+    fn length_to_f64(length: &Self::Length) -> f64;
+
+    #[doc(hidden)]
+    fn from_whole(value: i8) -> Self;
+
+    /// `self / √square`, for a positive `square`.
+    #[doc(hidden)]
+    fn over_root(self, square: Self) -> Self::Length;
+
+    /// Whether `self < |length|`.
+    #[doc(hidden)]
+    fn is_shorter_than(&self, length: &Self::Length) -> bool;
+
+    /// The acute angle in degrees between two vectors, from their dot product and squared lengths.
+    #[doc(hidden)]
+    fn acute_angle(dot: Self, squares: [Self; 2]) -> f64;
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for f32 {}
+    impl Sealed for f64 {}
+    impl Sealed for super::Rational {}
+}
+
+macro_rules! float_scalar {
+    ($float:ty, $nearest:path) => {
+        impl Scalar for $float {
+            type Length = Self;
+
+            fn from_exact(value: &Rational) -> Self {
+                $nearest(value)
+            }
+            #[inline]
+            fn to_f64(&self) -> f64 {
+                (*self).into()
+            }
+            #[inline]
+            fn length_to_f64(length: &Self) -> f64 {
+                (*length).into()
+            }
+            #[inline]
+            fn from_whole(value: i8) -> Self {
+                value.into()
+            }
+            #[inline]
+            fn over_root(self, square: Self) -> Self {
+                self / square.sqrt()
+            }
+            #[inline]
+            fn is_shorter_than(&self, length: &Self) -> bool {
+                *self < length.abs()
+            }
+            fn acute_angle(dot: Self, [a, b]: [Self; 2]) -> f64 {
+                // Rounding can carry a head-on cosine just past 1.
+                (dot.abs() / (a.sqrt() * b.sqrt())).clamp(0.0, 1.0).acos().to_degrees().into()
+            }
+        }
+    };
+}
+
+float_scalar!(f32, Rational::to_f32);
+float_scalar!(f64, Rational::to_f64);
+
+impl Scalar for Rational {
+    type Length = Surd;
+
+    fn from_exact(value: &Rational) -> Self {
+        value.clone()
+    }
+    fn to_f64(&self) -> f64 {
+        Rational::to_f64(self)
+    }
+    fn length_to_f64(length: &Surd) -> f64 {
+        length.to_f64()
+    }
+    fn from_whole(value: i8) -> Self {
+        i64::from(value).into()
+    }
+    fn over_root(self, square: Self) -> Surd {
+        Surd::scaled_root(self / &square, square)
+    }
+    fn is_shorter_than(&self, length: &Surd) -> bool {
+        self.is_negative() || self * self < length.squared()
+    }
+    fn acute_angle(dot: Self, [a, b]: [Self; 2]) -> f64 {
+        degrees_from_cosine_squared(&(&dot * &dot / (a * b)))
+    }
+}

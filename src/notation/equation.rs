@@ -1,0 +1,82 @@
+//! A plane's linear equation.
+
+use std::{ops::Range, str::FromStr, sync::Arc};
+
+use super::{Entry, Fault, NotationError, VectorEntry, expression::Reader, linear::Linear, print};
+use crate::math::Vector;
+
+/// n·X = d, together with the text it was typed as.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Equation {
+    normal: VectorEntry,
+    constant: Entry,
+    text: Arc<str>,
+}
+
+impl Equation {
+    /// Spells `normal·X = constant`.
+    pub fn spell(normal: &VectorEntry, constant: &Entry) -> Result<Self, NotationError> {
+        let coefficient = |entry: &Entry| {
+            if entry.measured().is_rounded() { format!("({entry})") } else { print::plain(entry.value()) }
+        };
+        format!("{} = {constant}", print::linear_sum(&normal.map(coefficient))).parse()
+    }
+
+    pub fn normal(&self) -> &VectorEntry {
+        &self.normal
+    }
+
+    pub fn constant(&self) -> &Entry {
+        &self.constant
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+impl FromStr for Equation {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        NotationError::check_length(text)?;
+        let whole = |fault| NotationError::within(fault, text);
+        let text = text.trim();
+        if text.contains(['<', '>', '≤', '≥', '≠']) {
+            return Err(whole(Fault::Expected("an equation with `=`, not an inequality")));
+        }
+        let left_end = text.find('=').ok_or_else(|| whole(Fault::Expected("an equation with `=`")))?;
+        let right_start = left_end + if text[left_end..].starts_with("==") { 2 } else { 1 };
+        if let Some(extra) = text[right_start..].find('=') {
+            return Err(NotationError::at(Fault::Expected("only one `=`"), text, right_start + extra));
+        }
+
+        let mut left = Reader::new(text, 0..left_end, &['x', 'y', 'z']);
+        let (left_side, right_side) = (left.whole()?, Reader::new(text, right_start..text.len(), &['x', 'y', 'z']).whole()?);
+        let difference = right_side.negated().and_then(|right| left_side.plus(&right)).map_err(whole)?;
+        Ok(Self {
+            normal: spell_coefficients(&difference, text, 0, &left.mentions)?,
+            constant: Entry::spell_like(difference.constant.negated().measured, &text[right_start..])?,
+            text: text.into(),
+        })
+    }
+}
+
+/// The coefficients of a sum. Where the text before a variable spells its coefficient, as in
+/// `cos(20°)i`, that spelling is kept.
+pub(super) fn spell_coefficients(
+    sum: &Linear,
+    text: &str,
+    start: usize,
+    mentions: &[(usize, Range<usize>)],
+) -> Result<VectorEntry, NotationError> {
+    let coefficients = sum.coefficients.clone().unwrap_or_default();
+    Vector::try_from_fn(|axis| {
+        let hint = mentions.iter().position(|(found, _)| *found == axis).map_or("", |index| {
+            let from = index.checked_sub(1).map_or(start, |previous| mentions[previous].1.end);
+            text[from..mentions[index].1.start].trim_matches([' ', '+', '*'])
+        });
+        let hint = hint.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(hint);
+        Entry::spell_like(coefficients[axis].measured.clone(), &hint.replace("- ", "-"))
+    })
+}

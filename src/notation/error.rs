@@ -1,0 +1,95 @@
+//! What can be wrong with typed text, and where.
+
+use std::fmt;
+
+use super::{MAX_CHARACTERS, MAX_DEPTH, MAX_DIGITS};
+
+/// The cause of a refusal.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Fault {
+    #[error("nothing is typed")]
+    Empty,
+    #[error("longer than the limit of {MAX_CHARACTERS} characters")]
+    TooLong,
+    #[error("brackets are nested more than the limit of {MAX_DEPTH} deep")]
+    TooDeep,
+    #[error("a numerator or denominator would pass the limit of {MAX_DIGITS} digits")]
+    TooManyDigits,
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("the bracket is not closed with `{0}`")]
+    Unclosed(char),
+    #[error("unknown name `{0}`")]
+    UnknownName(String),
+    #[error("division by zero")]
+    DivisionByZero,
+    #[error("{0}")]
+    Undefined(&'static str),
+    #[error("not linear: {0}")]
+    NotLinear(&'static str),
+    #[error("{0}")]
+    Ambiguous(&'static str),
+    #[error("a vector has 3 components, and this has {}", in_words(*.0))]
+    ComponentCount(usize),
+}
+
+fn in_words(count: usize) -> String {
+    let word = ["none", "one", "two", "three", "four", "five", "six"].get(count);
+    word.map_or_else(|| count.to_string(), |word| format!("{word} ({count})"))
+}
+
+/// A [`Fault`] and its place in the text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NotationError {
+    pub fault: Fault,
+    place: String,
+}
+
+impl NotationError {
+    /// A fault at a byte offset of `text`.
+    pub(super) fn at(fault: Fault, text: &str, offset: usize) -> Self {
+        let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
+        let place = if after.trim().is_empty() {
+            let tail: Vec<char> = text.trim().chars().rev().take(EXCERPT_LENGTH).collect();
+            format!(", at the end of `{}`", excerpt(&tail.iter().rev().collect::<String>()))
+        } else {
+            format!(", at character {} (`{}`)", before.chars().count() + 1, excerpt(after))
+        };
+        Self { fault, place }
+    }
+
+    /// A fault of the text as a whole.
+    pub(super) fn within(fault: Fault, text: &str) -> Self {
+        let place = if text.trim().is_empty() { String::new() } else { format!(", in `{}`", excerpt(text)) };
+        Self { fault, place }
+    }
+
+    /// Refuses text that is blank or over the length limit.
+    pub(super) fn check_length(text: &str) -> Result<(), Self> {
+        match text.chars().nth(MAX_CHARACTERS) {
+            Some(_) => Err(Self::within(Fault::TooLong, text)),
+            None if text.trim().is_empty() => Err(Self::within(Fault::Empty, text)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.fault, self.place)
+    }
+}
+
+impl std::error::Error for NotationError {}
+
+const EXCERPT_LENGTH: usize = 24;
+
+/// The start of some text, short and harmless enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut start: String = characters.by_ref().take(EXCERPT_LENGTH).collect();
+    if characters.next().is_some() {
+        start.push('…');
+    }
+    start
+}

@@ -1,0 +1,69 @@
+//! a·x + b·y + c·z + constant: the value of any expression that the notation accepts.
+
+use super::{Fault, constant::Constant};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Linear {
+    /// `None` until a variable is mentioned, so that `0x` still counts as a variable term.
+    pub coefficients: Option<Box<[Constant; 3]>>,
+    pub constant: Constant,
+}
+
+type Outcome = Result<Linear, Fault>;
+
+impl Linear {
+    pub fn variable(axis: usize) -> Self {
+        let coefficients = [0, 1, 2].map(|i| Constant::whole((i == axis).into()));
+        Self { coefficients: Some(coefficients.into()), constant: Constant::default() }
+    }
+
+    fn map(&self, f: impl Fn(&Constant) -> Result<Constant, Fault>) -> Outcome {
+        let coefficients = match self.coefficients.as_deref() {
+            Some([a, b, c]) => Some([f(a)?, f(b)?, f(c)?].into()),
+            None => None,
+        };
+        Ok(Self { coefficients, constant: f(&self.constant)? })
+    }
+
+    /// The constant, or else why a variable may not stand here.
+    pub fn only_constant(&self, why: &'static str) -> Result<&Constant, Fault> {
+        if self.coefficients.is_none() { Ok(&self.constant) } else { Err(Fault::NotLinear(why)) }
+    }
+
+    pub fn negated(&self) -> Outcome {
+        self.map(|term| Ok(term.negated()))
+    }
+
+    pub fn plus(&self, other: &Self) -> Outcome {
+        let coefficients = match (&self.coefficients, &other.coefficients) {
+            (Some(a), Some(b)) => Some([a[0].plus(&b[0])?, a[1].plus(&b[1])?, a[2].plus(&b[2])?].into()),
+            (a, b) => a.clone().or_else(|| b.clone()),
+        };
+        Ok(Self { coefficients, constant: self.constant.plus(&other.constant)? })
+    }
+
+    pub fn times(&self, other: &Self) -> Outcome {
+        let (scaled, factor) = if self.coefficients.is_some() { (self, other) } else { (other, self) };
+        let factor = factor.only_constant("two variables are multiplied")?;
+        scaled.map(|term| term.times(factor))
+    }
+
+    pub fn over(&self, other: &Self) -> Outcome {
+        let divisor = other.only_constant("it divides by a variable")?;
+        self.map(|term| term.over(divisor))
+    }
+
+    pub fn power(&self, other: &Self) -> Outcome {
+        let exponent = other.only_constant("a variable is in an exponent")?;
+        if exponent.measured == Constant::whole(1).measured {
+            return Ok(self.clone());
+        }
+        self.only_constant("a variable is raised to a power")?.power(exponent).map(Self::from)
+    }
+}
+
+impl From<Constant> for Linear {
+    fn from(constant: Constant) -> Self {
+        Self { coefficients: None, constant }
+    }
+}

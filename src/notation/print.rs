@@ -1,0 +1,107 @@
+//! Numbers as text. Everything printed here reads back in the notation.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed};
+
+use crate::math::{Rational, Vector};
+
+/// A fraction is shown as a decimal if that takes no more places than this.
+const MOST_PLACES: u32 = 18;
+
+/// The exact decimal, if it ends within `most_places`.
+pub fn terminating(value: &Rational, most_places: u32) -> Option<String> {
+    let (numerator, denominator) = value.parts();
+    let divides = |places: &u32| BigInt::from(10).pow(*places).is_multiple_of(&denominator);
+    if denominator.is_one() {
+        return Some(numerator.to_string());
+    }
+    let places = Some(most_places).filter(divides).and_then(|_| (1..=most_places).find(divides))?;
+    Some(with_point(&(numerator * BigInt::from(10).pow(places) / denominator), places))
+}
+
+/// The exact value: `0.25` if its decimal ends, and `1/3` if not.
+pub fn plain(value: &Rational) -> String {
+    terminating(value, MOST_PLACES).unwrap_or_else(|| value.to_string())
+}
+
+/// A value rounded for reading: fixed `places` at everyday sizes, and scientific beyond them.
+///
+/// It works on the exact value, so there is no `-0.000`, `inf` or `NaN`, and nothing that is not
+/// zero prints as zero.
+pub fn rounded(value: &Rational, places: u32) -> String {
+    let fixed = |places: u32| with_point(&(value * Rational::power_of_ten(places as i32)).round(), places);
+    match magnitude(value) {
+        None | Some(-2..=11) => fixed(places),
+        Some(exponent @ -4..=-3) => fixed(places + exponent.unsigned_abs() - 1),
+        Some(exponent) => scientific(value, exponent, places),
+    }
+}
+
+/// A value to so many significant digits, without trailing zeros.
+pub fn significant(value: &Rational, digits: u32) -> String {
+    let Some(exponent) = magnitude(value) else { return "0".into() };
+    if !(-4..=11).contains(&exponent) {
+        let text = scientific(value, exponent, digits - 1);
+        let (mantissa, power) = text.split_once('e').unwrap_or((&text, "0"));
+        let mantissa = if digits > 1 { mantissa.trim_end_matches('0').trim_end_matches('.') } else { mantissa };
+        return format!("{mantissa}e{power}");
+    }
+    plain(&value.round_to(&Rational::power_of_ten((exponent + 1 - digits as i32).min(0))))
+}
+
+/// A finite float to so many significant digits.
+pub fn significant_float(value: f64, digits: u32) -> String {
+    Rational::from_f64(value).map_or_else(|| "out of range".into(), |value| significant(&value, digits))
+}
+
+/// ⌊log₁₀ |value|⌋, or `None` for zero.
+fn magnitude(value: &Rational) -> Option<i32> {
+    let (numerator, denominator) = value.parts();
+    let bits = numerator.bits() as f64 - denominator.bits() as f64;
+    let at_most = ((bits + 1.0) * std::f64::consts::LOG10_2).floor() as i32;
+    let size = value.abs();
+    (at_most - 2..=at_most).rev().find(|exponent| size >= Rational::power_of_ten(*exponent))
+}
+
+fn scientific(value: &Rational, exponent: i32, places: u32) -> String {
+    let digits = (value * Rational::power_of_ten(places as i32 - exponent)).round();
+    if digits.abs() == BigInt::from(10).pow(places + 1) {
+        return scientific(value, exponent + 1, places);
+    }
+    format!("{}e{exponent}", with_point(&digits, places))
+}
+
+/// Prints `digits / 10^places`.
+fn with_point(digits: &BigInt, places: u32) -> String {
+    let mut text = format!("{:0>1$}", digits.magnitude().to_string(), places as usize + 1);
+    if places > 0 {
+        text.insert(text.len() - places as usize, '.');
+    }
+    if digits.is_negative() { format!("-{text}") } else { text }
+}
+
+/// `(x, y, z)`.
+pub fn triple<T>(vector: &Vector<T>, print: impl FnMut(&T) -> String) -> String {
+    format!("({})", vector.map(print).0.join(", "))
+}
+
+/// `2x - y + (1/3)z`, from the coefficients' texts.
+pub fn linear_sum(coefficients: &Vector<String>) -> String {
+    let mut sum = String::new();
+    for (coefficient, variable) in coefficients.0.iter().zip(["x", "y", "z"]).filter(|(c, _)| *c != "0") {
+        let size = coefficient.trim_start_matches('-');
+        sum += match (sum.is_empty(), size == coefficient) {
+            (true, true) => "",
+            (true, false) => "-",
+            (false, true) => " + ",
+            (false, false) => " - ",
+        };
+        sum += &match size {
+            "1" => variable.to_owned(),
+            _ if size.contains(['/', 'e']) && !size.starts_with('(') => format!("({size}){variable}"),
+            _ => format!("{size}{variable}"),
+        };
+    }
+    if sum.is_empty() { "0x + 0y + 0z".into() } else { sum }
+}

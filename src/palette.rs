@@ -1,0 +1,71 @@
+//! One colour for each quantity, shared by the view, the formulas and exports.
+
+/// What a mark or a term stands for. Hovering lights everything with the same role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    Ink,
+    Muted,
+    Background,
+    Plane,
+    PlaneBack,
+    Normal,
+    Query,
+    Closest,
+    Ray,
+    Hit,
+    Reflected,
+    Angle,
+    /// A wrong answer, or a warning.
+    Wrong,
+    /// The edges AB, BC, CD and DA.
+    Edge0,
+    Edge1,
+    Edge2,
+    Edge3,
+}
+
+impl Role {
+    pub const ALL: [Self; 17] = {
+        use Role::*;
+        [Ink, Muted, Background, Plane, PlaneBack, Normal, Query, Closest, Ray, Hit, Reflected, Angle, Wrong, Edge0, Edge1, Edge2, Edge3]
+    };
+
+    pub fn edge(index: usize) -> Self {
+        [Self::Edge0, Self::Edge1, Self::Edge2, Self::Edge3][index % 4]
+    }
+
+    /// Whether this is a thing in the scene, rather than furniture.
+    pub fn is_object(self) -> bool {
+        !matches!(self, Self::Ink | Self::Muted | Self::Background)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+impl Theme {
+    /// The sRGB colour of a role.
+    pub fn colour(self, role: Role) -> [u8; 3] {
+        let [light, dark]: [u32; 2] = match role {
+            Role::Ink | Role::Hit => [0x1b1f27, 0xeceff4],
+            Role::Muted | Role::Angle => [0x5d6572, 0xa0a8b5],
+            Role::Background => [0xffffff, 0x14171d],
+            Role::Plane => [0x0a6fc2, 0x5cb3ff],
+            Role::PlaneBack => [0x7c6a55, 0xb09a7e],
+            Role::Normal => [0x3d1a99, 0x9478ff],
+            Role::Query | Role::Edge0 => [0xc84600, 0xff7f2e],
+            Role::Closest | Role::Edge3 => [0x6e3f00, 0xf5e356],
+            Role::Ray | Role::Edge1 => [0x007d5c, 0x37d6a4],
+            Role::Reflected | Role::Edge2 => [0xb5208a, 0xf76fbe],
+            Role::Wrong => [0xc4122f, 0xff7070],
+        };
+        let [_, r, g, b] = if self == Self::Light { light } else { dark }.to_be_bytes();
+        [r, g, b]
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,61 @@
+//! The built-in scenes: ordinary scene files, embedded from `assets/scenes`.
+
+use super::file::SceneFile;
+use crate::notation::excerpt;
+
+pub struct Example {
+    pub name: &'static str,
+    pub source: &'static str,
+}
+
+macro_rules! examples {
+    ($($name:literal),*) => {
+        &[$(Example { name: $name, source: include_str!(concat!("../../assets/scenes/", $name, ".toml")) }),*]
+    };
+}
+
+pub static GROUPS: [(&str, &[Example]); 5] = [
+    (
+        "Start here",
+        examples!["first-look", "textbook", "lossy-bounce"],
+    ),
+    (
+        "The point and the normal",
+        examples!["on-the-plane", "behind-the-plane", "non-unit-normal", "tiny-normal", "zero-normal"],
+    ),
+    (
+        "Vertices",
+        examples!["collinear", "nearly-collinear", "reversed-winding", "straight-first-corner", "concave-first-corner", "outside-polygon", "on-polygon-edge"],
+    ),
+    (
+        "The ray",
+        examples!["parallel", "in-plane", "pointing-away", "starts-on-plane", "ends-on-plane", "falls-short", "head-on", "from-behind", "grazing", "zero-length"],
+    ),
+    (
+        "Games and floats",
+        examples!["tunnelling", "far-from-origin", "hits-again"],
+    ),
+];
+
+impl Example {
+    pub fn file(&self) -> SceneFile {
+        SceneFile::parse(self.source).expect("built-in scenes are tested")
+    }
+}
+
+pub fn all() -> impl Iterator<Item = &'static Example> {
+    GROUPS.iter().flat_map(|(_, examples)| *examples)
+}
+
+pub fn find(name: &str) -> Result<&'static Example, String> {
+    all().find(|example| example.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let name = excerpt(name);
+        let nearest = all().map(|example| example.name).min_by_key(|known| strsim::damerau_levenshtein(known, &name));
+        format!("there is no example `{name}`; the nearest is `{}`, and `planelab examples` lists them all", nearest.unwrap_or_default())
+    })
+}
+
+/// The scene that the lab opens with.
+pub fn starting_scene() -> SceneFile {
+    GROUPS[0].1[0].file()
+}

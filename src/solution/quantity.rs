@@ -1,0 +1,187 @@
+//! The named results, so that panels, derivations and checks can treat them alike.
+
+use serde::Deserialize;
+
+use super::Solution;
+use crate::{
+    math::{Rational, Scalar, Surd, Vector},
+    notation::print,
+    palette::Role,
+    scene::Scene,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Quantity {
+    Normal,
+    Constant,
+    Distance,
+    NormalsAway,
+    ClosestPoint,
+    Steps,
+    HitPoint,
+    Reflected,
+    Bounced,
+    EndPoint,
+    Angle,
+}
+
+impl Quantity {
+    pub const OF_PLANE: [Self; 2] = [Self::Normal, Self::Constant];
+    pub const OF_QUERY: [Self; 3] = [Self::Distance, Self::NormalsAway, Self::ClosestPoint];
+    pub const OF_RAY: [Self; 6] = [Self::Steps, Self::HitPoint, Self::Reflected, Self::Bounced, Self::EndPoint, Self::Angle];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::OF_PLANE.into_iter().chain(Self::OF_QUERY).chain(Self::OF_RAY)
+    }
+
+    /// Its symbol as text, its symbol as LaTeX, its name and its colour.
+    fn facts(self) -> (&'static str, &'static str, &'static str, Role) {
+        match self {
+            Self::Normal => ("n", r"\mathbf{n}", "normal", Role::Normal),
+            Self::Constant => ("d", "d", "plane constant", Role::Plane),
+            Self::Distance => ("s", "s", "signed distance", Role::Closest),
+            Self::NormalsAway => ("t", "t", "normals from the plane", Role::Closest),
+            Self::ClosestPoint => ("R", "R", "closest point", Role::Closest),
+            Self::Steps => ("k", "k", "steps to the plane", Role::Hit),
+            Self::HitPoint => ("I", "I", "hit point", Role::Hit),
+            Self::Reflected => ("vᵣ", r"\mathbf{v}_r", "reflected vector", Role::Reflected),
+            Self::Bounced => ("v′", r"\mathbf{v}'", "imperfect bounce", Role::Reflected),
+            Self::EndPoint => ("E", "E", "end of the step", Role::Reflected),
+            Self::Angle => ("θ", r"\theta", "angle of incidence", Role::Angle),
+        }
+    }
+
+    pub fn symbol(self) -> &'static str {
+        self.facts().0
+    }
+
+    pub fn tex(self) -> &'static str {
+        self.facts().1
+    }
+
+    pub fn name(self) -> &'static str {
+        self.facts().2
+    }
+
+    pub fn role(self) -> Role {
+        self.facts().3
+    }
+
+    /// Whether it depends on an input that was rounded, so that no exact form may be claimed.
+    pub fn is_rounded(self, scene: &Scene) -> bool {
+        match self {
+            Self::Normal | Self::Constant => scene.plane.is_rounded(),
+            Self::Distance | Self::NormalsAway | Self::ClosestPoint => scene.query_is_rounded(),
+            Self::Steps | Self::HitPoint | Self::Reflected | Self::Angle => scene.ray_is_rounded(),
+            Self::Bounced | Self::EndPoint => scene.bounce_is_rounded(),
+        }
+    }
+}
+
+/// One result.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value<T: Scalar = Rational> {
+    Number(T),
+    Length(T::Length),
+    Vector(Vector<T>),
+    Degrees(f64),
+}
+
+impl<T: Scalar> Solution<T> {
+    /// `None` where the scene has no such result.
+    pub fn value(&self, quantity: Quantity) -> Option<Value<T>> {
+        let (query, ray) = (self.query.as_ref(), self.ray.as_ref());
+        Some(match quantity {
+            Quantity::Normal => Value::Vector(self.plane.normal().clone()),
+            Quantity::Constant => Value::Number(self.plane.constant().clone()),
+            Quantity::Distance => Value::Length(query?.signed_distance.clone()),
+            Quantity::NormalsAway => Value::Number(query?.normals_away.clone()),
+            Quantity::ClosestPoint => Value::Vector(query?.closest_point.clone()),
+            Quantity::Steps => Value::Number(self.crossing()?.k.clone()),
+            Quantity::HitPoint => Value::Vector(self.crossing()?.point.clone()),
+            Quantity::Reflected => Value::Vector(ray?.reflected.clone()),
+            Quantity::Bounced => Value::Vector(ray?.bounced.clone()),
+            Quantity::EndPoint => Value::Vector(ray?.end_point.clone()),
+            Quantity::Angle => Value::Degrees(ray?.incidence_degrees?),
+        })
+    }
+}
+
+impl Solution {
+    /// The results worth listing: v′ is left out while it equals vᵣ by construction.
+    pub fn lists(&self, quantity: Quantity) -> bool {
+        quantity != Quantity::Bounced || self.ray.as_ref().is_some_and(super::RayAnswer::is_imperfect)
+    }
+}
+
+impl<T: Scalar> Value<T> {
+    /// The one or three numbers, as the nearest `f64`s.
+    pub fn floats(&self) -> Vec<f64> {
+        match self {
+            Self::Number(number) => vec![number.to_f64()],
+            Self::Length(length) => vec![T::length_to_f64(length)],
+            Self::Vector(vector) => vector.to_f64().into(),
+            Self::Degrees(degrees) => vec![*degrees],
+        }
+    }
+
+    /// The shortest digits that identify each float, with `inf` and `NaN` named as such.
+    pub fn float_text(&self) -> String {
+        let is_single = size_of::<T>() == size_of::<f32>();
+        let digits = |number: f64| if is_single { format!("{:?}", number as f32 + 0.0) } else { format!("{:?}", number + 0.0) };
+        self.enclose(self.floats().into_iter().map(|number| digits(number).trim_end_matches(".0").to_owned()).collect())
+    }
+
+    fn enclose(&self, numbers: Vec<String>) -> String {
+        let numbers = numbers.join(", ");
+        match self {
+            Self::Vector(_) => format!("({numbers})"),
+            Self::Degrees(_) => format!("{numbers}°"),
+            _ => numbers,
+        }
+    }
+}
+
+impl Value {
+    /// The one or three numbers; a root or an angle is close enough to round from.
+    pub fn rationals(&self) -> Vec<Rational> {
+        match self {
+            Self::Number(number) => vec![number.clone()],
+            Self::Length(length) => vec![length.approximation()],
+            Self::Vector(vector) => vector.0.to_vec(),
+            Self::Degrees(degrees) => vec![Rational::from_f64(*degrees).unwrap_or_default()],
+        }
+    }
+
+    /// Prints each number, with the brackets or the degree sign that it needs.
+    pub fn text_with(&self, print: impl Fn(&Rational) -> String) -> String {
+        self.enclose(self.rationals().iter().map(print).collect())
+    }
+
+    /// Whether it is one of the angles that a rational direction can make exactly.
+    pub fn is_whole_degrees(&self) -> bool {
+        matches!(self, Self::Degrees(0.0 | 30.0 | 45.0 | 60.0 | 90.0))
+    }
+
+    /// The exact form in the notation; an angle has none.
+    pub fn exact_text(&self) -> Option<String> {
+        match self {
+            Self::Length(length) if length.simplified().1 != 1.into() => Some(length.to_string()),
+            Self::Degrees(_) => None,
+            _ => Some(self.text_with(|number| print::terminating(number, 6).unwrap_or_else(|| number.to_string()))),
+        }
+    }
+
+    /// Whether `places` decimals show the whole of it.
+    pub fn ends_within(&self, places: u32) -> bool {
+        let ends = |number: &Rational| print::terminating(number, places).is_some();
+        !matches!(self, Self::Degrees(_)) && self.rationals().iter().all(ends)
+    }
+}
+
+impl From<Surd> for Value {
+    fn from(length: Surd) -> Self {
+        Self::Length(length)
+    }
+}

@@ -1,0 +1,50 @@
+//! A scene as a short, guarded program. The programs themselves are in `assets/programs`.
+
+use crate::{
+    math::{Rational, Vector},
+    solution::Solution,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Language {
+    /// Rust, with glam
+    Rust,
+    /// Plain C++17
+    Cpp,
+}
+
+/// Only numbers are put into the program, never the user's text. `None` if one is beyond f64.
+pub fn program(language: Language, solution: &Solution) -> Option<String> {
+    let number = |value: &Rational| Some(value.to_f64()).filter(|value| value.is_finite()).map(|value| format!("{value:?}"));
+    let vector = |vector: &Vector<Rational>| {
+        let list = vector.0.iter().map(number).collect::<Option<Vec<_>>>()?.join(", ");
+        Some(match language {
+            Language::Rust => format!("DVec3::new({list})"),
+            Language::Cpp => format!("Vec3{{{list}}}"),
+        })
+    };
+    let (template, binding) = match language {
+        Language::Rust => (include_str!("../../assets/programs/scene.rs.in"), "let"),
+        Language::Cpp => (include_str!("../../assets/programs/scene.cpp.in"), "const Vec3"),
+    };
+    let mut body = vec![
+        format!("{binding} p = {};", vector(solution.plane.point())?),
+        format!("{binding} n = {};", vector(solution.plane.normal())?),
+    ];
+    if let Some(query) = &solution.query {
+        body.push(format!("{binding} q = {};", vector(&query.point)?));
+        body.push("closest_point(p, n, q);".into());
+    }
+    if let Some(answer) = &solution.ray {
+        body.push(format!("{binding} v0 = {};", vector(&answer.ray.origin)?));
+        body.push(format!("{binding} v = {};", vector(&answer.ray.vector)?));
+        body.push(format!("bounce(p, n, v0, v, {}, {});", number(&answer.surface.restitution)?, number(&answer.surface.friction)?));
+    }
+    // The template's paragraphs are whole functions, so one that is never called can be left out.
+    let is_unused = |paragraph: &&str| {
+        solution.query.is_none() && paragraph.contains(" closest_point(") || solution.ray.is_none() && paragraph.contains(" bounce(")
+    };
+    let template = template.replace("\r\n", "\n");
+    let kept: Vec<_> = template.split("\n\n").filter(|paragraph| !is_unused(paragraph)).collect();
+    Some(kept.join("\n\n").replace("@SCENE@", &body.join("\n    ")))
+}

@@ -1,0 +1,250 @@
+//! A formula as a tree, printed as plain text or as LaTeX.
+
+use std::ops;
+
+use num_traits::{One, Signed};
+
+use crate::{
+    math::{Rational, Surd, Vector},
+    notation::print,
+    palette::Role,
+    solution::Quantity,
+    typeset::{number_tex, tinted},
+};
+
+#[derive(Clone, Debug)]
+pub enum Expr {
+    Symbol { text: String, tex: String },
+    /// A number as it is shown, such as `0.25`, `1/3` or `1.2e-7`.
+    Number { shown: String, rounded: bool },
+    Vector(Box<[Expr; 3]>),
+    Tinted(Role, Box<Expr>),
+    Binary(Operator, Box<[Expr; 2]>),
+    Unary(Function, Box<Expr>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Plus,
+    Minus,
+    Times,
+    Dot,
+    Cross,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Function {
+    Negate,
+    Root,
+    Square,
+    Norm,
+    Abs,
+    Cosine,
+    Degrees,
+}
+
+/// How an expression is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Markup {
+    Text,
+    Latex,
+    /// LaTeX with roles, for the window.
+    TintedLatex,
+}
+
+/// Numbers that are rounded because they are too long to read keep this many digits.
+const WORKING_DIGITS: u32 = 7;
+
+impl Expr {
+    pub fn symbol(text: &str, tex: &str, role: Role) -> Self {
+        Self::Symbol { text: text.into(), tex: tex.into() }.tinted(role)
+    }
+
+    pub fn whole(value: i64) -> Self {
+        Self::Number { shown: value.to_string(), rounded: false }
+    }
+
+    /// The exact number if it is short enough to read, and a rounded one if not.
+    pub fn number(value: &Rational) -> Self {
+        let decimal = print::terminating(value, 8).filter(|decimal| decimal.len() <= 16);
+        let is_short = |(top, bottom): (i64, i64)| top.unsigned_abs().max(bottom.unsigned_abs()) < 10_000_000;
+        match decimal.or_else(|| value.small_parts().is_some_and(is_short).then(|| value.to_string())) {
+            Some(shown) => Self::Number { shown, rounded: false },
+            None => Self::decimal(value, WORKING_DIGITS),
+        }
+    }
+
+    pub fn decimal(value: &Rational, digits: u32) -> Self {
+        let shown = print::significant(value, digits);
+        Self::Number { rounded: print::terminating(value, 12).as_ref() != Some(&shown), shown }
+    }
+
+    pub fn vector(vector: &Vector<Rational>) -> Self {
+        Self::Vector(vector.map(Self::number).0.into())
+    }
+
+    /// The simplified root, if it is short enough to read.
+    pub fn surd(surd: &Surd) -> Option<Self> {
+        let (coefficient, radicand) = surd.simplified();
+        if radicand.is_one() {
+            return Some(Self::number(&coefficient));
+        }
+        let (top, bottom) = coefficient.parts();
+        let integer = |n| Self::number(&Rational::from_integer(n));
+        if top.bits().max(bottom.bits()).max(radicand.bits()) > 24 {
+            return None;
+        }
+        let root = integer(radicand).apply(Function::Root);
+        let above = if top.abs().is_one() { root } else { integer(top.abs()) * root };
+        let size = if bottom.is_one() { above } else { above / integer(bottom) };
+        Some(if top.is_negative() { size.apply(Function::Negate) } else { size })
+    }
+
+    pub fn tinted(self, role: Role) -> Self {
+        Self::Tinted(role, self.into())
+    }
+
+    pub fn apply(self, function: Function) -> Self {
+        Self::Unary(function, self.into())
+    }
+
+    pub fn dot(self, other: Self) -> Self {
+        Self::Binary(Operator::Dot, [self, other].into())
+    }
+
+    pub fn cross(self, other: Self) -> Self {
+        Self::Binary(Operator::Cross, [self, other].into())
+    }
+
+    /// Whether any number in it is shown rounded.
+    pub fn is_rounded(&self) -> bool {
+        match self {
+            Self::Symbol { .. } => false,
+            Self::Number { rounded, .. } => *rounded,
+            Self::Vector(parts) => parts.iter().any(Self::is_rounded),
+            Self::Binary(_, parts) => parts.iter().any(Self::is_rounded),
+            Self::Tinted(_, inner) | Self::Unary(_, inner) => inner.is_rounded(),
+        }
+    }
+
+    fn untinted(&self) -> &Self {
+        if let Self::Tinted(_, inner) = self { inner.untinted() } else { self }
+    }
+
+    /// How tightly it holds together: 0 for a sum or a leading minus, up to 3 for a single thing.
+    fn tightness(&self, markup: Markup) -> u8 {
+        let stacked = if markup == Markup::Text { 1 } else { 2 };
+        match self.untinted() {
+            Self::Binary(Operator::Plus | Operator::Minus, _) | Self::Unary(Function::Negate, _) => 0,
+            Self::Number { shown, .. } if shown.starts_with('-') => 0,
+            Self::Number { shown, .. } if shown.contains('e') => 1,
+            Self::Number { shown, .. } if shown.contains('/') => stacked,
+            Self::Binary(Operator::Over, _) => stacked,
+            Self::Binary(..) => 1,
+            _ => 3,
+        }
+    }
+
+    fn starts_with_digit(&self) -> bool {
+        match self.untinted() {
+            Self::Number { .. } | Self::Binary(Operator::Over, _) => true,
+            Self::Binary(_, parts) => parts[0].starts_with_digit(),
+            _ => false,
+        }
+    }
+
+    fn bracketed_below(&self, tightness: u8, markup: Markup) -> String {
+        match self.print(markup) {
+            inner if self.tightness(markup) >= tightness => inner,
+            inner => bracket(&inner, markup),
+        }
+    }
+
+    pub fn print(&self, markup: Markup) -> String {
+        let text = markup == Markup::Text;
+        match self {
+            Self::Symbol { text: name, .. } | Self::Number { shown: name, .. } if text => name.clone(),
+            Self::Symbol { tex, .. } => tex.clone(),
+            Self::Number { shown, .. } => match shown.split_once('/') {
+                Some((top, bottom)) => {
+                    let size = top.trim_start_matches('-');
+                    format!(r"{}\frac{{{size}}}{{{bottom}}}", &top[..top.len() - size.len()])
+                }
+                None => number_tex(shown),
+            },
+            Self::Vector(parts) => bracket(&parts.each_ref().map(|part| part.print(markup)).join(", "), markup),
+            Self::Tinted(role, inner) if markup == Markup::TintedLatex => format!("{{{}}}", tinted(*role, &inner.print(markup))),
+            Self::Tinted(_, inner) => inner.print(markup),
+            Self::Binary(Operator::Plus | Operator::Minus, _) => self.terms(markup).join(" "),
+            Self::Binary(Operator::Over, parts) if text => {
+                format!("{}/{}", parts[0].bracketed_below(3, markup), parts[1].bracketed_below(3, markup))
+            }
+            Self::Binary(Operator::Over, parts) => format!(r"\frac{{{}}}{{{}}}", parts[0].print(markup), parts[1].print(markup)),
+            Self::Binary(operator, parts) => {
+                let [left, right] = &**parts;
+                let sign = match (operator, text) {
+                    (Operator::Cross, true) => " × ",
+                    (Operator::Cross, false) => r" \times ",
+                    (Operator::Dot, true) => "·",
+                    (_, true) => " * ",
+                    _ if *operator == Operator::Dot || matches!(left.untinted(), Self::Number { .. }) && right.starts_with_digit() => {
+                        r" \cdot "
+                    }
+                    _ => r"\,",
+                };
+                format!("{}{sign}{}", left.bracketed_below(1, markup), right.bracketed_below(2, markup))
+            }
+            Self::Unary(function, inner) => {
+                let plain = || inner.print(markup);
+                match (function, text) {
+                    (Function::Negate, _) => format!("-{}", inner.bracketed_below(1, markup)),
+                    (Function::Root, true) => format!("sqrt({})", plain()),
+                    (Function::Root, false) => format!(r"\sqrt{{{}}}", plain()),
+                    (Function::Square, _) => format!("{}^2", inner.bracketed_below(3, markup)),
+                    (Function::Norm, true) => format!("‖{}‖", plain()),
+                    (Function::Norm, false) => format!(r"\lVert {}\rVert ", plain()),
+                    (Function::Abs, true) => format!("|{}|", plain()),
+                    (Function::Abs, false) => format!(r"\lvert {}\rvert ", plain()),
+                    (Function::Cosine, true) => format!("cos {}", plain()),
+                    (Function::Cosine, false) => format!(r"\cos {}", plain()),
+                    (Function::Degrees, true) => format!("{}°", plain()),
+                    (Function::Degrees, false) => format!(r"{{{}}}^\circ", plain()),
+                }
+            }
+        }
+    }
+
+    /// The terms of a sum with their signs: the places where a long line may wrap.
+    pub fn terms(&self, markup: Markup) -> Vec<String> {
+        let Self::Binary(operator @ (Operator::Plus | Operator::Minus), parts) = self else {
+            return vec![self.print(markup)];
+        };
+        let mut terms = parts[0].terms(markup);
+        terms.push(format!("{} {}", if *operator == Operator::Plus { '+' } else { '-' }, parts[1].bracketed_below(1, markup)));
+        terms
+    }
+}
+
+fn bracket(inner: &str, markup: Markup) -> String {
+    if markup != Markup::Text && inner.contains(r"\frac") { format!(r"\left({inner}\right)") } else { format!("({inner})") }
+}
+
+impl From<Quantity> for Expr {
+    fn from(quantity: Quantity) -> Self {
+        Self::symbol(quantity.symbol(), quantity.tex(), quantity.role())
+    }
+}
+
+macro_rules! operators {
+    ($($name:ident $method:ident $operator:ident),*) => {$(
+        impl ops::$name for Expr {
+            type Output = Self;
+            fn $method(self, other: Self) -> Self {
+                Self::Binary(Operator::$operator, [self, other].into())
+            }
+        }
+    )*};
+}
+
+operators!(Add add Plus, Sub sub Minus, Mul mul Times, Div div Over);

@@ -1,0 +1,171 @@
+//! Guided lessons. Their words and their staging are data in `assets/lessons`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::{
+    figure::{Layer, Layers, Viewpoint},
+    math::{Rational, Scalar, Surd, corner_normal},
+    notation::print,
+    scene::{Scene, file::SceneFile},
+    solution::{Outcome, Quantity, Solution, describe},
+};
+
+const SOURCES: [&str; 8] = [
+    include_str!("../../assets/lessons/1-plane.toml"),
+    include_str!("../../assets/lessons/2-distance.toml"),
+    include_str!("../../assets/lessons/3-non-unit-normal.toml"),
+    include_str!("../../assets/lessons/4-reach.toml"),
+    include_str!("../../assets/lessons/5-vertices.toml"),
+    include_str!("../../assets/lessons/6-reflection.toml"),
+    include_str!("../../assets/lessons/7-hit.toml"),
+    include_str!("../../assets/lessons/8-bounce.toml"),
+];
+
+pub static LESSONS: LazyLock<[Lesson; 8]> =
+    LazyLock::new(|| SOURCES.map(|source| toml_edit::de::from_str(source).expect("built-in lessons are tested")));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub title: String,
+    pub summary: String,
+    scene: String,
+    #[serde(rename = "step")]
+    pub steps: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    /// A name in braces, such as `{s}`, stands for that live value.
+    text: String,
+    show: Vec<Layer>,
+    #[serde(default)]
+    needs: Vec<Need>,
+    /// A fixed formula, in LaTeX.
+    pub formula: Option<String>,
+    /// A live derivation.
+    pub derive: Option<Quantity>,
+    #[serde(default)]
+    pub camera: Viewpoint,
+    #[serde(default)]
+    pub controls: Vec<Control>,
+}
+
+/// What a step's words take for granted, beyond there being a plane.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Need {
+    Query,
+    Reach,
+    Vertices,
+    Ray,
+    Crossing,
+    Bounce,
+}
+
+/// A widget that a step offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Reach,
+    Flip,
+    Runner,
+    Ball,
+    Surface,
+}
+
+impl Lesson {
+    pub fn file(&self) -> SceneFile {
+        SceneFile::parse(&self.scene).expect("built-in lessons are tested")
+    }
+}
+
+impl Step {
+    pub fn layers(&self) -> Layers {
+        self.show.iter().copied().collect()
+    }
+
+    /// The words for the scene as it is now, or why they no longer apply.
+    pub fn words(&self, scene: &Scene, outcome: &Outcome) -> Result<String, String> {
+        let solution = outcome.as_ref().map_err(|error| describe::no_plane(*error))?;
+        if let Some(reason) = self.needs.iter().find_map(|need| need.unmet(scene, solution)) {
+            return Err(reason);
+        }
+        let mut pieces = self.text.split(['{', '}']);
+        let mut words = pieces.next().unwrap_or_default().to_owned();
+        while let (Some(name), Some(after)) = (pieces.next(), pieces.next()) {
+            words += &live_value(name, scene, solution).ok_or_else(|| format!("This step needs {name}, which the scene lacks."))?;
+            words += after;
+        }
+        Ok(words)
+    }
+}
+
+impl Need {
+    fn unmet(self, scene: &Scene, solution: &Solution) -> Option<String> {
+        let reason = match (self, &solution.ray) {
+            (Self::Query | Self::Reach, _) if scene.query.is_none() => "This step is about the point Q. Add one on the left.",
+            (Self::Reach, _) if scene.query.as_ref()?.reach.is_none() => "This step needs a reach. Set one with the slider.",
+            (Self::Vertices, _) if solution.polygon.is_none() => "This step is about vertices. Switch the plane to Vertices on the left.",
+            (Self::Ray | Self::Crossing | Self::Bounce, None) => "This step is about the ray. Add one on the left.",
+            (Self::Ray | Self::Crossing | Self::Bounce, Some(ray)) => {
+                let holds = match self {
+                    Self::Ray => !ray.ray.vector.is_zero(),
+                    Self::Crossing => solution.crossing().is_some(),
+                    _ => solution.crossing().is_some_and(|crossing| crossing.bounces()),
+                };
+                let status = || describe::ray(&solution.plane, ray);
+                return (!holds).then(|| format!("This step does not apply just now. {} Drag the tip of v through the plane.", status()));
+            }
+            _ => return None,
+        };
+        Some(reason.into())
+    }
+}
+
+/// `= 3` or `≈ 2.449`, to follow a name.
+fn stated(value: &Rational, rounded_inputs: bool) -> String {
+    let shown = describe::short(value);
+    let exact = !rounded_inputs && print::terminating(value, 12).as_ref() == Some(&shown);
+    format!("{} {shown}", if exact { "=" } else { "≈" })
+}
+
+fn live_value(name: &str, scene: &Scene, solution: &Solution) -> Option<String> {
+    let (plane, query, ray) = (&solution.plane, solution.query.as_ref(), solution.ray.as_ref());
+    let square = plane.normal().length_squared();
+    let number = match name {
+        "equation" => return Some(describe::equation(plane, scene.plane.is_rounded())),
+        "query" => return query.map(describe::query),
+        "ray" => return ray.map(|ray| describe::ray(plane, ray)),
+        "side" => return Some(["behind", "on", "in front of"][sign(&plane.evaluate(&query?.point))].into()),
+        "verdict" if query?.within_reach? => return Some("The sphere reaches the plane, so run the full test.".into()),
+        "verdict" => return Some("The sphere falls short: Q cannot touch this step.".into()),
+        "corner" => {
+            let corner = corner_normal(solution.polygon.as_ref()?.vertices().first_chunk()?.each_ref());
+            let verdicts = ["concave, so AB × BC points against n", "straight, so AB × BC is zero", "convex, so AB × BC points along n"];
+            return Some(verdicts[sign(&corner.dot(plane.normal()))].into());
+        }
+        "d" => plane.constant().clone(),
+        "D" => -plane.constant(),
+        "length" => Surd::sqrt(square)?.approximation(),
+        "offset" => plane.constant().clone().over_root(square).approximation(),
+        "gap" => plane.evaluate(&query?.point),
+        "s" => query?.signed_distance.approximation(),
+        "|s|" => query?.signed_distance.abs().approximation(),
+        "t" => query?.normals_away.clone(),
+        "reach" => scene.query.as_ref()?.reach.as_ref()?.value().clone(),
+        "k" => solution.crossing()?.k.clone(),
+        "1-k" => Rational::from(1) - &solution.crossing()?.k,
+        "speed" => Surd::sqrt(ray?.ray.vector.length_squared())?.approximation(),
+        _ => return None,
+    };
+    Some(stated(&number, scene.query_is_rounded() || scene.ray_is_rounded()))
+}
+
+/// 0, 1 or 2 for a negative number, zero or a positive number.
+fn sign(value: &Rational) -> usize {
+    (value.cmp(&0.into()) as i8 + 1) as usize
+}

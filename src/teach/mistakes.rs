@@ -1,0 +1,282 @@
+//! Wrong formulas that people really use, worked out for any scene.
+//!
+//! Practice diagnoses with this list, and the lab draws it.
+
+use glam::DVec3;
+
+use crate::{
+    math::{Intersection, Rational, Ray, Scalar, Vector, corner_normal},
+    notation::print,
+    scene::Scene,
+    solution::{Quantity, Solution, Value},
+};
+
+/// An answer that someone or something gave.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Claim {
+    Numbers(Vec<f64>),
+    /// "The ray does not hit."
+    NoHit,
+}
+
+impl Claim {
+    /// The right answer. The point where a ray's line crosses behind it is not a hit.
+    pub fn truth(quantity: Quantity, solution: &Solution) -> Option<Self> {
+        if quantity == Quantity::HitPoint && solution.ray.as_ref()?.intersection.hit().is_none() {
+            return Some(Self::NoHit);
+        }
+        solution.value(quantity).map(|value| Self::Numbers(value.floats()))
+    }
+
+    pub fn text(&self) -> String {
+        let Self::Numbers(numbers) = self else { return "no hit".into() };
+        let text = numbers.iter().map(|number| print::significant_float(*number, 5)).collect::<Vec<_>>().join(", ");
+        if numbers.len() == 1 { text } else { format!("({text})") }
+    }
+}
+
+pub struct Mistake {
+    /// The result that it spoils.
+    pub quantity: Quantity,
+    pub name: &'static str,
+    /// Completes "That is …".
+    pub diagnosis: &'static str,
+    pub why: &'static str,
+    formula: fn(&Scene, &Solution) -> Option<Claim>,
+}
+
+impl Mistake {
+    /// What the wrong formula gives; `None` where the scene has nothing for it to work on.
+    pub fn claim(&self, scene: &Scene, solution: &Solution) -> Option<Claim> {
+        (self.formula)(scene, solution)
+    }
+
+    /// Whether it happens to give the right answer here.
+    pub fn is_hidden(&self, scene: &Scene, solution: &Solution) -> bool {
+        match (self.claim(scene, solution), Claim::truth(self.quantity, solution)) {
+            (Some(Claim::Numbers(wrong)), Some(Claim::Numbers(right))) => super::judge::agree(self.quantity, &wrong, &right),
+            (wrong, right) => wrong == right,
+        }
+    }
+}
+
+fn claim(value: Value<impl Scalar>) -> Option<Claim> {
+    Some(Claim::Numbers(value.floats()))
+}
+
+fn vector(vector: Vector<Rational>) -> Option<Claim> {
+    claim(Value::Vector(vector))
+}
+
+/// A wrong numerator over the right ‖n‖.
+fn over_length(numerator: Rational, solution: &Solution) -> Option<Claim> {
+    claim(Value::<Rational>::Length(numerator.over_root(solution.plane.normal().length_squared())))
+}
+
+fn q(solution: &Solution) -> Option<&Vector<Rational>> {
+    solution.query.as_ref().map(|query| &query.point)
+}
+
+/// Q − multiple·n.
+fn step_from_q(multiple: &Rational, solution: &Solution) -> Option<Claim> {
+    vector(q(solution)? - &solution.plane.normal().scaled(multiple))
+}
+
+/// v − times·v⊥.
+fn subtract_projection(times: Rational, solution: &Solution) -> Option<Vector<Rational>> {
+    let v = &solution.ray.as_ref()?.ray.vector;
+    Some(v - &solution.plane.normal_part(v).scaled(&times))
+}
+
+fn normalised_before_parallel_test(_: &Scene, solution: &Solution) -> Option<Claim> {
+    let ray = &solution.ray.as_ref()?.ray;
+    let [origin, v, point, n] = [&ray.origin, &ray.vector, solution.plane.point(), solution.plane.normal()].map(|v| DVec3::from(v.to_f64()));
+    let unit = n / n.length();
+    let k = (point - origin).dot(unit) / v.dot(unit);
+    Some(if k.is_finite() && k >= 0.0 { Claim::Numbers((origin + k * v).to_array().into()) } else { Claim::NoHit })
+}
+
+/// In f32, the rounded I may lie just behind the plane, and the bounce then hits it again.
+fn bounces_twice(scene: &Scene, exact: &Solution) -> Option<Claim> {
+    let Solution { plane, ray, .. } = Solution::<f32>::rounded(scene);
+    let answer = ray?;
+    let again = answer.intersection.hit().filter(|hit| hit.bounces()).and_then(|hit| {
+        let rest = Ray::new(hit.point, answer.bounced.scaled(&(1.0 - hit.k)));
+        plane.intersect(&rest).hit().is_some_and(|second| second.bounces()).then(|| plane.end_point(&rest, &answer.surface))
+    });
+    again.map_or_else(|| Claim::truth(Quantity::EndPoint, exact), |end| claim(Value::Vector(end)))
+}
+
+pub static MISTAKES: [Mistake; 23] = [
+    Mistake {
+        quantity: Quantity::Distance,
+        name: "Dividing by n·n",
+        diagnosis: "divided by n·n",
+        why: "That counts how many n's away Q is (t). A distance divides by ‖n‖.",
+        formula: |_, s| claim(s.value(Quantity::NormalsAway)?),
+    },
+    Mistake {
+        quantity: Quantity::Distance,
+        name: "Not dividing by ‖n‖",
+        diagnosis: "n·Q − d, not yet divided by ‖n‖",
+        why: "n·Q − d is the distance only when n has length 1.",
+        formula: |_, s| claim(Value::Number(s.plane.evaluate(q(s)?))),
+    },
+    Mistake {
+        quantity: Quantity::Distance,
+        name: "The wrong sign of d",
+        diagnosis: "n·Q + d in place of n·Q − d",
+        why: "With d = n·P the plane is n·X − d = 0. In Ax + By + Cz + D = 0, D is −d.",
+        formula: |_, s| over_length(s.plane.normal().dot(q(s)?) + s.plane.constant(), s),
+    },
+    Mistake {
+        quantity: Quantity::Distance,
+        name: "P in place of Q",
+        diagnosis: "the distance of P, not of Q",
+        why: "P is on the plane, so n·P − d is always 0.",
+        formula: |_, s| q(s).and_then(|_| over_length(s.plane.evaluate(s.plane.point()), s)),
+    },
+    Mistake {
+        quantity: Quantity::Distance,
+        name: "Normalising n but not d",
+        diagnosis: "n normalised while d was not",
+        why: "Dividing n by ‖n‖ and leaving d alone describes a different plane.",
+        formula: |_, s| {
+            let along = s.plane.normal().dot(q(s)?).over_root(s.plane.normal().length_squared());
+            claim(Value::Number(along.approximation() - s.plane.constant()))
+        },
+    },
+    Mistake {
+        quantity: Quantity::Distance,
+        name: "Swapping front and back",
+        diagnosis: "the right size with the wrong sign",
+        why: "s is positive on the side that n points to, and negative behind.",
+        formula: |_, s| over_length(-s.plane.evaluate(q(s)?), s),
+    },
+    Mistake {
+        quantity: Quantity::Distance,
+        name: "f32 far from the origin",
+        diagnosis: "what f32 gives after its digits cancel",
+        why: "f32 keeps about 7 digits, and large coordinates use them up before the subtraction.",
+        formula: |scene, _| claim(Solution::<f32>::rounded(scene).value(Quantity::Distance)?),
+    },
+    Mistake {
+        quantity: Quantity::ClosestPoint,
+        name: "The unit formula on a non-unit n",
+        diagnosis: "Q − (n·Q − d)n, with no division by n·n",
+        why: "That shortcut holds only when ‖n‖ = 1; otherwise the step is n·n times too long.",
+        formula: |_, s| step_from_q(&s.plane.evaluate(q(s)?), s),
+    },
+    Mistake {
+        quantity: Quantity::ClosestPoint,
+        name: "Stepping by s, not t",
+        diagnosis: "Q − s·n, divided by ‖n‖ only once",
+        why: "n is itself ‖n‖ long, so the number of n's to step is s/‖n‖.",
+        formula: |_, s| step_from_q(&s.query.as_ref()?.signed_distance.approximation(), s),
+    },
+    Mistake {
+        quantity: Quantity::ClosestPoint,
+        name: "Stepping by the plane constant",
+        diagnosis: "Q − d·n",
+        why: "d places the plane relative to the origin. It does not say how far Q is.",
+        formula: |_, s| step_from_q(s.plane.constant(), s),
+    },
+    Mistake {
+        quantity: Quantity::ClosestPoint,
+        name: "Stepping away from the plane",
+        diagnosis: "Q + t·n, a step the wrong way",
+        why: "t·n leads from the plane to Q, so it is subtracted to get back.",
+        formula: |_, s| step_from_q(&-&s.query.as_ref()?.normals_away, s),
+    },
+    Mistake {
+        quantity: Quantity::Normal,
+        name: "Reversed winding",
+        diagnosis: "the normal of the reversed winding",
+        why: "Swapping the order of a cross product flips it, and front becomes back.",
+        formula: |_, s| vector(-s.polygon.as_ref()?.plane().normal()),
+    },
+    Mistake {
+        quantity: Quantity::Normal,
+        name: "Trusting the first corner",
+        diagnosis: "the first corner's AB × BC alone",
+        why: "A straight first corner gives zero, and a concave one points backwards. Sum round the polygon.",
+        formula: |_, s| vector(corner_normal(s.polygon.as_ref()?.vertices().first_chunk()?.each_ref())),
+    },
+    Mistake {
+        quantity: Quantity::HitPoint,
+        name: "Taking k < 0 for a hit",
+        diagnosis: "where the line crosses, at a negative k",
+        why: "That point is behind V₀, and the ray never gets there. Test k ≥ 0.",
+        formula: |_, s| s.ray.as_ref().and_then(|_| s.value(Quantity::HitPoint).map_or(Some(Claim::NoHit), claim)),
+    },
+    Mistake {
+        quantity: Quantity::HitPoint,
+        name: "w the wrong way round",
+        diagnosis: "V₀ − k·v, from w = V₀ − P",
+        why: "w leads from the ray's origin to the plane: w = P − V₀.",
+        formula: |_, s| vector(s.ray.as_ref()?.ray.at(&-&s.ray.as_ref()?.intersection.hit()?.k)),
+    },
+    Mistake {
+        quantity: Quantity::HitPoint,
+        name: "Normalising n before the parallel test",
+        diagnosis: "a false hit, from rounding in the unit normal",
+        why: "The rounded unit normal makes v·n about 1e-16 rather than 0, so a parallel ray hits far away.",
+        formula: normalised_before_parallel_test,
+    },
+    Mistake {
+        quantity: Quantity::HitPoint,
+        name: "Too large an epsilon (1e-4)",
+        diagnosis: "a real hit thrown away by an epsilon",
+        why: "A grazing ray has a small v·n and still hits. The guard calls it parallel.",
+        formula: |_, s| match &s.ray.as_ref()?.intersection {
+            Intersection::Hit(hit) if !super::precision::guard_rejects(s, 1e-4) => vector(hit.point.clone()),
+            _ => Some(Claim::NoHit),
+        },
+    },
+    Mistake {
+        quantity: Quantity::Reflected,
+        name: "Subtracting V₀ from vᵣ",
+        diagnosis: "vᵣ with the position V₀ subtracted",
+        why: "vᵣ is already a direction. Where the ray starts plays no part in it.",
+        formula: |_, s| s.ray.as_ref().and_then(|answer| vector(&answer.reflected - &answer.ray.origin)),
+    },
+    Mistake {
+        quantity: Quantity::Reflected,
+        name: "Reflecting with a non-unit n",
+        diagnosis: "v − 2(v·n)n, with no division by n·n",
+        why: "Engines' reflect functions expect a unit normal; any other length changes the speed.",
+        formula: |_, s| vector(subtract_projection(s.plane.normal().length_squared() * Rational::from(2), s)?),
+    },
+    Mistake {
+        quantity: Quantity::Reflected,
+        name: "Mirroring about the normal's line",
+        diagnosis: "v mirrored about the normal's line, which is −vᵣ",
+        why: "That formula is for a vector that points away from the surface, as in lighting.",
+        formula: |_, s| vector(-&s.ray.as_ref()?.reflected),
+    },
+    Mistake {
+        quantity: Quantity::Reflected,
+        name: "Subtracting the projection once",
+        diagnosis: "a slide: the projection subtracted only once",
+        why: "Once removes the motion into the plane. Twice turns it round.",
+        formula: |_, s| vector(subtract_projection(1.into(), s)?),
+    },
+    Mistake {
+        quantity: Quantity::EndPoint,
+        name: "Ending the step at I + vᵣ",
+        diagnosis: "I + vᵣ, a whole step after the hit",
+        why: "A share k of the step was spent reaching I. Only 1 − k is left.",
+        formula: |_, s| {
+            let answer = s.ray.as_ref()?;
+            let hit = answer.intersection.hit().filter(|hit| hit.bounces());
+            vector(hit.map_or_else(|| answer.end_point.clone(), |hit| &hit.point + &answer.bounced))
+        },
+    },
+    Mistake {
+        quantity: Quantity::EndPoint,
+        name: "The bounce hits its own plane (f32)",
+        diagnosis: "a second bounce, off the same plane",
+        why: "The rounded I lies just behind the plane, so the bounce hits it again and goes through.",
+        formula: bounces_twice,
+    },
+];

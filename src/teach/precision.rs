@@ -1,0 +1,100 @@
+//! The precision lens: one scene in exact arithmetic, f64 and f32.
+
+use glam::DVec3;
+
+use crate::{
+    math::{Rational, Scalar, Vector},
+    scene::{Refusal, Scene, edit},
+    solution::{
+        Quantity, Solution,
+        notes::{Note, float_disagreements},
+    },
+};
+
+/// A scene solved three ways, after moving it away from the origin.
+pub struct Lens {
+    /// The moved scene: `solve --float` on it gives these same numbers.
+    pub scene: Scene,
+    pub offset: Vector<Rational>,
+    pub exact: Solution,
+    pub double: Solution<f64>,
+    pub single: Solution<f32>,
+}
+
+/// What one float type made of one result.
+pub struct Reading {
+    pub numbers: Vec<f64>,
+    /// The distance from the true value, where both exist and are finite.
+    pub error: Option<f64>,
+}
+
+impl Lens {
+    /// Moves the scene by `shift` along each axis.
+    pub fn new(scene: &Scene, shift: i64) -> Result<Self, Refusal> {
+        let (mut scene, offset) = (scene.clone(), Vector::exact([shift; 3]));
+        scene.try_edit(|scene| edit::shift(scene, &offset))?;
+        let exact = Solution::exact(&scene).map_err(|_| Refusal::Impossible("there is no plane to compute with"))?;
+        Ok(Self { double: Solution::rounded(&scene), single: Solution::rounded(&scene), exact, offset, scene })
+    }
+
+    pub fn reading<T: Scalar>(&self, float: &Solution<T>, quantity: Quantity) -> Option<Reading> {
+        let numbers = float.value(quantity)?.floats();
+        let error = self.exact.value(quantity).and_then(|truth| {
+            let misses = truth.rationals().into_iter().zip(&numbers);
+            let misses = misses.map(|(truth, got)| Some((Rational::from_f64(*got)? - truth).to_f64()));
+            misses.into_iter().try_fold(0.0, |total: f64, miss| Some(total.hypot(miss?)))
+        });
+        Some(Reading { numbers, error })
+    }
+
+    pub fn disagreements(&self) -> Vec<Note> {
+        [float_disagreements(&self.exact, &self.double, "f64"), float_disagreements(&self.exact, &self.single, "f32")].concat()
+    }
+
+    /// Where f32 puts a point, brought back beside the scene as it is drawn.
+    pub fn single_point(&self, quantity: Quantity) -> Option<Vec<f64>> {
+        let numbers = self.single.value(quantity)?.floats();
+        Some(numbers.into_iter().zip(self.offset.to_f64()).map(|(coordinate, offset)| coordinate - offset).collect())
+    }
+}
+
+/// |v·n| / ‖n‖: what a guard with a unit normal compares with its epsilon.
+pub fn approach(solution: &Solution) -> Option<f64> {
+    let n = solution.plane.normal();
+    Some(solution.ray.as_ref()?.ray.vector.dot(n).over_root(n.length_squared()).abs().to_f64())
+}
+
+/// Whether `if |v·n̂| < epsilon { no hit }` throws this ray away.
+pub fn guard_rejects(solution: &Solution, epsilon: f64) -> bool {
+    approach(solution).is_some_and(|approach| approach < epsilon)
+}
+
+/// k as the ray turns about V₀, from straight at the plane (0°) to straight away from it (180°).
+pub struct Sweep {
+    /// k at 0°.
+    head_on: f64,
+    /// The present ray's angle.
+    pub degrees: f64,
+    speed: f64,
+}
+
+impl Sweep {
+    /// `None` without a ray that has a direction.
+    pub fn new(solution: &Solution) -> Option<Self> {
+        let answer = solution.ray.as_ref()?;
+        let incidence = answer.incidence_degrees?;
+        let speed = DVec3::from(answer.ray.vector.to_f64()).length();
+        let head_on = solution.plane.signed_distance(&answer.ray.origin).abs().to_f64() / speed;
+        let degrees = if answer.intersection.hit().is_some() { incidence } else { 180.0 - incidence };
+        head_on.is_finite().then_some(Self { head_on, degrees, speed })
+    }
+
+    pub fn k(&self, degrees: f64) -> f64 {
+        self.head_on / degrees.to_radians().cos()
+    }
+
+    /// How many degrees either side of parallel a guard throws away.
+    pub fn guarded_degrees(&self, epsilon: f64) -> f64 {
+        (epsilon / self.speed).min(1.0).asin().to_degrees()
+    }
+}

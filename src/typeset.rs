@@ -1,0 +1,125 @@
+//! LaTeX laid out as glyphs and rules, for the window and for SVG to paint alike.
+
+use std::{cell::RefCell, collections::HashMap, sync::Arc};
+
+use ratex_font::FontId;
+use ratex_layout::{LayoutOptions, layout, to_display_list};
+use ratex_types::{color::Color, display_item::DisplayItem, path_command::PathCommand};
+
+use crate::palette::Role;
+
+/// The fonts that our formulas use.
+pub const FONTS: [FontId; 8] = [
+    FontId::MainRegular,
+    FontId::MainBold,
+    FontId::MathItalic,
+    FontId::AmsRegular,
+    FontId::Size1Regular,
+    FontId::Size2Regular,
+    FontId::Size3Regular,
+    FontId::Size4Regular,
+];
+
+pub fn font_bytes(font: FontId) -> &'static [u8] {
+    match ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{font}.ttf")) {
+        Some(std::borrow::Cow::Borrowed(bytes)) => bytes,
+        _ => &[],
+    }
+}
+
+/// A formula's shapes, in ems from its top left corner.
+#[derive(Debug, Default)]
+pub struct Formula {
+    pub width: f32,
+    pub ascent: f32,
+    pub descent: f32,
+    /// Each shape, and its role if the source gave it one.
+    pub shapes: Vec<(Shape, Option<Role>)>,
+}
+
+#[derive(Debug)]
+pub enum Shape {
+    /// A glyph whose baseline starts at `at`.
+    Glyph { at: [f32; 2], scale: f32, font: FontId, character: char },
+    Rule { at: [f32; 2], size: [f32; 2] },
+    /// The corners of a tall delimiter, which no font has.
+    Outline(Vec<[f32; 2]>),
+}
+
+impl Formula {
+    pub fn height(&self) -> f32 {
+        self.ascent + self.descent
+    }
+}
+
+/// Marks LaTeX with a role. The role travels through the layout as a colour's red channel.
+pub fn tinted(role: Role, tex: &str) -> String {
+    format!(r"\textcolor{{#{:02x}0000}}{{{tex}}}", role as u8 + 1)
+}
+
+fn role_of(colour: Color) -> Option<Role> {
+    Role::ALL.get(((colour.r * 255.0).round() as usize).checked_sub(1)?).copied()
+}
+
+/// A decimal such as `-1.5e-7` as LaTeX.
+pub fn number_tex(decimal: &str) -> String {
+    match decimal.split_once('e') {
+        Some((mantissa, exponent)) => format!(r"{mantissa}{{\times}}10^{{{exponent}}}"),
+        None => decimal.to_owned(),
+    }
+}
+
+/// Lays out LaTeX that this program wrote. Recent results are remembered.
+pub fn typeset(tex: &str) -> Arc<Formula> {
+    const REMEMBERED: usize = 512;
+    thread_local! {
+        static CACHE: RefCell<HashMap<String, Arc<Formula>>> = RefCell::default();
+    }
+    CACHE.with_borrow_mut(|cache| {
+        if let Some(formula) = cache.get(tex) {
+            return Arc::clone(formula);
+        }
+        if cache.len() == REMEMBERED {
+            cache.clear();
+        }
+        let formula = lay_out(tex);
+        debug_assert!(formula.is_some(), "bad LaTeX: {tex}");
+        Arc::clone(cache.entry(tex.to_owned()).or_insert(formula.unwrap_or_default().into()))
+    })
+}
+
+fn lay_out(tex: &str) -> Option<Formula> {
+    let list = to_display_list(&layout(&ratex_parser::parse(tex).ok()?, &LayoutOptions::default()));
+    let point = |x: f64, y: f64| [x as f32, y as f32];
+    let shapes = list.items.into_iter().map(|item| {
+        Some(match item {
+            DisplayItem::GlyphPath { x, y, scale, font, char_code, color } => {
+                let font = FontId::parse(&font).filter(|font| FONTS.contains(font))?;
+                let character = ratex_font::katex_ttf_glyph_char(font, char_code);
+                (Shape::Glyph { at: point(x, y), scale: scale as f32, font, character }, role_of(color))
+            }
+            DisplayItem::Line { x, y, width, thickness, color, .. } => {
+                (Shape::Rule { at: point(x, y - thickness / 2.0), size: point(width, thickness) }, role_of(color))
+            }
+            DisplayItem::Rect { x, y, width, height, color } => {
+                (Shape::Rule { at: point(x, y), size: point(width, height) }, role_of(color))
+            }
+            DisplayItem::Path { x: left, y: top, commands, color, .. } => {
+                let corners = commands.into_iter().filter_map(|command| match command {
+                    PathCommand::MoveTo { x, y }
+                    | PathCommand::LineTo { x, y }
+                    | PathCommand::QuadTo { x, y, .. }
+                    | PathCommand::CubicTo { x, y, .. } => Some(point(left + x, top + y)),
+                    PathCommand::Close => None,
+                });
+                (Shape::Outline(corners.collect()), role_of(color))
+            }
+        })
+    });
+    Some(Formula {
+        width: list.width as f32,
+        ascent: list.height as f32,
+        descent: list.depth as f32,
+        shapes: shapes.collect::<Option<_>>()?,
+    })
+}
