@@ -99,9 +99,11 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
         lesson.steps.get(number - 1).ok_or_else(|| format!("--step: this lesson has {} steps", lesson.steps.len()))
     });
     let step = step.transpose()?;
-    let layers = step.map_or(Layers::standard(view.show, view.answers || arguments.answers), |step| step.layers());
-    let layers = if arguments.no_answers { layers.without_answers() } else { layers };
-    let staging = Staging { layers, runner: 1.5, ball: 0.8, ..Staging::default() };
+    let layers = step.map_or(Layers::standard(view.show), |step| step.layers());
+    let mut staging = Staging { runner: 1.5, ball: 0.8, ..Staging::of(layers) };
+    if arguments.no_answers || !(view.answers || arguments.answers) {
+        staging.hide_answers(&scene);
+    }
 
     let outcome = Solution::exact(&scene);
     let framing = Framing { scene: &scene, outcome: &outcome, staging: &staging, page: export::page(arguments.size) };
@@ -117,6 +119,6 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
 fn examples(name: Option<&str>) -> Result<String, String> {
     match name {
         Some(name) => gallery::find(name).map(|example| example.source.to_owned()),
-        None => Ok(gallery::all().map(|example| format!("{:<24}{}\n", example.name, example.file().scene.title)).collect()),
+        None => Ok(gallery::all().map(|example| format!("{:<24}{}\n", example.name, example.title())).collect()),
     }
 }

@@ -143,9 +143,15 @@ impl Framing<'_> {
         let mut camera = Camera { target: target.unwrap_or(low.midpoint(high)), ..camera };
         camera.set_span(1.5 * spread);
         // Some marks are sized to the view, so composing and fitting take turns.
-        for _ in 0..2 {
-            let mut points = compose(self.scene, self.outcome, self.staging, &Projector::new(camera, self.page)).anchors;
+        for _ in 0..4 {
+            let projector = Projector::new(camera, self.page);
+            let figure = compose(self.scene, self.outcome, self.staging, &projector);
+            let mut points = figure.anchors;
+            // The patch has no labels to leave room for, so its corners may come nearer the edge.
+            points.extend(figure.patch.iter().flat_map(|patch| patch.corners()).map(|corner| camera.target.lerp(corner, 0.8)));
             points.retain(|point| point.distance(low.midpoint(high)) <= FURTHEST_RESULT * spread);
+            let shows_axes = self.staging.layers.has(super::Layer::Floor) && !camera.orthographic;
+            points.extend((shows_axes && low.midpoint(high).length() < 1.3 * spread).then_some(DVec3::ZERO));
             points.extend(&inputs);
             camera = self.enclosing(camera, &points, target.is_some(), 0.9 * spread);
         }
@@ -154,7 +160,7 @@ impl Framing<'_> {
 
     fn enclosing(&self, mut camera: Camera, points: &[DVec3], keep_target: bool, least_span: f64) -> Camera {
         /// The share of the page that the points may fill, leaving room for labels and the patch.
-        const FILL: f64 = 0.7;
+        const FILL: f64 = 0.79;
         let basis = camera.basis();
         let in_view = |point: &DVec3, target: DVec3| DVec3::from(basis.map(|axis| axis.dot(*point - target)));
         if !keep_target && !points.is_empty() {

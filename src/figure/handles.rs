@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 use super::{Paint, Projector};
 use crate::{palette::Role, scene::vertex_name};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Handle {
     Query,
     /// The rim of the reach sphere.

@@ -62,19 +62,18 @@ pub struct Layers(u64);
 
 impl Layers {
     /// What the lab shows outside a lesson.
-    pub fn standard(show: Show, answers: bool) -> Self {
+    pub fn standard(show: Show) -> Self {
         use Layer::*;
         let groups = [
             (true, &[Floor, Plane, Normal, Vertices][..]),
             (show.distance(), &[Query, Reach, Perpendicular]),
             (show.reflection(), &[Ray, Hit, Reflected, End, Angles]),
         ];
-        let all: Self = groups.into_iter().filter(|(shown, _)| *shown).flat_map(|(_, layers)| layers).copied().collect();
-        if answers { all } else { all.without_answers() }
+        groups.into_iter().filter(|(shown, _)| *shown).flat_map(|(_, layers)| layers).copied().collect()
     }
 
     /// Only what a question would state.
-    pub fn without_answers(self) -> Self {
+    pub(super) fn without_answers(self) -> Self {
         use Layer::*;
         let given = [Floor, Plane, Normal, Vertices, Edges, Query, FreePoint, Offset, Reach, Ray, Towards];
         Self(self.0 & Self::from_iter(given).0)

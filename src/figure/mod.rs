@@ -24,7 +24,7 @@ pub use framing::{Framing, Viewpoint};
 pub use handles::{AxisHandle, Handle, HandleSpot};
 pub use labels::LabelMemory;
 pub use layers::{Layer, Layers};
-pub use marks::Figure;
+pub use marks::{Figure, LineKind};
 pub use picture::{Paint, Picture, Stroke};
 pub use projector::{Page, Projector};
 

@@ -38,7 +38,7 @@ impl Patch {
         let first = points.first().map_or(DVec2::ZERO, flatten);
         let (low, high) = points.iter().map(flatten).fold((first, first), |(low, high), flat| (low.min(flat), high.max(flat)));
         let middle = (low + high) / 2.0;
-        let half_size = ((high - low) / 2.0 + 0.12 * span).max(DVec2::splat(0.27 * span));
+        let half_size = ((high - low) / 2.0 + 0.11 * span).max(DVec2::splat(0.23 * span));
         Self { centre: foot + axes[0] * middle.x + axes[1] * middle.y, axes, half_size, normal }
     }
 

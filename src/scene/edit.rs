@@ -103,7 +103,7 @@ fn parallel_vector(plane: &Plane<Rational>, vector: &Vector<Rational>) -> Vector
 /// A short multiple of n whose signed length is about `size`.
 pub fn along_normal(normal: &Vector<Rational>, size: f64) -> Vector<Rational> {
     let multiple = size / length(normal);
-    let step = Rational::power_of_ten(multiple.abs().log10().clamp(-400.0, 400.0).floor() as i32 - 1);
+    let step = Rational::power_of_ten(multiple.abs().log10().clamp(-400.0, 400.0).floor() as i32 - 2);
     normal.scaled(&Rational::from_f64(multiple).unwrap_or_default().round_to(&step))
 }
 

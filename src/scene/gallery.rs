@@ -38,6 +38,11 @@ pub static GROUPS: [(&str, &[Example]); 5] = [
 ];
 
 impl Example {
+    /// Read without parsing the scene, since menus ask on every frame.
+    pub fn title(&self) -> &'static str {
+        self.source.lines().find_map(|line| line.strip_prefix("title = ")).map_or(self.name, |title| title.trim_matches('"'))
+    }
+
     pub fn file(&self) -> SceneFile {
         SceneFile::parse(self.source).expect("built-in scenes are tested")
     }

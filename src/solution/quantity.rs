@@ -173,6 +173,14 @@ impl Value {
         }
     }
 
+    /// Whether its numbers fit machine words, so that its exact form is quick to write out.
+    pub fn is_small(&self) -> bool {
+        match self {
+            Self::Length(length) => length.squared().small_parts().is_some(),
+            _ => self.rationals().iter().all(|number| number.small_parts().is_some()),
+        }
+    }
+
     /// Whether `places` decimals show the whole of it.
     pub fn ends_within(&self, places: u32) -> bool {
         let ends = |number: &Rational| print::terminating(number, places).is_some();

@@ -25,6 +25,8 @@ pub struct Staging {
     pub entering: (Layers, f64),
     /// Whether the direction of n is itself a hidden answer.
     pub conceal_normal: bool,
+    /// Whether labels leave their numbers out, so that a shape can be shown without its answer.
+    pub conceal_values: bool,
     pub highlight: Option<Role>,
     pub ghosts: Vec<Ghost>,
     /// k for the point that runs along the ray.
@@ -39,6 +41,19 @@ pub struct Staging {
     pub axis_arrows: Option<Option<usize>>,
     /// The edge case that the active handle has snapped to.
     pub snap_cue: Option<&'static str>,
+}
+
+impl Staging {
+    pub fn of(layers: Layers) -> Self {
+        Self { layers, ..Self::default() }
+    }
+
+    /// Leaves only what a question would state. A polygon's normal is one of the answers.
+    pub fn hide_answers(&mut self, scene: &Scene) {
+        self.layers = self.layers.without_answers();
+        self.conceal_normal = !scene.plane.vertices().is_empty();
+        self.ghosts.clear();
+    }
 }
 
 /// A wrong or rounded answer, drawn beside the right one.

@@ -118,6 +118,7 @@ impl<'a> Pen<'a> {
     /// A name, followed by a value that may change from frame to frame.
     pub fn label(&mut self, name: &str, value: &str, at: DVec3, role: Role) -> &mut Label {
         let paint = Paint { role, opacity: self.progress };
+        let value = if self.staging.conceal_values && role != Role::Wrong && value.contains(|c: char| c.is_ascii_digit()) { "" } else { value };
         self.figure.labels.push_mut(Label { key: name.into(), tex: format!("{name}{value}"), at, paint, away_from: None, signposted: false })
     }
 

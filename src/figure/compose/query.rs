@@ -38,7 +38,7 @@ fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, round
     let distance = stated(&answer.signed_distance.approximation(), rounded);
     pen.layer(Layer::Perpendicular, |pen| {
         if answer.side == Side::On {
-            pen.label("R=Q", "", r, Role::Closest);
+            pen.label("R", "", r, Role::Closest);
             return;
         }
         pen.line([q, r], Role::Closest, BOLD, LineKind::Solid);

@@ -1,0 +1,61 @@
+//! Paints the picture in the window: fills as a mesh, strokes as gizmos, and the rest with egui.
+
+mod fills;
+pub mod overlay;
+mod strokes;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContext;
+use glam::DVec2;
+
+use super::lab::Lab;
+use crate::{
+    figure::Paint,
+    palette::{Role, Theme},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((fills::plugin, strokes::plugin)).add_systems(Update, clear_to_theme.in_set(Painting));
+}
+
+/// Runs once the frame's picture is made.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Painting;
+
+/// From egui's points to the 2D camera's world, which has its origin at the window's centre.
+struct Canvas {
+    centre: Vec2,
+    zoom: f32,
+    pixels_per_point: f32,
+}
+
+impl Canvas {
+    fn new(window: &Window, context: &mut EguiContext) -> Self {
+        let pixels_per_point = context.get_mut().pixels_per_point();
+        Self { centre: window.size() / 2.0, zoom: pixels_per_point / window.scale_factor(), pixels_per_point }
+    }
+
+    fn place(&self, point: DVec2) -> Vec2 {
+        (point.as_vec2() * self.zoom - self.centre) * Vec2::new(1.0, -1.0)
+    }
+}
+
+fn opaque(theme: Theme, role: Role) -> Srgba {
+    Srgba::from_u8_array_no_alpha(theme.colour(role))
+}
+
+/// Bevy blends in linear light and SVG in sRGB. This opacity gives SVG's shade on the background.
+fn linear_colour(theme: Theme, paint: Paint) -> LinearRgba {
+    let (ink, paper) = (opaque(theme, paint.role), opaque(theme, Role::Background));
+    if paint.opacity >= 1.0 {
+        return ink.into();
+    }
+    let [ink, shade, paper] = [ink, paper.mix(&ink, paint.opacity as f32), paper].map(|colour| LinearRgba::from(colour).to_vec3());
+    let shares = ((shade - paper) / (ink - paper)).to_array().into_iter().filter(|share| share.is_finite());
+    let alpha = shares.fold(0.0, f32::max).clamp(1e-3, 0.999);
+    LinearRgba::from_vec3((paper + (shade - paper) / alpha).clamp(Vec3::ZERO, Vec3::ONE)).with_alpha(alpha)
+}
+
+fn clear_to_theme(lab: Res<Lab>, mut clear: ResMut<ClearColor>) {
+    clear.0 = opaque(lab.theme(), Role::Background).into();
+}

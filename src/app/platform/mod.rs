@@ -1,0 +1,67 @@
+//! The real window: Bevy's plugins, set up to sleep when idle and to answer in the same frame.
+
+mod bridge;
+mod desktop;
+mod startup;
+
+use std::{path::PathBuf, time::Duration};
+
+use bevy::{
+    ecs::schedule::SingleThreadedExecutor,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::PresentMode,
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::EguiPlugin;
+
+use super::{frame, lab::Lab, paint, storage::Storage};
+use crate::scene::file::SceneFile;
+
+pub fn run(file: SceneFile, path: Option<PathBuf>) -> Result<(), String> {
+    startup::check_display()?;
+    startup::explain_failures();
+    let scene = file.scene.clone();
+    let lab = Lab::new(file, path, Storage::for_user());
+    let window = Window {
+        title: lab.title(&scene),
+        name: Some("planelab".into()),
+        present_mode: PresentMode::AutoNoVsync,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<bevy::pbr::PbrPlugin>()
+        .disable::<bevy::light::LightPlugin>();
+    let asleep = UpdateMode::Reactive {
+        wait: Duration::from_secs(3600),
+        react_to_device_events: false,
+        react_to_user_events: true,
+        react_to_window_events: true,
+    };
+
+    let mut app = App::new();
+    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
+        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .add_plugins((bridge::plugin, desktop::plugin, startup::plugin, paint::plugin));
+    frame::install(app.world_mut(), lab, scene);
+    run_on_one_thread(app.world_mut());
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        run_on_one_thread(renderer.world_mut());
+    }
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err("the window stopped because of a graphics error".into()),
+    }
+}
+
+/// Our systems are too small to repay being handed to other threads.
+fn run_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::default());
+    }
+}

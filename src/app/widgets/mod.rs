@@ -1,0 +1,92 @@
+//! The pieces that panels are built from.
+
+pub mod field;
+pub mod formula;
+pub mod style;
+
+use std::collections::HashMap;
+
+use bevy_egui::egui::{self, Color32, Id, Response, RichText, Ui};
+
+use crate::palette::{Role, Theme};
+
+/// What has the keyboard, as of the end of the last frame.
+#[derive(Default)]
+pub struct Focus {
+    pub was_typing: bool,
+    pub on_widget: bool,
+    /// A slider needs the arrow keys for itself.
+    pub on_slider: bool,
+    drafts: HashMap<Id, field::Draft>,
+}
+
+pub fn colour(theme: Theme, role: Role) -> Color32 {
+    let [r, g, b] = theme.colour(role);
+    Color32::from_rgb(r, g, b)
+}
+
+/// A role's colour in the theme that `ui` is drawn in.
+pub fn tint(ui: &Ui, role: Role) -> Color32 {
+    colour(if ui.visuals().dark_mode { Theme::Dark } else { Theme::Light }, role)
+}
+
+/// Gives a widget the name that a screen reader says.
+pub fn named(response: Response, name: &str) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
+}
+
+pub fn strong(text: impl Into<String>) -> RichText {
+    RichText::new(text).family(style::semibold())
+}
+
+pub fn heading(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text).heading())
+}
+
+/// Small, quiet text.
+pub fn aside(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).small().color(tint(ui, Role::Muted)))
+}
+
+/// A message in a tinted box, with a sign in front so that colour is not the only cue.
+pub fn callout(ui: &mut Ui, role: Role, text: &str) {
+    let sign = match role {
+        Role::Wrong => "⚠ ",
+        Role::Ray => "✔ ",
+        _ => "",
+    };
+    let frame = egui::Frame::new().fill(tint(ui, role).gamma_multiply(0.1)).corner_radius(5).inner_margin(egui::Margin::symmetric(8, 5));
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.add(egui::Label::new(format!("{sign}{text}")).wrap());
+    });
+}
+
+/// The button that moves things on.
+pub fn primary_button(ui: &Ui, text: &str) -> egui::Button<'static> {
+    egui::Button::new(strong(text).color(tint(ui, Role::Background))).fill(tint(ui, Role::Plane))
+}
+
+pub fn copy_button(ui: &mut Ui, label: &str, text: impl FnOnce() -> String) {
+    if ui.button(label).clicked() {
+        ui.ctx().copy_text(text());
+    }
+}
+
+/// A slider with an accessible name, which keeps the arrow keys while it has the focus.
+pub fn slider(ui: &mut Ui, focus: &mut Focus, name: &str, slider: egui::Slider) -> bool {
+    let response = named(ui.add(slider.show_value(false).trailing_fill(true).clamping(egui::SliderClamping::Edits)), name);
+    focus.on_slider |= response.has_focus();
+    response.changed()
+}
+
+/// A part of a panel that starts closed. Gives whether it is open.
+pub fn section(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
+    egui::CollapsingHeader::new(strong(title)).show_unindented(ui, body).body_returned.is_some()
+}
+
+/// Hyphens as true minus signs, for reading.
+pub fn with_minus_signs(text: &str) -> String {
+    text.replace('-', "−")
+}

@@ -1,0 +1,100 @@
+//! Fonts, spacing and the two themes.
+
+use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextStyle, vec2};
+
+use super::colour;
+use crate::{
+    app::lab::Lab,
+    palette::{Role, Theme},
+    typeset,
+};
+
+pub fn semibold() -> FontFamily {
+    FontFamily::Name("semibold".into())
+}
+
+/// Brings egui into line with the settings. False on the very first pass, before the fonts are in.
+pub fn prepare(ctx: &egui::Context, lab: &Lab) -> bool {
+    let (key, wanted) = (Id::new("applied style"), (lab.theme(), lab.settings.animation, lab.settings.zoom));
+    let applied: Option<(Theme, bool, f32)> = ctx.data(|data| data.get_temp(key));
+    if applied != Some(wanted) {
+        ctx.data_mut(|data| data.insert_temp(key, wanted));
+        let (theme, animation, zoom) = wanted;
+        ctx.set_theme(if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light });
+        ctx.global_style_mut(|style| restyle(style, theme, animation));
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.set_zoom_factor(zoom);
+        ctx.request_repaint();
+    }
+    if applied.is_none() {
+        ctx.set_fonts(fonts());
+    }
+    applied.is_some()
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let mut add = |name: &str, bytes: &'static [u8]| fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+    add("regular", include_bytes!("../../../assets/fonts/OpenSans-Regular.ttf"));
+    add("semibold", include_bytes!("../../../assets/fonts/OpenSans-Semibold.ttf"));
+    add("symbols", include_bytes!("../../../assets/fonts/DejaVuSans.ttf"));
+    for font in typeset::FONTS {
+        add(font.as_str(), typeset::font_bytes(font));
+    }
+
+    let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    let family = |first: &str| [vec![first.into(), "symbols".into()], fallbacks.clone()].concat();
+    fonts.families.extend([(FontFamily::Proportional, family("regular")), (semibold(), family("semibold"))]);
+    fonts.families.extend(typeset::FONTS.map(|font| (FontFamily::Name(font.as_str().into()), family(font.as_str()))));
+    fonts.families.entry(FontFamily::Monospace).or_default().push("symbols".into());
+    fonts
+}
+
+/// The sizes of text, times `scale`.
+pub fn size_text(style: &mut egui::Style, scale: f32) {
+    let sizes = [(TextStyle::Small, 12.0), (TextStyle::Body, 13.5), (TextStyle::Button, 13.5)];
+    style.text_styles.extend(sizes.map(|(name, size)| (name, FontId::proportional(size * scale))));
+    style.text_styles.insert(TextStyle::Heading, FontId::new(15.0 * scale, semibold()));
+    style.text_styles.insert(TextStyle::Monospace, FontId::monospace(11.5 * scale));
+    style.spacing.interact_size = vec2(24.0, 22.0) * scale;
+    style.spacing.button_padding = vec2(8.0, 2.0) * scale;
+    style.spacing.slider_width = 120.0 * scale;
+}
+
+fn restyle(style: &mut egui::Style, theme: Theme, animation: bool) {
+    size_text(style, 1.0);
+    style.spacing.item_spacing = vec2(6.0, 5.0);
+    style.spacing.scroll = egui::style::ScrollStyle { foreground_color: true, dormant_handle_opacity: 0.35, ..egui::style::ScrollStyle::thin() };
+    style.animation_time = if animation { 0.1 } else { 0.0 };
+    if !animation {
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+    }
+    style.interaction.selectable_labels = false;
+
+    let [ink, paper, accent] = [Role::Ink, Role::Background, Role::Plane].map(|role| colour(theme, role));
+    let shade = |share: f32| paper.lerp_to_gamma(ink, share);
+    let visuals = &mut style.visuals;
+    // A blinking cursor would keep the program awake.
+    visuals.text_cursor.blink = false;
+    // Panels show the window's own background, which spares a software renderer half the screen.
+    visuals.panel_fill = egui::Color32::TRANSPARENT;
+    visuals.window_fill = if theme == Theme::Dark { shade(0.05) } else { paper };
+    visuals.window_stroke = Stroke::new(1.0, shade(0.22));
+    (visuals.extreme_bg_color, visuals.faint_bg_color) = (paper, shade(0.04));
+    visuals.weak_text_color = Some(colour(theme, Role::Muted));
+    visuals.selection.bg_fill = paper.lerp_to_gamma(accent, 0.25);
+    visuals.selection.stroke = Stroke::new(1.5, accent.lerp_to_gamma(ink, 0.5));
+
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, 0.0, Stroke::new(1.0, shade(0.14))),
+        (&mut widgets.inactive, 0.07, Stroke::NONE),
+        (&mut widgets.hovered, 0.12, Stroke::new(1.0, shade(0.35))),
+        (&mut widgets.open, 0.12, Stroke::NONE),
+        // This one also marks the keyboard's focus.
+        (&mut widgets.active, 0.16, Stroke::new(2.0, accent)),
+    ] {
+        (widget.weak_bg_fill, widget.bg_fill, widget.bg_stroke) = (shade(fill), shade(2.0 * fill), outline);
+        (widget.fg_stroke.color, widget.corner_radius, widget.expansion) = (ink, 4.into(), 0.0);
+    }
+}
