@@ -16,11 +16,18 @@ mod atomic;
 mod cli;
 mod export;
 mod figure;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+#[cfg(any(test, feature = "internals"))]
+mod invariants;
 mod notation;
 mod palette;
 mod scene;
 mod solution;
 mod teach;
+#[cfg(test)]
+mod testing;
 mod typeset;
 
 pub use cli::run;

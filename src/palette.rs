@@ -53,13 +53,13 @@ impl Theme {
             Role::Ink | Role::Hit => [0x1b1f27, 0xeceff4],
             Role::Muted | Role::Angle => [0x5d6572, 0xa0a8b5],
             Role::Background => [0xffffff, 0x14171d],
-            Role::Plane => [0x0a6fc2, 0x5cb3ff],
+            Role::Plane => [0x0673c8, 0x5eb2fe],
             Role::PlaneBack => [0x7c6a55, 0xb09a7e],
-            Role::Normal => [0x3d1a99, 0x9478ff],
-            Role::Query | Role::Edge0 => [0xc84600, 0xff7f2e],
-            Role::Closest | Role::Edge3 => [0x6e3f00, 0xf5e356],
+            Role::Normal => [0x3d1a99, 0x9277ff],
+            Role::Query | Role::Edge0 => [0xc64900, 0xff7f2e],
+            Role::Closest | Role::Edge3 => [0x673800, 0xf7e457],
             Role::Ray | Role::Edge1 => [0x007d5c, 0x37d6a4],
-            Role::Reflected | Role::Edge2 => [0xb5208a, 0xf76fbe],
+            Role::Reflected | Role::Edge2 => [0xb5218a, 0xf56dbb],
             Role::Wrong => [0xc4122f, 0xff7070],
         };
         let [_, r, g, b] = if self == Self::Light { light } else { dark }.to_be_bytes();

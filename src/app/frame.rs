@@ -53,7 +53,7 @@ pub fn install(world: &mut World, lab: Lab, scene: Scene) {
     respond.add_systems((input::keyboard::respond, input::pointer::respond, animate, solve).chain());
     present.add_systems((keep_work, aim_camera, draw_figure).chain());
     for mut schedule in [respond, present] {
-        schedule.set_executor(SingleThreadedExecutor::default());
+        schedule.set_executor(SingleThreadedExecutor::new());
         world.add_schedule(schedule);
     }
 }

@@ -39,6 +39,8 @@ impl Patch {
         let (low, high) = points.iter().map(flatten).fold((first, first), |(low, high), flat| (low.min(flat), high.max(flat)));
         let middle = (low + high) / 2.0;
         let half_size = ((high - low) / 2.0 + 0.11 * span).max(DVec2::splat(0.23 * span));
+        // A narrow strip would read as a ribbon, not a plane.
+        let half_size = half_size.max(DVec2::splat((0.65 * half_size.max_element()).min(0.4 * span)));
         Self { centre: foot + axes[0] * middle.x + axes[1] * middle.y, axes, half_size, normal }
     }
 

@@ -121,3 +121,6 @@ impl RayInput {
         math::Ray::new(self.origin.value(), self.vector.value())
     }
 }
+
+#[cfg(test)]
+mod tests;

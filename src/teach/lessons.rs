@@ -8,8 +8,10 @@ use crate::{
     figure::{Layer, Layers, Viewpoint},
     math::{Rational, Scalar, Surd, corner_normal},
     notation::print,
+    palette::Role,
     scene::{Scene, file::SceneFile},
     solution::{Outcome, Quantity, Solution, describe},
+    typeset::tinted,
 };
 
 const SOURCES: [&str; 8] = [
@@ -44,8 +46,8 @@ pub struct Step {
     show: Vec<Layer>,
     #[serde(default)]
     needs: Vec<Need>,
-    /// A fixed formula, in LaTeX.
-    pub formula: Option<String>,
+    /// A fixed formula in LaTeX, where `@query{Q}` gives a term its object's colour.
+    formula: Option<String>,
     /// A live derivation.
     pub derive: Option<Quantity>,
     #[serde(default)]
@@ -86,6 +88,11 @@ impl Lesson {
 impl Step {
     pub fn layers(&self) -> Layers {
         self.show.iter().copied().collect()
+    }
+
+    pub fn formula(&self) -> Option<String> {
+        let mark = |tex: String, role: &Role| tex.replace(&format!("@{role:?}{{").to_lowercase(), tinted(*role, "").trim_end_matches('}'));
+        Some(Role::ALL.iter().fold(self.formula.clone()?, mark))
     }
 
     /// The words for the scene as it is now, or why they no longer apply.

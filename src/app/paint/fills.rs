@@ -6,7 +6,7 @@ use bevy::{
 use bevy_egui::EguiContext;
 use glam::DVec2;
 
-use super::{Canvas, Painting, linear_colour};
+use super::{Canvas, Painting, colour};
 use crate::app::{frame::Drawn, lab::Lab};
 
 pub fn plugin(app: &mut App) {
@@ -40,7 +40,7 @@ fn draw_fills(
     let (mut corners, mut colours) = (Vec::new(), Vec::new());
     for (outline, paint) in &drawn.picture.fills {
         corners.extend(triangles(outline).into_iter().map(|corner| canvas.place(corner).extend(0.0)));
-        colours.resize(corners.len(), linear_colour(lab.theme(), *paint).to_f32_array());
+        colours.resize(corners.len(), LinearRgba::from(colour(lab.theme(), *paint)).to_f32_array());
     }
     *mesh = mesh_of(corners, colours);
 }

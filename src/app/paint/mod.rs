@@ -1,5 +1,6 @@
 //! Paints the picture in the window: fills as a mesh, strokes as gizmos, and the rest with egui.
 
+mod blending;
 mod fills;
 pub mod overlay;
 mod strokes;
@@ -15,7 +16,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((fills::plugin, strokes::plugin)).add_systems(Update, clear_to_theme.in_set(Painting));
+    app.add_plugins((blending::plugin, fills::plugin, strokes::plugin)).add_systems(Update, clear_to_theme.in_set(Painting));
 }
 
 /// Runs once the frame's picture is made.
@@ -40,22 +41,10 @@ impl Canvas {
     }
 }
 
-fn opaque(theme: Theme, role: Role) -> Srgba {
-    Srgba::from_u8_array_no_alpha(theme.colour(role))
-}
-
-/// Bevy blends in linear light and SVG in sRGB. This opacity gives SVG's shade on the background.
-fn linear_colour(theme: Theme, paint: Paint) -> LinearRgba {
-    let (ink, paper) = (opaque(theme, paint.role), opaque(theme, Role::Background));
-    if paint.opacity >= 1.0 {
-        return ink.into();
-    }
-    let [ink, shade, paper] = [ink, paper.mix(&ink, paint.opacity as f32), paper].map(|colour| LinearRgba::from(colour).to_vec3());
-    let shares = ((shade - paper) / (ink - paper)).to_array().into_iter().filter(|share| share.is_finite());
-    let alpha = shares.fold(0.0, f32::max).clamp(1e-3, 0.999);
-    LinearRgba::from_vec3((paper + (shade - paper) / alpha).clamp(Vec3::ZERO, Vec3::ONE)).with_alpha(alpha)
+fn colour(theme: Theme, paint: Paint) -> Srgba {
+    Srgba::from_u8_array_no_alpha(theme.colour(paint.role)).with_alpha(paint.opacity as f32)
 }
 
 fn clear_to_theme(lab: Res<Lab>, mut clear: ResMut<ClearColor>) {
-    clear.0 = opaque(lab.theme(), Role::Background).into();
+    clear.0 = colour(lab.theme(), Role::Background.into()).into();
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use bevy::{asset::io::embedded::EmbeddedAssetRegistry, prelude::*};
 use bevy_egui::EguiContext;
 
-use super::{Canvas, Painting, linear_colour};
+use super::{Canvas, Painting, colour};
 use crate::app::{frame::Drawn, lab::Lab};
 
 pub fn plugin(app: &mut App) {
@@ -32,7 +32,8 @@ fn draw_strokes(
     let canvas = Canvas::new(&window, &mut context);
     lines.clear();
     for run in drawn.picture.strokes.chunk_by(|a, b| a.paint == b.paint) {
-        let colour = linear_colour(lab.theme(), run[0].paint);
+        // Our shader passes the channels straight through, so they must not be converted on the way.
+        let colour = LinearRgba::from_f32_array(colour(lab.theme(), run[0].paint).to_f32_array());
         for stroke in run {
             let [from, to] = stroke.ends.map(|end| canvas.place(end).extend(stroke.width as f32 * canvas.pixels_per_point));
             lines.line(from, to, colour);

@@ -30,6 +30,11 @@ impl Dialogs {
         self.help || self.confirm_quit || self.export.open || self.chooser.is_some()
     }
 
+    #[cfg(test)]
+    pub fn cancel_choosing(&mut self) {
+        self.chooser = None;
+    }
+
     pub fn choose_file(&mut self, purpose: Purpose, name: &str, beside: Option<&Path>) {
         let (title, ending) = match purpose {
             Purpose::Open => ("Open a scene", "toml"),

@@ -46,12 +46,15 @@ pub fn step(ui: &mut Ui, desk: &mut Desk) {
         }
     });
     ui.separator();
-    let applies = words(ui, desk, step, 1.12);
-    ui.add_space(4.0);
+    let applies = words(ui, desk, step, 1.18);
+    ui.add_space(6.0);
     step.controls.iter().for_each(|control| controls::lesson_control(ui, desk, *control));
     ui.add_space(4.0);
     if applies {
-        formulas(ui, desk, step);
+        ui.scope(|ui| {
+            widgets::style::size_text(ui.style_mut(), 1.15);
+            formulas(ui, desk, step);
+        });
     }
     ui.add_space(4.0);
     ui.separator();
@@ -69,7 +72,7 @@ pub fn words(ui: &mut Ui, desk: &mut Desk, step: &Step, emphasis: f32) -> bool {
     match step.words(desk.scene, desk.outcome) {
         Ok(words) => {
             let size = emphasis * TextStyle::Body.resolve(ui.style()).size;
-            let label = ui.label(RichText::new(words.replace(" -", " −")).size(size));
+            let label = ui.label(RichText::new(widgets::prose(&words)).size(size));
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
             true
         }
@@ -81,8 +84,8 @@ pub fn words(ui: &mut Ui, desk: &mut Desk, step: &Step, emphasis: f32) -> bool {
 }
 
 pub fn formulas(ui: &mut Ui, desk: &mut Desk, step: &Step) {
-    if let Some(tex) = &step.formula {
-        formula::fixed(ui, tex);
+    if let Some(tex) = step.formula() {
+        formula::fixed(ui, tex, &mut formula::Lighting { lit: desk.lit, hovered: &mut desk.lab.hovered_term });
     }
     if let Some(quantity) = step.derive {
         desk.derivation(ui, quantity, usize::MAX);

@@ -51,8 +51,7 @@ pub fn problem(ui: &mut Ui, desk: &mut Desk) {
         });
     });
     let size = 1.1 * TextStyle::Body.resolve(ui.style()).size;
-    // No-break spaces keep a vector on one line.
-    ui.label(RichText::new(widgets::with_minus_signs(&question(asks, desk.scene)).replace("counter−", "counter-").replace(" = ", "\u{a0}=\u{a0}")).size(size));
+    ui.label(RichText::new(widgets::prose(&question(asks, desk.scene))).size(size));
     ui.add_space(4.0);
     check::answer(ui, desk);
 

@@ -7,7 +7,7 @@ mod startup;
 use std::{path::PathBuf, time::Duration};
 
 use bevy::{
-    ecs::schedule::SingleThreadedExecutor,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -62,6 +62,8 @@ pub fn run(file: SceneFile, path: Option<PathBuf>) -> Result<(), String> {
 /// Our systems are too small to repay being handed to other threads.
 fn run_on_one_thread(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
-        schedule.set_executor(SingleThreadedExecutor::default());
+        // Extraction's commands are applied later, by the renderer.
+        let applies_commands = schedule.label() != ExtractSchedule.intern();
+        schedule.set_executor(SingleThreadedExecutor::new()).set_apply_final_deferred(applies_commands);
     }
 }

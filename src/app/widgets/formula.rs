@@ -55,8 +55,10 @@ pub fn symbol(ui: &mut Ui, tex: &str, role: Role, width: f32) {
 }
 
 /// A formula given as LaTeX.
-pub fn fixed(ui: &mut Ui, tex: &str) {
-    flow(ui, &[tex.to_owned()], tex, &mut Lighting { lit: None, hovered: &mut None });
+pub fn fixed(ui: &mut Ui, tex: String, lighting: &mut Lighting) {
+    let glyph = |(shape, _): &(Shape, _)| if let Shape::Glyph { character, .. } = shape { *character } else { '/' };
+    let spoken: String = typeset(&tex).shapes.iter().map(glyph).collect();
+    flow(ui, &[tex], &spoken, lighting);
 }
 
 /// The first `links` links of a derivation's line, wrapped to the panel.
@@ -89,11 +91,14 @@ fn flow(ui: &mut Ui, pieces: &[String], spoken: &str, lighting: &mut Lighting) {
     let indent = formulas[0].width.min(1.2) * full_em;
     let mut rows: Vec<Vec<(&Formula, f32, f32)>> = vec![Vec::new()];
     let (mut x, mut widest) = (0.0, 0.0_f32);
+    let (mut relations, is_long) = (0, pieces.iter().filter(|piece| !is_term(piece)).count() > 3);
     for (index, formula) in formulas.iter().enumerate() {
         let continues = is_term(&pieces[index]);
         let rest = (index + 1..pieces.len()).take_while(|next| !continues && is_term(&pieces[*next]));
         let width = (formula.width + rest.map(|next| formulas[next].width).sum::<f32>()) * full_em;
-        if index > 1 && x + width > room {
+        // In a long line the substitution always has a row to itself, so that a drag does not reflow it.
+        relations += usize::from(index > 0 && !continues);
+        if index > 1 && (x + width > room || is_long && !continues && matches!(relations, 2 | 3)) {
             rows.push(Vec::new());
             x = indent + if continues { full_em } else { 0.0 };
         }
@@ -105,8 +110,8 @@ fn flow(ui: &mut Ui, pieces: &[String], spoken: &str, lighting: &mut Lighting) {
     let extent = |row: &[(&Formula, f32, f32)]| {
         row.iter().fold((0.8 * full_em, 0.3 * full_em), |(up, down), (formula, _, em)| (up.max(formula.ascent * em), down.max(formula.descent * em)))
     };
-    let gap = 0.3 * full_em;
-    let height = rows.iter().map(|row| extent(row)).map(|(up, down)| up + down + gap).sum::<f32>() - gap;
+    let gap = 0.35 * full_em;
+    let height = rows.iter().map(|row| extent(row)).map(|(up, down)| up + down + gap).sum::<f32>() - gap / 2.0;
 
     let mut show = |ui: &mut Ui| {
         let (rect, response) = ui.allocate_exact_size(vec2(widest, height), Sense::hover());

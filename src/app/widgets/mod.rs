@@ -90,3 +90,17 @@ pub fn section(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
 pub fn with_minus_signs(text: &str) -> String {
     text.replace('-', "−")
 }
+
+/// A sentence with mathematics in it: true minus signs, and no line break inside `d = −2` or `(1, 2, 3)`.
+pub fn prose(text: &str) -> String {
+    let mut text = text.replace(" -", " −").replace("(-", "(−");
+    for sign in ["=", "≈", "+", "−"] {
+        text = text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
+    }
+    let mut depth = 0;
+    let keep_together = |c| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        if c == ' ' && depth > 0 { '\u{a0}' } else { c }
+    };
+    text.chars().map(keep_together).collect()
+}

@@ -75,7 +75,7 @@ impl<'a> Pen<'a> {
 
     pub fn path(&mut self, points: Vec<DVec3>, paint: impl Into<Paint>, width: f64, kind: LineKind) {
         let paint = paint.into();
-        if self.is_lit(paint) && kind != LineKind::Backdrop {
+        if self.is_lit(paint) && kind != LineKind::Backdrop && paint.opacity > 0.5 {
             let glow = Line { points: points.clone(), paint: paint.faded(0.22), width: width + 7.0, kind: LineKind::Backdrop };
             self.figure.lines.push(glow);
         }

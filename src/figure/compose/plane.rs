@@ -17,7 +17,15 @@ use crate::{
 };
 
 /// The length that n is drawn at when its own will not do, as a share of the view's span.
-const STAND_IN_LENGTH: f64 = 0.25;
+const STAND_IN_LENGTH: f64 = 0.28;
+/// The longest that n is drawn at its own length. A polygon's cannot be dragged, and is often long.
+const LONGEST: f64 = 0.8;
+const POLYGON_LONGEST: f64 = 0.45;
+const NOT_TO_SCALE: &str = r"\;\scriptstyle\text{(not to scale)}";
+
+fn fitting_scale(length: f64, span: f64, longest: f64) -> f64 {
+    if (0.025 * span..=longest * span).contains(&length) { 1.0 } else { STAND_IN_LENGTH * span / length.max(1e-150) }
+}
 
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
     let vertices: Vec<_> = scene.plane.vertices().iter().map(|vertex| position(&vertex.value())).collect();
@@ -110,7 +118,7 @@ fn hatch(pen: &mut Pen, patch: &Patch, role: Role) {
 
 fn point_and_normal(pen: &mut Pen, point: DVec3, solution: Option<&Solution>) {
     let tip = match solution {
-        Some(solution) => normal_arrow(pen, point, solution, 0.8),
+        Some(solution) => normal_arrow(pen, point, solution, LONGEST),
         None => {
             pen.label(r"\mathbf{n}=\mathbf{0}", "", point, Role::Normal);
             point
@@ -121,15 +129,14 @@ fn point_and_normal(pen: &mut Pen, point: DVec3, solution: Option<&Solution>) {
     pen.handle_point(Handle::PlanePoint, "P", point).away_from = Some(tip);
 }
 
-/// Draws n, at a stand-in length if it is tiny or over `longest` spans, and gives its tip.
+/// Draws n, at a stand-in length if its own will not do, and gives its tip.
 fn normal_arrow(pen: &mut Pen, base: DVec3, solution: &Solution, longest: f64) -> DVec3 {
     let (length, span) = (position(solution.plane.normal()).length().max(1e-150), pen.projector.camera.span());
-    let fitting = if (0.025 * span..=longest * span).contains(&length) { 1.0 } else { STAND_IN_LENGTH * span / length };
-    let scale = pen.staging.normal_scale.unwrap_or(fitting);
+    let scale = pen.staging.normal_scale.unwrap_or(fitting_scale(length, span, longest));
     let tip = base + pen.normal * (length * scale);
     pen.figure.normal_scale = scale;
     pen.arrow([base, tip], Role::Normal, BOLD, ("", 0.0));
-    let remark = if scale == 1.0 { "" } else { r"\;\scriptstyle\text{(not to scale)}" };
+    let remark = if scale == 1.0 { "" } else { NOT_TO_SCALE };
     pen.label(r"\mathbf{n}", remark, tip, Role::Normal).away_from = Some(base);
     pen.right_angle(base, [tip, base + pen.sideways(base) * pen.pixels(40.0, base)], Role::Normal);
     tip
@@ -171,18 +178,23 @@ fn polygon(pen: &mut Pen, vertices: &[DVec3], centre: DVec3, solution: Option<&S
     let Some(solution) = solution else { return };
     if !pen.staging.conceal_normal {
         pen.layer(Layer::Normal, |pen| {
-            normal_arrow(pen, centre, solution, 0.45);
+            normal_arrow(pen, centre, solution, POLYGON_LONGEST);
         });
     }
     let Some(corner) = solution.polygon.as_ref().and_then(|polygon| polygon.vertices().first_chunk()) else { return };
     pen.layer(Layer::CornerNormal, |pen| {
-        let (cross, whole) = (corner_normal(corner.each_ref()), position(solution.plane.normal()).length().max(1e-150));
-        // It shares n's scale, so that the two can be compared.
-        let span = pen.projector.camera.span();
-        let scale = if (0.025 * span..=0.45 * span).contains(&whole) { 1.0 } else { STAND_IN_LENGTH * span / whole };
-        let tip = vertices[1] + direction(&cross) * (position(&cross).length() * scale).min(span);
+        let (cross, span) = (corner_normal(corner.each_ref()), pen.projector.camera.span());
+        let length = position(&cross).length();
+        // Beside n it shares n's scale, so that the two can be compared.
+        let scale = if pen.shows(Layer::Normal) { pen.figure.normal_scale } else { fitting_scale(length, span, POLYGON_LONGEST) };
+        let tip = vertices[1] + direction(&cross) * (length * scale).min(span);
         pen.arrow([vertices[1], tip], Role::Ink, BOLD, ("", 0.0));
-        pen.label(r"AB\times BC", if cross.is_zero() { r"=\mathbf{0}" } else { "" }, tip, Role::Ink).away_from = Some(vertices[1]);
+        let remark = match scale == 1.0 || pen.shows(Layer::Normal) {
+            _ if cross.is_zero() => r"=\mathbf{0}",
+            true => "",
+            false => NOT_TO_SCALE,
+        };
+        pen.label(r"AB\times BC", remark, tip, Role::Ink).away_from = Some(vertices[1]);
         pen.right_angle(vertices[1], [tip, vertices[0]], Role::Ink);
         pen.right_angle(vertices[1], [tip, vertices[2]], Role::Ink);
     });

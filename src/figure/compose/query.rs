@@ -74,7 +74,7 @@ fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, round
             let ends = [index, (index + 1.0).min(count.abs())].map(|along| r + shift + step * along);
             pen.arrow(ends, Role::Normal, MEDIUM, ("", 0.0));
         }
-        pen.label("t", &stated(&answer.normals_away, rounded), r.midpoint(q) + shift, Role::Normal).away_from = Some(r.midpoint(q));
+        pen.label("t", &stated(&answer.normals_away, rounded), r.midpoint(q) + shift, Role::Closest).away_from = Some(r.midpoint(q));
     });
 }
 

@@ -103,8 +103,8 @@ fn angles(pen: &mut Pen, answer: &RayAnswer) {
     }
     let up = if v.dot(pen.normal) > 0.0 { -pen.normal } else { pen.normal };
     let along = (v - up * v.dot(up)).normalize_or_zero();
-    let radius = pen.pixels(50.0, at);
-    pen.guide([at, at + up * 2.1 * radius], Role::Angle);
+    let radius = pen.pixels(56.0, at);
+    pen.guide([at, at + up * 1.8 * radius], Role::Angle);
     let relation = if degrees.fract() == 0.0 { "=" } else { r"\approx " };
     let value = format!(r"{relation}{}^\circ", (10.0 * degrees).round() / 10.0);
     if degrees < 4.0 {
@@ -142,8 +142,8 @@ fn reflection_working(pen: &mut Pen, solution: &Solution, answer: &RayAnswer, [o
     });
     pen.layer(Layer::FreeVectors, |pen| {
         let reflected = v - 2.0 * across;
-        let aside = pen.normal.cross(v).normalize_or(pen.sideways(base)) * v.length();
-        for (start, name) in [(base + 0.55 * aside - 0.2 * across, r"\mathbf{v}_r\,"), (base - 0.55 * aside - 0.5 * across, r"\mathbf{v}_r\,\,")] {
+        let aside = pen.projector.towards_viewer(base).cross(reflected).normalize_or(pen.projector.up) * 0.4 * v.length();
+        for (start, name) in [(base + aside + 0.3 * reflected, r"\mathbf{v}_r\,"), (base - aside, r"\mathbf{v}_r\,\,")] {
             pen.arrow([start, start + reflected], Paint::from(Role::Reflected).faded(0.7), MEDIUM, (name, 0.6));
         }
     });

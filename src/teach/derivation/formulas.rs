@@ -248,7 +248,7 @@ impl Working<'_> {
         let along_value = &answer.ray.vector - &across_value;
         let steps = both([v, &self.n], |[v, n]| v.dot(n.clone()) / n.clone().dot(n.clone()) * n);
         let across = self.helper(("v⊥", r"\mathbf{v}_{\perp}", Role::Normal), steps, across_value);
-        let along = self.helper(("v∥", r"\mathbf{v}_{\parallel}", Role::Plane), both([v, &across], |[v, across]| v - across), along_value);
+        let along = self.helper(("v∥", r"\mathbf{v}_{\parallel}", Role::Closest), both([v, &across], |[v, across]| v - across), along_value);
         let e = Term::number("e", "e", Role::Ink, &answer.surface.restitution);
         let mu = Term::number("μ", r"\mu", Role::Ink, &answer.surface.friction);
         both([&mu, &along, &e, &across], |[mu, along, e, across]| (Expr::whole(1) - mu) * along - e * across)

@@ -1,0 +1,174 @@
+use bevy_egui::egui::{self, OutputCommand, accesskit::Role as Widget};
+use egui_kittest::kittest::NodeT;
+
+use super::*;
+use crate::palette::Role;
+
+#[test]
+fn typing_keeps_the_text_and_updates_the_answer() {
+    let mut bench = Bench::of(FLOOR);
+    bench.click("Equation");
+    bench.fill("plane equation", "2x - y + 2z = 4");
+    bench.fill("Q y", "(1/3, 5, 0)");
+    assert_eq!(bench.q(), "(1/3, 5, 0)");
+    assert_eq!(bench.harness.get_by_label("Q x").value().unwrap(), "1/3");
+    // (2/3 − 5 − 4) / 3 = −25/9.
+    assert!(bench.shows("signed distance -2.778") && bench.shows("= -25/9") && bench.shows("2.778 units behind the plane"));
+    bench.undo();
+    assert_eq!(bench.q(), "(-1, 4, 1/3)");
+}
+
+#[test]
+fn invalid_text_says_why_and_leaves_the_scene_alone() {
+    let mut bench = Bench::of(FLOOR);
+    let before = bench.scene();
+    for (text, cause) in [("1/0", "division by zero"), ("1,5", "comma"), ("1, 2, 3, 4", "has four"), ("9^9^9", "100 digits")] {
+        bench.fill("Q x", text);
+        assert!(bench.shows(cause) && bench.scene() == before, "{text}");
+    }
+    bench.drag(Handle::Query, 30.0, 0.0);
+    assert!(!bench.shows("100 digits"));
+    bench.click("Bounce");
+    bench.fill("Restitution e", "1.5");
+    assert!(bench.shows("must be from 0 to 1"));
+}
+
+#[test]
+fn shortcuts_stay_out_of_text_fields() {
+    let mut bench = Bench::of(FLOOR);
+    bench.harness.get_by_label("Q x").focus();
+    bench.harness.run();
+    let (scene, view) = (bench.scene(), bench.lab().viewer.view());
+    for key in [Key::S, Key::R, Key::P, Key::N, Key::H, Key::Minus, Key::ArrowLeft] {
+        bench.key(key);
+    }
+    assert_eq!((bench.scene(), bench.lab().viewer.view(), bench.lab().pointer.selected), (scene, view, None));
+}
+
+#[test]
+fn removing_adding_resetting_and_opening_an_example_all_undo_exactly() {
+    let mut bench = Bench::of(FLOOR);
+    let mut scenes = vec![bench.scene()];
+    for clicks in [&["Remove point"][..], &["Add point"], &["Remove ray"], &["Vertices"], &["Add vertex"], &["Reset"], &["Edge cases", "Make v parallel"], &["Gallery", "Head-on"]] {
+        clicks.iter().for_each(|label| bench.click(label));
+        assert_ne!(Some(&bench.scene()), scenes.last(), "{clicks:?}");
+        scenes.push(bench.scene());
+    }
+    assert_eq!(bench.lab().title(&scenes[8]), "Head-on - planelab");
+    for expected in scenes.iter().rev().skip(1) {
+        bench.undo();
+        assert_eq!(bench.scene(), *expected);
+    }
+    assert_eq!(bench.lab().viewer.camera.distance, 22.0);
+}
+
+#[test]
+fn any_value_can_be_copied() {
+    let mut bench = Bench::of(FLOOR);
+    bench.click("Copy hit point");
+    bench.harness.get_by_label("Copy the exact form").hover();
+    let at = bench.harness.get_by_label("Copy the exact form").rect().center();
+    bench.press_at(at);
+    bench.release();
+    assert_eq!(bench.harness.output().platform_output.commands, [OutputCommand::CopyText("(3, 1, 0)".into())]);
+}
+
+#[test]
+fn the_switch_shows_distance_reflection_or_both() {
+    let mut bench = Bench::of(FLOOR);
+    for (choice, expected) in [("Distance", [true, false]), ("Reflection", [false, true]), ("Both", [true, true])] {
+        bench.click(choice);
+        assert_eq!([bench.shows("closest point"), bench.shows("hit point")], expected);
+        assert_eq!([bench.draws("R"), bench.draws("I")], expected);
+    }
+}
+
+#[test]
+fn hovering_a_term_lights_its_object_and_the_reverse() {
+    let mut bench = Bench::of(FLOOR);
+    let line = bench.harness.get_by_label_contains("s = (n·Q - d)").rect();
+    let mut found = Vec::new();
+    for x in (0..100).step_by(3) {
+        bench.move_to(line.left_top() + egui::vec2(x as f32, 8.0));
+        found.extend(bench.lab().lit_role().filter(|role| !found.contains(role)));
+    }
+    assert_eq!(found, [Role::Closest, Role::Normal, Role::Query, Role::Plane].into_iter().filter(|role| found.contains(role)).collect::<Vec<_>>());
+    assert!(found.contains(&Role::Normal) && found.contains(&Role::Query));
+    bench.move_to(bench.on_page([3.0, 1.0, 0.0]));
+    assert_eq!(bench.lab().lit_role(), Some(Role::Hit));
+}
+
+#[test]
+fn the_lab_draws_wrong_formulas_and_f32_as_ghosts_and_calls_bevy() {
+    let mut bench = Bench::of(FLOOR);
+    for label in ["Edge cases", "Common mistakes", "Dividing by n·n", "Taking k < 0 for a hit"] {
+        bench.click(label);
+    }
+    assert!(bench.shows("1.5, where the truth is 3") && bench.shows("This scene hides the bug") && bench.draws(r"s_{\text{wrong 1}}=1.5"));
+    bench.click("Common mistakes");
+    bench.click("Precision lens");
+    assert!(!bench.draws(r"R_{\text{f32}}"));
+    bench.act(|lab, _| lab.tools.shift = 1e9);
+    assert!(bench.draws(r"R_{\text{f32}}") && bench.shows("f32 gets the side wrong"));
+
+    // Bevy answers with a distance: 3 down to the floor, and nothing for a ray that starts on it.
+    for (name, answer) in [("head-on", "Some(3.0)"), ("starts-on-plane", "None, which"), ("zero-length", "Cannot be called")] {
+        let mut bench = Bench::example(name);
+        bench.click("Edge cases");
+        bench.click("Take it to an engine");
+        assert!(bench.shows(answer), "{name}");
+    }
+}
+
+/// Opens every part of the interface in turn.
+fn tour(mut visit: impl FnMut(&Bench)) {
+    let mut bench = Bench::of(&FLOOR.replace("[ray]", "reach = 1\n[ray]"));
+    let stops = [
+        "Reach", "Bounce", "Show a ball", "Title and notes", "Check my answer", "Vertices", "Edge cases", "Gallery", "Gallery", "Precision lens",
+        "Precision lens", "Common mistakes", "Common mistakes", "Take it to an engine", "File", "Edit", "View", "Practice", "Start", "Leave", "Lessons", "Help",
+    ];
+    for label in stops {
+        bench.click(label);
+        visit(&bench);
+        if egui::Popup::is_any_open(&bench.harness.ctx) || bench.lab().dialogs.is_open() {
+            bench.key(Key::Escape);
+        }
+    }
+    bench.chord(Modifiers::COMMAND, Key::E);
+    visit(&bench);
+    bench.key(Key::Escape);
+    for (index, lesson) in crate::teach::lessons::LESSONS.iter().enumerate() {
+        bench.act(|lab, scene| lab.start_lesson(scene, index));
+        for _ in &lesson.steps {
+            visit(&bench);
+            bench.key(Key::ArrowRight);
+        }
+    }
+    for example in gallery::all() {
+        bench.act(|lab, scene| lab.open_document(scene, crate::app::lab::Document::new(example.file(), None)));
+        bench.click("Answers");
+        visit(&bench);
+    }
+}
+
+#[test]
+fn every_control_has_a_name_and_every_character_a_glyph() {
+    let mut controls = 0;
+    tour(|bench| {
+        for node in bench.harness.root().children_recursive().map(|node| node.accesskit_node()) {
+            let kinds = [Widget::Button, Widget::CheckBox, Widget::RadioButton, Widget::Slider, Widget::SpinButton, Widget::TextInput, Widget::MultilineTextInput];
+            if kinds.contains(&node.role()) {
+                controls += 1;
+                assert!(node.label().is_some_and(|name| name.contains(char::is_alphanumeric)), "a {:?} has no name", node.role());
+            }
+        }
+        for shape in &bench.harness.output().shapes {
+            let egui::Shape::Text(text) = &shape.shape else { continue };
+            let font = &text.galley.job.sections[0].format.font_id;
+            for character in text.galley.text().chars().filter(|c| !c.is_ascii() && !c.is_whitespace()) {
+                assert!(bench.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(font, character)), "{character} in {}", text.galley.text());
+            }
+        }
+    });
+    assert!(controls > 1000);
+}

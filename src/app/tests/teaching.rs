@@ -1,0 +1,88 @@
+use super::*;
+use crate::{app::lab::Activity, teach::lessons::LESSONS};
+
+fn step(bench: &Bench) -> Option<usize> {
+    if let Activity::Lesson(place) = &bench.lab().activity { Some(place.step_index) } else { None }
+}
+
+#[test]
+fn a_lesson_works_on_a_scratch_scene_and_leaving_restores_the_users_own() {
+    let mut bench = Bench::of(FLOOR);
+    let original = bench.scene();
+    bench.drag(Handle::Query, 30.0, -30.0);
+    let (own, camera) = (bench.scene(), bench.lab().viewer.camera);
+    for label in ["Lessons", "Signed distance and the closest point", "Next", "Next", "Next"] {
+        bench.click(label);
+    }
+    assert!(bench.shows("Q is in front of the plane"));
+    bench.drag(Handle::Query, 0.0, 600.0);
+    assert!(bench.shows("Q is behind the plane"));
+    bench.click("Remove point");
+    assert!(bench.shows("This step is about the point Q"));
+
+    bench.click("Leave");
+    assert_eq!((bench.scene(), bench.lab().viewer.camera), (own, camera));
+    bench.undo();
+    assert_eq!(bench.scene(), original);
+}
+
+#[test]
+fn every_lesson_can_be_given_from_the_keyboard_in_presentation_mode() {
+    let mut bench = Bench::of(FLOOR);
+    bench.key(Key::F5);
+    for (lesson, digit) in LESSONS.iter().zip(["1", "2", "3", "4", "5", "6", "7", "8"]) {
+        bench.key(Key::from_name(digit).unwrap());
+        for index in 0..lesson.steps.len() {
+            assert!(bench.shows(&format!("{}   {}/{}", lesson.title, index + 1, lesson.steps.len())));
+            bench.key(if index % 2 == 0 { Key::PageDown } else { Key::ArrowRight });
+        }
+    }
+    assert!(bench.lab().viewer.page.scale > 1.5);
+    bench.key(Key::PageUp);
+    bench.key(Key::Comma);
+    assert_eq!((step(&bench), bench.lab().tools.ball.time), (Some(2), 0.95));
+
+    // A selected handle takes the arrows, and gives them back.
+    let before = bench.scene();
+    for key in [Key::H, Key::ArrowLeft] {
+        bench.key(key);
+    }
+    assert!(step(&bench) == Some(2) && bench.scene() != before);
+    for key in [Key::Escape, Key::ArrowLeft] {
+        bench.key(key);
+    }
+    assert_eq!((step(&bench), bench.lab().presenting), (Some(1), true));
+}
+
+#[test]
+fn practice_hides_the_answer_diagnoses_a_wrong_one_and_hints_line_by_line() {
+    let mut bench = Bench::of(FLOOR);
+    bench.click("Practice");
+    bench.fill("Problem number", "5");
+    assert!(bench.shows("Find the reflected vector") && !bench.draws(r"\mathbf{v}_r") && !bench.shows("vᵣ ="));
+
+    let ray = bench.scene().ray.unwrap().exact();
+    let (v, n) = (glam::DVec3::from(ray.vector.to_f64()), glam::DVec3::from(bench.solution().plane.normal().to_f64()).normalize());
+    bench.fill("Your answer", &format!("{:.6}", v.reject_from(n)));
+    assert!(bench.shows("that is a slide") && bench.draws(r"\mathbf{v}_{\text{yours}}") && bench.draws(r"\mathbf{v}_r"));
+    bench.fill("Your answer", &format!("{:.6}", v.reflect(n)));
+    assert!(bench.shows("Right.") && !bench.draws(r"\mathbf{v}_{\text{yours}}"));
+
+    bench.click("Hint");
+    assert!(bench.shows("v·n =") && !bench.shows("vᵣ ="));
+    bench.click("Show the answer");
+    assert!(bench.shows("vᵣ ="));
+}
+
+#[test]
+fn hidden_answers_are_in_neither_panel_nor_picture_and_can_still_be_checked() {
+    let mut bench = Bench::of(FLOOR);
+    bench.key(Key::R);
+    bench.harness.run();
+    assert!(!bench.shows("signed distance 3") && !bench.shows("units in front") && !bench.draws("R") && !bench.draws("I"));
+    bench.click("Check my answer");
+    bench.fill("Your answer", "1.5");
+    assert!(bench.shows("that is divided by n·n") && bench.draws(r"s_{\text{yours}}=1.5") && !bench.draws("s=3"));
+    bench.click("Show answers");
+    assert!(bench.shows("signed distance 3.000") && bench.draws("s=3"));
+}

@@ -1,0 +1,43 @@
+//! Ways in for this project's own benchmarks and fuzzers. They may change in any release.
+
+pub use crate::invariants::{notation as check_notation, scene_file as check_scene_file};
+use crate::{
+    export,
+    figure::{self, Camera, Framing, LabelMemory, Layers, Projector, Staging},
+    math::Rational,
+    scene::{Scene, file::SceneFile},
+    solution::{Quantity, Solution},
+    teach::derivation::{Markup, derive},
+    typeset::typeset,
+};
+
+/// A scene whose query point is being dragged.
+pub struct DraggedScene {
+    scene: Scene,
+    camera: Camera,
+    staging: Staging,
+    labels: LabelMemory,
+}
+
+impl DraggedScene {
+    /// Panics unless the text is a scene file.
+    pub fn new(text: &str) -> Self {
+        let SceneFile { scene, view, .. } = SceneFile::parse(text).expect("a valid scene");
+        let staging = Staging::of(Layers::standard(view.show));
+        let camera = Framing { scene: &scene, outcome: &Solution::exact(&scene), staging: &staging, page: export::page([600, 600]) }.from_file(&view);
+        Self { scene, camera, staging, labels: LabelMemory::default() }
+    }
+
+    /// One frame's mathematics with Q at a new height: the exact solve, the figure, and the two
+    /// derivations that start open, typeset. Gives a count of shapes, so that none is optimised away.
+    pub fn frame(&mut self, hundredths: i64) -> usize {
+        if let Some(query) = &mut self.scene.query {
+            query.point.0[1] = query.point[1].moved_to(&Rational::new(hundredths, 100)).expect("a short number");
+        }
+        let (outcome, projector) = (Solution::exact(&self.scene), Projector::new(self.camera, export::page([600, 600])));
+        let picture = figure::flatten(&figure::compose(&self.scene, &outcome, &self.staging, &projector), &projector, &mut self.labels);
+        let derivations = [Quantity::Distance, Quantity::Reflected].map(|quantity| derive(quantity, &self.scene, outcome.as_ref().ok()?));
+        let links = derivations.into_iter().flatten().flat_map(|derivation| derivation.lines).flat_map(|line| line.links);
+        picture.strokes.len() + links.flat_map(|link| link.expr.terms(Markup::TintedLatex)).map(|tex| typeset(&tex).shapes.len()).sum::<usize>()
+    }
+}

@@ -1,0 +1,159 @@
+use glam::DVec3;
+use proptest::prelude::*;
+
+use super::{
+    expr::{Function, Operator},
+    *,
+};
+use crate::{
+    notation::Entry,
+    scene::vertex_name,
+    testing::{example, ordinary_scenes, scene, seeded, solved, wild_scenes},
+    typeset::{Shape, typeset},
+};
+
+/// A number or a vector, worked out in plain f64 from what is shown.
+#[derive(Clone, Copy, Debug)]
+enum Worked {
+    Number(f64),
+    Vector(DVec3),
+}
+use Worked::{Number, Vector};
+
+fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
+    let number = |expr| match work(expr, symbol) {
+        Number(number) => number,
+        other => panic!("{other:?} is not a number"),
+    };
+    match expr {
+        Expr::Symbol { text, .. } => symbol(text),
+        Expr::Number { shown, .. } => Number(shown.parse::<Entry>().unwrap().value().to_f64()),
+        Expr::Vector(parts) => Vector(parts.each_ref().map(number).into()),
+        Expr::Tinted(_, inner) | Expr::Unary(Function::Degrees, inner) => work(inner, symbol),
+        Expr::Unary(function, inner) => Number(match (function, work(inner, symbol)) {
+            (Function::Negate, Number(x)) => -x,
+            (Function::Root, Number(x)) => x.sqrt(),
+            (Function::Square, Number(x)) => x * x,
+            (Function::Abs, Number(x)) => x.abs(),
+            (Function::Cosine, Number(x)) => x.to_radians().cos(),
+            (Function::Norm, Vector(v)) => v.length(),
+            other => panic!("{other:?}"),
+        }),
+        Expr::Binary(operator, parts) => match (operator, work(&parts[0], symbol), work(&parts[1], symbol)) {
+            (Operator::Plus, Number(a), Number(b)) => Number(a + b),
+            (Operator::Minus, Number(a), Number(b)) => Number(a - b),
+            (Operator::Times, Number(a), Number(b)) => Number(a * b),
+            (Operator::Over, Number(a), Number(b)) => Number(a / b),
+            (Operator::Plus, Vector(a), Vector(b)) => Vector(a + b),
+            (Operator::Minus, Vector(a), Vector(b)) => Vector(a - b),
+            (Operator::Times, Number(a), Vector(b)) => Vector(a * b),
+            (Operator::Dot, Vector(a), Vector(b)) => Number(a.dot(b)),
+            (Operator::Cross, Vector(a), Vector(b)) => Vector(a.cross(b)),
+            other => panic!("{other:?}"),
+        },
+    }
+}
+
+fn meaning(name: &str, scene: &Scene, solution: &Solution) -> Worked {
+    let point = |vector: &crate::math::Vector<_>| DVec3::from(vector.to_f64());
+    if let Some(quantity) = Quantity::all().find(|quantity| quantity.symbol() == name) {
+        let floats = solution.value(quantity).unwrap().floats();
+        return if let [number] = floats[..] { Number(number) } else { Vector(DVec3::from_slice(&floats)) };
+    }
+    let vertex = |index: usize| point(&scene.plane.vertices()[index].value());
+    if let Some(index) = (0..scene.plane.vertices().len()).find(|index| vertex_name(*index) == name) {
+        return Vector(vertex(index));
+    }
+    let (p, n) = (point(solution.plane.point()), point(solution.plane.normal()));
+    let ray = || scene.ray.as_ref().unwrap();
+    let v = || point(&ray().vector.value());
+    match name {
+        "P" => Vector(p),
+        "Q" => Vector(point(&scene.query.as_ref().unwrap().point.value())),
+        "V₀" => Vector(point(&ray().origin.value())),
+        "v" => Vector(v()),
+        "w" => Vector(p - point(&ray().origin.value())),
+        "v⊥" => Vector(v().project_onto(n)),
+        "v∥" => Vector(v().reject_from(n)),
+        "e" => Number(ray().restitution.value().to_f64()),
+        "μ" => Number(ray().friction.value().to_f64()),
+        "AB" => Vector(vertex(1) - vertex(0)),
+        "BC" => Vector(vertex(2) - vertex(1)),
+        _ => panic!("unknown symbol {name}"),
+    }
+}
+
+/// `=` must hold to the precision of this check, and `≈` to the digits shown.
+fn check_arithmetic(scene: &Scene) {
+    let Ok(solution) = Solution::exact(scene) else { return };
+    let value = |expr: &Expr| match work(expr, &|name| meaning(name, scene, &solution)) {
+        Number(number) => DVec3::X * number,
+        Vector(vector) => vector,
+    };
+    for line in Derivation::all(scene, &solution).iter().flat_map(|derivation| &derivation.lines) {
+        let (truth, mut previous) = (value(&line.subject), value(&line.subject));
+        for link in &line.links {
+            let (shown, scale) = (value(&link.expr), 1.0 + truth.length());
+            let context = format!("{} at {}", line.subject.print(Markup::Text), link.expr.print(Markup::Text));
+            assert!(shown.distance(truth) <= 1e-4 * scale, "{context}: {shown} is not {truth}");
+            assert!(!link.exact || shown.distance(previous) <= 1e-10 * scale, "{context}: = is claimed");
+            previous = shown;
+        }
+    }
+}
+
+#[test]
+fn a_distance_is_worked_as_a_textbook_would() {
+    let scene = scene("equation = 'x - 2y + z = 0'", "point = [1, 1, 0]", "");
+    let expected = "Signed distance
+  s = (n·Q - d)/‖n‖
+    = ((1, -2, 1)·(1, 1, 0) - 0)/sqrt(1^2 + (-2)^2 + 1^2)
+    = (-1)/sqrt(6)
+    = -sqrt(6)/6
+    ≈ -0.40825
+";
+    assert_eq!(as_text(&[derive(Quantity::Distance, &scene, &solved(&scene)).unwrap()]), expected);
+}
+
+#[test]
+fn a_rounded_input_is_never_followed_by_an_equals_sign() {
+    let scene = scene("equation = 'y = 0'", "point = [0, 'sqrt(2)', 0]", "");
+    let line = &derive(Quantity::Distance, &scene, &solved(&scene)).unwrap().lines[0];
+    assert!(line.links[0].exact && line.links[1..].iter().all(|link| !link.exact));
+}
+
+#[test]
+fn every_example_adds_up() {
+    for name in crate::scene::gallery::all().map(|example| example.name).filter(|name| *name != "far-from-origin") {
+        check_arithmetic(&example(name));
+    }
+}
+
+#[test]
+fn a_title_stays_text_in_latex() {
+    let tex = as_latex(r"\input{x} 50% $a_b$ 平", &[]);
+    assert!(tex.contains(r"\section*{\textbackslash{}input\{x\} 50\% \$a\_b\$ [U+5E73]}"), "{tex}");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_line_evaluates_to_its_result(scene in ordinary_scenes()) {
+        check_arithmetic(&scene);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_line_typesets_with_glyphs_and_rules_alone(scene in prop_oneof![ordinary_scenes(), wild_scenes()]) {
+        let derivations = Solution::exact(&scene).map(|solution| Derivation::all(&scene, &solution)).unwrap_or_default();
+        for link in derivations.iter().flat_map(|derivation| &derivation.lines).flat_map(|line| &line.links) {
+            let tex = link.expr.print(Markup::TintedLatex);
+            let formula = typeset(&tex);
+            prop_assert!(formula.width > 0.0 && formula.shapes.iter().all(|(shape, _)| !matches!(shape, Shape::Outline(_))), "{}", tex);
+        }
+    }
+}

@@ -1,0 +1,212 @@
+use proptest::prelude::*;
+
+use super::{
+    judge::{Verdict, judge},
+    lessons::LESSONS,
+    mistakes::{Claim, MISTAKES, Mistake},
+    practice::{Problem, question},
+    precision::{Lens, Sweep, guard_rejects},
+};
+use crate::{
+    export::{Export, page},
+    figure::{Camera, Framing, Staging},
+    notation::print,
+    scene::Scene,
+    solution::{Quantity, Solution},
+    testing::{example, ordinary_scenes, scene, seeded, solved},
+    typeset::typeset,
+};
+
+fn mistake(name: &str) -> &'static Mistake {
+    MISTAKES.iter().find(|mistake| mistake.name.starts_with(name)).unwrap()
+}
+
+fn verdict(quantity: Quantity, text: &str, scene: &Scene) -> &'static str {
+    match judge(quantity, text, scene, &solved(scene)).unwrap().verdict {
+        Verdict::Right => "right",
+        Verdict::TooFewDigits => "too few digits",
+        Verdict::Diagnosed(mistake) => mistake.name,
+        Verdict::Wrong => "wrong",
+        Verdict::NothingToCheck => "nothing",
+    }
+}
+
+#[test]
+fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
+    let point = |normal: &str| scene(&format!("point = [0, 2, 0]; normal = {normal}"), "point = [0, 5, 0]", "");
+    let floor = |origin: &str, vector: &str| scene("equation = 'y = 0'", "", &format!("origin = {origin}; vector = {vector}"));
+    let (long, unit, falling) = (point("[0, 2, 0]"), point("[0, 1, 0]"), floor("[1, 2, 0]", "[1, -1, 0]"));
+    let cases = [
+        ("Dividing by n·n", long.clone(), "1.5", "3"),
+        ("Not dividing", long.clone(), "6", "3"),
+        ("The wrong sign of d", unit.clone(), "7", "3"),
+        ("P in place of Q", unit.clone(), "0", "3"),
+        ("Normalising n but not d", scene("equation = '3z = 3'", "point = [0, 0, 3]", ""), "0", "2"),
+        ("Swapping front", unit.clone(), "-3", "3"),
+        ("f32 far", scene("equation = 'z = 4595434.76'", "point = [0, 0, 4595434.86]", ""), "0", "0.1"),
+        ("The unit formula", long.clone(), "(0, -7, 0)", "(0, 2, 0)"),
+        ("Stepping by s", long.clone(), "(0, -1, 0)", "(0, 2, 0)"),
+        ("Stepping by the plane constant", unit.clone(), "(0, 3, 0)", "(0, 2, 0)"),
+        ("Stepping away", unit, "(0, 8, 0)", "(0, 2, 0)"),
+        ("Reversed winding", scene("vertices = [[3, 3, 0], [3, 0, 3], [0, 3, 3]]", "", ""), "(9, 9, 9)", "(-9, -9, -9)"),
+        ("Trusting the first corner", scene("vertices = [[0, 0, 0], [1, 0, 0], [2, 0, 0], [0, 1, 0]]", "", ""), "(0, 0, 0)", "(0, 0, 2)"),
+        ("Taking k < 0", floor("[1, 2, 0]", "[1, 1, 0]"), "(-1, 0, 0)", "no hit"),
+        ("w the wrong way", falling.clone(), "(-1, 4, 0)", "(3, 0, 0)"),
+        ("Too large an epsilon", floor("[0, 1, 0]", "[1, -0.00007, 0]"), "no hit", "(14286, 0, 0)"),
+        ("Subtracting V₀", falling.clone(), "(0, -1, 0)", "(1, 1, 0)"),
+        ("Reflecting with a non-unit", scene("equation = 'x + y = 0'", "", "origin = [9, 0, 0]; vector = [-5, 2, 0]"), "(1, 8, 0)", "(-2, 5, 0)"),
+        ("Mirroring", falling.clone(), "(-1, -1, 0)", "(1, 1, 0)"),
+        ("Subtracting the projection once", falling, "(1, 0, 0)", "(1, 1, 0)"),
+        ("Ending the step", floor("[0, 1, 0]", "[2, -2, 0]"), "(3, 2, 0)", "(2, 1, 0)"),
+    ];
+    for (name, scene, wrong, right) in &cases {
+        let (mistake, solution) = (mistake(name), solved(scene));
+        assert_eq!(mistake.claim(scene, &solution).unwrap().text(), *wrong, "{name}");
+        assert_eq!(Claim::truth(mistake.quantity, &solution).unwrap().text(), *right, "{name}");
+        assert!(verdict(mistake.quantity, wrong, scene).starts_with(name), "{name}: {}", verdict(mistake.quantity, wrong, scene));
+        assert_eq!(verdict(mistake.quantity, right, scene), "right", "{name}");
+    }
+    // The two whose wrong answers are made of rounding error are in the next test.
+    assert_eq!(cases.len() + 2, MISTAKES.len());
+}
+
+#[test]
+fn rounding_invents_a_far_hit_and_a_second_bounce() {
+    let wrong = |name, scene: &Scene| {
+        let claim = mistake(name).claim(scene, &solved(scene)).unwrap();
+        assert_eq!(verdict(mistake(name).quantity, &claim.text(), scene), mistake(name).name);
+        let Claim::Numbers(numbers) = claim else { panic!("{name} gave no point") };
+        [numbers[0], numbers[1], numbers[2]]
+    };
+    assert!(wrong("Normalising n before", &example("parallel"))[0].abs() > 1e14);
+    // Bouncing twice undoes the bounce, so the step ends at V₀ + v, behind the plane.
+    let scene = example("hits-again");
+    let straight = scene.ray.as_ref().unwrap().exact().at(&1.into()).to_f64();
+    assert!(glam::DVec3::from(wrong("The bounce hits", &scene)).distance(straight.into()) < 1e-4);
+}
+
+#[test]
+fn a_unit_normal_hides_the_division_bugs() {
+    let scene = scene("point = [0, 2, 0]; normal = [0, 1, 0]", "point = [0, 5, 0]", "");
+    assert!(mistake("Dividing by n·n").is_hidden(&scene, &solved(&scene)));
+    assert!(!mistake("The wrong sign of d").is_hidden(&scene, &solved(&scene)));
+}
+
+#[test]
+fn any_equivalent_form_or_honest_rounding_is_right() {
+    let scene = scene("equation = 'x - 2y + z = 0'", "point = [1, 0, 0]", "");
+    for text in ["sqrt(6)/6", "1/sqrt(6)", "√(1/6)", "0.408", "0.4082", "4.08e-1", "s = 0.40824829", "0.40824834", "s ≈ 0.408"] {
+        assert_eq!(verdict(Quantity::Distance, text, &scene), "right", "{text}");
+    }
+    for (text, expected) in [("0.41", "too few digits"), ("0.409", "wrong"), ("0.4080", "wrong"), ("0.40826", "wrong"), ("49/120", "wrong")] {
+        assert_eq!(verdict(Quantity::Distance, text, &scene), expected, "{text}");
+    }
+    for text in ["(5/6, 1/3, -1/6)", "0.833 0.333 -0.167", "Vec3(0.8333333, 0.33333334, -0.16666667)"] {
+        assert_eq!(verdict(Quantity::ClosestPoint, text, &scene), "right", "{text}");
+    }
+    assert_eq!(verdict(Quantity::Normal, "(-2, 4, -2)", &scene), "wrong");
+    assert_eq!(verdict(Quantity::Normal, "(0.408, -0.816, 0.408)", &scene), "right");
+    assert_eq!(verdict(Quantity::Reflected, "1, 2, 3", &scene), "nothing");
+}
+
+#[test]
+fn problems_are_friendly_and_have_an_answer() {
+    for number in 1..=1000 {
+        let Problem { scene, asks, .. } = Problem::new(number);
+        let value = solved(&scene).value(asks).unwrap();
+        assert!(value.floats().iter().all(|number| number.abs() <= 30.0) && value.floats().iter().any(|number| *number != 0.0 || asks != Quantity::Distance));
+        assert!(asks == Quantity::Distance || value.ends_within(0), "problem {number}: {value:?}");
+        assert_eq!(verdict(asks, &value.exact_text().unwrap(), &scene), "right");
+    }
+}
+
+/// Teachers write these numbers on worksheets, so they are fixed for good.
+#[test]
+fn a_problem_number_always_gives_the_same_problem() {
+    let questions: Vec<_> = [1, 2, 3, 4, 5, 9999].map(Problem::new).iter().map(|problem| question(problem.asks, &problem.scene)).collect();
+    assert_eq!(questions.join("\n") + "\n", include_str!("../../tests/fixtures/problems.txt"));
+}
+
+#[test]
+fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
+    let degenerate = ["zero-normal", "collinear", "on-the-plane", "parallel", "in-plane", "zero-length", "head-on", "grazing", "concave-first-corner"].map(example);
+    for lesson in LESSONS.iter() {
+        let own = lesson.file().scene;
+        for step in &lesson.steps {
+            let words = step.words(&own, &Solution::exact(&own)).unwrap();
+            assert!(!words.contains(['{', '}']) && words.len() < 260, "{words}");
+            assert!(step.formula().iter().all(|tex| typeset(tex).width > 0.0 && !tex.contains('@')));
+            for scene in degenerate.iter().chain([&own]) {
+                let (outcome, staging) = (Solution::exact(scene), Staging::of(step.layers()));
+                assert!(step.words(scene, &outcome).unwrap_or_else(|reason| reason).ends_with(['.', '?']));
+                let camera = Framing { scene, outcome: &outcome, staging: &staging, page: page([800, 600]) }.look(Camera::default(), step.camera);
+                let background = crate::figure::svg::Background::White;
+                let svg = Export { scene, outcome: &outcome, staging: &staging, camera, pixels: [800, 600], background }.svg();
+                assert!(svg.contains("<path") && !svg.contains("NaN") && !svg.contains("inf"), "{}", lesson.title);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_step_says_why_it_no_longer_applies() {
+    let parallel = example("parallel");
+    let reason = LESSONS[7].steps[0].words(&parallel, &Solution::exact(&parallel)).unwrap_err();
+    assert!(reason.contains("does not apply") && reason.contains("parallel"), "{reason}");
+}
+
+#[test]
+fn the_lens_shows_f32_drifting_as_the_scene_moves_out() {
+    let scene = scene("equation = 'y = 0'", "point = [1, 3, 0]", "");
+    let error = |shift| {
+        let lens = Lens::new(&scene, shift).unwrap();
+        assert_eq!(lens.reading(&lens.double, Quantity::Distance).unwrap().error, Some(0.0));
+        (lens.reading(&lens.single, Quantity::Distance).unwrap().error, lens.disagreements().len())
+    };
+    // Near 1e9, f32 values are 64 apart, so Q rounds onto the plane.
+    assert_eq!([error(0), error(1_000_000_000)], [(Some(0.0), 0), (Some(3.0), 1)]);
+}
+
+#[test]
+fn the_plot_passes_through_the_ray_and_the_guard_has_a_threshold() {
+    for (name, k) in [("falls-short", 3.0), ("pointing-away", -1.0)] {
+        let sweep = Sweep::new(&solved(&example(name))).unwrap();
+        assert!((sweep.k(sweep.degrees) - k).abs() < 1e-12, "{name}");
+    }
+    let grazing = solved(&example("grazing"));
+    assert!(guard_rejects(&grazing, 1e-4) && !guard_rejects(&grazing, 1e-5));
+}
+
+#[test]
+fn engines_differ_in_the_sign_of_the_constant() {
+    let codes = super::engines::conventions(&solved(&scene("equation = '2y = 6'", "", ""))).map(|convention| convention.code);
+    let expected = [
+        "let origin = Vec3::new(0.0, 3.0, 0.0);\nlet plane = InfinitePlane3d::new(Vec3::new(0.0, 1.0, 0.0));",
+        "new THREE.Plane(new THREE.Vector3(0.0, 1.0, 0.0), -3.0)",
+        "new Plane(new Vector3(0.0f, 1.0f, 0.0f), -3.0f)",
+        "Plane(Vector3(0.0, 1.0, 0.0), 3.0)",
+        "FPlane(0.0, 1.0, 0.0, 3.0)",
+    ];
+    assert_eq!(codes, expected);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_right_answer_is_never_diagnosed(scene in ordinary_scenes(), digits in 3..9_usize) {
+        let Ok(solution) = Solution::exact(&scene) else { return Ok(()) };
+        for quantity in [Quantity::Distance, Quantity::ClosestPoint, Quantity::HitPoint, Quantity::Reflected, Quantity::EndPoint] {
+            if Claim::truth(quantity, &solution) == Some(Claim::NoHit) {
+                prop_assert_eq!(verdict(quantity, "no hit", &scene), "right");
+                continue;
+            }
+            let value = solution.value(quantity).unwrap();
+            let rounded = value.text_with(|number| format!("{:.*e}", digits - 1, number.to_f64()));
+            let single = value.text_with(|number| print::significant_float(number.to_f32().into(), 9));
+            for text in [value.exact_text().unwrap(), rounded, single] {
+                prop_assert_eq!(verdict(quantity, &text, &scene), "right", "{}", text);
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The real window, under Xvfb with software Vulkan.
+
+use std::{fs, path::PathBuf};
+
+use super::{desktop::Desktop, *};
+
+/// The light theme's colours for Q, the ray and the primary button.
+const Q: [u8; 3] = [0xc6, 0x49, 0x00];
+const RAY: [u8; 3] = [0x00, 0x7d, 0x5c];
+const BUTTON: [u8; 3] = [0x06, 0x73, 0xc8];
+
+/// Q is at the view's centre, 3 above the floor y = 0.
+const SCENE: &str = "# my floor\n[plane]\nequation = 'y = 0'\n[query]\npoint = [2, 3, '1/3']\n[view]\ntarget = [2, 3, '1/3']\nazimuth = 15\nelevation = 15\ndistance = 24\n";
+
+fn open(scene: &str) -> (Desktop, PathBuf) {
+    let mut desktop = Desktop::new();
+    let path = desktop.home.path().join("floor.toml");
+    fs::write(&path, scene).unwrap();
+    desktop.launch(desktop.command(PROGRAM).arg(&path));
+    (desktop, path)
+}
+
+fn is_near(found: Option<[usize; 2]>, [x, y]: [usize; 2]) -> bool {
+    found.is_some_and(|at| at[0].abs_diff(x) <= 3 && at[1].abs_diff(y) <= 3)
+}
+
+/// Drags Q upwards, and waits for the picture to show it there.
+fn lift_q(desktop: &mut Desktop, by: usize) -> [usize; 2] {
+    let [x, y] = desktop.find(Q).expect("Q is drawn");
+    desktop.xdo(&format!("mousemove {x} {y} sleep 0.2 mousedown 1 mousemove {x} {} mousemove {x} {} mouseup 1", y - by / 2, y - by));
+    desktop.wait_for("Q under the pointer", |desktop| is_near(desktop.find(Q), [x, y - by]));
+    [x, y - by]
+}
+
+fn wait_for_title(desktop: &mut Desktop, title: &str) {
+    desktop.wait_for(title, |desktop| desktop.xdo(&format!("getwindowname {}", desktop.window())) == title);
+}
+
+fn distance(path: &std::path::Path) -> f64 {
+    solve(&[path.to_str().unwrap()])["query"]["signed_distance"].as_f64().unwrap()
+}
+
+#[test]
+fn drag_save_undo_kill_and_recover() {
+    let (mut desktop, path) = open(SCENE);
+    let start = desktop.find(Q).unwrap();
+    let answers = |desktop: &Desktop| (70..130).flat_map(|y| desktop.pixels([920, y], 340)).collect::<Vec<_>>();
+    let before = answers(&desktop);
+
+    // The view is 658 pixels for 12 units, seen from 15° above: 110 pixels are about 2 units.
+    lift_q(&mut desktop, 110);
+    desktop.wait_for("new numbers", |desktop| answers(desktop) != before);
+    wait_for_title(&mut desktop, "*floor.toml - planelab");
+    desktop.xdo("key ctrl+s");
+    wait_for_title(&mut desktop, "floor.toml - planelab");
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!((4.9..5.2).contains(&distance(&path)) && saved.contains("# my floor") && saved.contains("'1/3']"), "{saved}");
+
+    desktop.xdo("key ctrl+z");
+    desktop.wait_for("Q back where it began", |desktop| is_near(desktop.find(Q), start));
+    let unsaved = lift_q(&mut desktop, 220);
+    let autosaves = desktop.home.path().join(".local/share/planelab/autosave");
+    let is_autosaved = |entry: fs::DirEntry| {
+        let answer = run(&["solve", entry.path().to_str().unwrap(), "--json"]).out;
+        serde_json::from_str::<Value>(&answer).is_ok_and(|answer| answer["query"]["signed_distance"].as_f64() > Some(6.5))
+    };
+    desktop.wait_for("an autosave", |_| fs::read_dir(&autosaves).into_iter().flatten().flatten().filter(|entry| entry.path().extension().is_some_and(|ending| ending == "toml")).any(is_autosaved));
+    desktop.kill();
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved);
+
+    desktop.launch(&mut desktop.command(PROGRAM));
+    let [x, y] = desktop.find(BUTTON).expect("the Restore button is drawn");
+    desktop.xdo(&format!("mousemove {x} {y} sleep 0.2 click 1"));
+    desktop.wait_for("the recovered Q", |desktop| is_near(desktop.find(Q), unsaved));
+    desktop.xdo("key ctrl+s");
+    wait_for_title(&mut desktop, "floor.toml - planelab");
+    assert!(distance(&path) > 6.5);
+}
+
+#[test]
+fn the_window_paints_what_the_exporter_does_and_survives_a_size_of_one_pixel() {
+    let scene = run(&["examples", "first-look"]).out + "target = [0, 3, 0]\ndistance = 28\npanels = false\n";
+    let (mut desktop, path) = open(&scene);
+    let figure = desktop.home.path().join("figure.png");
+    assert_eq!(run(&["export", path.to_str().unwrap(), "--size", "1280x720", "-o", figure.to_str().unwrap()]).status, 0);
+    let exported = resvg::tiny_skia::Pixmap::load_png(figure).unwrap();
+    let exported: Vec<_> = exported.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
+
+    // Exports draw marks a little larger, so the two are compared by where each colour lies.
+    let centre_of = |pixels: &[[u8; 3]], colour: [u8; 3]| {
+        let places: Vec<_> = (0..pixels.len()).filter(|at| pixels[*at].iter().zip(colour).all(|(a, b)| a.abs_diff(b) <= 2)).collect();
+        assert!(places.len() > 100, "{colour:?}");
+        [|at| at % 1280, |at| at / 1280].map(|part: fn(usize) -> usize| places.iter().copied().map(part).sum::<usize>() / places.len())
+    };
+    let (shown, plane_on_white) = (desktop.pixels([0, 0], 1280 * 720), [218, 234, 247]);
+    for colour in [RAY, plane_on_white] {
+        let (a, b) = (centre_of(&shown, colour), centre_of(&exported, colour));
+        assert!(a[0].abs_diff(b[0]) < 15 && a[1].abs_diff(b[1]) < 15, "{colour:?}: {a:?} and {b:?}");
+    }
+
+    let (window, place) = (desktop.window(), desktop.find(Q).unwrap());
+    desktop.xdo(&format!("key p windowsize {window} 1 1"));
+    desktop.wait_for("the window to shrink", |desktop| desktop.find(Q).is_none());
+    desktop.xdo(&format!("sleep 0.5 key p windowsize {window} 1280 720"));
+    desktop.wait_for("the picture to return", |desktop| is_near(desktop.find(Q), place));
+}
+
+#[test]
+fn a_machine_that_lacks_something_gets_one_line_of_advice() {
+    let desktop = Desktop::new();
+    let nothing = desktop.home.path().join("no-driver.json");
+    let broken_library = desktop.home.path().join("libraries");
+    fs::create_dir(&broken_library).unwrap();
+    for name in ["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"] {
+        fs::write(broken_library.join(name), "").unwrap();
+    }
+    let cases = [
+        (desktop.command(PROGRAM).env_remove("DISPLAY").output(), "no display"),
+        (desktop.command(PROGRAM).env("VK_ICD_FILENAMES", &nothing).env("VK_DRIVER_FILES", &nothing).output(), "mesa-vulkan-drivers"),
+        (desktop.command(PROGRAM).env("LD_LIBRARY_PATH", &broken_library).output(), "libxkbcommon-x11-0"),
+    ];
+    for (output, advice) in cases {
+        let output = output.unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && message.contains(advice) && message.lines().count() == 1, "{message}");
+    }
+}
