@@ -13,10 +13,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match &existing {
         Some(old) if old.is_dir() => return Err(io::Error::other("it is a folder")),
         Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("the file is read-only"));
+        }
         _ => {}
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Made like any new file, so that the user's default permissions apply.
     let create = |path: &Path| fs::File::create_new(path);
     let mut draft = tempfile::Builder::new().prefix(".planelab-").make_in(folder, create)?;

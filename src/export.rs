@@ -42,12 +42,18 @@ impl Export<'_> {
 
     /// Writes the format that the file's name ends in.
     pub fn save(&self, path: &Path) -> Result<(), String> {
-        let bytes = match path.extension().and_then(|ending| ending.to_str()).map(str::to_lowercase).as_deref() {
+        let bytes = match path
+            .extension()
+            .and_then(|ending| ending.to_str())
+            .map(str::to_lowercase)
+            .as_deref()
+        {
             Some("svg") => Ok(self.svg().into_bytes()),
             Some("png") => png(&self.svg()),
             _ => Err("the name must end in .svg or .png".to_owned()),
         };
-        let written = bytes.and_then(|bytes| atomic::write(path, &bytes).map_err(|error| error.to_string()));
+        let written =
+            bytes.and_then(|bytes| atomic::write(path, &bytes).map_err(|error| error.to_string()));
         written.map_err(|cause| format!("cannot export to {}: {cause}", path.display()))
     }
 }

@@ -24,7 +24,13 @@ impl DraggedScene {
     pub fn new(text: &str) -> Self {
         let SceneFile { scene, view, .. } = SceneFile::parse(text).expect("a valid scene");
         let staging = Staging::of(Layers::standard(view.show));
-        let camera = Framing { scene: &scene, outcome: &Solution::exact(&scene), staging: &staging, page: export::page([600, 600]) }.from_file(&view);
+        let camera = Framing {
+            scene: &scene,
+            outcome: &Solution::exact(&scene),
+            staging: &staging,
+            page: export::page([600, 600]),
+        }
+        .from_file(&view);
         Self { scene, camera, staging, labels: LabelMemory::default() }
     }
 
@@ -32,12 +38,27 @@ impl DraggedScene {
     /// derivations that start open, typeset. Gives a count of shapes, so that none is optimised away.
     pub fn frame(&mut self, hundredths: i64) -> usize {
         if let Some(query) = &mut self.scene.query {
-            query.point.0[1] = query.point[1].moved_to(&Rational::new(hundredths, 100)).expect("a short number");
+            query.point.0[1] =
+                query.point[1].moved_to(&Rational::new(hundredths, 100)).expect("a short number");
         }
-        let (outcome, projector) = (Solution::exact(&self.scene), Projector::new(self.camera, export::page([600, 600])));
-        let picture = figure::flatten(&figure::compose(&self.scene, &outcome, &self.staging, &projector), &projector, &mut self.labels);
-        let derivations = [Quantity::Distance, Quantity::Reflected].map(|quantity| derive(quantity, &self.scene, outcome.as_ref().ok()?));
-        let links = derivations.into_iter().flatten().flat_map(|derivation| derivation.lines).flat_map(|line| line.links);
-        picture.strokes.len() + links.flat_map(|link| link.expr.terms(Markup::TintedLatex)).map(|tex| typeset(&tex).shapes.len()).sum::<usize>()
+        let (outcome, projector) =
+            (Solution::exact(&self.scene), Projector::new(self.camera, export::page([600, 600])));
+        let picture = figure::flatten(
+            &figure::compose(&self.scene, &outcome, &self.staging, &projector),
+            &projector,
+            &mut self.labels,
+        );
+        let derivations = [Quantity::Distance, Quantity::Reflected]
+            .map(|quantity| derive(quantity, &self.scene, outcome.as_ref().ok()?));
+        let links = derivations
+            .into_iter()
+            .flatten()
+            .flat_map(|derivation| derivation.lines)
+            .flat_map(|line| line.links);
+        picture.strokes.len()
+            + links
+                .flat_map(|link| link.expr.terms(Markup::TintedLatex))
+                .map(|tex| typeset(&tex).shapes.len())
+                .sum::<usize>()
     }
 }

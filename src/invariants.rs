@@ -18,7 +18,8 @@ fn check_message(error: &impl ToString) {
 pub fn notation(text: &str) {
     let reads_back = |entry: &Entry| assert_eq!(entry.text().parse().as_ref(), Ok(entry), "{text}");
     text.parse::<Entry>().map_or_else(|error| check_message(&error), |entry| reads_back(&entry));
-    VectorEntry::parse(text).map_or_else(|error| check_message(&error), |vector| vector.0.iter().for_each(reads_back));
+    VectorEntry::parse(text)
+        .map_or_else(|error| check_message(&error), |vector| vector.0.iter().for_each(reads_back));
     match text.parse::<Equation>() {
         Ok(equation) => assert_eq!(equation.text().parse(), Ok(equation.clone())),
         Err(error) => check_message(&error),
@@ -35,7 +36,11 @@ pub fn scene_file(bytes: &[u8]) {
         notes(&file.scene, &solution).iter().for_each(|note| check_message(&note.message));
     }
     for source in [&*file.source, ""] {
-        let saved = SceneFile::text(&file.scene, &file.view, source).and_then(|text| SceneFile::parse(&text));
-        assert_eq!(saved.map(|saved| (saved.scene, saved.view)), Ok((file.scene.clone(), file.view)));
+        let saved = SceneFile::text(&file.scene, &file.view, source)
+            .and_then(|text| SceneFile::parse(&text));
+        assert_eq!(
+            saved.map(|saved| (saved.scene, saved.view)),
+            Ok((file.scene.clone(), file.view))
+        );
     }
 }

@@ -27,7 +27,10 @@ pub enum Role {
 impl Role {
     pub const ALL: [Self; 17] = {
         use Role::*;
-        [Ink, Muted, Background, Plane, PlaneBack, Normal, Query, Closest, Ray, Hit, Reflected, Angle, Wrong, Edge0, Edge1, Edge2, Edge3]
+        [
+            Ink, Muted, Background, Plane, PlaneBack, Normal, Query, Closest, Ray, Hit, Reflected,
+            Angle, Wrong, Edge0, Edge1, Edge2, Edge3,
+        ]
     };
 
     pub fn edge(index: usize) -> Self {

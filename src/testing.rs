@@ -9,13 +9,26 @@ use crate::{
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// A scene from the insides of its tables, with `;` between keys. An empty table is left out.
 pub fn scene(plane: &str, query: &str, ray: &str) -> Scene {
-    let tables = [("plane", plane), ("query", query), ("ray", ray)].into_iter().filter(|(_, keys)| !keys.is_empty());
-    SceneFile::parse(&tables.map(|(name, keys)| format!("[{name}]\n{}\n", keys.replace(';', "\n"))).collect::<String>()).unwrap().scene
+    let tables = [("plane", plane), ("query", query), ("ray", ray)]
+        .into_iter()
+        .filter(|(_, keys)| !keys.is_empty());
+    SceneFile::parse(
+        &tables
+            .map(|(name, keys)| format!("[{name}]\n{}\n", keys.replace(';', "\n")))
+            .collect::<String>(),
+    )
+    .unwrap()
+    .scene
 }
 
 pub fn solved(scene: &Scene) -> Solution {
@@ -39,15 +52,25 @@ fn vector(number: impl Strategy<Value = String>) -> impl Strategy<Value = String
 }
 
 fn scenes_of<S: Strategy<Value = String>>(number: impl Fn() -> S) -> impl Strategy<Value = Scene> {
-    let plane = (0..3, proptest::collection::vec(number(), 4), proptest::collection::vec(vector(number()), 3)).prop_map(|(form, c, v)| match form {
-        0 => format!("point = {}; normal = {}", v[0], v[1]),
-        1 => format!("equation = '({})x + ({})y + ({})z = {}'", c[0], c[1], c[2], c[3]),
-        _ => format!("vertices = [{}]", v.join(", ")),
-    });
-    (plane, proptest::collection::vec(vector(number()), 3), 0..=4, 0..=2).prop_map(|(plane, v, e, mu): (_, _, i32, i32)| {
-        let ray = format!("origin = {}; vector = {}; restitution = '{e}/4'; friction = '{mu}/5'", v[1], v[2]);
-        scene(&plane, &format!("point = {}; reach = 2", v[0]), &ray)
-    })
+    let plane = (
+        0..3,
+        proptest::collection::vec(number(), 4),
+        proptest::collection::vec(vector(number()), 3),
+    )
+        .prop_map(|(form, c, v)| match form {
+            0 => format!("point = {}; normal = {}", v[0], v[1]),
+            1 => format!("equation = '({})x + ({})y + ({})z = {}'", c[0], c[1], c[2], c[3]),
+            _ => format!("vertices = [{}]", v.join(", ")),
+        });
+    (plane, proptest::collection::vec(vector(number()), 3), 0..=4, 0..=2).prop_map(
+        |(plane, v, e, mu): (_, _, i32, i32)| {
+            let ray = format!(
+                "origin = {}; vector = {}; restitution = '{e}/4'; friction = '{mu}/5'",
+                v[1], v[2]
+            );
+            scene(&plane, &format!("point = {}; reach = 2", v[0]), &ray)
+        },
+    )
 }
 
 /// Scenes of everyday numbers in all three forms, degenerate ones among them.
@@ -57,6 +80,19 @@ pub fn ordinary_scenes() -> impl Strategy<Value = Scene> {
 
 /// Scenes that mix in huge, tiny, long and irrational numbers.
 pub fn wild_scenes() -> impl Strategy<Value = Scene> {
-    let wild = ["0", "1e99", "-1e99", "1e-60", "-1e-60", "1e9", "sqrt(2)", "cos(20°)", "1e-7", "123456789123456789/987654321987654323"];
-    scenes_of(move || prop_oneof![number(), proptest::sample::select(wild.to_vec()).prop_map(String::from)])
+    let wild = [
+        "0",
+        "1e99",
+        "-1e99",
+        "1e-60",
+        "-1e-60",
+        "1e9",
+        "sqrt(2)",
+        "cos(20°)",
+        "1e-7",
+        "123456789123456789/987654321987654323",
+    ];
+    scenes_of(move || {
+        prop_oneof![number(), proptest::sample::select(wild.to_vec()).prop_map(String::from)]
+    })
 }

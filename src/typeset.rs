@@ -40,8 +40,16 @@ pub struct Formula {
 #[derive(Debug)]
 pub enum Shape {
     /// A glyph whose baseline starts at `at`.
-    Glyph { at: [f32; 2], scale: f32, font: FontId, character: char },
-    Rule { at: [f32; 2], size: [f32; 2] },
+    Glyph {
+        at: [f32; 2],
+        scale: f32,
+        font: FontId,
+        character: char,
+    },
+    Rule {
+        at: [f32; 2],
+        size: [f32; 2],
+    },
     /// The corners of a tall delimiter, which no font has.
     Outline(Vec<[f32; 2]>),
 }
@@ -96,11 +104,15 @@ fn lay_out(tex: &str) -> Option<Formula> {
             DisplayItem::GlyphPath { x, y, scale, font, char_code, color } => {
                 let font = FontId::parse(&font).filter(|font| FONTS.contains(font))?;
                 let character = ratex_font::katex_ttf_glyph_char(font, char_code);
-                (Shape::Glyph { at: point(x, y), scale: scale as f32, font, character }, role_of(color))
+                (
+                    Shape::Glyph { at: point(x, y), scale: scale as f32, font, character },
+                    role_of(color),
+                )
             }
-            DisplayItem::Line { x, y, width, thickness, color, .. } => {
-                (Shape::Rule { at: point(x, y - thickness / 2.0), size: point(width, thickness) }, role_of(color))
-            }
+            DisplayItem::Line { x, y, width, thickness, color, .. } => (
+                Shape::Rule { at: point(x, y - thickness / 2.0), size: point(width, thickness) },
+                role_of(color),
+            ),
             DisplayItem::Rect { x, y, width, height, color } => {
                 (Shape::Rule { at: point(x, y), size: point(width, height) }, role_of(color))
             }

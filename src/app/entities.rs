@@ -59,7 +59,11 @@ impl SceneEntities<'_, '_> {
     }
 }
 
-fn update<C: Component>(commands: &mut Commands, present: Option<(Entity, Mut<C>)>, wanted: Option<C>) {
+fn update<C: Component>(
+    commands: &mut Commands,
+    present: Option<(Entity, Mut<C>)>,
+    wanted: Option<C>,
+) {
     match (present, wanted) {
         (Some((_, mut component)), Some(wanted)) => *component = wanted,
         (Some((entity, _)), None) => commands.entity(entity).despawn(),

@@ -50,7 +50,8 @@ pub fn install(world: &mut World, lab: Lab, scene: Scene) {
     entities::spawn(world, scene);
 
     let (mut respond, mut present) = (Schedule::new(Respond), Schedule::new(Present));
-    respond.add_systems((input::keyboard::respond, input::pointer::respond, animate, solve).chain());
+    respond
+        .add_systems((input::keyboard::respond, input::pointer::respond, animate, solve).chain());
     present.add_systems((keep_work, aim_camera, draw_figure).chain());
     for mut schedule in [respond, present] {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -79,7 +80,9 @@ fn show_panels(world: &mut World, ui: &mut egui::Ui) {
     const ALWAYS: &str = "the plane entity lives as long as the program";
     let before = world.run_system_cached(entities::read_scene).expect(ALWAYS);
     let mut scene = before.clone();
-    world.resource_scope(|world, mut lab: Mut<Lab>| panels::show(ui, &mut lab, &mut scene, &world.resource::<Solved>().0));
+    world.resource_scope(|world, mut lab: Mut<Lab>| {
+        panels::show(ui, &mut lab, &mut scene, &world.resource::<Solved>().0)
+    });
     if scene != before {
         world.run_system_cached_with(entities::write_scene, scene).expect(ALWAYS);
         world.run_system_cached(solve).expect(ALWAYS);
@@ -111,14 +114,21 @@ fn keep_work(entities: SceneEntities, input: Res<Input>, mut lab: ResMut<Lab>) {
 fn aim_camera(entities: SceneEntities, solved: Res<Solved>, mut lab: ResMut<Lab>) {
     if lab.viewer.has_wish() {
         let scene = entities.scene();
-        let (staging, animate) = (staging::settled(&lab, &scene, &solved.0), lab.settings.animation);
+        let (staging, animate) =
+            (staging::settled(&lab, &scene, &solved.0), lab.settings.animation);
         lab.viewer.grant_wish(&scene, &solved.0, &staging, animate);
     }
 }
 
-fn draw_figure(entities: SceneEntities, solved: Res<Solved>, lab: Res<Lab>, mut drawn: ResMut<Drawn>) {
+fn draw_figure(
+    entities: SceneEntities,
+    solved: Res<Solved>,
+    lab: Res<Lab>,
+    mut drawn: ResMut<Drawn>,
+) {
     let (scene, projector) = (entities.scene(), lab.viewer.projector());
     let Drawn { figure, picture, labels } = &mut *drawn;
-    *figure = figure::compose(&scene, &solved.0, &staging::live(&lab, &scene, &solved.0), &projector);
+    *figure =
+        figure::compose(&scene, &solved.0, &staging::live(&lab, &scene, &solved.0), &projector);
     *picture = figure::flatten(figure, &projector, labels);
 }

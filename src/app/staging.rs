@@ -15,7 +15,8 @@ use crate::{
 pub fn settled(lab: &Lab, scene: &Scene, outcome: &Outcome) -> Staging {
     let mut staging = Staging::of(match &lab.activity {
         Activity::Lesson(place) => place.step().layers(),
-        _ => Layers::standard(lab.viewer.show).with(Layer::Ball, lab.tools.ball.shown && lab.viewer.show.reflection()),
+        _ => Layers::standard(lab.viewer.show)
+            .with(Layer::Ball, lab.tools.ball.shown && lab.viewer.show.reflection()),
     });
     if !lab.viewer.answers {
         staging.hide_answers(scene);
@@ -23,14 +24,21 @@ pub fn settled(lab: &Lab, scene: &Scene, outcome: &Outcome) -> Staging {
     (staging.runner, staging.ball) = (lab.tools.runner, lab.tools.ball.time);
     if let Ok(solution) = outcome {
         add_checked_answer(&mut staging, lab, scene, solution);
-        if lab.tools.tab == Tab::Lab && lab.viewer.answers && matches!(lab.activity, Activity::Exploring) {
+        if lab.tools.tab == Tab::Lab
+            && lab.viewer.answers
+            && matches!(lab.activity, Activity::Exploring)
+        {
             add_lab_ghosts(&mut staging, lab, scene, solution);
         }
     }
     let layers = staging.layers;
     staging.ghosts.retain(|ghost| match ghost.quantity {
         Quantity::Normal => true,
-        quantity => layers.has(if Quantity::OF_QUERY.contains(&quantity) { Layer::Query } else { Layer::Ray }),
+        quantity => layers.has(if Quantity::OF_QUERY.contains(&quantity) {
+            Layer::Query
+        } else {
+            Layer::Ray
+        }),
     });
     staging
 }
@@ -38,7 +46,8 @@ pub fn settled(lab: &Lab, scene: &Scene, outcome: &Outcome) -> Staging {
 pub fn live(lab: &Lab, scene: &Scene, outcome: &Outcome) -> Staging {
     let mut staging = settled(lab, scene, outcome);
     if let Activity::Lesson(place) = &lab.activity {
-        staging.entering = (staging.layers.without(place.previous_layers), super::lab::ease(place.progress));
+        staging.entering =
+            (staging.layers.without(place.previous_layers), super::lab::ease(place.progress));
     }
     lab.pointer.decorate(&mut staging);
     staging.highlight = lab.lit_role();
@@ -62,9 +71,16 @@ fn add_checked_answer(staging: &mut Staging, lab: &Lab, scene: &Scene, solution:
     staging.conceal_values = !lab.viewer.answers;
     match check.quantity {
         Quantity::Normal => staging.conceal_normal = false,
-        Quantity::HitPoint => staging.layers = staging.layers.with(Layer::Hit, staging.layers.has(Layer::Ray)),
-        Quantity::Reflected => staging.layers = staging.layers.with(Layer::Reflected, staging.layers.has(Layer::Ray)),
-        _ => staging.layers = staging.layers.with(Layer::Perpendicular, staging.layers.has(Layer::Query)),
+        Quantity::HitPoint => {
+            staging.layers = staging.layers.with(Layer::Hit, staging.layers.has(Layer::Ray))
+        }
+        Quantity::Reflected => {
+            staging.layers = staging.layers.with(Layer::Reflected, staging.layers.has(Layer::Ray))
+        }
+        _ => {
+            staging.layers =
+                staging.layers.with(Layer::Perpendicular, staging.layers.has(Layer::Query))
+        }
     }
 }
 
@@ -74,12 +90,20 @@ fn add_lab_ghosts(staging: &mut Staging, lab: &Lab, scene: &Scene, solution: &So
         let caption = if several { format!("wrong {}", order + 1) } else { "wrong".into() };
         staging.ghosts.extend(ghost(mistake.quantity, mistake.claim(scene, solution), &caption));
     }
-    if let Some(lens) = lab.tools.lens_open.then(|| Lens::new(scene, lab.tools.shift()).ok()).flatten() {
+    if let Some(lens) =
+        lab.tools.lens_open.then(|| Lens::new(scene, lab.tools.shift()).ok()).flatten()
+    {
         let pixel = lab.viewer.projector().pixel_at(lab.viewer.camera.target);
         for quantity in [Quantity::ClosestPoint, Quantity::HitPoint] {
             // An error under a pixel would only clutter the true point.
-            let shows = lens.reading(&lens.single, quantity).is_some_and(|reading| reading.error.is_none_or(|error| error > pixel));
-            staging.ghosts.extend(ghost(quantity, lens.single_point(quantity).filter(|_| shows).map(Claim::Numbers), "f32"));
+            let shows = lens
+                .reading(&lens.single, quantity)
+                .is_some_and(|reading| reading.error.is_none_or(|error| error > pixel));
+            staging.ghosts.extend(ghost(
+                quantity,
+                lens.single_point(quantity).filter(|_| shows).map(Claim::Numbers),
+                "f32",
+            ));
         }
     }
 }

@@ -100,6 +100,14 @@ pub struct ExportArguments {
 
 fn size(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
-    sides.ok_or_else(|| format!("expected a size such as 1600x1200, each side from {} to {}", SIDES.start(), SIDES.end()))
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or_else(|| {
+        format!(
+            "expected a size such as 1600x1200, each side from {} to {}",
+            SIDES.start(),
+            SIDES.end()
+        )
+    })
 }

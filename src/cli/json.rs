@@ -16,7 +16,10 @@ type Object = Map<String, Value>;
 
 pub fn exact(scene: &Scene, solution: &Solution) -> Object {
     let mut notes = notes::notes(scene, solution);
-    notes.extend(notes::not_finite(solution, "These lie beyond f64, and have only their exact forms"));
+    notes.extend(notes::not_finite(
+        solution,
+        "These lie beyond f64, and have only their exact forms",
+    ));
     let mut object = numbers(solution, &notes);
 
     let vector = |vector: &Vector<Rational>| vector.map(Rational::to_string).0;

@@ -32,9 +32,13 @@ pub fn run() -> ExitCode {
         Some(Command::Examples { name }) => examples(name.as_deref()),
         None => open_window(&arguments.source).map(|()| String::new()),
     };
-    let printed = output.and_then(|text| match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot write the answer: {error}")),
-        _ => Ok(()),
+    let printed = output.and_then(|text| {
+        match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(format!("cannot write the answer: {error}"))
+            }
+            _ => Ok(()),
+        }
     });
     printed.map_or_else(
         |cause| {
@@ -60,7 +64,8 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
     let SceneFile { scene, .. } = arguments.source.load()?;
     let solution = Solution::exact(&scene).map_err(|error| error.to_string())?;
     if let Some(language) = arguments.code {
-        return code::program(language, &solution).ok_or_else(|| "a number in this scene lies beyond f64".into());
+        return code::program(language, &solution)
+            .ok_or_else(|| "a number in this scene lies beyond f64".into());
     }
     let steps = || derivation::Derivation::all(&scene, &solution);
     let text = arguments.steps.then(|| derivation::as_text(&steps()));
@@ -78,7 +83,12 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
     }
     if let Some(latex) = latex {
         // Nothing else may stand outside the document, so the plain steps go in as comments.
-        return Ok(latex + &text.iter().flat_map(|text| text.lines()).map(|line| format!("% {line}\n")).collect::<String>());
+        return Ok(latex
+            + &text
+                .iter()
+                .flat_map(|text| text.lines())
+                .map(|line| format!("% {line}\n"))
+                .collect::<String>());
     }
     let answer = match arguments.float {
         None => report::exact(&scene, &solution),
@@ -96,7 +106,10 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
     };
     let step = lesson.map(|lesson| {
         let number = arguments.step.map_or(lesson.steps.len(), usize::from);
-        lesson.steps.get(number - 1).ok_or_else(|| format!("--step: this lesson has {} steps", lesson.steps.len()))
+        lesson
+            .steps
+            .get(number - 1)
+            .ok_or_else(|| format!("--step: this lesson has {} steps", lesson.steps.len()))
     });
     let step = step.transpose()?;
     let layers = step.map_or(Layers::standard(view.show), |step| step.layers());
@@ -106,19 +119,35 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
     }
 
     let outcome = Solution::exact(&scene);
-    let framing = Framing { scene: &scene, outcome: &outcome, staging: &staging, page: export::page(arguments.size) };
+    let framing = Framing {
+        scene: &scene,
+        outcome: &outcome,
+        staging: &staging,
+        page: export::page(arguments.size),
+    };
     let camera = framing.from_file(&view);
     let camera = step.map_or(camera, |step| framing.look(camera, step.camera));
-    if let Err(error) = outcome.as_ref() && !arguments.allow_no_plane {
+    if let Err(error) = outcome.as_ref()
+        && !arguments.allow_no_plane
+    {
         return Err(format!("{error} (--allow-no-plane draws the inputs anyway)"));
     }
-    Export { scene: &scene, outcome: &outcome, staging: &staging, camera, pixels: arguments.size, background: arguments.background }
-        .save(&arguments.output)
+    Export {
+        scene: &scene,
+        outcome: &outcome,
+        staging: &staging,
+        camera,
+        pixels: arguments.size,
+        background: arguments.background,
+    }
+    .save(&arguments.output)
 }
 
 fn examples(name: Option<&str>) -> Result<String, String> {
     match name {
         Some(name) => gallery::find(name).map(|example| example.source.to_owned()),
-        None => Ok(gallery::all().map(|example| format!("{:<24}{}\n", example.name, example.title())).collect()),
+        None => Ok(gallery::all()
+            .map(|example| format!("{:<24}{}\n", example.name, example.title()))
+            .collect()),
     }
 }

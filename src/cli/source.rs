@@ -42,37 +42,61 @@ impl Source {
     }
 
     pub fn load(&self) -> Result<SceneFile, String> {
-        self.load_or(|| usage_error("give a scene: a file, - for standard input, --example NAME, or --plane EQUATION"))
+        self.load_or(|| {
+            usage_error(
+                "give a scene: a file, - for standard input, --example NAME, or --plane EQUATION",
+            )
+        })
     }
 
     /// `fallback` gives the scene when nothing else names a plane.
     pub fn load_or(&self, fallback: impl FnOnce() -> SceneFile) -> Result<SceneFile, String> {
-        let plane = self.plane.as_deref().map(str::parse::<Equation>).transpose().map_err(|error| format!("--plane: {error}"))?;
+        let plane = self
+            .plane
+            .as_deref()
+            .map(str::parse::<Equation>)
+            .transpose()
+            .map_err(|error| format!("--plane: {error}"))?;
         let plane = plane.map(PlaneInput::Equation);
         let mut file = match (&self.file, &self.example, &plane) {
             (Some(_), ..) => match self.path() {
                 Some(path) => SceneFile::open(&path).map_err(|error| error.to_string())?,
-                None => SceneFile::read(io::stdin().lock()).map_err(|error| format!("standard input: {error}"))?,
+                None => SceneFile::read(io::stdin().lock())
+                    .map_err(|error| format!("standard input: {error}"))?,
             },
             (_, Some(name), _) => gallery::find(name)?.file(),
-            (.., Some(plane)) => SceneFile { scene: Scene::of_plane(plane.clone()), view: View::default(), source: "".into() },
+            (.., Some(plane)) => SceneFile {
+                scene: Scene::of_plane(plane.clone()),
+                view: View::default(),
+                source: "".into(),
+            },
             _ => fallback(),
         };
 
         let vector = |flag: &str, text: &Option<String>| {
-            text.as_deref().map(VectorEntry::parse).transpose().map_err(|error| format!("--{flag}: {error}"))
+            text.as_deref()
+                .map(VectorEntry::parse)
+                .transpose()
+                .map_err(|error| format!("--{flag}: {error}"))
         };
         let scene = &mut file.scene;
         if let Some(plane) = plane {
             scene.plane = plane;
         }
         if let Some(point) = vector("point", &self.point)? {
-            scene.query = Some(QueryInput { point, reach: scene.query.take().and_then(|query| query.reach) });
+            scene.query =
+                Some(QueryInput { point, reach: scene.query.take().and_then(|query| query.reach) });
         }
-        scene.ray = match (scene.ray.take(), vector("origin", &self.origin)?, vector("vector", &self.vector)?) {
-            (Some(ray), origin, vector) => {
-                Some(RayInput { origin: origin.unwrap_or(ray.origin), vector: vector.unwrap_or(ray.vector), ..ray })
-            }
+        scene.ray = match (
+            scene.ray.take(),
+            vector("origin", &self.origin)?,
+            vector("vector", &self.vector)?,
+        ) {
+            (Some(ray), origin, vector) => Some(RayInput {
+                origin: origin.unwrap_or(ray.origin),
+                vector: vector.unwrap_or(ray.vector),
+                ..ray
+            }),
             (None, Some(origin), Some(vector)) => Some(RayInput::new(origin, vector)),
             (None, None, None) => None,
             (None, ..) => usage_error("a ray needs both --origin and --vector"),

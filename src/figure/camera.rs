@@ -23,7 +23,15 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { target: DVec3::ZERO, azimuth: 30.0, elevation: 20.0, roll: 0.0, distance: 20.0, orthographic: false, up: UpAxis::Y }
+        Self {
+            target: DVec3::ZERO,
+            azimuth: 30.0,
+            elevation: 20.0,
+            roll: 0.0,
+            distance: 20.0,
+            orthographic: false,
+            up: UpAxis::Y,
+        }
     }
 }
 
@@ -51,7 +59,8 @@ impl Camera {
     pub fn aim(&mut self, back: DVec3, page_up: Option<DVec3>) {
         let [right, up, front] = self.up.axes();
         let (across, along) = (back.dot(right), back.dot(front));
-        self.azimuth = if across.hypot(along) < 1e-12 { 0.0 } else { across.atan2(along).to_degrees() };
+        self.azimuth =
+            if across.hypot(along) < 1e-12 { 0.0 } else { across.atan2(along).to_degrees() };
         self.elevation = back.dot(up).atan2(across.hypot(along)).to_degrees();
         self.roll = 0.0;
         if let Some(page_up) = page_up {
@@ -113,7 +122,9 @@ impl Camera {
     /// The pose for a file, rounded far below what a pixel shows.
     pub fn pose(&self) -> Pose {
         let places = (4.0 - self.distance.log10()).ceil().max(0.0) as usize;
-        let round = |value: f64, places: usize| format!("{value:.places$}").parse::<f64>().unwrap_or(value) + 0.0;
+        let round = |value: f64, places: usize| {
+            format!("{value:.places$}").parse::<f64>().unwrap_or(value) + 0.0
+        };
         Pose {
             target: Some(self.target.map(|coordinate| round(coordinate, places))),
             azimuth: Some(round(self.azimuth, 6)),

@@ -39,7 +39,8 @@ pub fn flatten(figure: &Figure, projector: &Projector, memory: &mut LabelMemory)
     };
     figure.fills.iter().for_each(|fill| flattener.fill(fill));
     figure.lines.iter().for_each(|line| flattener.line(line));
-    let (halos, dots): (Vec<_>, Vec<_>) = figure.dots.iter().partition(|dot| dot.kind == DotKind::Halo);
+    let (halos, dots): (Vec<_>, Vec<_>) =
+        figure.dots.iter().partition(|dot| dot.kind == DotKind::Halo);
     halos.into_iter().chain(dots).for_each(|dot| flattener.dot(dot));
     let Flattener { mut picture, obstacles, .. } = flattener;
     labels::place(&figure.labels, projector, obstacles, memory, &mut picture);
@@ -48,19 +49,24 @@ pub fn flatten(figure: &Figure, projector: &Projector, memory: &mut LabelMemory)
 
 impl Flattener<'_> {
     fn fill(&mut self, fill: &Fill) {
-        let mut corners: Vec<DVec3> = fill.corners.iter().map(|corner| *corner - self.projector.camera.target).collect();
+        let mut corners: Vec<DVec3> =
+            fill.corners.iter().map(|corner| *corner - self.projector.camera.target).collect();
         for half in &self.frustum {
             let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-            let kept = edges.flat_map(|(&a, &b)| match (half.height(a) >= 0.0, half.height(b) >= 0.0) {
-                (true, true) => [Some(a), None],
-                (true, false) => [Some(a), Some(half.exit(a, b))],
-                (false, true) => [Some(half.exit(b, a)), None],
-                (false, false) => [None, None],
-            });
+            let kept =
+                edges.flat_map(|(&a, &b)| match (half.height(a) >= 0.0, half.height(b) >= 0.0) {
+                    (true, true) => [Some(a), None],
+                    (true, false) => [Some(a), Some(half.exit(a, b))],
+                    (false, true) => [Some(half.exit(b, a)), None],
+                    (false, false) => [None, None],
+                });
             corners = kept.flatten().collect();
         }
         if corners.len() >= 3 {
-            self.picture.fills.push((corners.into_iter().map(|corner| self.on_page(corner)).collect(), fill.paint));
+            self.picture.fills.push((
+                corners.into_iter().map(|corner| self.on_page(corner)).collect(),
+                fill.paint,
+            ));
         }
     }
 
@@ -75,7 +81,8 @@ impl Flattener<'_> {
         for pair in line.points.windows(2) {
             let ends = [pair[0], pair[1]].map(|end| end - self.projector.camera.target);
             let Some([a, b]) = HalfSpace::clip(&self.frustum, ends) else { continue };
-            let [c, d] = self.shadow.and_then(|shadow| HalfSpace::clip(&shadow, [a, b])).unwrap_or([b, b]);
+            let [c, d] =
+                self.shadow.and_then(|shadow| HalfSpace::clip(&shadow, [a, b])).unwrap_or([b, b]);
             let parts = [([a, c], false), ([c, d], true), ([d, b], false)];
             let drawn = parts.into_iter().filter(|([from, to], _)| from != to);
             pieces.extend(drawn.map(|(ends, hidden)| (ends.map(|end| self.on_page(end)), hidden)));
@@ -97,8 +104,14 @@ impl Flattener<'_> {
             let stroke = |share: f64| Stroke { ends, width, paint: line.paint.faded(share) };
             match (line.kind, hidden) {
                 (LineKind::Backdrop, true) => self.picture.strokes.push(stroke(0.5)),
-                (LineKind::Dashed, _) => self.dashes(stroke(if hidden { 0.6 } else { 0.99 }), [6.0, 4.0], travelled),
-                (_, true) => self.dashes(Stroke { width: width.min(2.0 * self.scale), ..stroke(0.75) }, [4.0, 3.5], travelled),
+                (LineKind::Dashed, _) => {
+                    self.dashes(stroke(if hidden { 0.6 } else { 0.99 }), [6.0, 4.0], travelled)
+                }
+                (_, true) => self.dashes(
+                    Stroke { width: width.min(2.0 * self.scale), ..stroke(0.75) },
+                    [4.0, 3.5],
+                    travelled,
+                ),
                 (_, false) => self.picture.strokes.push(stroke(1.0)),
             }
             travelled += ends[0].distance(ends[1]);
@@ -108,11 +121,13 @@ impl Flattener<'_> {
     /// Cuts a stroke into dashes, continuing a pattern that began `travelled` ago.
     fn dashes(&mut self, stroke: Stroke, pattern: [f64; 2], travelled: f64) {
         let [from, to] = stroke.ends;
-        let (dash, period, length) = (pattern[0] * self.scale, (pattern[0] + pattern[1]) * self.scale, from.distance(to));
+        let (dash, period, length) =
+            (pattern[0] * self.scale, (pattern[0] + pattern[1]) * self.scale, from.distance(to));
         let mut start = -(travelled % period);
         while start < length {
             if start + dash > 0.0 && length > 0.0 {
-                let ends = [start.max(0.0), (start + dash).min(length)].map(|along| from.lerp(to, along / length));
+                let ends = [start.max(0.0), (start + dash).min(length)]
+                    .map(|along| from.lerp(to, along / length));
                 self.picture.strokes.push(Stroke { ends, ..stroke });
             }
             start += period;
@@ -122,12 +137,15 @@ impl Flattener<'_> {
     /// Draws the head if the tip is in view, and shortens the shaft to meet it.
     fn arrowhead(&mut self, line: &Line, pieces: &mut Vec<Piece>) {
         let tip = line.points[line.points.len() - 1];
-        let (Some(&([start, _], _)), Some(&(_, hidden)), Some(point)) = (pieces.first(), pieces.last(), self.projector.visible(tip)) else {
+        let (Some(&([start, _], _)), Some(&(_, hidden)), Some(point)) =
+            (pieces.first(), pieces.last(), self.projector.visible(tip))
+        else {
             return;
         };
         let Some(forward) = (point - start).try_normalize() else { return };
         // A head stops short of a dot that sits on its tip, so that both can be seen.
-        let covering = self.dots.iter().filter(|dot| dot.at.distance(tip) < self.projector.pixel_at(tip));
+        let covering =
+            self.dots.iter().filter(|dot| dot.at.distance(tip) < self.projector.pixel_at(tip));
         let inset = covering.map(|dot| match dot.kind {
             DotKind::Handle => RING,
             DotKind::Computed => 4.0,
@@ -138,7 +156,10 @@ impl Flattener<'_> {
         let length = ((4.0 + 4.4 * line.width) * self.scale).min(0.8 * (room - inset));
         let (point, base) = (point - forward * inset, point - forward * (inset + length));
         let wing = forward.perp() * 0.36 * length;
-        self.picture.heads.push((vec![point, base + wing, base - wing], line.paint.faded(if hidden { 0.75 } else { 1.0 })));
+        self.picture.heads.push((
+            vec![point, base + wing, base - wing],
+            line.paint.faded(if hidden { 0.75 } else { 1.0 }),
+        ));
         self.obstacles.discs.push((point.midpoint(base), 0.5 * length));
 
         let beyond = |end: DVec2| (end - base).dot(forward) > 0.0;
@@ -151,7 +172,12 @@ impl Flattener<'_> {
         let (scale, paint) = (self.scale, dot.paint);
         let paper = Paint { role: Role::Background, ..paint };
         let mut disc = |radius: f64, ring: Option<f64>, paint: Paint| {
-            self.picture.discs.push(Disc { centre, radius: radius * scale, ring: ring.map(|width| width * scale), paint });
+            self.picture.discs.push(Disc {
+                centre,
+                radius: radius * scale,
+                ring: ring.map(|width| width * scale),
+                paint,
+            });
             radius
         };
         let radius = match dot.kind {
@@ -171,14 +197,19 @@ impl Flattener<'_> {
             }
             DotKind::Computed => {
                 for (size, paint) in [(7.5, paper), (5.8, paint)] {
-                    let corners = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y].map(|corner| centre + corner * size * scale);
+                    let corners = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
+                        .map(|corner| centre + corner * size * scale);
                     self.picture.heads.push((corners.into(), paint));
                 }
                 6.0
             }
             DotKind::Ghost => {
                 for arm in [DVec2::ONE, DVec2::new(1.0, -1.0)].map(|arm| arm * 5.5 * scale) {
-                    self.picture.strokes.push(Stroke { ends: [centre - arm, centre + arm], width: 2.4 * scale, paint });
+                    self.picture.strokes.push(Stroke {
+                        ends: [centre - arm, centre + arm],
+                        width: 2.4 * scale,
+                        paint,
+                    });
                 }
                 7.0
             }

@@ -75,11 +75,14 @@ impl AxisHandle {
     /// The arrows round a point, less those that point at the viewer.
     pub fn around(at: DVec3, projector: &Projector) -> impl Iterator<Item = Self> {
         let (pixel, from) = (projector.pixel_at(at), projector.project(at));
-        (0..3).filter(move |axis| Self::is_usable(DVec3::AXES[*axis], at, projector)).map(move |axis| {
-            let step = DVec3::AXES[axis] * pixel;
-            let stretch = projector.page.scale / projector.project(at + step).distance(from).max(0.2);
-            Self { axis, ends: [16.0, Self::REACH].map(|length| at + step * length * stretch) }
-        })
+        (0..3).filter(move |axis| Self::is_usable(DVec3::AXES[*axis], at, projector)).map(
+            move |axis| {
+                let step = DVec3::AXES[axis] * pixel;
+                let stretch =
+                    projector.page.scale / projector.project(at + step).distance(from).max(0.2);
+                Self { axis, ends: [16.0, Self::REACH].map(|length| at + step * length * stretch) }
+            },
+        )
     }
 
     pub fn distance_to(&self, point: DVec2, projector: &Projector) -> f64 {

@@ -51,7 +51,13 @@ impl Frame {
     }
 }
 
-pub(super) fn place(labels: &[Label], projector: &Projector, obstacles: Obstacles, memory: &mut LabelMemory, picture: &mut Picture) {
+pub(super) fn place(
+    labels: &[Label],
+    projector: &Projector,
+    obstacles: Obstacles,
+    memory: &mut LabelMemory,
+    picture: &mut Picture,
+) {
     let (page, scale) = (projector.page, projector.page.scale);
     let previous = std::mem::take(&mut memory.0);
     let mut taken: Vec<Frame> = Vec::new();
@@ -61,31 +67,59 @@ pub(super) fn place(labels: &[Label], projector: &Projector, obstacles: Obstacle
 
     for label in labels {
         let (anchor, tex, preferred) = match projector.visible(label.at) {
-            Some(anchor) => (anchor, label.tex.clone(), label.away_from.map(|other| anchor - projector.project(other))),
+            Some(anchor) => (
+                anchor,
+                label.tex.clone(),
+                label.away_from.map(|other| anchor - projector.project(other)),
+            ),
             None if label.signposted => signpost(label, projector, picture),
             None => continue,
         };
-        let mut text = Text { corner: anchor, em: EM * scale, formula: typeset(&tex), paint: label.paint };
+        let mut text =
+            Text { corner: anchor, em: EM * scale, formula: typeset(&tex), paint: label.paint };
         let half = text.size() / 2.0 + 1.5 * scale;
         let preferred = preferred.and_then(DVec2::try_normalize).unwrap_or(DVec2::new(0.3, -0.3));
         let reach = 2.0 * half.length() + 64.0 * scale;
         let nearby = Frame { centre: anchor, half: DVec2::splat(reach) };
-        let lines: Vec<_> = obstacles.lines.iter().filter(|(ends, _)| nearby.is_crossed_by(*ends)).collect();
+        let lines: Vec<_> =
+            obstacles.lines.iter().filter(|(ends, _)| nearby.is_crossed_by(*ends)).collect();
 
         let candidate = |slot: usize| {
-            let (gap, way) = (GAPS[slot / DIRECTIONS], DVec2::from_angle(TAU * (slot % DIRECTIONS) as f64 / DIRECTIONS as f64));
+            let (gap, way) = (
+                GAPS[slot / DIRECTIONS],
+                DVec2::from_angle(TAU * (slot % DIRECTIONS) as f64 / DIRECTIONS as f64),
+            );
             let edge = (way * 1.6).clamp(DVec2::NEG_ONE, DVec2::ONE) * half;
             let frame = Frame { centre: anchor + way * gap * scale + edge, half };
-            if !page.contains(frame.centre - half) || !page.contains(frame.centre + half) || taken.iter().any(|other| other.overlaps(&frame)) {
+            if !page.contains(frame.centre - half)
+                || !page.contains(frame.centre + half)
+                || taken.iter().any(|other| other.overlaps(&frame))
+            {
                 return None;
             }
-            let crossings: f64 = lines.iter().filter(|(ends, _)| frame.is_crossed_by(*ends)).map(|(_, weight)| weight).sum();
-            let covered = obstacles.discs.iter().filter(|(centre, radius)| frame.distance_to(*centre) < *radius).count();
+            let crossings: f64 = lines
+                .iter()
+                .filter(|(ends, _)| frame.is_crossed_by(*ends))
+                .map(|(_, weight)| weight)
+                .sum();
+            let covered = obstacles
+                .discs
+                .iter()
+                .filter(|(centre, radius)| frame.distance_to(*centre) < *radius)
+                .count();
             let kept = if previous.get(&label.key) == Some(&slot) { RELUCTANCE } else { 0.0 };
-            Some((22.0 * crossings.min(4.0) + 100.0 * covered as f64 + 1.1 * gap - 8.0 * way.dot(preferred) - kept, slot, frame))
+            Some((
+                22.0 * crossings.min(4.0) + 100.0 * covered as f64 + 1.1 * gap
+                    - 8.0 * way.dot(preferred)
+                    - kept,
+                slot,
+                frame,
+            ))
         };
         // A label with no free place is left out, rather than written over another.
-        if let Some((_, slot, frame)) = (0..DIRECTIONS * GAPS.len()).filter_map(candidate).min_by(|a, b| a.0.total_cmp(&b.0)) {
+        if let Some((_, slot, frame)) =
+            (0..DIRECTIONS * GAPS.len()).filter_map(candidate).min_by(|a, b| a.0.total_cmp(&b.0))
+        {
             text.corner = frame.centre - text.size() / 2.0;
             memory.0.insert(label.key.clone(), slot);
             taken.push(frame);
@@ -96,10 +130,15 @@ pub(super) fn place(labels: &[Label], projector: &Projector, obstacles: Obstacle
 
 /// Draws a marker at the page's edge that points to something out of view. Gives the marker's
 /// place, its text, and the way that the text should lie.
-fn signpost(label: &Label, projector: &Projector, picture: &mut Picture) -> (DVec2, String, Option<DVec2>) {
+fn signpost(
+    label: &Label,
+    projector: &Projector,
+    picture: &mut Picture,
+) -> (DVec2, String, Option<DVec2>) {
     let (page, offset) = (projector.page, label.at - projector.camera.target);
     let unit = (offset / offset.abs().max_element()).normalize_or_zero();
-    let way = DVec2::new(unit.dot(projector.right), -unit.dot(projector.up)).normalize_or(DVec2::NEG_Y);
+    let way =
+        DVec2::new(unit.dot(projector.right), -unit.dot(projector.up)).normalize_or(DVec2::NEG_Y);
     let room = (page.size / 2.0 - 10.0 * page.scale).max(DVec2::ZERO);
     let tip = page.centre() + way * (room / way.abs().max(DVec2::splat(1e-9))).min_element();
     let (base, wing) = (tip - way * 15.0 * page.scale, way.perp() * 8.0 * page.scale);

@@ -69,13 +69,19 @@ impl Layers {
             (show.distance(), &[Query, Reach, Perpendicular]),
             (show.reflection(), &[Ray, Hit, Reflected, End, Angles]),
         ];
-        groups.into_iter().filter(|(shown, _)| *shown).flat_map(|(_, layers)| layers).copied().collect()
+        groups
+            .into_iter()
+            .filter(|(shown, _)| *shown)
+            .flat_map(|(_, layers)| layers)
+            .copied()
+            .collect()
     }
 
     /// Only what a question would state.
     pub(super) fn without_answers(self) -> Self {
         use Layer::*;
-        let given = [Floor, Plane, Normal, Vertices, Edges, Query, FreePoint, Offset, Reach, Ray, Towards];
+        let given =
+            [Floor, Plane, Normal, Vertices, Edges, Query, FreePoint, Offset, Reach, Ray, Towards];
         Self(self.0 & Self::from_iter(given).0)
     }
 

@@ -17,7 +17,12 @@ impl Patch {
     /// A patch that reaches each of these points of the plane that is in view.
     ///
     /// `foot` is the plane's point nearest the camera's target.
-    pub(super) fn reaching(points: &[DVec3], foot: DVec3, normal: DVec3, projector: &Projector) -> Self {
+    pub(super) fn reaching(
+        points: &[DVec3],
+        foot: DVec3,
+        normal: DVec3,
+        projector: &Projector,
+    ) -> Self {
         let [right, up, _] = projector.camera.up.axes();
         // A level plane has no slope to line up with, so its edges turn to follow the grid.
         let level = up.cross(normal);
@@ -33,14 +38,22 @@ impl Patch {
         let span = projector.camera.span();
         let flatten = |point: &DVec3| {
             let flat = DVec2::from(axes.map(|axis| axis.dot(*point - foot)));
-            if projector.visible(*point).is_some() { flat } else { flat.clamp_length_max(0.8 * span) }
+            if projector.visible(*point).is_some() {
+                flat
+            } else {
+                flat.clamp_length_max(0.8 * span)
+            }
         };
         let first = points.first().map_or(DVec2::ZERO, flatten);
-        let (low, high) = points.iter().map(flatten).fold((first, first), |(low, high), flat| (low.min(flat), high.max(flat)));
+        let (low, high) = points
+            .iter()
+            .map(flatten)
+            .fold((first, first), |(low, high), flat| (low.min(flat), high.max(flat)));
         let middle = (low + high) / 2.0;
         let half_size = ((high - low) / 2.0 + 0.11 * span).max(DVec2::splat(0.23 * span));
         // A narrow strip would read as a ribbon, not a plane.
-        let half_size = half_size.max(DVec2::splat((0.65 * half_size.max_element()).min(0.4 * span)));
+        let half_size =
+            half_size.max(DVec2::splat((0.65 * half_size.max_element()).min(0.4 * span)));
         Self { centre: foot + axes[0] * middle.x + axes[1] * middle.y, axes, half_size, normal }
     }
 
@@ -68,13 +81,21 @@ impl Patch {
             return None;
         }
         let (target, corners) = (projector.camera.target, self.corners());
-        let through = |point: DVec3, normal: DVec3, margin: f64| HalfSpace { normal, offset: -normal.dot(point - target) - margin };
+        let through = |point: DVec3, normal: DVec3, margin: f64| HalfSpace {
+            normal,
+            offset: -normal.dot(point - target) - margin,
+        };
         let wall = |i: usize| {
-            let inward = projector.towards_viewer(corners[i]).cross(corners[(i + 1) % 4] - corners[i]);
+            let inward =
+                projector.towards_viewer(corners[i]).cross(corners[(i + 1) % 4] - corners[i]);
             through(corners[i], inward.normalize_or_zero() * facing.signum(), 0.0)
         };
         // The margin keeps marks that lie in the plane from flickering behind it.
-        let behind = through(self.centre, -self.normal * facing.signum(), 0.2 * projector.pixel_at(self.centre));
+        let behind = through(
+            self.centre,
+            -self.normal * facing.signum(),
+            0.2 * projector.pixel_at(self.centre),
+        );
         Some([behind, wall(0), wall(1), wall(2), wall(3)])
     }
 }

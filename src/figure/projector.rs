@@ -52,11 +52,13 @@ impl HalfSpace {
 
     /// The part of a segment that is inside all of these.
     pub fn clip(all: &[Self], segment: [DVec3; 2]) -> Option<[DVec3; 2]> {
-        all.iter().try_fold(segment, |[a, b], half| match (half.height(a) >= 0.0, half.height(b) >= 0.0) {
-            (true, true) => Some([a, b]),
-            (true, false) => Some([a, half.exit(a, b)]),
-            (false, true) => Some([half.exit(b, a), b]),
-            (false, false) => None,
+        all.iter().try_fold(segment, |[a, b], half| {
+            match (half.height(a) >= 0.0, half.height(b) >= 0.0) {
+                (true, true) => Some([a, b]),
+                (true, false) => Some([a, half.exit(a, b)]),
+                (false, true) => Some([half.exit(b, a), b]),
+                (false, false) => None,
+            }
         })
     }
 }
@@ -99,7 +101,10 @@ impl Projector {
     /// Where a point is on the page, if it is in view.
     pub fn visible(&self, point: DVec3) -> Option<DVec2> {
         let relative = point - self.camera.target;
-        self.frustum().iter().all(|half| half.height(relative) >= 0.0).then(|| self.project_relative(relative))
+        self.frustum()
+            .iter()
+            .all(|half| half.height(relative) >= 0.0)
+            .then(|| self.project_relative(relative))
     }
 
     pub(super) fn frustum(&self) -> [HalfSpace; 6] {
@@ -139,11 +144,18 @@ impl Projector {
 
     /// The point under a page position in the plane through `point` with this unit normal;
     /// `None` if the line of sight meets it more obliquely than `least_cosine`, or behind the viewer.
-    pub fn point_in_plane(&self, at: DVec2, point: DVec3, normal: DVec3, least_cosine: f64) -> Option<DVec3> {
+    pub fn point_in_plane(
+        &self,
+        at: DVec2,
+        point: DVec3,
+        normal: DVec3,
+        least_cosine: f64,
+    ) -> Option<DVec3> {
         let (start, along) = self.sight_line(at);
         let cosine = along.dot(normal);
         let found = start + along * ((point - start).dot(normal) / cosine);
-        (cosine.abs() >= least_cosine && self.depth(found - self.camera.target) > NEAR).then_some(found)
+        (cosine.abs() >= least_cosine && self.depth(found - self.camera.target) > NEAR)
+            .then_some(found)
     }
 
     /// The spacing of the floor grid: the power of ten that gives 3 to 30 lines across the view.

@@ -28,13 +28,23 @@ impl Background {
     /// `fill="#…"` or `stroke="#…"`, with its opacity.
     fn attributes(self, property: &str, paint: Paint) -> String {
         let [r, g, b] = self.theme().colour(paint.role);
-        let opacity = if paint.opacity < 1.0 { format!(r#" {property}-opacity="{:.3}""#, paint.opacity) } else { String::new() };
+        let opacity = if paint.opacity < 1.0 {
+            format!(r#" {property}-opacity="{:.3}""#, paint.opacity)
+        } else {
+            String::new()
+        };
         format!(r##"{property}="#{r:02x}{g:02x}{b:02x}"{opacity}"##)
     }
 }
 
 /// `page` is the size that the picture was flattened at, and `pixels` the size to show it at.
-pub fn svg(picture: &Picture, page: DVec2, pixels: [u32; 2], background: Background, title: &str) -> String {
+pub fn svg(
+    picture: &Picture,
+    page: DVec2,
+    pixels: [u32; 2],
+    background: Background,
+    title: &str,
+) -> String {
     let [width, height] = pixels;
     let mut lines = vec![
         format!(
@@ -43,35 +53,60 @@ pub fn svg(picture: &Picture, page: DVec2, pixels: [u32; 2], background: Backgro
         ),
         format!("<title>{}</title>", escaped(title)),
     ];
-    let fill = |data: String, paint| format!(r#"<path d="{data}" {}/>"#, background.attributes("fill", paint));
+    let fill = |data: String, paint| {
+        format!(r#"<path d="{data}" {}/>"#, background.attributes("fill", paint))
+    };
     if background != Background::Transparent {
-        lines.push(format!(r#"<rect width="100%" height="100%" {}/>"#, background.attributes("fill", Role::Background.into())));
+        lines.push(format!(
+            r#"<rect width="100%" height="100%" {}/>"#,
+            background.attributes("fill", Role::Background.into())
+        ));
     }
     lines.push(r#"<g fill-rule="evenodd">"#.into());
-    lines.extend(picture.fills.iter().map(|(corners, paint)| fill(polygon(corners.iter().copied()), *paint)));
+    lines.extend(
+        picture.fills.iter().map(|(corners, paint)| fill(polygon(corners.iter().copied()), *paint)),
+    );
     lines.push("</g>".into());
     for run in picture.strokes.chunk_by(|a, b| a.width == b.width && a.paint == b.paint) {
         let Stroke { width, paint, .. } = run[0];
-        let data: String = run.iter().map(|stroke| format!("M{}L{}", coordinates(stroke.ends[0]), coordinates(stroke.ends[1]))).collect();
+        let data: String = run
+            .iter()
+            .map(|stroke| {
+                format!("M{}L{}", coordinates(stroke.ends[0]), coordinates(stroke.ends[1]))
+            })
+            .collect();
         let cap = if paint.opacity < 1.0 { "" } else { r#" stroke-linecap="round""# };
-        lines.push(format!(r#"<path d="{data}" {} stroke-width="{width:.2}"{cap}/>"#, background.attributes("stroke", paint)));
+        lines.push(format!(
+            r#"<path d="{data}" {} stroke-width="{width:.2}"{cap}/>"#,
+            background.attributes("stroke", paint)
+        ));
     }
     for disc in &picture.discs {
         let style = match disc.ring {
-            Some(width) => format!(r#"fill="none" stroke-width="{width:.2}" {}"#, background.attributes("stroke", disc.paint)),
+            Some(width) => format!(
+                r#"fill="none" stroke-width="{width:.2}" {}"#,
+                background.attributes("stroke", disc.paint)
+            ),
             None => background.attributes("fill", disc.paint),
         };
-        lines.push(format!(r#"<circle cx="{:.2}" cy="{:.2}" r="{:.2}" {style}/>"#, disc.centre.x, disc.centre.y, disc.radius));
+        lines.push(format!(
+            r#"<circle cx="{:.2}" cy="{:.2}" r="{:.2}" {style}/>"#,
+            disc.centre.x, disc.centre.y, disc.radius
+        ));
     }
-    lines.extend(picture.heads.iter().map(|(corners, paint)| fill(polygon(corners.iter().copied()), *paint)));
+    lines.extend(
+        picture.heads.iter().map(|(corners, paint)| fill(polygon(corners.iter().copied()), *paint)),
+    );
     lines.extend(picture.texts.iter().map(|text| fill(outlines(text), text.paint)));
     lines.join("\n") + "\n</svg>\n"
 }
 
 pub fn png(svg: &str) -> Result<Vec<u8>, String> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default()).map_err(|error| error.to_string())?;
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
+        .map_err(|error| error.to_string())?;
     let size = tree.size().to_int_size();
-    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or("the image is too large")?;
+    let mut pixmap =
+        tiny_skia::Pixmap::new(size.width(), size.height()).ok_or("the image is too large")?;
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
     pixmap.encode_png().map_err(|error| error.to_string())
 }
@@ -105,11 +140,16 @@ fn outlines(text: &Text) -> String {
                 let Ok(face) = ttf_parser::Face::parse(font_bytes(*font), 0) else { continue };
                 let unit = f64::from(*scale) * text.em / f64::from(face.units_per_em());
                 if let Some(glyph) = face.glyph_index(*character) {
-                    face.outline_glyph(glyph, &mut GlyphPath { data: &mut data, origin: on_page(*at), unit });
+                    face.outline_glyph(
+                        glyph,
+                        &mut GlyphPath { data: &mut data, origin: on_page(*at), unit },
+                    );
                 }
             }
             &Shape::Rule { at: [x, y], size: [width, height] } => {
-                data += &polygon([[x, y], [x + width, y], [x + width, y + height], [x, y + height]].map(on_page));
+                data += &polygon(
+                    [[x, y], [x + width, y], [x + width, y + height], [x, y + height]].map(on_page),
+                );
             }
             Shape::Outline(corners) => data += &polygon(corners.iter().copied().map(on_page)),
         }
@@ -125,8 +165,14 @@ struct GlyphPath<'a> {
 
 impl GlyphPath<'_> {
     fn command(&mut self, letter: char, points: &[[f32; 2]]) {
-        let on_page = |&[x, y]: &[f32; 2]| coordinates(self.origin + DVec2::new(x.into(), (-y).into()) * self.unit);
-        let _ = write!(self.data, "{letter}{}", points.iter().map(on_page).collect::<Vec<_>>().join(" "));
+        let on_page = |&[x, y]: &[f32; 2]| {
+            coordinates(self.origin + DVec2::new(x.into(), (-y).into()) * self.unit)
+        };
+        let _ = write!(
+            self.data,
+            "{letter}{}",
+            points.iter().map(on_page).collect::<Vec<_>>().join(" ")
+        );
     }
 }
 

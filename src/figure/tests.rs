@@ -9,14 +9,16 @@ use crate::{
     testing::{example, ordinary_scenes, scene, seeded, solved, wild_scenes},
 };
 
-const PAGE: Page = Page { corner: DVec2::new(250.0, 30.0), size: DVec2::new(650.0, 600.0), scale: 1.0 };
+const PAGE: Page =
+    Page { corner: DVec2::new(250.0, 30.0), size: DVec2::new(650.0, 600.0), scale: 1.0 };
 
 fn staging() -> Staging {
     Staging::of(Layers::standard(Show::Both))
 }
 
 fn framed(scene: &Scene, view: &View, viewpoint: Option<Viewpoint>) -> Projector {
-    let framing = Framing { scene, outcome: &Solution::exact(scene), staging: &staging(), page: PAGE };
+    let framing =
+        Framing { scene, outcome: &Solution::exact(scene), staging: &staging(), page: PAGE };
     let camera = framing.from_file(view);
     Projector::new(viewpoint.map_or(camera, |viewpoint| framing.look(camera, viewpoint)), PAGE)
 }
@@ -35,13 +37,23 @@ fn names(figure: &Figure) -> Vec<&str> {
 fn everything_is_drawn_and_labelled_unless_answers_are_hidden() {
     let scene = example("first-look");
     let (projector, mut staging) = (framed(&scene, &View::default(), None), staging());
-    let (given, answers) = (["x", "y", "z", "P", r"\mathbf{n}", "Q", "V_0", r"\mathbf{v}"], ["R", "s", "I", r"\mathbf{v}_r", "E", r"\theta"]);
+    let (given, answers) = (
+        ["x", "y", "z", "P", r"\mathbf{n}", "Q", "V_0", r"\mathbf{v}"],
+        ["R", "s", "I", r"\mathbf{v}_r", "E", r"\theta"],
+    );
     let (figure, picture) = draw(&scene, &staging, &projector);
-    assert!(given.iter().chain(&answers).all(|name| names(&figure).contains(name)), "{:?}", names(&figure));
+    assert!(
+        given.iter().chain(&answers).all(|name| names(&figure).contains(name)),
+        "{:?}",
+        names(&figure)
+    );
     assert_eq!(picture.texts.len(), figure.labels.len());
     staging.hide_answers(&scene);
     let (figure, _) = draw(&scene, &staging, &projector);
-    assert!(given.iter().all(|name| names(&figure).contains(name)) && !answers.iter().any(|name| names(&figure).contains(name)));
+    assert!(
+        given.iter().all(|name| names(&figure).contains(name))
+            && !answers.iter().any(|name| names(&figure).contains(name))
+    );
 }
 
 #[test]
@@ -50,10 +62,17 @@ fn every_example_is_framed_with_its_handles_in_view_and_its_labels_apart() {
         let file = example.file();
         let projector = framed(&file.scene, &file.view, None);
         let (figure, picture) = draw(&file.scene, &staging(), &projector);
-        assert!(figure.handles.iter().all(|spot| projector.visible(spot.at).is_some()), "{}", example.name);
+        assert!(
+            figure.handles.iter().all(|spot| projector.visible(spot.at).is_some()),
+            "{}",
+            example.name
+        );
         for (index, a) in picture.texts.iter().enumerate() {
             assert!(PAGE.contains(a.corner) && PAGE.contains(a.corner + a.size()));
-            let is_apart = |b: &picture::Text| (a.corner + a.size()).cmple(b.corner).any() || (b.corner + b.size()).cmple(a.corner).any();
+            let is_apart = |b: &picture::Text| {
+                (a.corner + a.size()).cmple(b.corner).any()
+                    || (b.corner + b.size()).cmple(a.corner).any()
+            };
             assert!(picture.texts[..index].iter().all(is_apart), "{}", example.name);
         }
     }
@@ -62,25 +81,41 @@ fn every_example_is_framed_with_its_handles_in_view_and_its_labels_apart() {
 #[test]
 fn labels_keep_their_places_through_a_tremor() {
     let scene = example("first-look");
-    let (mut camera, mut memory) = (framed(&scene, &View::default(), None).camera, LabelMemory::default());
+    let (mut camera, mut memory) =
+        (framed(&scene, &View::default(), None).camera, LabelMemory::default());
     let mut corners = |turn: f64| {
         camera.orbit(DVec2::X * turn);
         let projector = Projector::new(camera, PAGE);
-        let picture = flatten(&compose(&scene, &Solution::exact(&scene), &staging(), &projector), &projector, &mut memory);
+        let picture = flatten(
+            &compose(&scene, &Solution::exact(&scene), &staging(), &projector),
+            &projector,
+            &mut memory,
+        );
         picture.texts.iter().map(|text| text.corner).collect::<Vec<_>>()
     };
     let settled = [0.0, 0.3, -0.3].map(&mut corners);
     for turn in [0.3, -0.3, 0.3, -0.3] {
-        assert!(corners(turn).iter().zip(&settled[2]).all(|(now, before)| now.distance(*before) < 4.0));
+        assert!(
+            corners(turn).iter().zip(&settled[2]).all(|(now, before)| now.distance(*before) < 4.0)
+        );
     }
 }
 
 #[test]
 fn the_perpendicular_is_dashed_only_where_the_plane_hides_it() {
     let pieces = |height: i32| {
-        let scene = scene("point = [1, 0, 0]; normal = [0, 1, 0]", &format!("point = [0, {height}, 0]"), "");
+        let scene = scene(
+            "point = [1, 0, 0]; normal = [0, 1, 0]",
+            &format!("point = [0, {height}, 0]"),
+            "",
+        );
         let projector = Projector::new(Camera { elevation: 50.0, ..Camera::default() }, PAGE);
-        draw(&scene, &staging(), &projector).1.strokes.iter().filter(|stroke| stroke.paint.role == Role::Closest && stroke.width > 1.5).count()
+        draw(&scene, &staging(), &projector)
+            .1
+            .strokes
+            .iter()
+            .filter(|stroke| stroke.paint.role == Role::Closest && stroke.width > 1.5)
+            .count()
     };
     assert_eq!(pieces(2), 1);
     assert!(pieces(-2) > 5);
@@ -90,7 +125,12 @@ fn the_perpendicular_is_dashed_only_where_the_plane_hides_it() {
 fn the_back_face_has_another_colour_and_is_hatched() {
     let scene = scene("equation = 'y = 0'", "", "");
     let back_strokes = |elevation| {
-        let picture = draw(&scene, &staging(), &Projector::new(Camera { elevation, ..Camera::default() }, PAGE)).1;
+        let picture = draw(
+            &scene,
+            &staging(),
+            &Projector::new(Camera { elevation, ..Camera::default() }, PAGE),
+        )
+        .1;
         picture.strokes.iter().filter(|stroke| stroke.paint.role == Role::PlaneBack).count()
     };
     assert!(back_strokes(30.0) == 0 && back_strokes(-30.0) > 10);
@@ -103,7 +143,11 @@ fn a_hit_a_billion_units_away_gets_a_signpost_and_leaves_the_view_alone() {
     let (_, picture) = draw(&scene, &staging(), &projector);
     assert!(projector.camera.span() < 20.0);
     let (marker, _) = picture.heads.iter().find(|(_, paint)| paint.role == Role::Hit).unwrap();
-    assert!((marker[0] - PAGE.centre()).dot(projector.project(DVec3::X) - projector.project(DVec3::ZERO)) > 0.0);
+    assert!(
+        (marker[0] - PAGE.centre())
+            .dot(projector.project(DVec3::X) - projector.project(DVec3::ZERO))
+            > 0.0
+    );
 }
 
 #[test]
@@ -114,7 +158,14 @@ fn a_scene_a_billion_units_out_gives_the_same_picture() {
     edit::shift(&mut far, &Vector::exact([1_000_000_000; 3])).unwrap();
     let camera = framed(&near, &View::default(), None).camera;
     let [near, far] = [(near, 0.0), (far, 1e9)].map(|(scene, shift)| {
-        draw(&scene, &staging, &Projector::new(Camera { target: camera.target + shift, ..camera }, PAGE)).1.points().collect::<Vec<_>>()
+        draw(
+            &scene,
+            &staging,
+            &Projector::new(Camera { target: camera.target + shift, ..camera }, PAGE),
+        )
+        .1
+        .points()
+        .collect::<Vec<_>>()
     });
     assert!(near.len() == far.len() && near.iter().zip(&far).all(|(a, b)| a.distance(*b) < 0.01));
 }
@@ -122,9 +173,16 @@ fn a_scene_a_billion_units_out_gives_the_same_picture() {
 #[test]
 fn edge_on_is_the_textbook_picture_and_face_on_looks_down_the_normal() {
     let scene = example("textbook");
-    let (normal, v) = (DVec3::new(2.0, -1.0, 2.0) / 3.0, DVec3::from(scene.ray.as_ref().unwrap().vector.value().to_f64()));
+    let (normal, v) = (
+        DVec3::new(2.0, -1.0, 2.0) / 3.0,
+        DVec3::from(scene.ray.as_ref().unwrap().vector.value().to_f64()),
+    );
     let edge_on = framed(&scene, &View::default(), Some(Viewpoint::EdgeOn));
-    assert!(edge_on.up.distance(normal) < 1e-9 && edge_on.back.dot(v).abs() < 1e-9 && edge_on.right.dot(v) > 0.0);
+    assert!(
+        edge_on.up.distance(normal) < 1e-9
+            && edge_on.back.dot(v).abs() < 1e-9
+            && edge_on.right.dot(v) > 0.0
+    );
     assert!(framed(&scene, &View::default(), Some(Viewpoint::FaceOn)).back.distance(normal) < 1e-9);
 }
 

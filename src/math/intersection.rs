@@ -106,7 +106,11 @@ impl<T: Scalar> Plane<T> {
         }
         let k = (self.point() - &ray.origin).dot(self.normal()) / approach;
         let crossing = Crossing { point: ray.at(&k), k };
-        if crossing.k < T::from_whole(0) { Intersection::Behind(crossing) } else { Intersection::Hit(crossing) }
+        if crossing.k < T::from_whole(0) {
+            Intersection::Behind(crossing)
+        } else {
+            Intersection::Hit(crossing)
+        }
     }
 
     /// θ, from 0° (head-on) to 90° (parallel): cos θ = |v·n| / (‖v‖‖n‖). `None` for v = 0.

@@ -49,7 +49,10 @@ impl<T: Scalar> Plane<T> {
     /// # Ok::<(), PlaneError>(())
     /// ```
     #[inline]
-    pub fn from_point_normal(point: impl Into<Vector<T>>, normal: impl Into<Vector<T>>) -> Result<Self, PlaneError> {
+    pub fn from_point_normal(
+        point: impl Into<Vector<T>>,
+        normal: impl Into<Vector<T>>,
+    ) -> Result<Self, PlaneError> {
         Ok(Self::through(point.into(), non_zero(normal.into())?))
     }
 
@@ -75,7 +78,9 @@ impl<T: Scalar> Plane<T> {
     /// assert_eq!(*plane.normal(), [0.0, 0.0, 2.0]);
     /// # Ok::<(), planelab::math::PlaneError>(())
     /// ```
-    pub fn from_vertices(vertices: impl IntoIterator<Item = impl Into<Vector<T>>>) -> Result<Self, PlaneError> {
+    pub fn from_vertices(
+        vertices: impl IntoIterator<Item = impl Into<Vector<T>>>,
+    ) -> Result<Self, PlaneError> {
         Polygon::new(vertices).map(|polygon| polygon.plane().clone())
     }
 

@@ -27,7 +27,9 @@ impl<T: Scalar> Polygon<T> {
     /// polygon (Newell's method). P is the first vertex.
     ///
     /// Vertices may be off the plane by up to 1/1000 of the greatest distance between two of them.
-    pub fn new(vertices: impl IntoIterator<Item = impl Into<Vector<T>>>) -> Result<Self, PlaneError> {
+    pub fn new(
+        vertices: impl IntoIterator<Item = impl Into<Vector<T>>>,
+    ) -> Result<Self, PlaneError> {
         let vertices: Vec<Vector<T>> = vertices.into_iter().map(Into::into).collect();
         if vertices.len() < 3 {
             return Err(PlaneError::TooFewVertices);
@@ -35,7 +37,9 @@ impl<T: Scalar> Polygon<T> {
         let mut polygon = Self::unchecked(vertices);
         let (vertices, normal) = (&polygon.vertices, polygon.plane.normal());
         if normal.is_zero() {
-            return Err(spanning_triple(vertices).map_or(PlaneError::Collinear, |_| PlaneError::EdgesCross));
+            return Err(
+                spanning_triple(vertices).map_or(PlaneError::Collinear, |_| PlaneError::EdgesCross)
+            );
         }
         let offsets = vertices.iter().map(|vertex| normal.dot(&(vertex - &vertices[0])));
         let (vertex, worst) = greatest(offsets.map(|offset| offset.clone() * offset));
@@ -125,14 +129,17 @@ where
 pub(crate) fn spanning_triple<T: Scalar>(vertices: &[Vector<T>]) -> Option<[usize; 3]> {
     let first = vertices.first()?;
     let second = vertices.iter().position(|vertex| vertex != first)?;
-    let third = vertices.iter().position(|vertex| !corner_normal([first, &vertices[second], vertex]).is_zero())?;
+    let third = vertices
+        .iter()
+        .position(|vertex| !corner_normal([first, &vertices[second], vertex]).is_zero())?;
     Some([0, second, third])
 }
 
 /// The greatest squared distance between two vertices.
 fn width_squared<T: Scalar>(vertices: &[Vector<T>]) -> T {
     // Floats rule out most pairs, and the rest are measured in T.
-    let rough: Vec<_> = vertices.iter().map(|vertex| Vector((vertex - &vertices[0]).to_f64())).collect();
+    let rough: Vec<_> =
+        vertices.iter().map(|vertex| Vector((vertex - &vertices[0]).to_f64())).collect();
     let pairs = || (0..vertices.len()).flat_map(|i| (0..i).map(move |j| (i, j)));
     let rough_square = |(i, j): (usize, usize)| (&rough[i] - &rough[j]).length_squared();
     let cutoff = pairs().map(rough_square).fold(0.0, f64::max) * (1.0 - 1e-6);
@@ -142,5 +149,7 @@ fn width_squared<T: Scalar>(vertices: &[Vector<T>]) -> T {
 
 /// The place and value of the greatest of some non-negative numbers.
 fn greatest<T: Scalar>(values: impl Iterator<Item = T>) -> (usize, T) {
-    values.enumerate().fold((0, T::from_whole(0)), |best, next| if next.1 > best.1 { next } else { best })
+    values
+        .enumerate()
+        .fold((0, T::from_whole(0)), |best, next| if next.1 > best.1 { next } else { best })
 }

@@ -59,7 +59,8 @@ impl<T: Scalar> Plane<T> {
         let v = vector.into();
         let across = self.normal_part(&v);
         let along = &v - &across;
-        &along.scaled(&(T::from_whole(1) - surface.friction.clone())) - &across.scaled(&surface.restitution)
+        &along.scaled(&(T::from_whole(1) - surface.friction.clone()))
+            - &across.scaled(&surface.restitution)
     }
 
     /// E, where one step ends: I + (1 − k)·v′ if 0 < k ≤ 1, and V₀ + v otherwise.
@@ -75,7 +76,10 @@ impl<T: Scalar> Plane<T> {
     /// ```
     pub fn end_point(&self, ray: &Ray<T>, surface: &Surface<T>) -> Vector<T> {
         match self.intersect(ray).hit().filter(|hit| hit.bounces()) {
-            Some(hit) => &hit.point + &self.bounce(&ray.vector, surface).scaled(&(T::from_whole(1) - hit.k.clone())),
+            Some(hit) => {
+                &hit.point
+                    + &self.bounce(&ray.vector, surface).scaled(&(T::from_whole(1) - hit.k.clone()))
+            }
             None => &ray.origin + &ray.vector,
         }
     }

@@ -71,7 +71,8 @@ impl Surd {
             return (0.into(), BigInt::one());
         }
         let (top, bottom) = self.radicand.parts();
-        let ((top_root, top_rest), (bottom_root, bottom_rest)) = (split_square(top), split_square(bottom));
+        let ((top_root, top_rest), (bottom_root, bottom_rest)) =
+            (split_square(top), split_square(bottom));
         let outside = Rational::from_parts(top_root, bottom_root * &bottom_rest);
         (&self.coefficient * outside, top_rest * bottom_rest)
     }
@@ -111,7 +112,8 @@ impl From<Rational> for Surd {
 
 impl PartialEq for Surd {
     fn eq(&self, other: &Self) -> bool {
-        self.coefficient.is_negative() == other.coefficient.is_negative() && self.squared() == other.squared()
+        self.coefficient.is_negative() == other.coefficient.is_negative()
+            && self.squared() == other.squared()
     }
 }
 

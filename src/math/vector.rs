@@ -45,7 +45,9 @@ impl<T: Clone + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Vector<T> {
     /// The right-handed cross product.
     #[inline]
     pub fn cross(&self, other: &Self) -> Self {
-        let minor = |i: usize, j: usize| self[i].clone() * other[j].clone() - self[j].clone() * other[i].clone();
+        let minor = |i: usize, j: usize| {
+            self[i].clone() * other[j].clone() - self[j].clone() * other[i].clone()
+        };
         Self([minor(1, 2), minor(2, 0), minor(0, 1)])
     }
 

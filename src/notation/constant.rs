@@ -101,7 +101,9 @@ impl Constant {
         let (base, power) = (&self.measured, &exponent.measured);
         let parts = exponent.exact().map(Rational::parts);
         if base.value.is_negative() && !parts.as_ref().is_some_and(|(_, root)| root.is_odd()) {
-            return Err(Fault::Undefined("a negative number has no real root or power of this kind"));
+            return Err(Fault::Undefined(
+                "a negative number has no real root or power of this kind",
+            ));
         }
         if base.value.is_zero() && power.value.is_zero() {
             return Err(Fault::Undefined("0^0 has no agreed value"));
@@ -117,7 +119,11 @@ impl Constant {
         let odd = parts.is_some_and(|(times, _)| times.is_odd());
         let sign = if base.value.is_negative() && odd { -1.0 } else { 1.0 };
         let (x, y) = (base.size(), power.value.to_f64());
-        let size = if y == 0.5 { Surd::sqrt(base.value.abs()).map_or(0.0, |root| root.to_f64()) } else { x.powf(y) };
+        let size = if y == 0.5 {
+            Surd::sqrt(base.value.abs()).map_or(0.0, |root| root.to_f64())
+        } else {
+            x.powf(y)
+        };
         if x == 0.0 {
             return Self::rounded(0.0, base.error.powf(y));
         }
@@ -185,7 +191,9 @@ fn exact_root(base: &Rational, degree: &BigInt) -> Option<Rational> {
     if denominator.is_one() && numerator.bits() <= 1 {
         return Some(base.clone());
     }
-    let degree = degree.to_u32().filter(|degree| u64::from(*degree) <= numerator.bits().max(denominator.bits()))?;
+    let degree = degree
+        .to_u32()
+        .filter(|degree| u64::from(*degree) <= numerator.bits().max(denominator.bits()))?;
     let root = |n: BigInt| Some(n.nth_root(degree)).filter(|root| root.pow(degree) == n);
     Some(Rational::from_parts(root(numerator)?, root(denominator)?))
 }
@@ -200,5 +208,9 @@ fn integer_power(base: &Rational, exponent: &BigInt) -> Result<Rational, Fault> 
         _ => return Err(Fault::TooManyDigits),
     };
     let (top, bottom) = (numerator.pow(times), denominator.pow(times));
-    Ok(if exponent.is_negative() { Rational::from_parts(bottom, top) } else { Rational::from_parts(top, bottom) })
+    Ok(if exponent.is_negative() {
+        Rational::from_parts(bottom, top)
+    } else {
+        Rational::from_parts(top, bottom)
+    })
 }

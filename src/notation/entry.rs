@@ -57,8 +57,12 @@ impl Entry {
 
     /// For a plain decimal: its count of significant digits, and the power of ten of the last.
     pub fn decimal_precision(&self) -> Option<(usize, i64)> {
-        let unsigned = self.text.trim_start_matches(|c| "+≈ ".contains(c) || MINUS_SIGNS.contains(&c));
-        literal.parse(unsigned).ok().map(|literal| (literal.significant_digits(), literal.last_place()))
+        let unsigned =
+            self.text.trim_start_matches(|c| "+≈ ".contains(c) || MINUS_SIGNS.contains(&c));
+        literal
+            .parse(unsigned)
+            .ok()
+            .map(|literal| (literal.significant_digits(), literal.last_place()))
     }
 
     /// The opposite number, spelled as much like this one as it can be.
@@ -67,14 +71,18 @@ impl Entry {
             return Ok(self.clone());
         }
         let opposite = -self.measured.clone();
-        let toggled = self.text.strip_prefix(MINUS_SIGNS).map_or_else(|| format!("-{self}"), str::to_owned);
+        let toggled =
+            self.text.strip_prefix(MINUS_SIGNS).map_or_else(|| format!("-{self}"), str::to_owned);
         Self::spell_like(opposite, toggled.trim_start_matches('+'))
     }
 
     /// Keeps `hint` as the text if it means this number.
     pub(super) fn spell_like(number: Measured, hint: &str) -> Result<Self, NotationError> {
         match hint.parse::<Self>() {
-            Ok(entry) if *entry.value() == number.value && entry.measured.is_rounded() == number.is_rounded() => {
+            Ok(entry)
+                if *entry.value() == number.value
+                    && entry.measured.is_rounded() == number.is_rounded() =>
+            {
                 Ok(entry)
             }
             _ => Self::spell(number),
@@ -102,7 +110,7 @@ impl FromStr for Entry {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        NotationError::check_length(text)?;
+        NotationError::check_limits(text)?;
         Self::read(text, 0..text.len())
     }
 }
@@ -118,11 +126,15 @@ impl VectorEntry {
         Self(components.map(Entry::whole))
     }
 
-    pub(crate) fn try_from_fn<E>(mut component: impl FnMut(usize) -> Result<Entry, E>) -> Result<Self, E> {
+    pub(crate) fn try_from_fn<E>(
+        mut component: impl FnMut(usize) -> Result<Entry, E>,
+    ) -> Result<Self, E> {
         Ok(Self([component(0)?, component(1)?, component(2)?]))
     }
 
-    pub(crate) fn spell(vector: &Vector<impl Into<Measured> + Clone>) -> Result<Self, NotationError> {
+    pub(crate) fn spell(
+        vector: &Vector<impl Into<Measured> + Clone>,
+    ) -> Result<Self, NotationError> {
         Self::try_from_fn(|axis| Entry::spell(vector[axis].clone()))
     }
 

@@ -17,7 +17,11 @@ impl Equation {
     /// Spells `normal·X = constant`.
     pub fn spell(normal: &VectorEntry, constant: &Entry) -> Result<Self, NotationError> {
         let coefficient = |entry: &Entry| {
-            if entry.measured().is_rounded() { format!("({entry})") } else { print::plain(entry.value()) }
+            if entry.measured().is_rounded() {
+                format!("({entry})")
+            } else {
+                print::plain(entry.value())
+            }
         };
         format!("{} = {constant}", print::linear_sum(&normal.map(coefficient))).parse()
     }
@@ -39,24 +43,34 @@ impl FromStr for Equation {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        NotationError::check_length(text)?;
+        NotationError::check_limits(text)?;
         let whole = |fault| NotationError::within(fault, text);
         let text = text.trim();
         if text.contains(['<', '>', '≤', '≥', '≠']) {
             return Err(whole(Fault::Expected("an equation with `=`, not an inequality")));
         }
-        let left_end = text.find('=').ok_or_else(|| whole(Fault::Expected("an equation with `=`")))?;
+        let left_end =
+            text.find('=').ok_or_else(|| whole(Fault::Expected("an equation with `=`")))?;
         let right_start = left_end + if text[left_end..].starts_with("==") { 2 } else { 1 };
         if let Some(extra) = text[right_start..].find('=') {
-            return Err(NotationError::at(Fault::Expected("only one `=`"), text, right_start + extra));
+            return Err(NotationError::at(
+                Fault::Expected("only one `=`"),
+                text,
+                right_start + extra,
+            ));
         }
 
         let mut left = Reader::new(text, 0..left_end, &['x', 'y', 'z']);
-        let (left_side, right_side) = (left.whole()?, Reader::new(text, right_start..text.len(), &['x', 'y', 'z']).whole()?);
-        let difference = right_side.negated().and_then(|right| left_side.plus(&right)).map_err(whole)?;
+        let (left_side, right_side) =
+            (left.whole()?, Reader::new(text, right_start..text.len(), &['x', 'y', 'z']).whole()?);
+        let difference =
+            right_side.negated().and_then(|right| left_side.plus(&right)).map_err(whole)?;
         Ok(Self {
             normal: spell_coefficients(&difference, text, 0, &left.mentions)?,
-            constant: Entry::spell_like(difference.constant.negated().measured, &text[right_start..])?,
+            constant: Entry::spell_like(
+                difference.constant.negated().measured,
+                &text[right_start..],
+            )?,
             text: text.into(),
         })
     }

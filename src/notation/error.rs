@@ -60,16 +60,28 @@ impl NotationError {
 
     /// A fault of the text as a whole.
     pub(super) fn within(fault: Fault, text: &str) -> Self {
-        let place = if text.trim().is_empty() { String::new() } else { format!(", in `{}`", excerpt(text)) };
+        let place = if text.trim().is_empty() {
+            String::new()
+        } else {
+            format!(", in `{}`", excerpt(text))
+        };
         Self { fault, place }
     }
 
-    /// Refuses text that is blank or over the length limit.
-    pub(super) fn check_length(text: &str) -> Result<(), Self> {
+    /// Refuses text that is blank, too long or too deeply bracketed.
+    pub(super) fn check_limits(text: &str) -> Result<(), Self> {
+        let mut depth = 0_usize;
+        let too_deep = |c: char| {
+            depth = (depth + usize::from("([{<⟨〈".contains(c)))
+                .saturating_sub(")]}>⟩〉".contains(c).into());
+            depth > MAX_DEPTH
+        };
         match text.chars().nth(MAX_CHARACTERS) {
             Some(_) => Err(Self::within(Fault::TooLong, text)),
             None if text.trim().is_empty() => Err(Self::within(Fault::Empty, text)),
-            None => Ok(()),
+            None => {
+                text.find(too_deep).map_or(Ok(()), |at| Err(Self::at(Fault::TooDeep, text, at)))
+            }
         }
     }
 }

@@ -29,7 +29,8 @@ use crate::math::Rational;
 
 const TIMES_SIGNS: [char; 6] = ['*', '×', '·', '⋅', '∙', '∗'];
 const DIVISION_SIGNS: [char; 4] = ['/', '÷', '⁄', '∕'];
-const FRACTIONS: [(char, i64, i64); 5] = [('½', 1, 2), ('⅓', 1, 3), ('⅔', 2, 3), ('¼', 1, 4), ('¾', 3, 4)];
+const FRACTIONS: [(char, i64, i64); 5] =
+    [('½', 1, 2), ('⅓', 1, 3), ('⅔', 2, 3), ('¼', 1, 4), ('¾', 3, 4)];
 
 type Function = fn(&Constant) -> Result<Constant, Fault>;
 
@@ -43,7 +44,11 @@ const FUNCTIONS: [(&str, Function); 6] = [
 ];
 
 pub(super) fn is_operator(c: char) -> bool {
-    c == '+' || c == '^' || MINUS_SIGNS.contains(&c) || TIMES_SIGNS.contains(&c) || DIVISION_SIGNS.contains(&c)
+    c == '+'
+        || c == '^'
+        || MINUS_SIGNS.contains(&c)
+        || TIMES_SIGNS.contains(&c)
+        || DIVISION_SIGNS.contains(&c)
 }
 
 pub(super) fn is_function(name: &str) -> bool {
@@ -75,10 +80,13 @@ impl<'a> Reader<'a> {
         let at = self.skip_space();
         match self.rest.chars().next() {
             None => Ok(value),
-            Some(',') => {
-                Err(self.fault(at, Fault::Ambiguous("a comma is not a decimal point here: write 1.5, not 1,5")))
+            Some(',') => Err(self.fault(
+                at,
+                Fault::Ambiguous("a comma is not a decimal point here: write 1.5, not 1,5"),
+            )),
+            Some(')' | ']' | '}') => {
+                Err(self.fault(at, Fault::Ambiguous("this bracket closes nothing")))
             }
-            Some(')' | ']' | '}') => Err(self.fault(at, Fault::Ambiguous("this bracket closes nothing"))),
             Some(_) => Err(self.fault(at, Fault::Expected("an operator such as + or *"))),
         }
     }
@@ -125,8 +133,12 @@ impl<'a> Reader<'a> {
         let mut value = self.atom()?;
         loop {
             let at = self.skip_space();
-            let next = if self.take(alt(("°", "º", Caseless("degrees"), Caseless("deg")))).is_some() {
-                value.only_constant("a variable is an angle").and_then(Constant::degrees).map(Linear::from)
+            let next = if self.take(alt(("°", "º", Caseless("degrees"), Caseless("deg")))).is_some()
+            {
+                value
+                    .only_constant("a variable is an angle")
+                    .and_then(Constant::degrees)
+                    .map(Linear::from)
             } else if let Some(exponent) = self.take(alt(('²'.value(2), '³'.value(3)))) {
                 value.power(&Constant::whole(exponent).into())
             } else if self.take(alt(("^", "**"))).is_some() {
@@ -142,14 +154,21 @@ impl<'a> Reader<'a> {
         let at = self.skip_space();
         let constant = if let Some(literal) = self.take(literal) {
             literal.value().and_then(Constant::new)
-        } else if let Some(&(_, top, bottom)) = FRACTIONS.iter().find(|entry| self.take(entry.0).is_some()) {
+        } else if let Some(&(_, top, bottom)) =
+            FRACTIONS.iter().find(|entry| self.take(entry.0).is_some())
+        {
             Constant::new(Rational::new(top, bottom))
         } else if self.take(alt(("π", Caseless("pi")))).is_some() {
             Constant::pi_times(1.into())
-        } else if let Some(function) = self.take(alt(('√'.value(FUNCTIONS[0].1), '≈'.value(Constant::approximate as Function)))) {
-            let argument = if self.at_bracket() { self.bracket()? } else { self.nested(at, Self::atom)? };
+        } else if let Some(function) = self
+            .take(alt(('√'.value(FUNCTIONS[0].1), '≈'.value(Constant::approximate as Function))))
+        {
+            let argument =
+                if self.at_bracket() { self.bracket()? } else { self.nested(at, Self::atom)? };
             argument.only_constant("a variable is under a root").and_then(function)
-        } else if let Some((_, function)) = FUNCTIONS.iter().find(|entry| self.take(Caseless(entry.0)).is_some()) {
+        } else if let Some((_, function)) =
+            FUNCTIONS.iter().find(|entry| self.take(Caseless(entry.0)).is_some())
+        {
             self.bracket()?.only_constant("a variable is inside a function").and_then(function)
         } else if self.at_bracket() {
             return self.bracket();
@@ -194,7 +213,8 @@ impl<'a> Reader<'a> {
     }
 
     fn nested(&mut self, at: usize, read: fn(&mut Self) -> Read) -> Read {
-        if self.depth == MAX_DEPTH {
+        // Brackets were counted beforehand. This bounds chains of powers and roots as well.
+        if self.depth == 4 * MAX_DEPTH {
             return Err(self.fault(at, Fault::TooDeep));
         }
         self.depth += 1;

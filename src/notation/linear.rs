@@ -36,14 +36,17 @@ impl Linear {
 
     pub fn plus(&self, other: &Self) -> Outcome {
         let coefficients = match (&self.coefficients, &other.coefficients) {
-            (Some(a), Some(b)) => Some([a[0].plus(&b[0])?, a[1].plus(&b[1])?, a[2].plus(&b[2])?].into()),
+            (Some(a), Some(b)) => {
+                Some([a[0].plus(&b[0])?, a[1].plus(&b[1])?, a[2].plus(&b[2])?].into())
+            }
             (a, b) => a.clone().or_else(|| b.clone()),
         };
         Ok(Self { coefficients, constant: self.constant.plus(&other.constant)? })
     }
 
     pub fn times(&self, other: &Self) -> Outcome {
-        let (scaled, factor) = if self.coefficients.is_some() { (self, other) } else { (other, self) };
+        let (scaled, factor) =
+            if self.coefficients.is_some() { (self, other) } else { (other, self) };
         let factor = factor.only_constant("two variables are multiplied")?;
         scaled.map(|term| term.times(factor))
     }

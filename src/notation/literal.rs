@@ -24,13 +24,21 @@ pub(super) struct Literal<'a> {
 
 /// An unsigned literal, with any of the type suffixes that engines print.
 pub(super) fn literal<'a>(input: &mut &'a str) -> Result<Literal<'a>, EmptyError> {
-    let mantissa = alt(((digit1, opt(preceded('.', digit0)).map(Option::unwrap_or_default)), ("", preceded('.', digit1))));
-    let sign = opt(alt((one_of(MINUS_SIGNS).value(-1), '+'.value(1)))).map(|sign| sign.unwrap_or(1));
+    let mantissa = alt((
+        (digit1, opt(preceded('.', digit0)).map(Option::unwrap_or_default)),
+        ("", preceded('.', digit1)),
+    ));
+    let sign =
+        opt(alt((one_of(MINUS_SIGNS).value(-1), '+'.value(1)))).map(|sign| sign.unwrap_or(1));
     let exponent = preceded(one_of(['e', 'E']), (sign, digit1))
         .map(|(sign, digits): (i64, &str)| sign * i64::from(digits.parse().unwrap_or(u32::MAX)));
     let suffix = alt(("_f32", "_f64", "f32", "f64", "f", "F"));
     (mantissa, opt(exponent), opt(suffix))
-        .map(|((whole, fraction), exponent, _)| Literal { whole, fraction, exponent: exponent.unwrap_or(0) })
+        .map(|((whole, fraction), exponent, _)| Literal {
+            whole,
+            fraction,
+            exponent: exponent.unwrap_or(0),
+        })
         .parse_next(input)
 }
 
@@ -49,7 +57,9 @@ impl Literal<'_> {
         let digits: BigInt = [self.whole, self.fraction].concat().parse().unwrap_or_default();
         match self.last_place() {
             _ if digits == BigInt::ZERO => Ok(0.into()),
-            place if place.unsigned_abs() as usize > self.significant_digits() + MAX_DIGITS => Err(Fault::TooManyDigits),
+            place if place.unsigned_abs() as usize > self.significant_digits() + MAX_DIGITS => {
+                Err(Fault::TooManyDigits)
+            }
             place => Ok(Rational::from_integer(digits) * Rational::power_of_ten(place as i32)),
         }
     }

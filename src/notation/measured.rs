@@ -52,12 +52,17 @@ impl Measured {
             return Self::rounded(self.value.to_f64(), self.error);
         }
         let (numerator, denominator) = self.value.parts();
-        if Self::fits(&numerator) && Self::fits(&denominator) { Ok(self) } else { Err(Fault::TooManyDigits) }
+        if Self::fits(&numerator) && Self::fits(&denominator) {
+            Ok(self)
+        } else {
+            Err(Fault::TooManyDigits)
+        }
     }
 
     /// Whether an integer is within the digit limit.
     pub fn fits(integer: &BigInt) -> bool {
-        static LIMIT: LazyLock<BigUint> = LazyLock::new(|| BigUint::from(10_u8).pow(MAX_DIGITS as u32));
+        static LIMIT: LazyLock<BigUint> =
+            LazyLock::new(|| BigUint::from(10_u8).pow(MAX_DIGITS as u32));
         *integer.magnitude() < *LIMIT
     }
 
@@ -66,7 +71,8 @@ impl Measured {
             return Err(Fault::DivisionByZero);
         }
         let value = &self.value / &divisor.value;
-        let error = (self.error + value.to_f64().abs() * divisor.error) / (divisor.size() - divisor.error);
+        let error =
+            (self.error + value.to_f64().abs() * divisor.error) / (divisor.size() - divisor.error);
         Ok(Self { value, error: keep_rounded(error, self.is_rounded()) })
     }
 }
@@ -107,10 +113,14 @@ impl Mul for Measured {
     type Output = Self;
     fn mul(self, other: Self) -> Self {
         let value = &self.value * &other.value;
-        if self.is_exact_zero() || other.is_exact_zero() || !(self.is_rounded() || other.is_rounded()) {
+        if self.is_exact_zero()
+            || other.is_exact_zero()
+            || !(self.is_rounded() || other.is_rounded())
+        {
             return value.into();
         }
-        let error = self.size() * other.error + other.size() * self.error + self.error * other.error;
+        let error =
+            self.size() * other.error + other.size() * self.error + self.error * other.error;
         Self { value, error: keep_rounded(error, true) }
     }
 }

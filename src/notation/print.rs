@@ -30,7 +30,8 @@ pub fn plain(value: &Rational) -> String {
 /// It works on the exact value, so there is no `-0.000`, `inf` or `NaN`, and nothing that is not
 /// zero prints as zero.
 pub fn rounded(value: &Rational, places: u32) -> String {
-    let fixed = |places: u32| with_point(&(value * Rational::power_of_ten(places as i32)).round(), places);
+    let fixed =
+        |places: u32| with_point(&(value * Rational::power_of_ten(places as i32)).round(), places);
     match magnitude(value) {
         None | Some(-2..=11) => fixed(places),
         Some(exponent @ -4..=-3) => fixed(places + exponent.unsigned_abs() - 1),
@@ -44,7 +45,11 @@ pub fn significant(value: &Rational, digits: u32) -> String {
     if !(-4..=11).contains(&exponent) {
         let text = scientific(value, exponent, digits - 1);
         let (mantissa, power) = text.split_once('e').unwrap_or((&text, "0"));
-        let mantissa = if digits > 1 { mantissa.trim_end_matches('0').trim_end_matches('.') } else { mantissa };
+        let mantissa = if digits > 1 {
+            mantissa.trim_end_matches('0').trim_end_matches('.')
+        } else {
+            mantissa
+        };
         return format!("{mantissa}e{power}");
     }
     plain(&value.round_to(&Rational::power_of_ten((exponent + 1 - digits as i32).min(0))))
@@ -52,7 +57,8 @@ pub fn significant(value: &Rational, digits: u32) -> String {
 
 /// A finite float to so many significant digits.
 pub fn significant_float(value: f64, digits: u32) -> String {
-    Rational::from_f64(value).map_or_else(|| "out of range".into(), |value| significant(&value, digits))
+    Rational::from_f64(value)
+        .map_or_else(|| "out of range".into(), |value| significant(&value, digits))
 }
 
 /// ⌊log₁₀ |value|⌋, or `None` for zero.
@@ -89,7 +95,9 @@ pub fn triple<T>(vector: &Vector<T>, print: impl FnMut(&T) -> String) -> String 
 /// `2x - y + (1/3)z`, from the coefficients' texts.
 pub fn linear_sum(coefficients: &Vector<String>) -> String {
     let mut sum = String::new();
-    for (coefficient, variable) in coefficients.0.iter().zip(["x", "y", "z"]).filter(|(c, _)| *c != "0") {
+    for (coefficient, variable) in
+        coefficients.0.iter().zip(["x", "y", "z"]).filter(|(c, _)| *c != "0")
+    {
         let size = coefficient.trim_start_matches('-');
         sum += match (sum.is_empty(), size == coefficient) {
             (true, true) => "",
@@ -99,7 +107,9 @@ pub fn linear_sum(coefficients: &Vector<String>) -> String {
         };
         sum += &match size {
             "1" => variable.to_owned(),
-            _ if size.contains(['/', 'e']) && !size.starts_with('(') => format!("({size}){variable}"),
+            _ if size.contains(['/', 'e']) && !size.starts_with('(') => {
+                format!("({size}){variable}")
+            }
             _ => format!("{size}{variable}"),
         };
     }

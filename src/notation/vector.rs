@@ -16,17 +16,20 @@ use super::{
 };
 use crate::math::Vector;
 
-const BRACKETS: [(char, char); 6] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('⟨', '⟩'), ('〈', '〉')];
+const BRACKETS: [(char, char); 6] =
+    [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('⟨', '⟩'), ('〈', '〉')];
 
 type Span = Range<usize>;
 
 impl VectorEntry {
     pub(crate) fn parse(text: &str) -> Result<Self, NotationError> {
-        NotationError::check_length(text)?;
+        NotationError::check_limits(text)?;
         let body = unwrap(text, 0..text.len());
         let top = top_level(text, &body);
         let has = |c: char| top.iter().any(|(_, found)| *found == c);
-        let split_at = |separator: char| split(&body, top.iter().filter(|(_, c)| *c == separator).map(|(at, _)| *at));
+        let split_at = |separator: char| {
+            split(&body, top.iter().filter(|(_, c)| *c == separator).map(|(at, _)| *at))
+        };
 
         if let Some(separator) = [';', '\t'].into_iter().find(|separator| has(*separator)) {
             let pointed = with_decimal_points(text);
@@ -34,21 +37,25 @@ impl VectorEntry {
             // Tabs also come as indentation, and after the commas of pasted code.
             parts.retain(|part| separator == ';' || !text[part.clone()].trim().is_empty());
             if separator == ';' || parts.len() == 3 || !has(',') {
-                let without_comma = |part: Span| part.start..part.start + pointed[part].trim_end().trim_end_matches(',').len();
+                let without_comma = |part: Span| {
+                    part.start..part.start + pointed[part].trim_end().trim_end_matches(',').len()
+                };
                 return components(&pointed, parts.into_iter().map(without_comma).collect());
             }
         }
         if has(',') {
             return components(text, split_at(','));
         }
-        from_unit_vectors(text, &body).unwrap_or_else(|| components(text, split(&body, gaps(text, &top))))
+        from_unit_vectors(text, &body)
+            .unwrap_or_else(|| components(text, split(&body, gaps(text, &top))))
     }
 }
 
 /// Strips names, constructors and brackets: `Q = new Vector3(…);`, `array([…])`.
 fn unwrap(text: &str, mut span: Span) -> Span {
     loop {
-        let part = text[span.clone()].trim_end_matches(|c: char| c.is_whitespace() || ";,ᵀ".contains(c));
+        let part =
+            text[span.clone()].trim_end_matches(|c: char| c.is_whitespace() || ";,ᵀ".contains(c));
         let part = part.strip_suffix("^T").unwrap_or(part);
         span = span.start + part.len() - part.trim_start().len()..span.start + part.len();
         let part = &text[span.clone()];
@@ -60,15 +67,17 @@ fn unwrap(text: &str, mut span: Span) -> Span {
             span.start += name.len() + 1;
             continue;
         }
-        let group = BRACKETS.iter().find(|(_, close)| part.ends_with(*close)).and_then(|&(open, close)| {
-            let mut depth = 0;
-            let (start, _) = part.char_indices().rev().find(|(_, c)| {
-                depth += i32::from(*c == close) - i32::from(*c == open);
-                depth == 0
-            })?;
-            let prefix = part[..start].trim();
-            (prefix.is_empty() || is_name(prefix)).then(|| start + open.len_utf8()..part.len() - close.len_utf8())
-        });
+        let group =
+            BRACKETS.iter().find(|(_, close)| part.ends_with(*close)).and_then(|&(open, close)| {
+                let mut depth = 0;
+                let (start, _) = part.char_indices().rev().find(|(_, c)| {
+                    depth += i32::from(*c == close) - i32::from(*c == open);
+                    depth == 0
+                })?;
+                let prefix = part[..start].trim();
+                (prefix.is_empty() || is_name(prefix))
+                    .then(|| start + open.len_utf8()..part.len() - close.len_utf8())
+            });
         match group {
             Some(inner) => span = span.start + inner.start..span.start + inner.end,
             None => return span,
@@ -118,9 +127,13 @@ fn gaps(text: &str, top: &[(usize, char)]) -> Vec<usize> {
             (Some(sign), Some(then)) if is_operator(sign) => {
                 format!("{sign}1").parse::<Entry>().is_ok() && !then.is_whitespace()
             }
-            (first, _) => first.is_some_and(|c| !c.is_whitespace() && !is_operator(c) && !"=:°".contains(c)),
+            (first, _) => {
+                first.is_some_and(|c| !c.is_whitespace() && !is_operator(c) && !"=:°".contains(c))
+            }
         };
-        starts_component && !before.ends_with(|c| is_operator(c) || "=:√≈".contains(c)) && !is_function(last_word)
+        starts_component
+            && !before.ends_with(|c| is_operator(c) || "=:√≈".contains(c))
+            && !is_function(last_word)
     };
     // The cut falls on the space's last byte, which `components` trims off with the rest of it.
     let spaces = top.iter().filter(|(at, c)| c.is_whitespace() && separates(*at, *c));
@@ -136,31 +149,41 @@ fn with_decimal_points(text: &str) -> String {
 /// A leading `x =`, `Y:` or `"z":`, as its axis and its length.
 fn label(part: &str) -> Option<(usize, usize)> {
     let quote = || opt(one_of(['"', '\'']));
-    let axis = alt((one_of(['x', 'X']).value(0), one_of(['y', 'Y']).value(1), one_of(['z', 'Z']).value(2)));
+    let axis = alt((
+        one_of(['x', 'X']).value(0),
+        one_of(['y', 'Y']).value(1),
+        one_of(['z', 'Z']).value(2),
+    ));
     let start = (take_while(0.., char::is_whitespace), opt('.'), quote());
     let mut rest = part;
     let found: Result<usize, EmptyError> =
-        terminated(delimited(start, axis, quote()), (space0, one_of(['=', ':']))).parse_next(&mut rest);
+        terminated(delimited(start, axis, quote()), (space0, one_of(['=', ':'])))
+            .parse_next(&mut rest);
     found.ok().map(|axis| (axis, part.len() - rest.len()))
 }
 
 fn components(text: &str, parts: Vec<Span>) -> Result<VectorEntry, NotationError> {
-    let parts: Vec<Span> = parts.into_iter().map(|part| part.start..text.floor_char_boundary(part.end)).collect();
+    let parts: Vec<Span> =
+        parts.into_iter().map(|part| part.start..text.floor_char_boundary(part.end)).collect();
     let count = parts.iter().filter(|part| !text[(*part).clone()].trim().is_empty()).count();
     let Ok(mut parts) = <[Span; 3]>::try_from(parts.clone()) else {
         // An unclosed bracket hides the separators, and is the real cause.
-        let unclosed = parts.iter().filter_map(|part| Entry::read(text, part.clone()).err()).find_map(|error| {
-            let opened = text.matches(['(', '[', '{']).count() > text.matches([')', ']', '}']).count();
-            (opened && matches!(error.fault, Fault::Unclosed(_)) || error.fault == Fault::TooDeep).then_some(error.fault)
-        });
+        let has_unclosed =
+            text.matches(['(', '[', '{']).count() > text.matches([')', ']', '}']).count();
+        let mut faults =
+            parts.iter().filter_map(|part| Some(Entry::read(text, part.clone()).err()?.fault));
+        let unclosed = faults.find(|fault| has_unclosed && matches!(fault, Fault::Unclosed(_)));
         let count = if count == 3 { parts.len() } else { count };
         return Err(NotationError::within(unclosed.unwrap_or(Fault::ComponentCount(count)), text));
     };
-    let labels = parts.clone().map(|part| label(&text[part.clone()]).map(|(axis, skip)| (axis, part.start + skip..part.end)));
+    let labels = parts.clone().map(|part| {
+        label(&text[part.clone()]).map(|(axis, skip)| (axis, part.start + skip..part.end))
+    });
     if labels.iter().any(Option::is_some) {
         for (axis, part) in parts.iter_mut().enumerate() {
             let labelled = labels.iter().flatten().find(|(found, _)| *found == axis);
-            let missing = || NotationError::within(Fault::Expected("the labels x, y and z once each"), text);
+            let missing =
+                || NotationError::within(Fault::Expected("the labels x, y and z once each"), text);
             *part = labelled.ok_or_else(missing)?.1.clone();
         }
     }

@@ -19,8 +19,14 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 6] =
-        [Self::QueryOnPlane, Self::OriginOnPlane, Self::TipOnPlane, Self::Parallel, Self::HeadOn, Self::Flip];
+    pub const ALL: [Self; 6] = [
+        Self::QueryOnPlane,
+        Self::OriginOnPlane,
+        Self::TipOnPlane,
+        Self::Parallel,
+        Self::HeadOn,
+        Self::Flip,
+    ];
 
     pub fn label(self, scene: &Scene) -> &'static str {
         match self {
@@ -39,7 +45,8 @@ impl Action {
             scene.plane = flipped(&scene.plane)?;
             return Ok(());
         }
-        let plane = scene.plane.exact().map_err(|_| Refusal::Impossible("there is no plane yet"))?;
+        let plane =
+            scene.plane.exact().map_err(|_| Refusal::Impossible("there is no plane yet"))?;
         if self == Self::QueryOnPlane {
             let query = scene.query.as_mut().ok_or(Refusal::Impossible("the scene has no Q"))?;
             query.point = query.point.moved_to(&near_foot(&plane, &query.point.value()))?;
@@ -49,8 +56,13 @@ impl Action {
         let (origin, vector) = (ray.origin.value(), ray.vector.value());
         match self {
             Self::OriginOnPlane => ray.origin = ray.origin.moved_to(&near_foot(&plane, &origin))?,
-            Self::TipOnPlane => ray.vector = ray.vector.moved_to(&(&near_foot(&plane, &(&origin + &vector)) - &origin))?,
-            Self::Parallel => ray.vector = ray.vector.moved_to(&parallel_vector(&plane, &vector))?,
+            Self::TipOnPlane => {
+                ray.vector =
+                    ray.vector.moved_to(&(&near_foot(&plane, &(&origin + &vector)) - &origin))?
+            }
+            Self::Parallel => {
+                ray.vector = ray.vector.moved_to(&parallel_vector(&plane, &vector))?
+            }
             _ => {
                 let size = if vector.is_zero() { 1.0 } else { length(&vector) };
                 let towards = if plane.evaluate(&origin).is_negative() { size } else { -size };
@@ -67,7 +79,11 @@ fn length(vector: &Vector<Rational>) -> f64 {
 }
 
 /// The point of the plane that differs from `point` only along an axis that n has a part in.
-pub fn solve_along(plane: &Plane<Rational>, point: &Vector<Rational>, axis: usize) -> Vector<Rational> {
+pub fn solve_along(
+    plane: &Plane<Rational>,
+    point: &Vector<Rational>,
+    axis: usize,
+) -> Vector<Rational> {
     let mut solved = point.clone();
     solved.0[axis] = &point[axis] - plane.evaluate(point) / &plane.normal()[axis];
     solved
@@ -78,7 +94,9 @@ pub fn solve_along(plane: &Plane<Rational>, point: &Vector<Rational>, axis: usiz
 pub fn near_foot(plane: &Plane<Rational>, point: &Vector<Rational>) -> Vector<Rational> {
     let foot = plane.closest_point(point);
     let step = Rational::new(1, 100);
-    let tidy = Vector([0, 1, 2].map(|axis| if foot[axis] == point[axis] { foot[axis].clone() } else { foot[axis].round_to(&step) }));
+    let tidy = Vector([0, 1, 2].map(|axis| {
+        if foot[axis] == point[axis] { foot[axis].clone() } else { foot[axis].round_to(&step) }
+    }));
     solve_along(plane, &tidy, plane.normal().dominant_axis())
 }
 
@@ -103,16 +121,20 @@ fn parallel_vector(plane: &Plane<Rational>, vector: &Vector<Rational>) -> Vector
 /// A short multiple of n whose signed length is about `size`.
 pub fn along_normal(normal: &Vector<Rational>, size: f64) -> Vector<Rational> {
     let multiple = size / length(normal);
-    let step = Rational::power_of_ten(multiple.abs().log10().clamp(-400.0, 400.0).floor() as i32 - 2);
+    let step =
+        Rational::power_of_ten(multiple.abs().log10().clamp(-400.0, 400.0).floor() as i32 - 2);
     normal.scaled(&Rational::from_f64(multiple).unwrap_or_default().round_to(&step))
 }
 
 fn flipped(plane: &PlaneInput) -> Result<PlaneInput, Refusal> {
     Ok(match plane {
-        PlaneInput::PointNormal { point, normal } => PlaneInput::PointNormal { point: point.clone(), normal: normal.negated()? },
-        PlaneInput::Equation(equation) => {
-            PlaneInput::Equation(Equation::spell(&equation.normal().negated()?, &equation.constant().negated()?)?)
+        PlaneInput::PointNormal { point, normal } => {
+            PlaneInput::PointNormal { point: point.clone(), normal: normal.negated()? }
         }
+        PlaneInput::Equation(equation) => PlaneInput::Equation(Equation::spell(
+            &equation.normal().negated()?,
+            &equation.constant().negated()?,
+        )?),
         PlaneInput::Vertices(vertices) => {
             let mut vertices = vertices.clone();
             vertices[1..].reverse();
@@ -125,15 +147,17 @@ fn flipped(plane: &PlaneInput) -> Result<PlaneInput, Refusal> {
 pub fn shifted_plane(plane: &PlaneInput, offset: &Vector<Rational>) -> Result<PlaneInput, Refusal> {
     Ok(match plane {
         _ if offset.is_zero() => plane.clone(),
-        PlaneInput::PointNormal { point, normal } => PlaneInput::PointNormal { point: point.shifted(offset)?, normal: normal.clone() },
+        PlaneInput::PointNormal { point, normal } => {
+            PlaneInput::PointNormal { point: point.shifted(offset)?, normal: normal.clone() }
+        }
         PlaneInput::Equation(equation) => {
             let change = equation.normal().measured().dot(&offset.map(|c| c.clone().into()));
             let constant = Entry::spell(equation.constant().measured().clone() + change)?;
             PlaneInput::Equation(Equation::spell(equation.normal(), &constant)?)
         }
-        PlaneInput::Vertices(vertices) => {
-            PlaneInput::Vertices(vertices.iter().map(|vertex| vertex.shifted(offset)).collect::<Result<_, _>>()?)
-        }
+        PlaneInput::Vertices(vertices) => PlaneInput::Vertices(
+            vertices.iter().map(|vertex| vertex.shifted(offset)).collect::<Result<_, _>>()?,
+        ),
     })
 }
 
@@ -156,7 +180,11 @@ pub fn add_vertex(scene: &mut Scene) -> Result<(), Refusal> {
     let (first, before_last, last) = (first.measured(), before_last.measured(), last.measured());
     let fourth_corner = &first + &(&last - &before_last);
     let midpoint = (&first + &last).scaled(&Rational::new(1, 2).into());
-    vertices.push(VectorEntry::spell(if vertices.len() == 3 { &fourth_corner } else { &midpoint })?);
+    vertices.push(VectorEntry::spell(if vertices.len() == 3 {
+        &fourth_corner
+    } else {
+        &midpoint
+    })?);
     scene.plane = PlaneInput::Vertices(vertices);
     Ok(())
 }

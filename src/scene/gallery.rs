@@ -15,32 +15,54 @@ macro_rules! examples {
 }
 
 pub static GROUPS: [(&str, &[Example]); 5] = [
-    (
-        "Start here",
-        examples!["first-look", "textbook", "lossy-bounce"],
-    ),
+    ("Start here", examples!["first-look", "textbook", "lossy-bounce"]),
     (
         "The point and the normal",
-        examples!["on-the-plane", "behind-the-plane", "non-unit-normal", "tiny-normal", "zero-normal"],
+        examples![
+            "on-the-plane",
+            "behind-the-plane",
+            "non-unit-normal",
+            "tiny-normal",
+            "zero-normal"
+        ],
     ),
     (
         "Vertices",
-        examples!["collinear", "nearly-collinear", "reversed-winding", "straight-first-corner", "concave-first-corner", "outside-polygon", "on-polygon-edge"],
+        examples![
+            "collinear",
+            "nearly-collinear",
+            "reversed-winding",
+            "straight-first-corner",
+            "concave-first-corner",
+            "outside-polygon",
+            "on-polygon-edge"
+        ],
     ),
     (
         "The ray",
-        examples!["parallel", "in-plane", "pointing-away", "starts-on-plane", "ends-on-plane", "falls-short", "head-on", "from-behind", "grazing", "zero-length"],
+        examples![
+            "parallel",
+            "in-plane",
+            "pointing-away",
+            "starts-on-plane",
+            "ends-on-plane",
+            "falls-short",
+            "head-on",
+            "from-behind",
+            "grazing",
+            "zero-length"
+        ],
     ),
-    (
-        "Games and floats",
-        examples!["tunnelling", "far-from-origin", "hits-again"],
-    ),
+    ("Games and floats", examples!["tunnelling", "far-from-origin", "hits-again"]),
 ];
 
 impl Example {
     /// Read without parsing the scene, since menus ask on every frame.
     pub fn title(&self) -> &'static str {
-        self.source.lines().find_map(|line| line.strip_prefix("title = ")).map_or(self.name, |title| title.trim_matches('"'))
+        self.source
+            .lines()
+            .find_map(|line| line.strip_prefix("title = "))
+            .map_or(self.name, |title| title.trim_matches('"'))
     }
 
     pub fn file(&self) -> SceneFile {

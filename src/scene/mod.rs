@@ -66,7 +66,8 @@ impl Scene {
     /// Checks the limits that no single entry can check for itself.
     pub fn validate(&self) -> Result<(), Refusal> {
         self.plane.validate()?;
-        if self.query.iter().flat_map(|query| &query.reach).any(|reach| reach.value().is_negative()) {
+        if self.query.iter().flat_map(|query| &query.reach).any(|reach| reach.value().is_negative())
+        {
             return Err(Refusal::NegativeReach);
         }
         if let Some(ray) = &self.ray {
@@ -80,7 +81,10 @@ impl Scene {
     }
 
     /// Applies an edit whole, or not at all.
-    pub fn try_edit(&mut self, edit: impl FnOnce(&mut Self) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    pub fn try_edit(
+        &mut self,
+        edit: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
         let mut edited = self.clone();
         edit(&mut edited)?;
         edited.validate()?;
@@ -95,7 +99,11 @@ impl Scene {
 
     /// Whether a rounded input enters k, I, vᵣ or θ.
     pub fn ray_is_rounded(&self) -> bool {
-        self.plane.is_rounded() || self.ray.as_ref().is_some_and(|ray| ray.origin.is_rounded() || ray.vector.is_rounded())
+        self.plane.is_rounded()
+            || self
+                .ray
+                .as_ref()
+                .is_some_and(|ray| ray.origin.is_rounded() || ray.vector.is_rounded())
     }
 
     /// Whether a rounded input enters v′ or E.

@@ -46,19 +46,28 @@ impl PlaneInput {
 
     pub fn exact(&self) -> Result<Plane<Rational>, PlaneError> {
         match self {
-            Self::PointNormal { point, normal } => Plane::from_point_normal(point.value(), normal.value()),
-            Self::Equation(equation) => {
-                Plane::from_coefficients(equation.normal().value(), equation.constant().value().clone())
+            Self::PointNormal { point, normal } => {
+                Plane::from_point_normal(point.value(), normal.value())
             }
-            Self::Vertices(vertices) => Plane::from_vertices(vertices.iter().map(VectorEntry::value)),
+            Self::Equation(equation) => Plane::from_coefficients(
+                equation.normal().value(),
+                equation.constant().value().clone(),
+            ),
+            Self::Vertices(vertices) => {
+                Plane::from_vertices(vertices.iter().map(VectorEntry::value))
+            }
         }
     }
 
     /// n and d, with the doubt that rounded inputs leave in them.
     pub fn measured(&self) -> (Vector<Measured>, Measured) {
         match self {
-            Self::PointNormal { point, normal } => (normal.measured(), normal.measured().dot(&point.measured())),
-            Self::Equation(equation) => (equation.normal().measured(), equation.constant().measured().clone()),
+            Self::PointNormal { point, normal } => {
+                (normal.measured(), normal.measured().dot(&point.measured()))
+            }
+            Self::Equation(equation) => {
+                (equation.normal().measured(), equation.constant().measured().clone())
+            }
             Self::Vertices(vertices) => {
                 let vertices: Vec<_> = vertices.iter().map(VectorEntry::measured).collect();
                 let normal = polygon_normal(&vertices);
@@ -71,7 +80,9 @@ impl PlaneInput {
     pub fn is_rounded(&self) -> bool {
         match self {
             Self::PointNormal { point, normal } => point.is_rounded() || normal.is_rounded(),
-            Self::Equation(equation) => equation.normal().is_rounded() || equation.constant().measured().is_rounded(),
+            Self::Equation(equation) => {
+                equation.normal().is_rounded() || equation.constant().measured().is_rounded()
+            }
             Self::Vertices(vertices) => vertices.iter().any(VectorEntry::is_rounded),
         }
     }
@@ -82,7 +93,11 @@ impl PlaneInput {
             return Err(Refusal::VertexCount(vertices.len()));
         }
         let mut common = BigInt::from(1);
-        for entry in vertices.iter().flat_map(|vertex| &vertex.0).filter(|entry| !entry.measured().is_rounded()) {
+        for entry in vertices
+            .iter()
+            .flat_map(|vertex| &vertex.0)
+            .filter(|entry| !entry.measured().is_rounded())
+        {
             let denominator = entry.value().parts().1;
             if !common.is_multiple_of(&denominator) {
                 common = common.lcm(&denominator);
@@ -102,7 +117,9 @@ impl PlaneInput {
                 let point = self.exact().map(|plane| plane.point().clone()).unwrap_or_default();
                 (self.spell_derived(&point)?, equation.normal().clone())
             }
-            Self::Vertices(vertices) => (vertices[0].clone(), VectorEntry::spell(&self.measured().0)?),
+            Self::Vertices(vertices) => {
+                (vertices[0].clone(), VectorEntry::spell(&self.measured().0)?)
+            }
         })
     }
 
@@ -114,9 +131,13 @@ impl PlaneInput {
         let (point, normal) = self.point_and_normal()?;
         Ok(match form {
             PlaneForm::PointNormal => Self::PointNormal { point, normal },
-            PlaneForm::Equation => Self::Equation(Equation::spell(&normal, &Entry::spell(self.measured().1)?)?),
+            PlaneForm::Equation => {
+                Self::Equation(Equation::spell(&normal, &Entry::spell(self.measured().1)?)?)
+            }
             PlaneForm::Vertices => {
-                let plane = self.exact().map_err(|_| Refusal::Impossible("a zero normal gives no vertices"))?;
+                let plane = self
+                    .exact()
+                    .map_err(|_| Refusal::Impossible("a zero normal gives no vertices"))?;
                 let [along, across] = spanning_edges(plane.normal());
                 let corner = |edge| self.spell_derived(&(plane.point() + edge));
                 Self::Vertices(vec![point, corner(&along)?, corner(&across)?])
@@ -126,8 +147,12 @@ impl PlaneInput {
 
     /// Spells a point worked out from this plane, which is no more exact than the plane is.
     pub fn spell_derived(&self, point: &Vector<Rational>) -> Result<VectorEntry, Refusal> {
-        let doubt = |value: &Rational| if self.is_rounded() { value.to_f64().abs() * f64::EPSILON } else { 0.0 };
-        Ok(VectorEntry::spell(&point.map(|value| Measured { value: value.clone(), error: doubt(value) }))?)
+        let doubt = |value: &Rational| {
+            if self.is_rounded() { value.to_f64().abs() * f64::EPSILON } else { 0.0 }
+        };
+        Ok(VectorEntry::spell(
+            &point.map(|value| Measured { value: value.clone(), error: doubt(value) }),
+        )?)
     }
 }
 
@@ -135,7 +160,8 @@ impl PlaneInput {
 fn spanning_edges(normal: &Vector<Rational>) -> [Vector<Rational>; 2] {
     let main = normal.dominant_axis();
     let size = normal[main].abs();
-    let decade = Rational::power_of_ten(-(size.to_f64().log10().clamp(-300.0, 300.0).floor() as i32));
+    let decade =
+        Rational::power_of_ten(-(size.to_f64().log10().clamp(-300.0, 300.0).floor() as i32));
     let stretch = match (&size * &decade).to_f64() {
         ..1.5 => Rational::from(3),
         ..2.2 => Rational::from(2),

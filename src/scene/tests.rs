@@ -24,10 +24,17 @@ fn history_keeps_the_last_thousand_steps() {
 
 #[test]
 fn an_edit_past_a_limit_is_refused_whole() {
-    let mut scene = crate::testing::scene("point = [1, 0, 0]; normal = [0, 1, 0]", "point = [9e99, 0, 0]", "");
+    let mut scene =
+        crate::testing::scene("point = [1, 0, 0]; normal = [0, 1, 0]", "point = [9e99, 0, 0]", "");
     let before = scene.clone();
     let far = Vector([Rational::power_of_ten(99), 0.into(), 0.into()]);
-    assert!(scene.try_edit(|scene| edit::shift(scene, &far)).unwrap_err().to_string().contains("100 digits"));
+    assert!(
+        scene
+            .try_edit(|scene| edit::shift(scene, &far))
+            .unwrap_err()
+            .to_string()
+            .contains("100 digits")
+    );
     assert_eq!(scene, before);
 }
 

@@ -40,7 +40,14 @@ pub enum Show {
 
 impl Default for View {
     fn default() -> Self {
-        Self { pose: Pose::default(), orthographic: false, up: UpAxis::Y, panels: true, show: Show::Both, answers: true }
+        Self {
+            pose: Pose::default(),
+            orthographic: false,
+            up: UpAxis::Y,
+            panels: true,
+            show: Show::Both,
+            answers: true,
+        }
     }
 }
 
@@ -57,7 +64,8 @@ impl UpAxis {
 }
 
 impl Show {
-    pub const NAMES: [(&str, Self); 3] = [("distance", Self::Distance), ("reflection", Self::Reflection), ("both", Self::Both)];
+    pub const NAMES: [(&str, Self); 3] =
+        [("distance", Self::Distance), ("reflection", Self::Reflection), ("both", Self::Both)];
 
     pub fn distance(self) -> bool {
         self != Self::Reflection

@@ -15,10 +15,16 @@ pub fn short(value: &Rational) -> String {
 /// `2x - y + 2z = 4`, with numbers that are too long to read rounded.
 pub fn equation(plane: &Plane<Rational>, rounded: bool) -> String {
     let is_long = |number: &Rational| rounded || print::plain(number).len() > 14;
-    let print = |number: &Rational| if is_long(number) { print::significant(number, 5) } else { print::plain(number) };
+    let print = |number: &Rational| {
+        if is_long(number) { print::significant(number, 5) } else { print::plain(number) }
+    };
     let approximate = plane.normal().0.iter().chain([plane.constant()]).any(is_long);
     let relation = if approximate { "≈" } else { "=" };
-    format!("{} {relation} {}", print::linear_sum(&plane.normal().map(print)), print(plane.constant()))
+    format!(
+        "{} {relation} {}",
+        print::linear_sum(&plane.normal().map(print)),
+        print(plane.constant())
+    )
 }
 
 /// Why there is no plane, and how to get one back.
@@ -35,7 +41,9 @@ pub fn no_plane(error: PlaneError) -> String {
 /// Starts with a capital and ends with a full stop.
 pub fn sentence(clause: &str) -> String {
     let mut characters = clause.chars();
-    characters.next().map_or_else(String::new, |first| format!("{}{}.", first.to_uppercase(), characters.as_str()))
+    characters.next().map_or_else(String::new, |first| {
+        format!("{}{}.", first.to_uppercase(), characters.as_str())
+    })
 }
 
 pub fn query(query: &QueryAnswer) -> String {
@@ -55,7 +63,9 @@ pub fn query(query: &QueryAnswer) -> String {
 
 pub fn ray(plane: &Plane<Rational>, ray: &RayAnswer) -> String {
     let status = match &ray.intersection {
-        Intersection::Hit(hit) if hit.k.is_zero() => "The ray starts on the plane (k = 0) and leaves it, so it does not bounce.".into(),
+        Intersection::Hit(hit) if hit.k.is_zero() => {
+            "The ray starts on the plane (k = 0) and leaves it, so it does not bounce.".into()
+        }
         Intersection::Hit(hit) => {
             let side = if plane.side(&ray.ray.origin) == Side::Back { " from behind" } else { "" };
             let angle = match ray.incidence_degrees.unwrap_or_default() {
@@ -66,13 +76,21 @@ pub fn ray(plane: &Plane<Rational>, ray: &RayAnswer) -> String {
             let when = match hit.k.cmp(&1.into()) {
                 std::cmp::Ordering::Less => " and bounces within this step.".into(),
                 std::cmp::Ordering::Equal => ", exactly as this step ends.".into(),
-                std::cmp::Ordering::Greater => format!(" after {} steps; this step falls short.", short(&hit.k)),
+                std::cmp::Ordering::Greater => {
+                    format!(" after {} steps; this step falls short.", short(&hit.k))
+                }
             };
             format!("The ray hits the plane{side} {angle}{when}")
         }
-        Intersection::Behind(_) => "The ray points away from the plane. Only its line crosses, behind V₀ (k < 0).".into(),
-        Intersection::Parallel => "The ray is parallel to the plane (v·n = 0) and never meets it.".into(),
-        Intersection::InPlane => "The ray lies in the plane: all of it touches, so there is no single hit.".into(),
+        Intersection::Behind(_) => {
+            "The ray points away from the plane. Only its line crosses, behind V₀ (k < 0).".into()
+        }
+        Intersection::Parallel => {
+            "The ray is parallel to the plane (v·n = 0) and never meets it.".into()
+        }
+        Intersection::InPlane => {
+            "The ray lies in the plane: all of it touches, so there is no single hit.".into()
+        }
         Intersection::ZeroVector => "v is zero: the ray has no direction and stays at V₀.".into(),
     };
     match ray.inside_polygon {
@@ -91,5 +109,9 @@ pub fn scene(outcome: &Outcome, show: Show) -> String {
     let about_query = point.iter().filter(|_| show.distance()).map(query);
     let about_ray = line.iter().filter(|_| show.reflection()).map(|line| ray(plane, line));
     let sentences: Vec<_> = about_query.chain(about_ray).collect();
-    if sentences.is_empty() { "The scene holds only the plane.".into() } else { sentences.join(" ") }
+    if sentences.is_empty() {
+        "The scene holds only the plane.".into()
+    } else {
+        sentences.join(" ")
+    }
 }

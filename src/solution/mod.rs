@@ -7,7 +7,10 @@ mod quantity;
 pub use quantity::{Quantity, Value};
 
 use crate::{
-    math::{Crossing, Intersection, Plane, PlaneError, Polygon, Rational, Ray, Scalar, Side, Surface, Vector},
+    math::{
+        Crossing, Intersection, Plane, PlaneError, Polygon, Rational, Ray, Scalar, Side, Surface,
+        Vector,
+    },
     notation::{Entry, VectorEntry},
     scene::{PlaneInput, Scene},
 };
@@ -62,10 +65,14 @@ impl<T: Scalar> Solution<T> {
     /// whose plane exists.
     pub fn rounded(scene: &Scene) -> Self {
         match &scene.plane {
-            PlaneInput::PointNormal { point, normal } => Self::on(Plane::through(vector(point), vector(normal)), None, scene),
-            PlaneInput::Equation(equation) => {
-                Self::on(Plane::with_constant(vector(equation.normal()), number(equation.constant())), None, scene)
+            PlaneInput::PointNormal { point, normal } => {
+                Self::on(Plane::through(vector(point), vector(normal)), None, scene)
             }
+            PlaneInput::Equation(equation) => Self::on(
+                Plane::with_constant(vector(equation.normal()), number(equation.constant())),
+                None,
+                scene,
+            ),
             PlaneInput::Vertices(vertices) => {
                 let polygon = Polygon::unchecked(vertices.iter().map(vector).collect());
                 Self::on(polygon.plane().clone(), Some(polygon), scene)
@@ -81,7 +88,10 @@ impl<T: Scalar> Solution<T> {
                 signed_distance: plane.signed_distance(&point),
                 normals_away: plane.normals_away(&point),
                 closest_point: plane.closest_point(&point),
-                within_reach: query.reach.as_ref().map(|reach| plane.within_reach(&point, number(reach))),
+                within_reach: query
+                    .reach
+                    .as_ref()
+                    .map(|reach| plane.within_reach(&point, number(reach))),
                 point,
             }
         });
@@ -94,7 +104,10 @@ impl<T: Scalar> Solution<T> {
                 bounced: plane.bounce(&ray.vector, &surface),
                 end_point: plane.end_point(&ray, &surface),
                 incidence_degrees: plane.incidence_degrees(&ray.vector),
-                inside_polygon: polygon.as_ref().zip(intersection.crossing()).map(|(polygon, at)| polygon.contains(&at.point)),
+                inside_polygon: polygon
+                    .as_ref()
+                    .zip(intersection.crossing())
+                    .map(|(polygon, at)| polygon.contains(&at.point)),
                 ray,
                 surface,
                 intersection,

@@ -37,7 +37,10 @@ fn about_plane(scene: &Scene, solution: &Solution, notes: &mut Vec<Note>) {
     let square = solution.plane.normal().length_squared();
     let unit_within_rounding = scene.plane.is_rounded() && (square.to_f64() - 1.0).abs() < 1e-14;
     if square != 1.into() && !unit_within_rounding {
-        let message = format!("n is not a unit vector (its length is {}), so t differs from s.", root(square.clone()));
+        let message = format!(
+            "n is not a unit vector (its length is {}), so t differs from s.",
+            root(square.clone())
+        );
         notes.push(note(NON_UNIT_NORMAL, message));
     }
     let Some(polygon) = &solution.polygon else { return };
@@ -46,7 +49,11 @@ fn about_plane(scene: &Scene, solution: &Solution, notes: &mut Vec<Note>) {
         notes.push(note("vertices_off_plane", message));
     }
     let vertices = polygon.vertices();
-    let spread = vertices.iter().map(|vertex| (vertex - &vertices[0]).length_squared()).max().unwrap_or_default();
+    let spread = vertices
+        .iter()
+        .map(|vertex| (vertex - &vertices[0]).length_squared())
+        .max()
+        .unwrap_or_default();
     let thinness = square / (&spread * &spread);
     if thinness < Rational::new(1, 2500) {
         let message = format!(
@@ -58,11 +65,18 @@ fn about_plane(scene: &Scene, solution: &Solution, notes: &mut Vec<Note>) {
 }
 
 fn about_rounding(scene: &Scene, notes: &mut Vec<Note>) {
-    let rounded_reach = scene.query.iter().flat_map(|query| &query.reach).any(|reach| reach.measured().is_rounded());
+    let rounded_reach = scene
+        .query
+        .iter()
+        .flat_map(|query| &query.reach)
+        .any(|reach| reach.measured().is_rounded());
     if !(scene.query_is_rounded() || scene.bounce_is_rounded() || rounded_reach) {
         return;
     }
-    notes.push(note("rounded_input", "An irrational input was rounded to f64, so what depends on it is approximate."));
+    notes.push(note(
+        "rounded_input",
+        "An irrational input was rounded to f64, so what depends on it is approximate.",
+    ));
     let (normal, constant) = scene.plane.measured();
     let gap = |point: &Vector<Measured>| normal.dot(point) - constant.clone();
     let mut doubts = Vec::new();
@@ -72,16 +86,31 @@ fn about_rounding(scene: &Scene, notes: &mut Vec<Note>) {
     if let Some(query) = &scene.query {
         let gap = gap(&query.point.measured());
         doubts.extend(gap.sign_is_in_doubt().then_some("Q is on the plane"));
-        let spare = |reach: Measured| reach.clone() * reach * normal.length_squared() - gap.clone() * gap.clone();
-        let at_limit = query.reach.as_ref().is_some_and(|reach| spare(reach.measured().clone()).sign_is_in_doubt());
+        let spare = |reach: Measured| {
+            reach.clone() * reach * normal.length_squared() - gap.clone() * gap.clone()
+        };
+        let at_limit = query
+            .reach
+            .as_ref()
+            .is_some_and(|reach| spare(reach.measured().clone()).sign_is_in_doubt());
         doubts.extend(at_limit.then_some("Q is within reach"));
     }
     if let Some(ray) = &scene.ray {
-        doubts.extend(ray.vector.measured().dot(&normal).sign_is_in_doubt().then_some("v is parallel to the plane"));
-        doubts.extend(gap(&ray.origin.measured()).sign_is_in_doubt().then_some("V₀ is on the plane"));
+        doubts.extend(
+            ray.vector
+                .measured()
+                .dot(&normal)
+                .sign_is_in_doubt()
+                .then_some("v is parallel to the plane"),
+        );
+        doubts
+            .extend(gap(&ray.origin.measured()).sign_is_in_doubt().then_some("V₀ is on the plane"));
     }
     for doubt in doubts {
-        notes.push(note("too_close_to_call", format!("Too close to call: the inputs' rounding hides whether {doubt}.")));
+        notes.push(note(
+            "too_close_to_call",
+            format!("Too close to call: the inputs' rounding hides whether {doubt}."),
+        ));
     }
 }
 
@@ -91,7 +120,10 @@ fn about_near_cases(solution: &Solution, notes: &mut Vec<Note>) {
     for (name, point) in query.chain(solution.ray.iter().map(|ray| ("V₀", &ray.ray.origin))) {
         let square = plane.signed_distance(point).squared();
         if !square.is_zero() && square < Rational::new(1, 400) {
-            notes.push(note("nearly_on_plane", format!("{name} is only {} from the plane, but not on it.", root(square))));
+            notes.push(note(
+                "nearly_on_plane",
+                format!("{name} is only {} from the plane, but not on it.", root(square)),
+            ));
         }
     }
     let Some(ray) = &solution.ray else { return };
@@ -99,9 +131,15 @@ fn about_near_cases(solution: &Solution, notes: &mut Vec<Note>) {
     if degrees > 88.0 && solution.crossing().is_some() {
         // 90° − θ would cancel; the angle to the vector's own shadow does not.
         let square = plane.normal_part(v).length_squared();
-        let grazing = Rational::acute_angle(v.length_squared() - &square, [v.length_squared(), v.length_squared() - square]);
+        let grazing = Rational::acute_angle(
+            v.length_squared() - &square,
+            [v.length_squared(), v.length_squared() - square],
+        );
         let grazing = short(&Rational::from_f64(grazing).unwrap_or_default());
-        notes.push(note("nearly_parallel", format!("v is only {grazing}° from parallel, so a tiny turn moves I a long way.")));
+        notes.push(note(
+            "nearly_parallel",
+            format!("v is only {grazing}° from parallel, so a tiny turn moves I a long way."),
+        ));
     } else if degrees > 0.0 && degrees < 2.0 {
         let degrees = short(&Rational::from_f64(degrees).unwrap_or_default());
         notes.push(note("nearly_head_on", format!("v is only {degrees}° from the normal's line.")));
@@ -110,32 +148,57 @@ fn about_near_cases(solution: &Solution, notes: &mut Vec<Note>) {
 
 /// Names the results that are not finite as `f64`s, and so cannot be given as numbers.
 pub fn not_finite<T: Scalar>(solution: &Solution<T>, cause: &str) -> Option<Note> {
-    let is_broken = |quantity: &Quantity| solution.value(*quantity).is_some_and(|value| value.floats().iter().any(|x| !x.is_finite()));
+    let is_broken = |quantity: &Quantity| {
+        solution.value(*quantity).is_some_and(|value| value.floats().iter().any(|x| !x.is_finite()))
+    };
     let mut broken: Vec<_> = Quantity::all().filter(is_broken).map(Quantity::symbol).collect();
-    if solution.plane.unit_normal().0.iter().any(|component| !T::length_to_f64(component).is_finite()) {
+    if solution
+        .plane
+        .unit_normal()
+        .0
+        .iter()
+        .any(|component| !T::length_to_f64(component).is_finite())
+    {
         broken.push("the unit normal");
     }
     (!broken.is_empty()).then(|| note("not_finite", format!("{cause}: {}.", broken.join(", "))))
 }
 
 /// Where a float run reaches another verdict than the exact one.
-pub fn float_disagreements<T: Scalar>(exact: &Solution, float: &Solution<T>, name: &str) -> Vec<Note> {
+pub fn float_disagreements<T: Scalar>(
+    exact: &Solution,
+    float: &Solution<T>,
+    name: &str,
+) -> Vec<Note> {
     let mut notes = Vec::new();
-    if let Some((truth, got)) = exact.query.as_ref().zip(float.query.as_ref()).filter(|(truth, got)| truth.side != got.side) {
+    if let Some((truth, got)) =
+        exact.query.as_ref().zip(float.query.as_ref()).filter(|(truth, got)| truth.side != got.side)
+    {
         let (truth, got) = (super::side_name(truth.side), super::side_name(got.side));
-        notes.push(note("float_wrong_side", format!("{name} gets the side wrong: it says {got}, and the truth is {truth}.")));
+        notes.push(note(
+            "float_wrong_side",
+            format!("{name} gets the side wrong: it says {got}, and the truth is {truth}."),
+        ));
     }
     if let Some((truth, got)) = exact.ray.as_ref().zip(float.ray.as_ref()) {
         let (truth, got) = (truth.intersection.status(), got.intersection.status());
         if truth != got {
-            notes.push(note("float_wrong_status", format!("{name} gets the status wrong: it says {got}, and the truth is {truth}.")));
+            notes.push(note(
+                "float_wrong_status",
+                format!("{name} gets the status wrong: it says {got}, and the truth is {truth}."),
+            ));
         }
     }
     notes
 }
 
 /// The notes for a run in the float type called `name`.
-pub fn for_float<T: Scalar>(scene: &Scene, exact: &Solution, float: &Solution<T>, name: &str) -> Vec<Note> {
+pub fn for_float<T: Scalar>(
+    scene: &Scene,
+    exact: &Solution,
+    float: &Solution<T>,
+    name: &str,
+) -> Vec<Note> {
     let mut all = notes(scene, exact);
     all.extend(float_disagreements(exact, float, name));
     all.extend(not_finite(float, &format!("These overflow or are undefined in {name}")));

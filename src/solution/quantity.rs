@@ -29,7 +29,8 @@ pub enum Quantity {
 impl Quantity {
     pub const OF_PLANE: [Self; 2] = [Self::Normal, Self::Constant];
     pub const OF_QUERY: [Self; 3] = [Self::Distance, Self::NormalsAway, Self::ClosestPoint];
-    pub const OF_RAY: [Self; 6] = [Self::Steps, Self::HitPoint, Self::Reflected, Self::Bounced, Self::EndPoint, Self::Angle];
+    pub const OF_RAY: [Self; 6] =
+        [Self::Steps, Self::HitPoint, Self::Reflected, Self::Bounced, Self::EndPoint, Self::Angle];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::OF_PLANE.into_iter().chain(Self::OF_QUERY).chain(Self::OF_RAY)
@@ -111,7 +112,8 @@ impl<T: Scalar> Solution<T> {
 impl Solution {
     /// The results worth listing: v′ is left out while it equals vᵣ by construction.
     pub fn lists(&self, quantity: Quantity) -> bool {
-        quantity != Quantity::Bounced || self.ray.as_ref().is_some_and(super::RayAnswer::is_imperfect)
+        quantity != Quantity::Bounced
+            || self.ray.as_ref().is_some_and(super::RayAnswer::is_imperfect)
     }
 }
 
@@ -129,8 +131,19 @@ impl<T: Scalar> Value<T> {
     /// The shortest digits that identify each float, with `inf` and `NaN` named as such.
     pub fn float_text(&self) -> String {
         let is_single = size_of::<T>() == size_of::<f32>();
-        let digits = |number: f64| if is_single { format!("{:?}", number as f32 + 0.0) } else { format!("{:?}", number + 0.0) };
-        self.enclose(self.floats().into_iter().map(|number| digits(number).trim_end_matches(".0").to_owned()).collect())
+        let digits = |number: f64| {
+            if is_single {
+                format!("{:?}", number as f32 + 0.0)
+            } else {
+                format!("{:?}", number + 0.0)
+            }
+        };
+        self.enclose(
+            self.floats()
+                .into_iter()
+                .map(|number| digits(number).trim_end_matches(".0").to_owned())
+                .collect(),
+        )
     }
 
     fn enclose(&self, numbers: Vec<String>) -> String {
@@ -169,7 +182,9 @@ impl Value {
         match self {
             Self::Length(length) if length.simplified().1 != 1.into() => Some(length.to_string()),
             Self::Degrees(_) => None,
-            _ => Some(self.text_with(|number| print::terminating(number, 6).unwrap_or_else(|| number.to_string()))),
+            _ => Some(self.text_with(|number| {
+                print::terminating(number, 6).unwrap_or_else(|| number.to_string())
+            })),
         }
     }
 

@@ -15,7 +15,9 @@ pub enum Language {
 
 /// Only numbers are put into the program, never the user's text. `None` if one is beyond f64.
 pub fn program(language: Language, solution: &Solution) -> Option<String> {
-    let number = |value: &Rational| Some(value.to_f64()).filter(|value| value.is_finite()).map(|value| format!("{value:?}"));
+    let number = |value: &Rational| {
+        Some(value.to_f64()).filter(|value| value.is_finite()).map(|value| format!("{value:?}"))
+    };
     let vector = |vector: &Vector<Rational>| {
         let list = vector.0.iter().map(number).collect::<Option<Vec<_>>>()?.join(", ");
         Some(match language {
@@ -38,11 +40,16 @@ pub fn program(language: Language, solution: &Solution) -> Option<String> {
     if let Some(answer) = &solution.ray {
         body.push(format!("{binding} v0 = {};", vector(&answer.ray.origin)?));
         body.push(format!("{binding} v = {};", vector(&answer.ray.vector)?));
-        body.push(format!("bounce(p, n, v0, v, {}, {});", number(&answer.surface.restitution)?, number(&answer.surface.friction)?));
+        body.push(format!(
+            "bounce(p, n, v0, v, {}, {});",
+            number(&answer.surface.restitution)?,
+            number(&answer.surface.friction)?
+        ));
     }
     // The template's paragraphs are whole functions, so one that is never called can be left out.
     let is_unused = |paragraph: &&str| {
-        solution.query.is_none() && paragraph.contains(" closest_point(") || solution.ray.is_none() && paragraph.contains(" bounce(")
+        solution.query.is_none() && paragraph.contains(" closest_point(")
+            || solution.ray.is_none() && paragraph.contains(" bounce(")
     };
     let template = template.replace("\r\n", "\n");
     let kept: Vec<_> = template.split("\n\n").filter(|paragraph| !is_unused(paragraph)).collect();

@@ -30,8 +30,20 @@ pub fn conventions(solution: &Solution) -> [Convention; 5] {
                 list(normal, &single)
             ),
         ),
-        ("three.js", "n·x + constant = 0", format!("new THREE.Plane(new THREE.Vector3({}), {})", list(normal, &double), double(-d))),
-        ("Unity", "n·x + distance = 0", format!("new Plane(new Vector3({}), {})", list(normal, &sharp), sharp(-d))),
+        (
+            "three.js",
+            "n·x + constant = 0",
+            format!(
+                "new THREE.Plane(new THREE.Vector3({}), {})",
+                list(normal, &double),
+                double(-d)
+            ),
+        ),
+        (
+            "Unity",
+            "n·x + distance = 0",
+            format!("new Plane(new Vector3({}), {})", list(normal, &sharp), sharp(-d)),
+        ),
         ("Godot", "n·x = d", format!("Plane(Vector3({}), {})", list(normal, &single), single(d))),
         ("Unreal", "n·x = W", format!("FPlane({}, {})", list(normal, &double), double(d))),
     ]

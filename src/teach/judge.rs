@@ -12,13 +12,15 @@ use crate::{
 /// A few roundings of an f32 calculation.
 const F32_TOLERANCE: f64 = 4.0 * f32::EPSILON as f64;
 const FEWEST_DIGITS: usize = 3;
-const WORDS_FOR_NO_HIT: [&str; 8] = ["no hit", "none", "null", "miss", "never", "parallel", "behind", "false"];
+const WORDS_FOR_NO_HIT: [&str; 8] =
+    ["no hit", "none", "null", "miss", "never", "parallel", "behind", "false"];
 
 pub enum Verdict {
     Right,
     /// The true value, but rounded to fewer than three significant digits.
     TooFewDigits,
-    Diagnosed(&'static Mistake),
+    /// Every mistake that gives this answer; there is at least one.
+    Diagnosed(Vec<&'static Mistake>),
     Wrong,
     /// The scene has no such result.
     NothingToCheck,
@@ -39,29 +41,52 @@ impl Judgement {
     }
 
     pub fn message(&self) -> String {
-        match self.verdict {
+        match &self.verdict {
             Verdict::Right => "Right.".into(),
-            Verdict::TooFewDigits => "Close. Give at least three significant digits, or the exact form.".into(),
-            Verdict::Diagnosed(mistake) => format!("Not quite: that is {}. {}", mistake.diagnosis, mistake.why),
-            Verdict::Wrong => "Not right, and not one of the common mistakes. Check the arithmetic line by line.".into(),
+            Verdict::TooFewDigits => {
+                "Close. Give at least three significant digits, or the exact form.".into()
+            }
+            Verdict::Diagnosed(mistakes) => {
+                let causes: Vec<_> = mistakes
+                    .iter()
+                    .map(|mistake| format!("{}. {}", mistake.diagnosis, mistake.why))
+                    .collect();
+                format!("Not quite: that is {}", causes.join("\nOr it is "))
+            }
+            Verdict::Wrong => {
+                "Not right, and not one of the common mistakes. Check the arithmetic line by line."
+                    .into()
+            }
             Verdict::NothingToCheck => "This scene has no such result to check.".into(),
         }
     }
 }
 
-pub fn judge(quantity: Quantity, text: &str, scene: &Scene, solution: &Solution) -> Result<Judgement, NotationError> {
-    let says_no_hit = quantity == Quantity::HitPoint && WORDS_FOR_NO_HIT.contains(&&*text.trim().to_lowercase());
+pub fn judge(
+    quantity: Quantity,
+    text: &str,
+    scene: &Scene,
+    solution: &Solution,
+) -> Result<Judgement, NotationError> {
+    // The answer may come with its name, as in `s = 3` or `R ≈ (1, 2, 3)`.
+    let named = text.split_once(['=', '≈']).filter(|(name, rest)| {
+        name.trim().chars().all(char::is_alphanumeric) && !rest.contains('=')
+    });
+    let text = named.map_or(text, |(_, rest)| rest);
+    let says_no_hit =
+        quantity == Quantity::HitPoint && WORDS_FOR_NO_HIT.contains(&&*text.trim().to_lowercase());
     let entries = match quantity {
         _ if says_no_hit => Vec::new(),
-        // The answer may come with its name, as in `s = 3`.
-        Quantity::Distance => vec![text.rsplit('=').next().unwrap_or(text).parse()?],
+        Quantity::Distance => vec![text.parse()?],
         _ => VectorEntry::parse(text)?.0.into(),
     };
     let numbers: Vec<f64> = entries.iter().map(|entry: &Entry| entry.value().to_f64()).collect();
     let matches = |claim: &Claim, fewest_digits| match claim {
         Claim::NoHit => says_no_hit,
         Claim::Numbers(_) if says_no_hit => false,
-        Claim::Numbers(truth) => agree(quantity, &numbers, truth) || rounds_to(quantity, &entries, truth, fewest_digits),
+        Claim::Numbers(truth) => {
+            agree(quantity, &numbers, truth) || rounds_to(quantity, &entries, truth, fewest_digits)
+        }
     };
     let explains = |mistake: &&Mistake| {
         mistake.quantity == quantity
@@ -71,13 +96,18 @@ pub fn judge(quantity: Quantity, text: &str, scene: &Scene, solution: &Solution)
     let verdict = match Claim::truth(quantity, solution) {
         None => Verdict::NothingToCheck,
         Some(truth) if matches(&truth, FEWEST_DIGITS) => Verdict::Right,
-        Some(truth) => match MISTAKES.iter().find(explains) {
-            Some(mistake) => Verdict::Diagnosed(mistake),
-            None if matches(&truth, 1) && entries.iter().any(|entry| entry.text().contains('.')) => Verdict::TooFewDigits,
-            None => Verdict::Wrong,
+        Some(truth) => match MISTAKES.iter().filter(explains).collect::<Vec<_>>() {
+            mistakes if !mistakes.is_empty() => Verdict::Diagnosed(mistakes),
+            _ if matches(&truth, 1) && entries.iter().any(|entry| entry.text().contains('.')) => {
+                Verdict::TooFewDigits
+            }
+            _ => Verdict::Wrong,
         },
     };
-    Ok(Judgement { verdict, given: if says_no_hit { Claim::NoHit } else { Claim::Numbers(numbers) } })
+    Ok(Judgement {
+        verdict,
+        given: if says_no_hit { Claim::NoHit } else { Claim::Numbers(numbers) },
+    })
 }
 
 /// Whether two answers are the same to f32 precision. A normal may have any positive length.
@@ -106,10 +136,12 @@ fn rounds_to(quantity: Quantity, entries: &[Entry], truth: &[f64], fewest_digits
         entries.iter().zip(truth).all(|(entry, part)| {
             let given = entry.value().to_f64();
             let within_last_digit = |(digits, place): (usize, i64)| {
-                digits >= fewest_digits && (given - part).abs() <= 0.5 * 10_f64.powi(place as i32) * (1.0 + 1e-9)
+                digits >= fewest_digits
+                    && (given - part).abs() <= 0.5 * 10_f64.powi(place as i32) * (1.0 + 1e-9)
             };
             close(given, *part, truth) || entry.decimal_precision().is_some_and(within_last_digit)
         })
     };
-    rounds(truth) || quantity == Quantity::Normal && unit(truth).is_some_and(|unit| rounds(&unit.to_array()))
+    rounds(truth)
+        || quantity == Quantity::Normal && unit(truth).is_some_and(|unit| rounds(&unit.to_array()))
 }

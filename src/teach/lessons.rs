@@ -25,8 +25,9 @@ const SOURCES: [&str; 8] = [
     include_str!("../../assets/lessons/8-bounce.toml"),
 ];
 
-pub static LESSONS: LazyLock<[Lesson; 8]> =
-    LazyLock::new(|| SOURCES.map(|source| toml_edit::de::from_str(source).expect("built-in lessons are tested")));
+pub static LESSONS: LazyLock<[Lesson; 8]> = LazyLock::new(|| {
+    SOURCES.map(|source| toml_edit::de::from_str(source).expect("built-in lessons are tested"))
+});
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -91,7 +92,12 @@ impl Step {
     }
 
     pub fn formula(&self) -> Option<String> {
-        let mark = |tex: String, role: &Role| tex.replace(&format!("@{role:?}{{").to_lowercase(), tinted(*role, "").trim_end_matches('}'));
+        let mark = |tex: String, role: &Role| {
+            tex.replace(
+                &format!("@{role:?}{{").to_lowercase(),
+                tinted(*role, "").trim_end_matches('}'),
+            )
+        };
         Some(Role::ALL.iter().fold(self.formula.clone()?, mark))
     }
 
@@ -104,7 +110,8 @@ impl Step {
         let mut pieces = self.text.split(['{', '}']);
         let mut words = pieces.next().unwrap_or_default().to_owned();
         while let (Some(name), Some(after)) = (pieces.next(), pieces.next()) {
-            words += &live_value(name, scene, solution).ok_or_else(|| format!("This step needs {name}, which the scene lacks."))?;
+            words += &live_value(name, scene, solution)
+                .ok_or_else(|| format!("This step needs {name}, which the scene lacks."))?;
             words += after;
         }
         Ok(words)
@@ -114,10 +121,18 @@ impl Step {
 impl Need {
     fn unmet(self, scene: &Scene, solution: &Solution) -> Option<String> {
         let reason = match (self, &solution.ray) {
-            (Self::Query | Self::Reach, _) if scene.query.is_none() => "This step is about the point Q. Add one on the left.",
-            (Self::Reach, _) if scene.query.as_ref()?.reach.is_none() => "This step needs a reach. Set one with the slider.",
-            (Self::Vertices, _) if solution.polygon.is_none() => "This step is about vertices. Switch the plane to Vertices on the left.",
-            (Self::Ray | Self::Crossing | Self::Bounce, None) => "This step is about the ray. Add one on the left.",
+            (Self::Query | Self::Reach, _) if scene.query.is_none() => {
+                "This step is about the point Q. Add one on the left."
+            }
+            (Self::Reach, _) if scene.query.as_ref()?.reach.is_none() => {
+                "This step needs a reach. Set one with the slider."
+            }
+            (Self::Vertices, _) if solution.polygon.is_none() => {
+                "This step is about vertices. Switch the plane to Vertices on the left."
+            }
+            (Self::Ray | Self::Crossing | Self::Bounce, None) => {
+                "This step is about the ray. Add one on the left."
+            }
             (Self::Ray | Self::Crossing | Self::Bounce, Some(ray)) => {
                 let holds = match self {
                     Self::Ray => !ray.ray.vector.is_zero(),
@@ -147,12 +162,23 @@ fn live_value(name: &str, scene: &Scene, solution: &Solution) -> Option<String> 
         "equation" => return Some(describe::equation(plane, scene.plane.is_rounded())),
         "query" => return query.map(describe::query),
         "ray" => return ray.map(|ray| describe::ray(plane, ray)),
-        "side" => return Some(["behind", "on", "in front of"][sign(&plane.evaluate(&query?.point))].into()),
-        "verdict" if query?.within_reach? => return Some("The sphere reaches the plane, so run the full test.".into()),
+        "side" => {
+            return Some(
+                ["behind", "on", "in front of"][sign(&plane.evaluate(&query?.point))].into(),
+            );
+        }
+        "verdict" if query?.within_reach? => {
+            return Some("The sphere reaches the plane, so run the full test.".into());
+        }
         "verdict" => return Some("The sphere falls short: Q cannot touch this step.".into()),
         "corner" => {
-            let corner = corner_normal(solution.polygon.as_ref()?.vertices().first_chunk()?.each_ref());
-            let verdicts = ["concave, so AB × BC points against n", "straight, so AB × BC is zero", "convex, so AB × BC points along n"];
+            let corner =
+                corner_normal(solution.polygon.as_ref()?.vertices().first_chunk()?.each_ref());
+            let verdicts = [
+                "concave, so AB × BC points against n",
+                "straight, so AB × BC is zero",
+                "convex, so AB × BC points along n",
+            ];
             return Some(verdicts[sign(&corner.dot(plane.normal()))].into());
         }
         "d" => plane.constant().clone(),

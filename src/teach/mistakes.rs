@@ -30,7 +30,11 @@ impl Claim {
 
     pub fn text(&self) -> String {
         let Self::Numbers(numbers) = self else { return "no hit".into() };
-        let text = numbers.iter().map(|number| print::significant_float(*number, 5)).collect::<Vec<_>>().join(", ");
+        let text = numbers
+            .iter()
+            .map(|number| print::significant_float(*number, 5))
+            .collect::<Vec<_>>()
+            .join(", ");
         if numbers.len() == 1 { text } else { format!("({text})") }
     }
 }
@@ -54,7 +58,9 @@ impl Mistake {
     /// Whether it happens to give the right answer here.
     pub fn is_hidden(&self, scene: &Scene, solution: &Solution) -> bool {
         match (self.claim(scene, solution), Claim::truth(self.quantity, solution)) {
-            (Some(Claim::Numbers(wrong)), Some(Claim::Numbers(right))) => super::judge::agree(self.quantity, &wrong, &right),
+            (Some(Claim::Numbers(wrong)), Some(Claim::Numbers(right))) => {
+                super::judge::agree(self.quantity, &wrong, &right)
+            }
             (wrong, right) => wrong == right,
         }
     }
@@ -90,10 +96,16 @@ fn subtract_projection(times: Rational, solution: &Solution) -> Option<Vector<Ra
 
 fn normalised_before_parallel_test(_: &Scene, solution: &Solution) -> Option<Claim> {
     let ray = &solution.ray.as_ref()?.ray;
-    let [origin, v, point, n] = [&ray.origin, &ray.vector, solution.plane.point(), solution.plane.normal()].map(|v| DVec3::from(v.to_f64()));
+    let [origin, v, point, n] =
+        [&ray.origin, &ray.vector, solution.plane.point(), solution.plane.normal()]
+            .map(|v| DVec3::from(v.to_f64()));
     let unit = n / n.length();
     let k = (point - origin).dot(unit) / v.dot(unit);
-    Some(if k.is_finite() && k >= 0.0 { Claim::Numbers((origin + k * v).to_array().into()) } else { Claim::NoHit })
+    Some(if k.is_finite() && k >= 0.0 {
+        Claim::Numbers((origin + k * v).to_array().into())
+    } else {
+        Claim::NoHit
+    })
 }
 
 /// In f32, the rounded I may lie just behind the plane, and the bounce then hits it again.
@@ -102,7 +114,11 @@ fn bounces_twice(scene: &Scene, exact: &Solution) -> Option<Claim> {
     let answer = ray?;
     let again = answer.intersection.hit().filter(|hit| hit.bounces()).and_then(|hit| {
         let rest = Ray::new(hit.point, answer.bounced.scaled(&(1.0 - hit.k)));
-        plane.intersect(&rest).hit().is_some_and(|second| second.bounces()).then(|| plane.end_point(&rest, &answer.surface))
+        plane
+            .intersect(&rest)
+            .hit()
+            .is_some_and(|second| second.bounces())
+            .then(|| plane.end_point(&rest, &answer.surface))
     });
     again.map_or_else(|| Claim::truth(Quantity::EndPoint, exact), |end| claim(Value::Vector(end)))
 }
@@ -200,14 +216,20 @@ pub static MISTAKES: [Mistake; 23] = [
         name: "Trusting the first corner",
         diagnosis: "the first corner's AB × BC alone",
         why: "A straight first corner gives zero, and a concave one points backwards. Sum round the polygon.",
-        formula: |_, s| vector(corner_normal(s.polygon.as_ref()?.vertices().first_chunk()?.each_ref())),
+        formula: |_, s| {
+            vector(corner_normal(s.polygon.as_ref()?.vertices().first_chunk()?.each_ref()))
+        },
     },
     Mistake {
         quantity: Quantity::HitPoint,
         name: "Taking k < 0 for a hit",
         diagnosis: "where the line crosses, at a negative k",
         why: "That point is behind V₀, and the ray never gets there. Test k ≥ 0.",
-        formula: |_, s| s.ray.as_ref().and_then(|_| s.value(Quantity::HitPoint).map_or(Some(Claim::NoHit), claim)),
+        formula: |_, s| {
+            s.ray
+                .as_ref()
+                .and_then(|_| s.value(Quantity::HitPoint).map_or(Some(Claim::NoHit), claim))
+        },
     },
     Mistake {
         quantity: Quantity::HitPoint,
@@ -229,7 +251,9 @@ pub static MISTAKES: [Mistake; 23] = [
         diagnosis: "a real hit thrown away by an epsilon",
         why: "A grazing ray has a small v·n and still hits. The guard calls it parallel.",
         formula: |_, s| match &s.ray.as_ref()?.intersection {
-            Intersection::Hit(hit) if !super::precision::guard_rejects(s, 1e-4) => vector(hit.point.clone()),
+            Intersection::Hit(hit) if !super::precision::guard_rejects(s, 1e-4) => {
+                vector(hit.point.clone())
+            }
             _ => Some(Claim::NoHit),
         },
     },
@@ -238,14 +262,18 @@ pub static MISTAKES: [Mistake; 23] = [
         name: "Subtracting V₀ from vᵣ",
         diagnosis: "vᵣ with the position V₀ subtracted",
         why: "vᵣ is already a direction. Where the ray starts plays no part in it.",
-        formula: |_, s| s.ray.as_ref().and_then(|answer| vector(&answer.reflected - &answer.ray.origin)),
+        formula: |_, s| {
+            s.ray.as_ref().and_then(|answer| vector(&answer.reflected - &answer.ray.origin))
+        },
     },
     Mistake {
         quantity: Quantity::Reflected,
         name: "Reflecting with a non-unit n",
         diagnosis: "v − 2(v·n)n, with no division by n·n",
         why: "Engines' reflect functions expect a unit normal; any other length changes the speed.",
-        formula: |_, s| vector(subtract_projection(s.plane.normal().length_squared() * Rational::from(2), s)?),
+        formula: |_, s| {
+            vector(subtract_projection(s.plane.normal().length_squared() * Rational::from(2), s)?)
+        },
     },
     Mistake {
         quantity: Quantity::Reflected,

@@ -33,28 +33,46 @@ impl Lens {
     pub fn new(scene: &Scene, shift: i64) -> Result<Self, Refusal> {
         let (mut scene, offset) = (scene.clone(), Vector::exact([shift; 3]));
         scene.try_edit(|scene| edit::shift(scene, &offset))?;
-        let exact = Solution::exact(&scene).map_err(|_| Refusal::Impossible("there is no plane to compute with"))?;
-        Ok(Self { double: Solution::rounded(&scene), single: Solution::rounded(&scene), exact, offset, scene })
+        let exact = Solution::exact(&scene)
+            .map_err(|_| Refusal::Impossible("there is no plane to compute with"))?;
+        Ok(Self {
+            double: Solution::rounded(&scene),
+            single: Solution::rounded(&scene),
+            exact,
+            offset,
+            scene,
+        })
     }
 
     pub fn reading<T: Scalar>(&self, float: &Solution<T>, quantity: Quantity) -> Option<Reading> {
         let numbers = float.value(quantity)?.floats();
         let error = self.exact.value(quantity).and_then(|truth| {
             let misses = truth.rationals().into_iter().zip(&numbers);
-            let misses = misses.map(|(truth, got)| Some((Rational::from_f64(*got)? - truth).to_f64()));
+            let misses =
+                misses.map(|(truth, got)| Some((Rational::from_f64(*got)? - truth).to_f64()));
             misses.into_iter().try_fold(0.0, |total: f64, miss| Some(total.hypot(miss?)))
         });
         Some(Reading { numbers, error })
     }
 
     pub fn disagreements(&self) -> Vec<Note> {
-        [float_disagreements(&self.exact, &self.double, "f64"), float_disagreements(&self.exact, &self.single, "f32")].concat()
+        [
+            float_disagreements(&self.exact, &self.double, "f64"),
+            float_disagreements(&self.exact, &self.single, "f32"),
+        ]
+        .concat()
     }
 
     /// Where f32 puts a point, brought back beside the scene as it is drawn.
     pub fn single_point(&self, quantity: Quantity) -> Option<Vec<f64>> {
         let numbers = self.single.value(quantity)?.floats();
-        Some(numbers.into_iter().zip(self.offset.to_f64()).map(|(coordinate, offset)| coordinate - offset).collect())
+        Some(
+            numbers
+                .into_iter()
+                .zip(self.offset.to_f64())
+                .map(|(coordinate, offset)| coordinate - offset)
+                .collect(),
+        )
     }
 }
 
@@ -85,7 +103,8 @@ impl Sweep {
         let incidence = answer.incidence_degrees?;
         let speed = DVec3::from(answer.ray.vector.to_f64()).length();
         let head_on = solution.plane.signed_distance(&answer.ray.origin).abs().to_f64() / speed;
-        let degrees = if answer.intersection.hit().is_some() { incidence } else { 180.0 - incidence };
+        let degrees =
+            if answer.intersection.hit().is_some() { incidence } else { 180.0 - incidence };
         head_on.is_finite().then_some(Self { head_on, degrees, speed })
     }
 

@@ -21,40 +21,72 @@ fn mistake(name: &str) -> &'static Mistake {
     MISTAKES.iter().find(|mistake| mistake.name.starts_with(name)).unwrap()
 }
 
-fn verdict(quantity: Quantity, text: &str, scene: &Scene) -> &'static str {
+fn verdict(quantity: Quantity, text: &str, scene: &Scene) -> String {
     match judge(quantity, text, scene, &solved(scene)).unwrap().verdict {
-        Verdict::Right => "right",
-        Verdict::TooFewDigits => "too few digits",
-        Verdict::Diagnosed(mistake) => mistake.name,
-        Verdict::Wrong => "wrong",
-        Verdict::NothingToCheck => "nothing",
+        Verdict::Right => "right".into(),
+        Verdict::TooFewDigits => "too few digits".into(),
+        Verdict::Diagnosed(mistakes) => {
+            mistakes.iter().map(|mistake| mistake.name).collect::<Vec<_>>().join("; ")
+        }
+        Verdict::Wrong => "wrong".into(),
+        Verdict::NothingToCheck => "nothing".into(),
     }
 }
 
 #[test]
 fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
-    let point = |normal: &str| scene(&format!("point = [0, 2, 0]; normal = {normal}"), "point = [0, 5, 0]", "");
-    let floor = |origin: &str, vector: &str| scene("equation = 'y = 0'", "", &format!("origin = {origin}; vector = {vector}"));
-    let (long, unit, falling) = (point("[0, 2, 0]"), point("[0, 1, 0]"), floor("[1, 2, 0]", "[1, -1, 0]"));
+    let point = |normal: &str| {
+        scene(&format!("point = [0, 2, 0]; normal = {normal}"), "point = [0, 5, 0]", "")
+    };
+    let floor = |origin: &str, vector: &str| {
+        scene("equation = 'y = 0'", "", &format!("origin = {origin}; vector = {vector}"))
+    };
+    let (long, unit, falling) =
+        (point("[0, 2, 0]"), point("[0, 1, 0]"), floor("[1, 2, 0]", "[1, -1, 0]"));
     let cases = [
         ("Dividing by n·n", long.clone(), "1.5", "3"),
         ("Not dividing", long.clone(), "6", "3"),
         ("The wrong sign of d", unit.clone(), "7", "3"),
         ("P in place of Q", unit.clone(), "0", "3"),
-        ("Normalising n but not d", scene("equation = '3z = 3'", "point = [0, 0, 3]", ""), "0", "2"),
+        (
+            "Normalising n but not d",
+            scene("equation = '3z = 3'", "point = [0, 0, 3]", ""),
+            "0",
+            "2",
+        ),
         ("Swapping front", unit.clone(), "-3", "3"),
-        ("f32 far", scene("equation = 'z = 4595434.76'", "point = [0, 0, 4595434.86]", ""), "0", "0.1"),
+        (
+            "f32 far",
+            scene("equation = 'z = 4595434.76'", "point = [0, 0, 4595434.86]", ""),
+            "0",
+            "0.1",
+        ),
         ("The unit formula", long.clone(), "(0, -7, 0)", "(0, 2, 0)"),
         ("Stepping by s", long.clone(), "(0, -1, 0)", "(0, 2, 0)"),
         ("Stepping by the plane constant", unit.clone(), "(0, 3, 0)", "(0, 2, 0)"),
         ("Stepping away", unit, "(0, 8, 0)", "(0, 2, 0)"),
-        ("Reversed winding", scene("vertices = [[3, 3, 0], [3, 0, 3], [0, 3, 3]]", "", ""), "(9, 9, 9)", "(-9, -9, -9)"),
-        ("Trusting the first corner", scene("vertices = [[0, 0, 0], [1, 0, 0], [2, 0, 0], [0, 1, 0]]", "", ""), "(0, 0, 0)", "(0, 0, 2)"),
+        (
+            "Reversed winding",
+            scene("vertices = [[3, 3, 0], [3, 0, 3], [0, 3, 3]]", "", ""),
+            "(9, 9, 9)",
+            "(-9, -9, -9)",
+        ),
+        (
+            "Trusting the first corner",
+            scene("vertices = [[0, 0, 0], [1, 0, 0], [2, 0, 0], [0, 1, 0]]", "", ""),
+            "(0, 0, 0)",
+            "(0, 0, 2)",
+        ),
         ("Taking k < 0", floor("[1, 2, 0]", "[1, 1, 0]"), "(-1, 0, 0)", "no hit"),
         ("w the wrong way", falling.clone(), "(-1, 4, 0)", "(3, 0, 0)"),
         ("Too large an epsilon", floor("[0, 1, 0]", "[1, -0.00007, 0]"), "no hit", "(14286, 0, 0)"),
         ("Subtracting V₀", falling.clone(), "(0, -1, 0)", "(1, 1, 0)"),
-        ("Reflecting with a non-unit", scene("equation = 'x + y = 0'", "", "origin = [9, 0, 0]; vector = [-5, 2, 0]"), "(1, 8, 0)", "(-2, 5, 0)"),
+        (
+            "Reflecting with a non-unit",
+            scene("equation = 'x + y = 0'", "", "origin = [9, 0, 0]; vector = [-5, 2, 0]"),
+            "(1, 8, 0)",
+            "(-2, 5, 0)",
+        ),
         ("Mirroring", falling.clone(), "(-1, -1, 0)", "(1, 1, 0)"),
         ("Subtracting the projection once", falling, "(1, 0, 0)", "(1, 1, 0)"),
         ("Ending the step", floor("[0, 1, 0]", "[2, -2, 0]"), "(3, 2, 0)", "(2, 1, 0)"),
@@ -63,7 +95,11 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         let (mistake, solution) = (mistake(name), solved(scene));
         assert_eq!(mistake.claim(scene, &solution).unwrap().text(), *wrong, "{name}");
         assert_eq!(Claim::truth(mistake.quantity, &solution).unwrap().text(), *right, "{name}");
-        assert!(verdict(mistake.quantity, wrong, scene).starts_with(name), "{name}: {}", verdict(mistake.quantity, wrong, scene));
+        assert!(
+            verdict(mistake.quantity, wrong, scene).contains(name),
+            "{name}: {}",
+            verdict(mistake.quantity, wrong, scene)
+        );
         assert_eq!(verdict(mistake.quantity, right, scene), "right", "{name}");
     }
     // The two whose wrong answers are made of rounding error are in the next test.
@@ -95,13 +131,31 @@ fn a_unit_normal_hides_the_division_bugs() {
 #[test]
 fn any_equivalent_form_or_honest_rounding_is_right() {
     let scene = scene("equation = 'x - 2y + z = 0'", "point = [1, 0, 0]", "");
-    for text in ["sqrt(6)/6", "1/sqrt(6)", "√(1/6)", "0.408", "0.4082", "4.08e-1", "s = 0.40824829", "0.40824834", "s ≈ 0.408"] {
+    for text in [
+        "sqrt(6)/6",
+        "1/sqrt(6)",
+        "√(1/6)",
+        "0.408",
+        "0.4082",
+        "4.08e-1",
+        "s = 0.40824829",
+        "0.40824834",
+        "s ≈ 0.408",
+    ] {
         assert_eq!(verdict(Quantity::Distance, text, &scene), "right", "{text}");
     }
-    for (text, expected) in [("0.41", "too few digits"), ("0.409", "wrong"), ("0.4080", "wrong"), ("0.40826", "wrong"), ("49/120", "wrong")] {
+    for (text, expected) in [
+        ("0.41", "too few digits"),
+        ("0.409", "wrong"),
+        ("0.4080", "wrong"),
+        ("0.40826", "wrong"),
+        ("49/120", "wrong"),
+    ] {
         assert_eq!(verdict(Quantity::Distance, text, &scene), expected, "{text}");
     }
-    for text in ["(5/6, 1/3, -1/6)", "0.833 0.333 -0.167", "Vec3(0.8333333, 0.33333334, -0.16666667)"] {
+    for text in
+        ["(5/6, 1/3, -1/6)", "0.833 0.333 -0.167", "Vec3(0.8333333, 0.33333334, -0.16666667)"]
+    {
         assert_eq!(verdict(Quantity::ClosestPoint, text, &scene), "right", "{text}");
     }
     assert_eq!(verdict(Quantity::Normal, "(-2, 4, -2)", &scene), "wrong");
@@ -111,10 +165,13 @@ fn any_equivalent_form_or_honest_rounding_is_right() {
 
 #[test]
 fn problems_are_friendly_and_have_an_answer() {
-    for number in 1..=1000 {
+    for number in 1..=super::practice::LAST_PROBLEM {
         let Problem { scene, asks, .. } = Problem::new(number);
         let value = solved(&scene).value(asks).unwrap();
-        assert!(value.floats().iter().all(|number| number.abs() <= 30.0) && value.floats().iter().any(|number| *number != 0.0 || asks != Quantity::Distance));
+        assert!(
+            value.floats().iter().all(|number| number.abs() <= 30.0)
+                && value.floats().iter().any(|number| *number != 0.0 || asks != Quantity::Distance)
+        );
         assert!(asks == Quantity::Distance || value.ends_within(0), "problem {number}: {value:?}");
         assert_eq!(verdict(asks, &value.exact_text().unwrap(), &scene), "right");
     }
@@ -123,26 +180,61 @@ fn problems_are_friendly_and_have_an_answer() {
 /// Teachers write these numbers on worksheets, so they are fixed for good.
 #[test]
 fn a_problem_number_always_gives_the_same_problem() {
-    let questions: Vec<_> = [1, 2, 3, 4, 5, 9999].map(Problem::new).iter().map(|problem| question(problem.asks, &problem.scene)).collect();
+    let questions: Vec<_> = [1, 2, 3, 4, 5, 9999]
+        .map(Problem::new)
+        .iter()
+        .map(|problem| question(problem.asks, &problem.scene))
+        .collect();
     assert_eq!(questions.join("\n") + "\n", include_str!("../../tests/fixtures/problems.txt"));
 }
 
 #[test]
 fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
-    let degenerate = ["zero-normal", "collinear", "on-the-plane", "parallel", "in-plane", "zero-length", "head-on", "grazing", "concave-first-corner"].map(example);
+    let degenerate = [
+        "zero-normal",
+        "collinear",
+        "on-the-plane",
+        "parallel",
+        "in-plane",
+        "zero-length",
+        "head-on",
+        "grazing",
+        "concave-first-corner",
+    ]
+    .map(example);
     for lesson in LESSONS.iter() {
         let own = lesson.file().scene;
         for step in &lesson.steps {
             let words = step.words(&own, &Solution::exact(&own)).unwrap();
             assert!(!words.contains(['{', '}']) && words.len() < 260, "{words}");
-            assert!(step.formula().iter().all(|tex| typeset(tex).width > 0.0 && !tex.contains('@')));
+            assert!(
+                step.formula().iter().all(|tex| typeset(tex).width > 0.0 && !tex.contains('@'))
+            );
             for scene in degenerate.iter().chain([&own]) {
                 let (outcome, staging) = (Solution::exact(scene), Staging::of(step.layers()));
-                assert!(step.words(scene, &outcome).unwrap_or_else(|reason| reason).ends_with(['.', '?']));
-                let camera = Framing { scene, outcome: &outcome, staging: &staging, page: page([800, 600]) }.look(Camera::default(), step.camera);
+                assert!(
+                    step.words(scene, &outcome)
+                        .unwrap_or_else(|reason| reason)
+                        .ends_with(['.', '?'])
+                );
+                let camera =
+                    Framing { scene, outcome: &outcome, staging: &staging, page: page([800, 600]) }
+                        .look(Camera::default(), step.camera);
                 let background = crate::figure::svg::Background::White;
-                let svg = Export { scene, outcome: &outcome, staging: &staging, camera, pixels: [800, 600], background }.svg();
-                assert!(svg.contains("<path") && !svg.contains("NaN") && !svg.contains("inf"), "{}", lesson.title);
+                let svg = Export {
+                    scene,
+                    outcome: &outcome,
+                    staging: &staging,
+                    camera,
+                    pixels: [800, 600],
+                    background,
+                }
+                .svg();
+                assert!(
+                    svg.contains("<path") && !svg.contains("NaN") && !svg.contains("inf"),
+                    "{}",
+                    lesson.title
+                );
             }
         }
     }
@@ -179,7 +271,8 @@ fn the_plot_passes_through_the_ray_and_the_guard_has_a_threshold() {
 
 #[test]
 fn engines_differ_in_the_sign_of_the_constant() {
-    let codes = super::engines::conventions(&solved(&scene("equation = '2y = 6'", "", ""))).map(|convention| convention.code);
+    let codes = super::engines::conventions(&solved(&scene("equation = '2y = 6'", "", "")))
+        .map(|convention| convention.code);
     let expected = [
         "let origin = Vec3::new(0.0, 3.0, 0.0);\nlet plane = InfinitePlane3d::new(Vec3::new(0.0, 1.0, 0.0));",
         "new THREE.Plane(new THREE.Vector3(0.0, 1.0, 0.0), -3.0)",

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::*;
 
-const SLOPE: [&str; 8] = ["--plane", "x-2y+z=0", "--point", "1,1,0", "--origin", "0,-1,0", "--vector", "0,2,0"];
+const SLOPE: [&str; 8] =
+    ["--plane", "x-2y+z=0", "--point", "1,1,0", "--origin", "0,-1,0", "--vector", "0,2,0"];
 
 #[test]
 fn json_holds_the_nearest_floats_and_the_exact_forms() {
@@ -32,15 +33,25 @@ fn json_holds_the_nearest_floats_and_the_exact_forms() {
 #[test]
 fn the_readable_answer_gives_both_forms_and_steps_add_the_working() {
     let out = run(&[&["solve", "--steps"], &SLOPE[..]].concat()).out;
-    for line in ["s = -sqrt(6)/6 ≈ -0.4082483", "R = (7/6, 2/3, 1/6)", "k = 0.5", "from behind", "k = (w·n)/(v·n)"] {
+    for line in [
+        "s = -sqrt(6)/6 ≈ -0.4082483",
+        "R = (7/6, 2/3, 1/6)",
+        "k = 0.5",
+        "hits the plane at 35.3°",
+        "k = (w·n)/(v·n)",
+    ] {
         assert!(out.contains(line), "{line} is missing from\n{out}");
     }
 }
 
 #[test]
 fn flags_override_a_file_and_take_minus_signs() {
-    let answer = solve(&["tests/fixtures/format-1.toml", "--plane", "-y = -1", "--point", "-1,-0.5,-3"]);
-    assert_eq!((&answer["query"]["signed_distance"], &answer["query"]["within_reach"]), (&json!(1.5), &json!(true)));
+    let answer =
+        solve(&["tests/fixtures/format-1.toml", "--plane", "-y = -1", "--point", "-1,-0.5,-3"]);
+    assert_eq!(
+        (&answer["query"]["signed_distance"], &answer["query"]["within_reach"]),
+        (&json!(1.5), &json!(true))
+    );
     // v = (1, −4, 0) with e = 0.8 and μ = 0.1, from the file.
     assert_eq!(answer["ray"]["bounced"], json!([0.9, 3.2, 0.0]));
     assert!(solve(&["--plane", "y=0"]).as_object().unwrap().keys().eq(["plane", "notes"]));
@@ -48,10 +59,36 @@ fn flags_override_a_file_and_take_minus_signs() {
 
 #[test]
 fn a_rounded_input_has_no_exact_form_and_doubt_is_noted() {
-    let answer = solve(&["--plane", "x + y = sqrt(2)", "--point", "sqrt(2)/2, 1/sqrt(2), 0", "--origin", "9,0,0", "--vector", "-1,0,0"]);
-    assert!(answer["query"]["exact"].is_null() && answer["ray"]["exact"].is_null() && has_note(&answer, "too_close_to_call"));
-    let clear = solve(&["--plane", "y = 0", "--point", "sqrt(2), 0, 0", "--origin", "0,1,0", "--vector", "cos(90°), -sin(30°), 0"]);
-    assert!(!has_note(&clear, "too_close_to_call") && clear["query"]["side"] == "on" && clear["ray"]["exact"]["k"] == "2");
+    let answer = solve(&[
+        "--plane",
+        "x + y = sqrt(2)",
+        "--point",
+        "sqrt(2)/2, 1/sqrt(2), 0",
+        "--origin",
+        "9,0,0",
+        "--vector",
+        "-1,0,0",
+    ]);
+    assert!(
+        answer["query"]["exact"].is_null()
+            && answer["ray"]["exact"].is_null()
+            && has_note(&answer, "too_close_to_call")
+    );
+    let clear = solve(&[
+        "--plane",
+        "y = 0",
+        "--point",
+        "sqrt(2), 0, 0",
+        "--origin",
+        "0,1,0",
+        "--vector",
+        "cos(90°), -sin(30°), 0",
+    ]);
+    assert!(
+        !has_note(&clear, "too_close_to_call")
+            && clear["query"]["side"] == "on"
+            && clear["ray"]["exact"]["k"] == "2"
+    );
 }
 
 #[test]
@@ -64,8 +101,16 @@ fn what_lies_beyond_f64_is_null_but_still_exact() {
 
 #[test]
 fn float_runs_round_every_operation() {
-    let answer = solve(&["--plane", "0.1x + 0.2y + 0.3z = 0.7", "--point", "1.1, 2.2, 3.3", "--float", "f32"]);
-    let (gap, square) = (0.1_f32 * 1.1 + 0.2 * 2.2 + 0.3 * 3.3 - 0.7, 0.1_f32 * 0.1 + 0.2 * 0.2 + 0.3 * 0.3);
+    let answer = solve(&[
+        "--plane",
+        "0.1x + 0.2y + 0.3z = 0.7",
+        "--point",
+        "1.1, 2.2, 3.3",
+        "--float",
+        "f32",
+    ]);
+    let (gap, square) =
+        (0.1_f32 * 1.1 + 0.2 * 2.2 + 0.3 * 3.3 - 0.7, 0.1_f32 * 0.1 + 0.2 * 0.2 + 0.3 * 0.3);
     assert_eq!(answer["query"]["signed_distance"], f64::from(gap / square.sqrt()));
     assert_eq!(answer["query"]["closest_point"][1], f64::from(2.2 - gap / square * 0.2));
     assert!(answer["query"]["exact"].is_null());
@@ -78,7 +123,11 @@ fn exit_status_tells_bad_input_from_wrong_usage() {
     let cases: [(&[&str], i32, &str); 11] = [
         (&["solve", "--plane", "x*y = 1"], 1, "--plane: not linear"),
         (&["solve", "--plane", "0x = 1"], 1, "normal is zero"),
-        (&["solve", "--plane", "y=0", "--point", "1,5,2,3"], 1, "--point: a vector has 3 components"),
+        (
+            &["solve", "--plane", "y=0", "--point", "1,5,2,3"],
+            1,
+            "--point: a vector has 3 components",
+        ),
         (&["solve", "no-such-file.toml"], 1, "no-such-file.toml"),
         (&["solve", "src"], 1, "src"),
         (&["solve", "--example", "paralel"], 1, "nearest is `parallel`"),
@@ -90,7 +139,12 @@ fn exit_status_tells_bad_input_from_wrong_usage() {
     ];
     for (arguments, status, cause) in cases {
         let run = run(arguments);
-        assert!(run.status == status && run.err.contains(cause) && run.out.is_empty(), "{arguments:?}: {} {}", run.status, run.err);
+        assert!(
+            run.status == status && run.err.contains(cause) && run.out.is_empty(),
+            "{arguments:?}: {} {}",
+            run.status,
+            run.err
+        );
     }
 }
 
@@ -101,6 +155,11 @@ fn help_has_examples_and_a_closed_pipe_ends_quietly() {
 
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = Command::new(PROGRAM).args(["solve", "--example", "textbook"]).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    let output = Command::new(PROGRAM)
+        .args(["solve", "--example", "textbook"])
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }

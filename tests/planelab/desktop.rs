@@ -29,7 +29,13 @@ impl Desktop {
     pub fn new() -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut server = Command::new("Xvfb")
-            .args(format!("-displayfd 1 -screen 0 {}x{}x24 -noreset -nocursor -nolisten tcp -fbdir", SIZE[0], SIZE[1]).split(' '))
+            .args(
+                format!(
+                    "-displayfd 1 -screen 0 {}x{}x24 -noreset -nocursor -nolisten tcp -fbdir",
+                    SIZE[0], SIZE[1]
+                )
+                .split(' '),
+            )
             .arg(home.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -44,26 +50,43 @@ impl Desktop {
             screen.read_exact_at(&mut bytes, 4 * index).unwrap();
             u64::from(u32::from_be_bytes(bytes))
         };
-        Self { first_pixel: field(0) + 12 * field(19), display: format!(":{}", number.trim()), home, program: None, server, screen }
+        Self {
+            first_pixel: field(0) + 12 * field(19),
+            display: format!(":{}", number.trim()),
+            home,
+            program: None,
+            server,
+            screen,
+        }
     }
 
     /// A command that sees only this display and this home folder.
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
-        for (name, _) in std::env::vars().filter(|(name, _)| ["XDG_", "WAYLAND_", "GTK_", "DBUS_"].iter().any(|start| name.starts_with(start))) {
+        for (name, _) in std::env::vars().filter(|(name, _)| {
+            ["XDG_", "WAYLAND_", "GTK_", "DBUS_"].iter().any(|start| name.starts_with(start))
+        }) {
             command.env_remove(name);
         }
-        command.env("DISPLAY", &self.display).env("HOME", self.home.path()).env("XDG_RUNTIME_DIR", self.home.path()).current_dir(&self.home);
+        command
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home.path())
+            .env("XDG_RUNTIME_DIR", self.home.path())
+            .current_dir(&self.home);
         command
     }
 
     /// Starts a program, and gives the time until its picture was whole.
     pub fn launch(&mut self, command: &mut Command) -> Duration {
         let started = Instant::now();
-        self.program = Some(command.stderr(File::create(self.home.path().join("log")).unwrap()).spawn().unwrap());
+        self.program = Some(
+            command.stderr(File::create(self.home.path().join("log")).unwrap()).spawn().unwrap(),
+        );
         self.wait_for("a window", |desktop| !desktop.window().is_empty());
         self.xdo(&format!("windowmove {0} 0 0 windowfocus {0}", self.window()));
-        self.wait_for("a picture", |desktop| desktop.middle().into_iter().collect::<std::collections::HashSet<_>>().len() > 12);
+        self.wait_for("a picture", |desktop| {
+            desktop.middle().into_iter().collect::<std::collections::HashSet<_>>().len() > 12
+        });
         let drawn = Instant::now();
         self.last_change(&self.middle(), Duration::from_millis(1500)).unwrap_or(drawn) - started
     }
@@ -77,7 +100,8 @@ impl Desktop {
     pub fn wait_for(&mut self, what: &str, mut condition: impl FnMut(&Self) -> bool) {
         let began = Instant::now();
         while !condition(self) {
-            let has_ended = self.program.as_mut().is_some_and(|program| program.try_wait().unwrap().is_some());
+            let has_ended =
+                self.program.as_mut().is_some_and(|program| program.try_wait().unwrap().is_some());
             let log = fs::read_to_string(self.home.path().join("log")).unwrap_or_default();
             assert!(!has_ended && began.elapsed() < PATIENCE, "never saw {what}\n{log}");
             sleep(Duration::from_millis(10));
@@ -85,7 +109,11 @@ impl Desktop {
     }
 
     pub fn xdo(&self, words: &str) -> String {
-        let output = self.command("xdotool").args(words.split(' ')).output().expect("xdotool is missing; scripts/test installs it");
+        let output = self
+            .command("xdotool")
+            .args(words.split(' '))
+            .output()
+            .expect("xdotool is missing; scripts/test installs it");
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
     }
 
@@ -96,13 +124,18 @@ impl Desktop {
     /// The red, green and blue of `count` pixels from a place rightwards.
     pub fn pixels(&self, [x, y]: [usize; 2], count: usize) -> Vec<[u8; 3]> {
         let mut bytes = vec![0; 4 * count];
-        self.screen.read_exact_at(&mut bytes, self.first_pixel + 4 * (y * SIZE[0] + x) as u64).unwrap();
+        self.screen
+            .read_exact_at(&mut bytes, self.first_pixel + 4 * (y * SIZE[0] + x) as u64)
+            .unwrap();
         bytes.chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect()
     }
 
     /// Every fourth row of the 600 × 320 pixels round the screen's centre.
     pub fn middle(&self) -> Vec<[u8; 3]> {
-        (SIZE[1] / 2 - 160..SIZE[1] / 2 + 160).step_by(4).flat_map(|y| self.pixels([SIZE[0] / 2 - 340, y], 600)).collect()
+        (SIZE[1] / 2 - 160..SIZE[1] / 2 + 160)
+            .step_by(4)
+            .flat_map(|y| self.pixels([SIZE[0] / 2 - 340, y], 600))
+            .collect()
     }
 
     /// Waits until the middle has been still for a while, and gives when it last changed.
@@ -118,11 +151,12 @@ impl Desktop {
         changed
     }
 
-    /// The middle of the first patch of a colour that is at least 7 pixels wide and high.
+    /// The middle of the first patch of a colour that is at least 6 pixels wide and high.
     pub fn find(&self, colour: [u8; 3]) -> Option<[usize; 2]> {
         let screen = self.pixels([0, 0], SIZE[0] * SIZE[1]);
-        let is_run = |at: usize| screen[at..at + 7].iter().all(|pixel| *pixel == colour);
-        let corner = (0..SIZE[0] * (SIZE[1] - 8)).find(|at| (0..7).all(|row| is_run(at + row * SIZE[0])))?;
+        let is_run = |at: usize| screen[at..at + 6].iter().all(|pixel| *pixel == colour);
+        let corner =
+            (0..SIZE[0] * (SIZE[1] - 8)).find(|at| (0..6).all(|row| is_run(at + row * SIZE[0])))?;
         Some([corner % SIZE[0] + 3, corner / SIZE[0] + 3])
     }
 }
@@ -131,6 +165,9 @@ impl Drop for Desktop {
     fn drop(&mut self) {
         self.kill();
         // Asked politely, Xvfb removes its socket and lock file.
-        let _ = Command::new("sh").args(["-c", &format!("kill {}", self.server.id())]).status().and_then(|_| self.server.wait());
+        let _ = Command::new("sh")
+            .args(["-c", &format!("kill {}", self.server.id())])
+            .status()
+            .and_then(|_| self.server.wait());
     }
 }

@@ -8,23 +8,39 @@ fn claims(name: &str) -> Value {
     match name {
         "first-look" => json!({"/query/side": "front", "/ray/status": "hit"}),
         "textbook" => json!({"/query/exact/signed_distance": "-25/9", "/ray/exact/k": "9/14"}),
-        "lossy-bounce" => json!({"/ray/bounced": [4.0, 3.0, 0.0], "/ray/end_point": [2.6, 2.2, 0.0]}),
+        "lossy-bounce" => {
+            json!({"/ray/bounced": [4.0, 3.0, 0.0], "/ray/end_point": [2.6, 2.2, 0.0]})
+        }
         "on-the-plane" => json!({"/query/side": "on", "/query/closest_point": [2.0, 2.0, -1.0]}),
-        "behind-the-plane" => json!({"/query/side": "back", "/query/exact/signed_distance": "-sqrt(5)"}),
-        "non-unit-normal" => json!({"/query/signed_distance": 3.0, "/plane/normal": [0.0, 2.0, 0.0]}),
-        "tiny-normal" => json!({"/query/exact/signed_distance": "6*sqrt(5)/5", "f32/query/signed_distance": null}),
+        "behind-the-plane" => {
+            json!({"/query/side": "back", "/query/exact/signed_distance": "-sqrt(5)"})
+        }
+        "non-unit-normal" => {
+            json!({"/query/signed_distance": 3.0, "/plane/normal": [0.0, 2.0, 0.0]})
+        }
+        "tiny-normal" => {
+            json!({"/query/exact/signed_distance": "6*sqrt(5)/5", "f32/query/signed_distance": null})
+        }
         "zero-normal" => json!("normal is zero"),
         "collinear" => json!("collinear"),
-        "nearly-collinear" => json!({"/plane/normal": [0.0, 0.3, 0.0], "/notes/1/code": "nearly_collinear"}),
-        "reversed-winding" => json!({"/plane/unit_normal": [0.0, -1.0, 0.0], "/query/side": "back"}),
+        "nearly-collinear" => {
+            json!({"/plane/normal": [0.0, 0.3, 0.0], "/notes/1/code": "nearly_collinear"})
+        }
+        "reversed-winding" => {
+            json!({"/plane/unit_normal": [0.0, -1.0, 0.0], "/query/side": "back"})
+        }
         "straight-first-corner" => json!({"/plane/normal": [0.0, 24.0, 0.0]}),
         "concave-first-corner" => json!({"/plane/normal": [0.0, 18.0, 0.0]}),
         "outside-polygon" => json!({"/ray/status": "hit", "/ray/inside_polygon": false}),
-        "on-polygon-edge" => json!({"/ray/hit_point": [2.0, 1.0, 0.0], "/ray/inside_polygon": true}),
+        "on-polygon-edge" => {
+            json!({"/ray/hit_point": [2.0, 1.0, 0.0], "/ray/inside_polygon": true})
+        }
         "parallel" => json!({"/ray/status": "parallel", "/ray/k": null}),
         "in-plane" => json!({"/ray/status": "in_plane"}),
         "pointing-away" => json!({"/ray/status": "behind", "/ray/k": -1.0}),
-        "starts-on-plane" => json!({"/ray/status": "hit", "/ray/k": 0.0, "/ray/end_point": [3.0, 4.0, 0.0]}),
+        "starts-on-plane" => {
+            json!({"/ray/status": "hit", "/ray/k": 0.0, "/ray/end_point": [3.0, 4.0, 0.0]})
+        }
         "ends-on-plane" => json!({"/ray/k": 1.0, "/ray/end_point": [2.0, 1.0, 0.0]}),
         "falls-short" => json!({"/ray/k": 3.0, "/ray/end_point": [-0.5, 3.0, 0.0]}),
         "head-on" => json!({"/ray/incidence_degrees": 0.0, "/ray/reflected": [0.0, 4.0, 0.0]}),
@@ -32,7 +48,9 @@ fn claims(name: &str) -> Value {
         "grazing" => json!({"/ray/exact/k": "100000/7", "/notes/0/code": "nearly_parallel"}),
         "zero-length" => json!({"/ray/status": "zero_vector", "/ray/incidence_degrees": null}),
         "tunnelling" => json!({"/ray/exact/k": "1/3", "/ray/end_point/0": -3.0}),
-        "far-from-origin" => json!({"/query/signed_distance": 0.1, "f32/query/side": "on", "f64/query/side": "front"}),
+        "far-from-origin" => {
+            json!({"/query/signed_distance": 0.1, "f32/query/side": "on", "f64/query/side": "front"})
+        }
         "hits-again" => json!({"/ray/status": "hit", "/query": null}),
         _ => panic!("{name} has no claim to check"),
     }
@@ -44,13 +62,24 @@ fn every_example_does_what_it_says() {
     assert!(names.len() >= 20);
     for name in &names {
         let text = run(&["examples", name]).out;
-        assert!(text.contains("Guard: ") || ["first-look", "textbook"].contains(&name.as_str()), "{name}");
+        assert!(
+            text.contains("Guard: ") || ["first-look", "textbook"].contains(&name.as_str()),
+            "{name}"
+        );
         match claims(name) {
             Value::Object(claims) => {
                 for (path, expected) in claims {
                     let (float, pointer) = path.split_at(path.find('/').unwrap());
-                    let answer = if float.is_empty() { solve_with(&text, &["-"]) } else { solve(&["--example", name, "--float", float]) };
-                    assert_eq!(answer.pointer(pointer).unwrap_or(&Value::Null), &expected, "{name}: {path}");
+                    let answer = if float.is_empty() {
+                        solve_with(&text, &["-"])
+                    } else {
+                        solve(&["--example", name, "--float", float])
+                    };
+                    assert_eq!(
+                        answer.pointer(pointer).unwrap_or(&Value::Null),
+                        &expected,
+                        "{name}: {path}"
+                    );
                 }
             }
             cause => {

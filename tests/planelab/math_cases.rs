@@ -1,6 +1,8 @@
 //! Worked by hand. Each case of the first kind is one that a common wrong formula gets wrong.
 
-use planelab::math::{Intersection, Plane, PlaneError, Polygon, Rational, Ray, Side, Surd, Surface, Vector};
+use planelab::math::{
+    Intersection, Plane, PlaneError, Polygon, Rational, Ray, Side, Surd, Surface, Vector,
+};
 
 fn exact(components: [i64; 3]) -> Vector<Rational> {
     Vector::exact(components)
@@ -38,19 +40,31 @@ fn reflection_is_a_direction_and_subtracts_the_projection_twice() {
 
 #[test]
 fn the_step_ends_after_what_is_left_of_it() {
-    let end = |origin, vector| plane([0, 1, 0], 0).end_point(&ray(origin, vector), &Surface::perfect());
+    let end =
+        |origin, vector| plane([0, 1, 0], 0).end_point(&ray(origin, vector), &Surface::perfect());
     assert_eq!(end([0, 1, 0], [2, -2, 0]), exact([2, 1, 0]));
     assert_eq!(end([0, 2, 0], [2, -2, 0]), exact([2, 0, 0]));
     assert_eq!(end([0, 3, 0], [2, -2, 0]), exact([2, 1, 0]));
     assert_eq!(end([0, 0, 0], [2, -2, 0]), exact([2, -2, 0]));
     let rough = Surface::new(Rational::new(1, 2), Rational::new(1, 4));
-    assert_eq!(plane([0, 1, 0], 0).end_point(&ray([0, 2, 0], [8, -4, 0]), &rough), exact([7, 1, 0]));
+    assert_eq!(
+        plane([0, 1, 0], 0).end_point(&ray([0, 2, 0], [8, -4, 0]), &rough),
+        exact([7, 1, 0])
+    );
 }
 
 #[test]
 fn a_ray_has_one_of_five_statuses() {
     let floor = plane([0, 1, 0], 0);
-    let cases = [([1, 2, 0], [1, -1, 0], "hit"), ([1, -2, 0], [1, 1, 0], "hit"), ([1, 0, 0], [1, 1, 0], "hit"), ([1, 2, 0], [1, 1, 0], "behind"), ([1, 2, 0], [1, 0, 0], "parallel"), ([1, 0, 0], [1, 0, 0], "in_plane"), ([1, 0, 0], [0, 0, 0], "zero_vector")];
+    let cases = [
+        ([1, 2, 0], [1, -1, 0], "hit"),
+        ([1, -2, 0], [1, 1, 0], "hit"),
+        ([1, 0, 0], [1, 1, 0], "hit"),
+        ([1, 2, 0], [1, 1, 0], "behind"),
+        ([1, 2, 0], [1, 0, 0], "parallel"),
+        ([1, 0, 0], [1, 0, 0], "in_plane"),
+        ([1, 0, 0], [0, 0, 0], "zero_vector"),
+    ];
     for (origin, vector, status) in cases {
         assert_eq!(floor.intersect(&ray(origin, vector)).status(), status);
     }
@@ -59,19 +73,31 @@ fn a_ray_has_one_of_five_statuses() {
 
 #[test]
 fn parallel_is_decided_without_normalising_and_without_an_epsilon() {
-    assert_eq!(plane([3, -2, -1], 4).intersect(&ray([1, 2, 3], [3, 5, -1])), Intersection::Parallel);
+    assert_eq!(
+        plane([3, -2, -1], 4).intersect(&ray([1, 2, 3], [3, 5, -1])),
+        Intersection::Parallel
+    );
     let in_f64 = Plane::from_coefficients([3.0, -2.0, -1.0], 4.0).unwrap();
-    assert_eq!(in_f64.intersect(&Ray::new([1.0, 2.0, 3.0], [3.0, 5.0, -1.0])), Intersection::Parallel);
+    assert_eq!(
+        in_f64.intersect(&Ray::new([1.0, 2.0, 3.0], [3.0, 5.0, -1.0])),
+        Intersection::Parallel
+    );
     let grazing = Ray::new(exact([0, 1, 0]), [1.into(), Rational::new(-7, 100_000), 0.into()]);
     assert_eq!(plane([0, 1, 0], 0).intersect(&grazing).hit().unwrap().k, Rational::new(100_000, 7));
 }
 
 #[test]
 fn f32_loses_a_distance_far_from_the_origin_and_exact_does_not() {
-    let (height, q) = (Rational::new(459_543_476, 100), Vector([0.into(), 0.into(), Rational::new(459_543_486, 100)]));
+    let (height, q) = (
+        Rational::new(459_543_476, 100),
+        Vector([0.into(), 0.into(), Rational::new(459_543_486, 100)]),
+    );
     let single = Plane::from_coefficients([0.0, 0.0, 1.0], height.to_f32()).unwrap();
     assert_eq!(single.signed_distance(q.map(Rational::to_f32)), 0.0);
-    assert_eq!(Plane::from_coefficients(exact([0, 0, 1]), height).unwrap().signed_distance(q).to_string(), "1/10");
+    assert_eq!(
+        Plane::from_coefficients(exact([0, 0, 1]), height).unwrap().signed_distance(q).to_string(),
+        "1/10"
+    );
 }
 
 #[test]
@@ -106,7 +132,17 @@ fn vertices_that_give_no_plane_say_why() {
 #[test]
 fn inside_is_even_odd_and_edges_count() {
     let dart = polygon(&[[0, 0, 0], [4, 2, 4], [8, 0, 8], [4, 8, 4]]).unwrap();
-    for (x, y, inside) in [(4, 4, true), (4, 1, false), (2, 1, true), (4, 2, true), (4, 8, true), (0, 2, false), (3, 2, true), (9, 0, false), (4, 0, false)] {
+    for (x, y, inside) in [
+        (4, 4, true),
+        (4, 1, false),
+        (2, 1, true),
+        (4, 2, true),
+        (4, 8, true),
+        (0, 2, false),
+        (3, 2, true),
+        (9, 0, false),
+        (4, 0, false),
+    ] {
         assert_eq!(dart.contains(exact([x, y, x])), inside, "{x}, {y}");
     }
     let star = polygon(&[[0, 10, 0], [-6, -8, 0], [10, 3, 0], [-10, 3, 0], [6, -8, 0]]).unwrap();
@@ -116,13 +152,26 @@ fn inside_is_even_odd_and_edges_count() {
 #[test]
 fn reach_is_compared_exactly() {
     // s = √2 = 1.41421356237309504880…, and both reaches round to the same f64.
-    let within = |digits| plane([1, 1, 0], 0).within_reach(exact([1, 1, 0]), Rational::new(digits, 1_000_000_000_000_000_000));
-    assert_eq!([within(1_414_213_562_373_095_048), within(1_414_213_562_373_095_049)], [false, true]);
+    let within = |digits| {
+        plane([1, 1, 0], 0)
+            .within_reach(exact([1, 1, 0]), Rational::new(digits, 1_000_000_000_000_000_000))
+    };
+    assert_eq!(
+        [within(1_414_213_562_373_095_048), within(1_414_213_562_373_095_049)],
+        [false, true]
+    );
 }
 
 #[test]
 fn roots_are_simplified() {
-    let cases = [(0, 1, "0"), (49, 4, "7/2"), (8, 1, "2*sqrt(2)"), (1, 6, "sqrt(6)/6"), (45, 28, "3*sqrt(35)/14"), (3 * 99_991 * 99_991, 1, "99991*sqrt(3)")];
+    let cases = [
+        (0, 1, "0"),
+        (49, 4, "7/2"),
+        (8, 1, "2*sqrt(2)"),
+        (1, 6, "sqrt(6)/6"),
+        (45, 28, "3*sqrt(35)/14"),
+        (3 * 99_991 * 99_991, 1, "99991*sqrt(3)"),
+    ];
     for (top, bottom, expected) in cases {
         assert_eq!(Surd::sqrt(Rational::new(top, bottom)).unwrap().to_string(), expected);
     }
@@ -132,9 +181,15 @@ fn roots_are_simplified() {
 #[test]
 fn angles_are_right_to_the_last_digit_even_near_the_ends() {
     let angle = |vector| plane([0, 1, 0], 0).incidence_degrees(exact(vector));
-    assert_eq!([angle([0, -3, 0]), angle([1, -1, 0]), angle([1, 0, 0]), angle([0, 0, 0])], [Some(0.0), Some(45.0), Some(90.0), None]);
+    assert_eq!(
+        [angle([0, -3, 0]), angle([1, -1, 0]), angle([1, 0, 0]), angle([0, 0, 0])],
+        [Some(0.0), Some(45.0), Some(90.0), None]
+    );
     // atan(3/4) = 36.869897645844021297°, and atan(1e-12) = 5.7295779513082320877e-11°.
-    assert_eq!([angle([3, 4, 0]), angle([1, 1_000_000_000_000, 0])], [Some(36.869_897_645_844_02), Some(5.729_577_951_308_232e-11)]);
+    assert_eq!(
+        [angle([3, 4, 0]), angle([1, 1_000_000_000_000, 0])],
+        [Some(36.869_897_645_844_02), Some(5.729_577_951_308_232e-11)]
+    );
     assert_eq!(plane([1, 1, 0], 0).incidence_degrees(exact([1, 0, 1])), Some(60.0));
 }
 

@@ -11,7 +11,9 @@ fn vector() -> impl Strategy<Value = Vector<Rational>> {
 }
 
 fn plane() -> impl Strategy<Value = Plane<Rational>> {
-    (vector(), vector()).prop_filter_map("a zero normal", |(point, normal)| Plane::from_point_normal(point, normal).ok())
+    (vector(), vector()).prop_filter_map("a zero normal", |(point, normal)| {
+        Plane::from_point_normal(point, normal).ok()
+    })
 }
 
 proptest! {

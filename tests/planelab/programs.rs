@@ -5,16 +5,25 @@ use std::{fs, path::Path};
 use super::*;
 
 fn succeed(command: &mut Command) -> String {
-    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs what the tests need"));
+    let output = command.output().unwrap_or_else(|error| {
+        panic!("{command:?}: {error}; scripts/test installs what the tests need")
+    });
     let text = String::from_utf8_lossy(&output.stdout).into_owned();
-    assert!(output.status.success(), "{command:?}\n{text}{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{command:?}\n{text}{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     text
 }
 
 /// Each example that has a plane, and its program.
 fn programs(language: &str) -> Vec<(String, String)> {
-    let written = example_names().into_iter().map(|name| (run(&["solve", "--example", &name, "--code", language]), name));
-    let programs: Vec<_> = written.filter(|(run, _)| run.status == 0).map(|(run, name)| (name, run.out)).collect();
+    let written = example_names()
+        .into_iter()
+        .map(|name| (run(&["solve", "--example", &name, "--code", language]), name));
+    let programs: Vec<_> =
+        written.filter(|(run, _)| run.status == 0).map(|(run, name)| (name, run.out)).collect();
     assert!(programs.len() >= 20);
     programs
 }
@@ -22,17 +31,36 @@ fn programs(language: &str) -> Vec<(String, String)> {
 /// The program must print exactly the results that exist, and each must agree with ours.
 fn compare(name: &str, printed: &str) {
     let ours = solve(&["--example", name]);
-    let keys = [("query", "signed_distance"), ("query", "closest_point"), ("ray", "reflected"), ("ray", "status"), ("ray", "k"), ("ray", "hit_point"), ("ray", "end_point")];
-    let expected: Vec<_> = keys.into_iter().map(|(part, key)| (key, &ours[part][key])).filter(|(_, value)| !value.is_null()).collect();
+    let keys = [
+        ("query", "signed_distance"),
+        ("query", "closest_point"),
+        ("ray", "reflected"),
+        ("ray", "status"),
+        ("ray", "k"),
+        ("ray", "hit_point"),
+        ("ray", "end_point"),
+    ];
+    let expected: Vec<_> = keys
+        .into_iter()
+        .map(|(part, key)| (key, &ours[part][key]))
+        .filter(|(_, value)| !value.is_null())
+        .collect();
     assert_eq!(printed.lines().count(), expected.len(), "{name}:\n{printed}");
     for (line, (key, value)) in printed.lines().zip(expected) {
         let words: Vec<_> = line.split(' ').collect();
         let values = value.as_array().cloned().unwrap_or(vec![value.clone()]);
         let agrees = |(word, value): (&&str, &Value)| match value.as_f64() {
-            Some(number) => (word.parse::<f64>().unwrap() - number).abs() <= 1e-8 * (1.0 + number.abs()),
+            Some(number) => {
+                (word.parse::<f64>().unwrap() - number).abs() <= 1e-8 * (1.0 + number.abs())
+            }
             None => value == word,
         };
-        assert!(words[0] == key && words.len() == 1 + values.len() && words[1..].iter().zip(&values).all(agrees), "{name}: {line}, not {value}");
+        assert!(
+            words[0] == key
+                && words.len() == 1 + values.len()
+                && words[1..].iter().zip(&values).all(agrees),
+            "{name}: {line}, not {value}"
+        );
     }
 }
 
@@ -41,7 +69,11 @@ fn the_cpp_programs_compile_and_agree_with_us() {
     let folder = tempfile::tempdir().unwrap();
     for (name, program) in programs("cpp") {
         fs::write(folder.path().join("scene.cpp"), program).unwrap();
-        succeed(Command::new("c++").args(["-std=c++17", "-Wall", "-Werror", "scene.cpp", "-o", "scene"]).current_dir(&folder));
+        succeed(
+            Command::new("c++")
+                .args(["-std=c++17", "-Wall", "-Werror", "scene.cpp", "-o", "scene"])
+                .current_dir(&folder),
+        );
         compare(&name, &succeed(&mut Command::new(folder.path().join("scene"))));
     }
 }
@@ -49,7 +81,8 @@ fn the_cpp_programs_compile_and_agree_with_us() {
 #[test]
 fn the_rust_programs_compile_and_agree_with_us() {
     let folder = tempfile::tempdir().unwrap();
-    let (programs, target) = (programs("rust"), Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs"));
+    let (programs, target) =
+        (programs("rust"), Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs"));
     let manifest = "[package]\nname = 'scenes'\nedition = '2024'\n[dependencies]\nglam = '0.32'\n[profile.dev]\ndebug = false\n[lints.rust]\nunused = 'deny'\n[workspace]";
     fs::write(folder.path().join("Cargo.toml"), manifest).unwrap();
     fs::create_dir_all(folder.path().join("src/bin")).unwrap();
@@ -57,7 +90,12 @@ fn the_rust_programs_compile_and_agree_with_us() {
         fs::write(folder.path().join(format!("src/bin/{name}.rs")), program).unwrap();
     }
     // glam is one of our own dependencies, so it is already downloaded.
-    succeed(Command::new(env!("CARGO")).args(["build", "--offline", "--target-dir"]).arg(&target).current_dir(&folder));
+    succeed(
+        Command::new(env!("CARGO"))
+            .args(["build", "--offline", "--target-dir"])
+            .arg(&target)
+            .current_dir(&folder),
+    );
     for (name, _) in &programs {
         compare(name, &succeed(&mut Command::new(target.join("debug").join(name))));
     }
@@ -67,10 +105,28 @@ fn the_rust_programs_compile_and_agree_with_us() {
 fn the_latex_compiles_whatever_the_title() {
     let folder = tempfile::tempdir().unwrap();
     let awkward = "title = '\\end{document} 100% #1 & é ß <ø> 平面 ~^_ “V₀” 45° – ok'\n[plane]\npoint = [1e-30, 0, 'sqrt(2)']\nnormal = [1, 2, 3]\n[query]\npoint = [1e40, 0, 0]";
-    let examples = ["textbook", "lossy-bounce", "parallel", "falls-short", "zero-length", "concave-first-corner", "reversed-winding"];
-    for scene in examples.map(|name| run(&["examples", name]).out).into_iter().chain([awkward.to_owned()]) {
-        fs::write(folder.path().join("steps.tex"), run_with(&scene, &["solve", "-", "--latex"]).out).unwrap();
-        let log = succeed(Command::new("pdflatex").args(["-halt-on-error", "-interaction=nonstopmode", "-draftmode", "steps.tex"]).current_dir(&folder));
+    let examples = [
+        "textbook",
+        "lossy-bounce",
+        "parallel",
+        "falls-short",
+        "zero-length",
+        "concave-first-corner",
+        "reversed-winding",
+    ];
+    for scene in
+        examples.map(|name| run(&["examples", name]).out).into_iter().chain([awkward.to_owned()])
+    {
+        fs::write(
+            folder.path().join("steps.tex"),
+            run_with(&scene, &["solve", "-", "--latex"]).out,
+        )
+        .unwrap();
+        let log = succeed(
+            Command::new("pdflatex")
+                .args(["-halt-on-error", "-interaction=nonstopmode", "-draftmode", "steps.tex"])
+                .current_dir(&folder),
+        );
         assert!(!log.contains("Warning: Command"), "{log}");
     }
 }

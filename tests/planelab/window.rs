@@ -27,13 +27,19 @@ fn is_near(found: Option<[usize; 2]>, [x, y]: [usize; 2]) -> bool {
 /// Drags Q upwards, and waits for the picture to show it there.
 fn lift_q(desktop: &mut Desktop, by: usize) -> [usize; 2] {
     let [x, y] = desktop.find(Q).expect("Q is drawn");
-    desktop.xdo(&format!("mousemove {x} {y} sleep 0.2 mousedown 1 mousemove {x} {} mousemove {x} {} mouseup 1", y - by / 2, y - by));
+    desktop.xdo(&format!(
+        "mousemove {x} {y} sleep 0.2 mousedown 1 mousemove {x} {} mousemove {x} {} mouseup 1",
+        y - by / 2,
+        y - by
+    ));
     desktop.wait_for("Q under the pointer", |desktop| is_near(desktop.find(Q), [x, y - by]));
     [x, y - by]
 }
 
 fn wait_for_title(desktop: &mut Desktop, title: &str) {
-    desktop.wait_for(title, |desktop| desktop.xdo(&format!("getwindowname {}", desktop.window())) == title);
+    desktop.wait_for(title, |desktop| {
+        desktop.xdo(&format!("getwindowname {}", desktop.window())) == title
+    });
 }
 
 fn distance(path: &std::path::Path) -> f64 {
@@ -44,7 +50,9 @@ fn distance(path: &std::path::Path) -> f64 {
 fn drag_save_undo_kill_and_recover() {
     let (mut desktop, path) = open(SCENE);
     let start = desktop.find(Q).unwrap();
-    let answers = |desktop: &Desktop| (70..130).flat_map(|y| desktop.pixels([920, y], 340)).collect::<Vec<_>>();
+    let answers = |desktop: &Desktop| {
+        (70..130).flat_map(|y| desktop.pixels([920, y], 340)).collect::<Vec<_>>()
+    };
     let before = answers(&desktop);
 
     // The view is 658 pixels for 12 units, seen from 15° above: 110 pixels are about 2 units.
@@ -54,7 +62,12 @@ fn drag_save_undo_kill_and_recover() {
     desktop.xdo("key ctrl+s");
     wait_for_title(&mut desktop, "floor.toml - planelab");
     let saved = fs::read_to_string(&path).unwrap();
-    assert!((4.9..5.2).contains(&distance(&path)) && saved.contains("# my floor") && saved.contains("'1/3']"), "{saved}");
+    assert!(
+        (4.9..5.2).contains(&distance(&path))
+            && saved.contains("# my floor")
+            && saved.contains("'1/3']"),
+        "{saved}"
+    );
 
     desktop.xdo("key ctrl+z");
     desktop.wait_for("Q back where it began", |desktop| is_near(desktop.find(Q), start));
@@ -62,9 +75,17 @@ fn drag_save_undo_kill_and_recover() {
     let autosaves = desktop.home.path().join(".local/share/planelab/autosave");
     let is_autosaved = |entry: fs::DirEntry| {
         let answer = run(&["solve", entry.path().to_str().unwrap(), "--json"]).out;
-        serde_json::from_str::<Value>(&answer).is_ok_and(|answer| answer["query"]["signed_distance"].as_f64() > Some(6.5))
+        serde_json::from_str::<Value>(&answer)
+            .is_ok_and(|answer| answer["query"]["signed_distance"].as_f64() > Some(6.5))
     };
-    desktop.wait_for("an autosave", |_| fs::read_dir(&autosaves).into_iter().flatten().flatten().filter(|entry| entry.path().extension().is_some_and(|ending| ending == "toml")).any(is_autosaved));
+    desktop.wait_for("an autosave", |_| {
+        fs::read_dir(&autosaves)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "toml"))
+            .any(is_autosaved)
+    });
     desktop.kill();
     assert_eq!(fs::read_to_string(&path).unwrap(), saved);
 
@@ -79,23 +100,43 @@ fn drag_save_undo_kill_and_recover() {
 
 #[test]
 fn the_window_paints_what_the_exporter_does_and_survives_a_size_of_one_pixel() {
-    let scene = run(&["examples", "first-look"]).out + "target = [0, 3, 0]\ndistance = 28\npanels = false\n";
+    let scene = run(&["examples", "first-look"]).out
+        + "target = [0, 3, 0]\ndistance = 28\npanels = false\n";
     let (mut desktop, path) = open(&scene);
     let figure = desktop.home.path().join("figure.png");
-    assert_eq!(run(&["export", path.to_str().unwrap(), "--size", "1280x720", "-o", figure.to_str().unwrap()]).status, 0);
+    assert_eq!(
+        run(&[
+            "export",
+            path.to_str().unwrap(),
+            "--size",
+            "1280x720",
+            "-o",
+            figure.to_str().unwrap()
+        ])
+        .status,
+        0
+    );
     let exported = resvg::tiny_skia::Pixmap::load_png(figure).unwrap();
-    let exported: Vec<_> = exported.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
+    let exported: Vec<_> =
+        exported.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
 
     // Exports draw marks a little larger, so the two are compared by where each colour lies.
     let centre_of = |pixels: &[[u8; 3]], colour: [u8; 3]| {
-        let places: Vec<_> = (0..pixels.len()).filter(|at| pixels[*at].iter().zip(colour).all(|(a, b)| a.abs_diff(b) <= 2)).collect();
+        let places: Vec<_> = (0..pixels.len())
+            .filter(|at| pixels[*at].iter().zip(colour).all(|(a, b)| a.abs_diff(b) <= 2))
+            .collect();
         assert!(places.len() > 100, "{colour:?}");
-        [|at| at % 1280, |at| at / 1280].map(|part: fn(usize) -> usize| places.iter().copied().map(part).sum::<usize>() / places.len())
+        [|at| at % 1280, |at| at / 1280].map(|part: fn(usize) -> usize| {
+            places.iter().copied().map(part).sum::<usize>() / places.len()
+        })
     };
     let (shown, plane_on_white) = (desktop.pixels([0, 0], 1280 * 720), [218, 234, 247]);
     for colour in [RAY, plane_on_white] {
         let (a, b) = (centre_of(&shown, colour), centre_of(&exported, colour));
-        assert!(a[0].abs_diff(b[0]) < 15 && a[1].abs_diff(b[1]) < 15, "{colour:?}: {a:?} and {b:?}");
+        assert!(
+            a[0].abs_diff(b[0]) < 15 && a[1].abs_diff(b[1]) < 15,
+            "{colour:?}: {a:?} and {b:?}"
+        );
     }
 
     let (window, place) = (desktop.window(), desktop.find(Q).unwrap());
@@ -116,12 +157,27 @@ fn a_machine_that_lacks_something_gets_one_line_of_advice() {
     }
     let cases = [
         (desktop.command(PROGRAM).env_remove("DISPLAY").output(), "no display"),
-        (desktop.command(PROGRAM).env("VK_ICD_FILENAMES", &nothing).env("VK_DRIVER_FILES", &nothing).output(), "mesa-vulkan-drivers"),
-        (desktop.command(PROGRAM).env("LD_LIBRARY_PATH", &broken_library).output(), "libxkbcommon-x11-0"),
+        (
+            desktop
+                .command(PROGRAM)
+                .env("VK_ICD_FILENAMES", &nothing)
+                .env("VK_DRIVER_FILES", &nothing)
+                .output(),
+            "mesa-vulkan-drivers",
+        ),
+        (
+            desktop.command(PROGRAM).env("LD_LIBRARY_PATH", &broken_library).output(),
+            "libxkbcommon-x11-0",
+        ),
     ];
     for (output, advice) in cases {
         let output = output.unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(1) && message.contains(advice) && message.lines().count() == 1, "{message}");
+        assert!(
+            output.status.code() == Some(1)
+                && message.contains(advice)
+                && message.lines().count() == 1,
+            "{message}"
+        );
     }
 }

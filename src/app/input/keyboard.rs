@@ -16,9 +16,15 @@ use crate::{
     scene::{Scene, edit::Action},
 };
 
-const LESSON_KEYS: [Key; 8] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
+const LESSON_KEYS: [Key; 8] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
 
-pub fn respond(input: Res<Input>, drawn: Res<Drawn>, mut lab: ResMut<Lab>, mut entities: SceneEntities) {
+pub fn respond(
+    input: Res<Input>,
+    drawn: Res<Drawn>,
+    mut lab: ResMut<Lab>,
+    mut entities: SceneEntities,
+) {
     let lab = &mut *lab;
     let has = |handle: &mut Handle| drawn.figure.handles.iter().any(|spot| spot.handle == *handle);
     lab.pointer.selected.take_if(|handle| !has(handle));
@@ -68,7 +74,13 @@ fn command(key: Key, shift: bool, typing: bool, lab: &mut Lab, scene: &mut Scene
 }
 
 /// Arrows and the page keys move the selected handle, or else turn a lesson's pages.
-fn arrow(key: Key, modifiers: Modifiers, figure: &Figure, lab: &mut Lab, scene: &mut Scene) -> bool {
+fn arrow(
+    key: Key,
+    modifiers: Modifiers,
+    figure: &Figure,
+    lab: &mut Lab,
+    scene: &mut Scene,
+) -> bool {
     let [right, up, front] = lab.viewer.camera.up.axes();
     let (way, forwards) = match key {
         Key::ArrowRight => (right, true),
@@ -115,7 +127,8 @@ fn letter(key: Key, modifiers: Modifiers, figure: &Figure, lab: &mut Lab, scene:
         Key::O => lab.viewer.steer().orthographic ^= true,
         Key::V => {
             let viewpoints = Viewpoint::NAMES.map(|(_, viewpoint)| viewpoint);
-            let next = cycle(&viewpoints, Some(lab.viewer.viewpoint), modifiers.shift).unwrap_or_default();
+            let next =
+                cycle(&viewpoints, Some(lab.viewer.viewpoint), modifiers.shift).unwrap_or_default();
             lab.viewer.wish(Wish::Look(next));
         }
         Key::H => {
@@ -128,19 +141,28 @@ fn letter(key: Key, modifiers: Modifiers, figure: &Figure, lab: &mut Lab, scene:
         Key::N => lab.edit(scene, |scene| Action::Flip.apply(scene)),
         Key::L => {
             lab.leave_activity(scene);
-            lab.tools.tab = if lab.tools.tab == Tab::Lessons && lab.presenting { Tab::Answers } else { Tab::Lessons };
+            lab.tools.tab = if lab.tools.tab == Tab::Lessons && lab.presenting {
+                Tab::Answers
+            } else {
+                Tab::Lessons
+            };
         }
         Key::Space if !lab.focus.on_widget => {
             lab.tools.ball.shown |= matches!(lab.activity, Activity::Exploring);
             lab.tools.ball.toggle();
         }
         Key::Comma | Key::Period => scrub(if key == Key::Comma { -1.0 } else { 1.0 }, lab),
-        Key::Escape if lab.focus.on_widget || lab.pointer.selected.take().is_some() || lab.notice.take().is_some() => {}
+        Key::Escape
+            if lab.focus.on_widget
+                || lab.pointer.selected.take().is_some()
+                || lab.notice.take().is_some() => {}
         Key::Escape if lab.presenting => lab.toggle_presenting(),
         Key::Escape => lab.leave_activity(scene),
         _ => {
             let choosing = lab.tools.tab == Tab::Lessons || lab.presenting;
-            if let Some(index) = LESSON_KEYS.iter().position(|digit| *digit == key).filter(|_| choosing) {
+            if let Some(index) =
+                LESSON_KEYS.iter().position(|digit| *digit == key).filter(|_| choosing)
+            {
                 lab.start_lesson(scene, index);
             }
         }
@@ -149,10 +171,12 @@ fn letter(key: Key, modifiers: Modifiers, figure: &Figure, lab: &mut Lab, scene:
 
 fn scrub(way: f64, lab: &mut Lab) {
     let tools = &mut lab.tools;
-    if matches!(&lab.activity, Activity::Lesson(place) if place.step().layers().has(Layer::Runner)) {
+    if matches!(&lab.activity, Activity::Lesson(place) if place.step().layers().has(Layer::Runner))
+    {
         tools.runner = (tools.runner + 0.1 * way).clamp(-10.0, 10.0);
     } else {
-        (tools.ball.playing, tools.ball.time) = (false, (tools.ball.time + 0.05 * way).clamp(0.0, 1.0));
+        (tools.ball.playing, tools.ball.time) =
+            (false, (tools.ball.time + 0.05 * way).clamp(0.0, 1.0));
     }
 }
 

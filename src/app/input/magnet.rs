@@ -19,7 +19,8 @@ impl Magnet {
     /// Solves for the one free coordinate that the plane depends on most.
     fn onto(&self, plane: &Plane<Rational>, point: &Vector<Rational>) -> Option<Vector<Rational>> {
         let free = (0..3).filter(|axis| self.axes[*axis] && !plane.normal()[*axis].is_zero());
-        let solved = edit::solve_along(plane, point, free.max_by_key(|axis| plane.normal()[*axis].abs())?);
+        let solved =
+            edit::solve_along(plane, point, free.max_by_key(|axis| plane.normal()[*axis].abs())?);
         Some(solved).filter(|solved| self.is_near(solved, point))
     }
 
@@ -33,10 +34,12 @@ impl Magnet {
 
     pub fn vector(&self, origin: &Vector<Rational>, vector: &Vector<Rational>) -> Pull {
         let normal = self.plane.normal();
-        let parallel = self.onto(&edit::directions(&self.plane), vector).map(|vector| (vector, "parallel"));
+        let parallel =
+            self.onto(&edit::directions(&self.plane), vector).map(|vector| (vector, "parallel"));
         let head_on = || {
             let along = edit::along_normal(normal, position(vector).dot(direction(normal)));
-            let breaks_lock = self.axes.iter().filter(|free| **free).count() == 1 && (0..3).any(|axis| !self.axes[axis] && along[axis] != vector[axis]);
+            let breaks_lock = self.axes.iter().filter(|free| **free).count() == 1
+                && (0..3).any(|axis| !self.axes[axis] && along[axis] != vector[axis]);
             (self.is_near(&along, vector) && !breaks_lock).then_some((along, "head-on"))
         };
         let ending = || {

@@ -44,9 +44,12 @@ impl Input {
 
     /// Whether a position is in the 3D view, with nothing floating over it.
     fn is_in_view(&self, at: Pos2, lab: &Lab) -> bool {
-        let uncovered = self.ctx.layer_id_at(at).is_none_or(|layer| layer.order == Order::Background);
+        let uncovered =
+            self.ctx.layer_id_at(at).is_none_or(|layer| layer.order == Order::Background);
         // The margin leaves the panels' edges free to be resized.
-        let clear_of_edges = [-5.0, 5.0].iter().all(|margin| lab.viewer.page.contains(on_page(at) + DVec2::X * *margin));
+        let clear_of_edges = [-5.0, 5.0]
+            .iter()
+            .all(|margin| lab.viewer.page.contains(on_page(at) + DVec2::X * *margin));
         !self.blocked && uncovered && clear_of_edges
     }
 }

@@ -7,7 +7,9 @@ use glam::DVec2;
 use super::{Input, drag::Drag, on_page};
 use crate::{
     app::{entities::SceneEntities, frame::Drawn, lab::Lab},
-    figure::{AxisHandle, Camera, Figure, Handle, HandleSpot, LineKind, Projector, Staging, Stroke},
+    figure::{
+        AxisHandle, Camera, Figure, Handle, HandleSpot, LineKind, Projector, Staging, Stroke,
+    },
     palette::Role,
     scene::Scene,
 };
@@ -68,7 +70,10 @@ impl Pointer {
     }
 
     pub fn role(&self) -> Option<Role> {
-        self.drag().map(|drag| drag.handle.role()).or(self.hover.role).or(self.selected.map(Handle::role))
+        self.drag()
+            .map(|drag| drag.handle.role())
+            .or(self.hover.role)
+            .or(self.selected.map(Handle::role))
     }
 
     /// Adds the hover, the selection and the drag's feedback to a picture.
@@ -77,11 +82,17 @@ impl Pointer {
         staging.active = drag.map(|drag| drag.handle).or(self.hover.armed).or(self.selected);
         staging.axis_arrows = (drag.is_none() || self.lock().is_some()).then(|| self.lock());
         staging.snap_cue = self.cue();
-        staging.normal_scale = drag.filter(|drag| drag.handle == Handle::NormalTip).map(|drag| drag.normal_scale);
+        staging.normal_scale =
+            drag.filter(|drag| drag.handle == Handle::NormalTip).map(|drag| drag.normal_scale);
     }
 }
 
-pub fn respond(input: Res<Input>, drawn: Res<Drawn>, mut lab: ResMut<Lab>, mut entities: SceneEntities) {
+pub fn respond(
+    input: Res<Input>,
+    drawn: Res<Drawn>,
+    mut lab: ResMut<Lab>,
+    mut entities: SceneEntities,
+) {
     let lab = &mut *lab;
     entities.edit(|scene| {
         let mut moved = false;
@@ -95,8 +106,15 @@ pub fn respond(input: Res<Input>, drawn: Res<Drawn>, mut lab: ResMut<Lab>, mut e
             follow_drag(&input, lab, scene);
         }
     });
-    let in_view = lab.pointer.at.filter(|at| !lab.pointer.is_busy() && !input.pointer_down && input.is_in_view(*at, lab));
-    lab.pointer.hover = in_view.map(|at| hover(on_page(at), &drawn.figure, &lab.viewer.projector(), lab.pointer.hover.armed)).unwrap_or_default();
+    let in_view = lab
+        .pointer
+        .at
+        .filter(|at| !lab.pointer.is_busy() && !input.pointer_down && input.is_in_view(*at, lab));
+    lab.pointer.hover = in_view
+        .map(|at| {
+            hover(on_page(at), &drawn.figure, &lab.viewer.projector(), lab.pointer.hover.armed)
+        })
+        .unwrap_or_default();
     if lab.pointer.is_busy() {
         input.ctx.set_cursor_icon(CursorIcon::Grabbing);
     } else if lab.pointer.hover.grab.is_some() {
@@ -113,14 +131,24 @@ fn follow_drag(input: &Input, lab: &mut Lab, scene: &mut Scene) {
 }
 
 /// Gives whether a drag under way needs working out again.
-fn handle_event(event: &Event, input: &Input, figure: &Figure, lab: &mut Lab, scene: &mut Scene) -> bool {
-    let can_zoom = !lab.pointer.is_dragging() && lab.pointer.at.is_some_and(|at| input.is_in_view(at, lab));
+fn handle_event(
+    event: &Event,
+    input: &Input,
+    figure: &Figure,
+    lab: &mut Lab,
+    scene: &mut Scene,
+) -> bool {
+    let can_zoom =
+        !lab.pointer.is_dragging() && lab.pointer.at.is_some_and(|at| input.is_in_view(at, lab));
     match *event {
         Event::PointerMoved(at) => return move_to(at, input.modifiers, lab),
         Event::PointerGone if !lab.pointer.is_busy() => lab.pointer.at = None,
-        Event::PointerButton { pos, button, pressed: true, modifiers } if !lab.pointer.is_busy() && input.is_in_view(pos, lab) => {
+        Event::PointerButton { pos, button, pressed: true, modifiers }
+            if !lab.pointer.is_busy() && input.is_in_view(pos, lab) =>
+        {
             lab.pointer.at = Some(pos);
-            lab.pointer.gesture = begin(on_page(pos), button, modifiers, figure, lab, scene).map(|gesture| (button, gesture));
+            lab.pointer.gesture = begin(on_page(pos), button, modifiers, figure, lab, scene)
+                .map(|gesture| (button, gesture));
         }
         Event::PointerButton { button, pressed: false, .. } => {
             if lab.pointer.gesture.take_if(|(held, _)| *held == button).is_some() {
@@ -131,7 +159,9 @@ fn handle_event(event: &Event, input: &Input, figure: &Figure, lab: &mut Lab, sc
         Event::WindowFocused(false) => lab.pointer.gesture = None,
         Event::Key { key: Key::Escape, pressed: true, .. } => match lab.pointer.gesture.take() {
             Some((_, Gesture::Drag(drag))) => *scene = drag.before,
-            Some((_, Gesture::Orbit(before) | Gesture::Pan(before))) => *lab.viewer.steer() = before,
+            Some((_, Gesture::Orbit(before) | Gesture::Pan(before))) => {
+                *lab.viewer.steer() = before
+            }
             None => {}
         },
         Event::Key { key, pressed: true, repeat: false, .. } => {
@@ -145,7 +175,8 @@ fn handle_event(event: &Event, input: &Input, figure: &Figure, lab: &mut Lab, sc
         }
         Event::ModifiersChanged(_) => return true,
         Event::MouseWheel { unit, delta, .. } if can_zoom => {
-            let notches = f64::from(delta.y) / if unit == MouseWheelUnit::Point { 50.0 } else { 1.0 };
+            let notches =
+                f64::from(delta.y) / if unit == MouseWheelUnit::Point { 50.0 } else { 1.0 };
             lab.viewer.steer().zoom(1.12_f64.powf(notches));
         }
         Event::Zoom(factor) if can_zoom => lab.viewer.steer().zoom(factor.into()),
@@ -154,7 +185,14 @@ fn handle_event(event: &Event, input: &Input, figure: &Figure, lab: &mut Lab, sc
     false
 }
 
-fn begin(at: DVec2, button: PointerButton, modifiers: Modifiers, figure: &Figure, lab: &mut Lab, scene: &Scene) -> Option<Gesture> {
+fn begin(
+    at: DVec2,
+    button: PointerButton,
+    modifiers: Modifiers,
+    figure: &Figure,
+    lab: &mut Lab,
+    scene: &Scene,
+) -> Option<Gesture> {
     let camera = *lab.viewer.steer();
     let projector = lab.viewer.projector();
     Some(match (button, hover(at, figure, &projector, lab.pointer.hover.armed).grab) {
@@ -186,33 +224,66 @@ fn move_to(at: Pos2, modifiers: Modifiers, lab: &mut Lab) -> bool {
 /// What is under the pointer: a handle first, then an axis arrow, a result, and the surface.
 fn hover(at: DVec2, figure: &Figure, projector: &Projector, armed: Option<Handle>) -> Hover {
     let scale = projector.page.scale;
-    let distance = |point| projector.visible(point).map_or(f64::INFINITY, |on_page| on_page.distance(at) / scale);
+    let distance = |point| {
+        projector.visible(point).map_or(f64::INFINITY, |on_page| on_page.distance(at) / scale)
+    };
     let points = || figure.handles.iter().copied().filter(|spot| spot.handle != Handle::Surface);
-    let grabbing = |spot: HandleSpot, axis| Hover { grab: Some((spot, axis)), armed: Some(spot.handle), role: Some(spot.handle.role()) };
-    if let Some(spot) = points().filter(|spot| distance(spot.at) <= HANDLE_REACH).min_by_key(|spot| distance(spot.at) as u32) {
+    let grabbing = |spot: HandleSpot, axis| Hover {
+        grab: Some((spot, axis)),
+        armed: Some(spot.handle),
+        role: Some(spot.handle.role()),
+    };
+    if let Some(spot) = points()
+        .filter(|spot| distance(spot.at) <= HANDLE_REACH)
+        .min_by_key(|spot| distance(spot.at) as u32)
+    {
         return grabbing(spot, None);
     }
-    let armed = points().find(|spot| Some(spot.handle) == armed && spot.handle.is_free() && distance(spot.at) <= AxisHandle::REACH + HANDLE_REACH);
+    let armed = points().find(|spot| {
+        Some(spot.handle) == armed
+            && spot.handle.is_free()
+            && distance(spot.at) <= AxisHandle::REACH + HANDLE_REACH
+    });
     if let Some(spot) = armed
-        && let Some(arrow) = AxisHandle::around(spot.at, projector).find(|arrow| arrow.distance_to(at, projector) <= LINE_REACH * scale)
+        && let Some(arrow) = AxisHandle::around(spot.at, projector)
+            .find(|arrow| arrow.distance_to(at, projector) <= LINE_REACH * scale)
     {
         return grabbing(spot, Some(arrow.axis));
     }
 
-    let dot = figure.dots.iter().find(|dot| dot.paint.role.is_object() && distance(dot.at) <= HANDLE_REACH).map(|dot| dot.paint.role);
+    let dot = figure
+        .dots
+        .iter()
+        .find(|dot| dot.paint.role.is_object() && distance(dot.at) <= HANDLE_REACH)
+        .map(|dot| dot.paint.role);
     let line = || {
-        let mut lines = figure.lines.iter().rev().filter(|line| line.kind != LineKind::Backdrop && line.paint.role.is_object() && line.paint.opacity > 0.55);
+        let mut lines = figure.lines.iter().rev().filter(|line| {
+            line.kind != LineKind::Backdrop
+                && line.paint.role.is_object()
+                && line.paint.opacity > 0.55
+        });
         lines.find(|line| {
-            let near = |ends| Stroke { ends, width: 0.0, paint: line.paint }.distance_to(at) <= LINE_REACH * scale;
-            line.points.windows(2).any(|pair| near([projector.project(pair[0]), projector.project(pair[1])]))
+            let near = |ends| {
+                Stroke { ends, width: 0.0, paint: line.paint }.distance_to(at) <= LINE_REACH * scale
+            };
+            line.points
+                .windows(2)
+                .any(|pair| near([projector.project(pair[0]), projector.project(pair[1])]))
         })
     };
     let role = dot.or_else(|| line().map(|line| line.paint.role));
     // Seen face-on, the surface could only slide towards the viewer, so that drag orbits instead.
-    let surface = figure.patch.filter(|patch| AxisHandle::is_usable(patch.normal, patch.centre, projector)).and_then(|patch| {
-        let on_outline = || (role == Some(Role::Plane)).then(|| projector.sight_line(at).0);
-        patch.under(at, projector).or_else(on_outline)
-    });
+    let surface = figure
+        .patch
+        .filter(|patch| AxisHandle::is_usable(patch.normal, patch.centre, projector))
+        .and_then(|patch| {
+            let on_outline = || (role == Some(Role::Plane)).then(|| projector.sight_line(at).0);
+            patch.under(at, projector).or_else(on_outline)
+        });
     let grab = surface.map(|at| (HandleSpot { handle: Handle::Surface, at }, None));
-    Hover { grab, armed: armed.map(|spot| spot.handle), role: role.or(surface.map(|_| Role::Plane)) }
+    Hover {
+        grab,
+        armed: armed.map(|spot| spot.handle),
+        role: role.or(surface.map(|_| Role::Plane)),
+    }
 }

@@ -94,7 +94,12 @@ impl Lab {
 
     pub fn start_lesson(&mut self, scene: &mut Scene, lesson_index: usize) {
         self.borrow_window(scene, LESSONS[lesson_index].file());
-        self.activity = Activity::Lesson(Place { lesson_index, step_index: 0, previous_layers: Layers::default(), progress: 1.0 });
+        self.activity = Activity::Lesson(Place {
+            lesson_index,
+            step_index: 0,
+            previous_layers: Layers::default(),
+            progress: 1.0,
+        });
         self.enter_step(0, true);
     }
 
@@ -122,7 +127,8 @@ impl Lab {
         if !is_first {
             place.previous_layers = place.step().layers();
         }
-        (place.step_index, place.progress) = (index, if self.settings.animation { 0.0 } else { 1.0 });
+        (place.step_index, place.progress) =
+            (index, if self.settings.animation { 0.0 } else { 1.0 });
         let step = place.step();
         let ball = &mut self.tools.ball;
         ball.playing = self.settings.animation && step.layers().has(Layer::Ball);
@@ -132,7 +138,14 @@ impl Lab {
 
     pub fn start_problem(&mut self, scene: &mut Scene, number: u32) {
         let Problem { number, asks, scene: problem } = Problem::new(number);
-        self.borrow_window(scene, SceneFile { scene: problem, view: View { answers: false, ..View::default() }, source: "".into() });
+        self.borrow_window(
+            scene,
+            SceneFile {
+                scene: problem,
+                view: View { answers: false, ..View::default() },
+                source: "".into(),
+            },
+        );
         self.activity = Activity::Practice(Attempt { number, asks, hints: 0 });
         self.tools.check = Check::of(asks);
         self.tools.problem_number = number.to_string();

@@ -14,13 +14,21 @@ impl Lab {
     pub fn open_document(&mut self, scene: &mut Scene, document: Document) {
         self.leave_activity(scene);
         let (old_view, new_view) = (self.viewer.view(), document.file.view);
-        let shelved = self.work.document.differs_from(scene).then(|| self.storage.shelve(scene, old_view, &self.work.document));
+        let shelved = self
+            .work
+            .document
+            .differs_from(scene)
+            .then(|| self.storage.shelve(scene, old_view, &self.work.document));
         self.work.open(document, scene, old_view);
         self.viewer.set_view(new_view);
         self.forget_old_scene();
         match shelved {
-            Some(Ok(())) => self.tell("Your unsaved scene is kept: Undo, or File ▸ Recover, brings it back."),
-            Some(Err(cause)) => self.warn(format!("Your unsaved scene could not be shelved ({cause}). Undo brings it back.")),
+            Some(Ok(())) => {
+                self.tell("Your unsaved scene is kept: Undo, or File ▸ Recover, brings it back.")
+            }
+            Some(Err(cause)) => self.warn(format!(
+                "Your unsaved scene could not be shelved ({cause}). Undo brings it back."
+            )),
             None => {}
         }
     }
@@ -28,7 +36,10 @@ impl Lab {
     pub fn new_scene(&mut self, scene: &mut Scene) {
         let start = gallery::starting_scene();
         let blank = Scene { title: "".into(), notes: "".into(), ..start.scene };
-        self.open_document(scene, Document::new(SceneFile { scene: blank, view: start.view, source: "".into() }, None));
+        self.open_document(
+            scene,
+            Document::new(SceneFile { scene: blank, view: start.view, source: "".into() }, None),
+        );
     }
 
     pub fn open_path(&mut self, scene: &mut Scene, path: &Path) {
@@ -42,7 +53,10 @@ impl Lab {
     }
 
     pub fn recover(&mut self, scene: &mut Scene, leftover: &Leftover) {
-        let document = Document { recovered: true, ..Document::new(leftover.file.clone(), leftover.origin.clone()) };
+        let document = Document {
+            recovered: true,
+            ..Document::new(leftover.file.clone(), leftover.origin.clone())
+        };
         self.storage.stop_offering(leftover);
         self.open_document(scene, document);
     }
@@ -58,9 +72,14 @@ impl Lab {
     pub fn save_as(&mut self, scene: &Scene, path: &Path) {
         let (scene, document, view) = self.own(scene);
         // Comments written in an editor since the file was opened are kept too.
-        let on_disk = (document.path.as_deref() == Some(path)).then(|| SceneFile::open(path).ok()).flatten();
-        let text = SceneFile::text(scene, &view, &on_disk.as_ref().unwrap_or(&document.file).source).map_err(|error| error.to_string());
-        match text.and_then(|text| atomic::write(path, text.as_bytes()).map(|()| text).map_err(|error| error.to_string())) {
+        let on_disk =
+            (document.path.as_deref() == Some(path)).then(|| SceneFile::open(path).ok()).flatten();
+        let text =
+            SceneFile::text(scene, &view, &on_disk.as_ref().unwrap_or(&document.file).source)
+                .map_err(|error| error.to_string());
+        match text.and_then(|text| {
+            atomic::write(path, text.as_bytes()).map(|()| text).map_err(|error| error.to_string())
+        }) {
             Ok(text) => {
                 let file = SceneFile { scene: scene.clone(), view, source: text.into() };
                 *self.own_document_mut() = Document::new(file, Some(path.into()));
@@ -69,7 +88,10 @@ impl Lab {
                 self.tell(format!("Saved {whose}{}", path.display()));
                 self.quitting = self.dialogs.confirm_quit;
             }
-            Err(cause) => self.warn(format!("Cannot save {}: {cause}. The old file and this scene are unchanged.", path.display())),
+            Err(cause) => self.warn(format!(
+                "Cannot save {}: {cause}. The old file and this scene are unchanged.",
+                path.display()
+            )),
         }
     }
 
@@ -124,6 +146,10 @@ impl Lab {
     /// The window's title; a star marks unsaved changes.
     pub fn title(&self, scene: &Scene) -> String {
         let (own, document, _) = self.own(scene);
-        format!("{}{} - planelab", if document.differs_from(own) { "*" } else { "" }, document.name(own))
+        format!(
+            "{}{} - planelab",
+            if document.differs_from(own) { "*" } else { "" },
+            document.name(own)
+        )
     }
 }

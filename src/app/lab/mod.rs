@@ -110,7 +110,11 @@ impl Lab {
     }
 
     /// Applies an edit as its own undo step, or says why it was refused.
-    pub fn edit(&mut self, scene: &mut Scene, edit: impl FnOnce(&mut Scene) -> Result<(), Refusal>) {
+    pub fn edit(
+        &mut self,
+        scene: &mut Scene,
+        edit: impl FnOnce(&mut Scene) -> Result<(), Refusal>,
+    ) {
         self.work.settle(scene);
         match scene.try_edit(edit) {
             Ok(()) => self.work.settle(scene),
@@ -123,7 +127,9 @@ impl Lab {
     }
 
     pub fn is_animating(&self) -> bool {
-        self.viewer.is_flying() || self.tools.ball.playing || matches!(&self.activity, Activity::Lesson(place) if place.progress < 1.0)
+        self.viewer.is_flying()
+            || self.tools.ball.playing
+            || matches!(&self.activity, Activity::Lesson(place) if place.progress < 1.0)
     }
 
     /// Moves every animation on to `time`. The first frame after a sleep takes no time at all.

@@ -75,7 +75,11 @@ impl Check {
         Self { quantity, text: String::new(), submitted: false }
     }
 
-    pub fn judgement(&self, scene: &Scene, solution: &Solution) -> Option<Result<Judgement, NotationError>> {
+    pub fn judgement(
+        &self,
+        scene: &Scene,
+        solution: &Solution,
+    ) -> Option<Result<Judgement, NotationError>> {
         self.submitted.then(|| judge(self.quantity, &self.text, scene, solution))
     }
 }

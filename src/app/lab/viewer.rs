@@ -50,7 +50,11 @@ impl Viewer {
     }
 
     pub fn set_view(&mut self, view: View) {
-        *self = Self { page: self.page, camera: Camera { up: view.up, ..self.camera }, ..Self::new(view) };
+        *self = Self {
+            page: self.page,
+            camera: Camera { up: view.up, ..self.camera },
+            ..Self::new(view)
+        };
     }
 
     /// The view as it would be saved.
@@ -60,7 +64,14 @@ impl Viewer {
             Some(Wish::FromFile(view)) => (view.pose, view.orthographic),
             _ => (camera.pose(), camera.orthographic),
         };
-        View { pose, orthographic, up: camera.up, panels: self.panels, show: self.show, answers: self.answers }
+        View {
+            pose,
+            orthographic,
+            up: camera.up,
+            panels: self.panels,
+            show: self.show,
+            answers: self.answers,
+        }
     }
 
     pub fn projector(&self) -> Projector {
@@ -84,7 +95,13 @@ impl Viewer {
         self.wish.is_some()
     }
 
-    pub fn grant_wish(&mut self, scene: &Scene, outcome: &Outcome, staging: &Staging, animate: bool) {
+    pub fn grant_wish(
+        &mut self,
+        scene: &Scene,
+        outcome: &Outcome,
+        staging: &Staging,
+        animate: bool,
+    ) {
         let framing = Framing { scene, outcome, staging, page: self.page };
         let (to, flies) = match self.wish.take() {
             Some(Wish::FromFile(view)) => (framing.from_file(&view), false),
@@ -93,7 +110,8 @@ impl Viewer {
             None => return,
         };
         // A flight to somewhere far away would show nothing but empty space.
-        let is_near = to.target.distance(self.camera.target) < 10.0 * to.distance.max(self.camera.distance);
+        let is_near =
+            to.target.distance(self.camera.target) < 10.0 * to.distance.max(self.camera.distance);
         self.flight = Some(Flight { from: self.camera, to, progress: 0.0 });
         self.fly(if flies && is_near { 0.0 } else { 1.0 });
     }

@@ -15,7 +15,11 @@ pub struct Document {
 
 impl Document {
     pub fn new(file: SceneFile, path: Option<PathBuf>) -> Self {
-        Self { file, path: path.map(|path| std::path::absolute(&path).unwrap_or(path)), recovered: false }
+        Self {
+            file,
+            path: path.map(|path| std::path::absolute(&path).unwrap_or(path)),
+            recovered: false,
+        }
     }
 
     pub fn differs_from(&self, scene: &Scene) -> bool {
@@ -24,8 +28,13 @@ impl Document {
 
     /// The file's name, or failing that the scene's title.
     pub fn name(&self, scene: &Scene) -> String {
-        let file_name = self.path.as_ref().and_then(|path| path.file_name()).map(|name| name.to_string_lossy());
-        let name = file_name.as_deref().unwrap_or(if scene.title.trim().is_empty() { "Untitled" } else { &scene.title });
+        let file_name =
+            self.path.as_ref().and_then(|path| path.file_name()).map(|name| name.to_string_lossy());
+        let name = file_name.as_deref().unwrap_or(if scene.title.trim().is_empty() {
+            "Untitled"
+        } else {
+            &scene.title
+        });
         name.chars().filter(|c| !c.is_control()).take(80).collect()
     }
 }
@@ -57,7 +66,10 @@ impl Work {
     /// Ends the edit under way, if there is one, as one undo step.
     pub fn settle(&mut self, scene: &Scene) {
         if *scene != self.settled {
-            self.history.record(Snapshot { scene: replace(&mut self.settled, scene.clone()), context: None });
+            self.history.record(Snapshot {
+                scene: replace(&mut self.settled, scene.clone()),
+                context: None,
+            });
         }
     }
 

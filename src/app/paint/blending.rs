@@ -17,14 +17,21 @@ use bevy_egui::render::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components_with::<Camera2d, _>(|| CompositingSpace::Srgb).add_systems(Startup, replace_egui_shader);
+    app.register_required_components_with::<Camera2d, _>(|| CompositingSpace::Srgb)
+        .add_systems(Startup, replace_egui_shader);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer.add_systems(Render, retarget_egui.in_set(RenderSystems::Queue).after(queue_pipelines_system));
+        renderer.add_systems(
+            Render,
+            retarget_egui.in_set(RenderSystems::Queue).after(queue_pipelines_system),
+        );
     }
 }
 
 fn replace_egui_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
-    Ok(shaders.insert(&EGUI_SHADER_HANDLE, Shader::from_wgsl(include_str!("../../../assets/shaders/egui.wgsl"), "egui.wgsl"))?)
+    Ok(shaders.insert(
+        &EGUI_SHADER_HANDLE,
+        Shader::from_wgsl(include_str!("../../../assets/shaders/egui.wgsl"), "egui.wgsl"),
+    )?)
 }
 
 /// `bevy_egui` assumes a target that converts to linear light, and ours does not.
@@ -35,6 +42,10 @@ fn retarget_egui(
     pipeline: Res<EguiPipeline>,
 ) {
     for id in chosen.0.values_mut() {
-        *id = variants.specialize(&cache, &pipeline, EguiPipelineKey { target_format: TextureFormat::Rgba8Unorm });
+        *id = variants.specialize(
+            &cache,
+            &pipeline,
+            EguiPipelineKey { target_format: TextureFormat::Rgba8Unorm },
+        );
     }
 }

@@ -1,7 +1,8 @@
 //! Translucent areas, drawn as one mesh under the lines.
 
 use bevy::{
-    asset::RenderAssetUsages, camera::visibility::NoFrustumCulling, mesh::PrimitiveTopology, prelude::*, sprite_render::AlphaMode2d,
+    asset::RenderAssetUsages, camera::visibility::NoFrustumCulling, mesh::PrimitiveTopology,
+    prelude::*, sprite_render::AlphaMode2d,
 };
 use bevy_egui::EguiContext;
 use glam::DVec2;
@@ -22,9 +23,17 @@ fn mesh_of(mut corners: Vec<Vec3>, mut colours: Vec<[f32; 4]>) -> Mesh {
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
 }
 
-fn spawn_mesh(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<ColorMaterial>>) {
+fn spawn_mesh(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ColorMaterial>>,
+) {
     let material = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
-    commands.spawn((Mesh2d(meshes.add(mesh_of(Vec::new(), Vec::new()))), MeshMaterial2d(material), NoFrustumCulling));
+    commands.spawn((
+        Mesh2d(meshes.add(mesh_of(Vec::new(), Vec::new()))),
+        MeshMaterial2d(material),
+        NoFrustumCulling,
+    ));
 }
 
 fn draw_fills(
@@ -39,7 +48,8 @@ fn draw_fills(
     let canvas = Canvas::new(&window, &mut context);
     let (mut corners, mut colours) = (Vec::new(), Vec::new());
     for (outline, paint) in &drawn.picture.fills {
-        corners.extend(triangles(outline).into_iter().map(|corner| canvas.place(corner).extend(0.0)));
+        corners
+            .extend(triangles(outline).into_iter().map(|corner| canvas.place(corner).extend(0.0)));
         colours.resize(corners.len(), LinearRgba::from(colour(lab.theme(), *paint)).to_f32_array());
     }
     *mesh = mesh_of(corners, colours);
@@ -47,12 +57,19 @@ fn draw_fills(
 
 /// Cuts a polygon into level bands at every corner and crossing, and fills each by the even-odd rule.
 fn triangles(outline: &[DVec2]) -> Vec<DVec2> {
-    let edges: Vec<_> = outline.iter().copied().zip(outline.iter().copied().cycle().skip(1)).collect();
+    let edges: Vec<_> =
+        outline.iter().copied().zip(outline.iter().copied().cycle().skip(1)).collect();
     let mut levels: Vec<f64> = outline.iter().map(|corner| corner.y).collect();
     for (index, &(a, b)) in edges.iter().enumerate() {
         for &(c, d) in &edges[..index] {
-            let [along, other] = [d - c, b - a].map(|edge| (c - a).perp_dot(edge) / (b - a).perp_dot(d - c));
-            levels.extend([along, other].iter().all(|share| (1e-9..1.0 - 1e-9).contains(share)).then(|| a.lerp(b, along).y));
+            let [along, other] =
+                [d - c, b - a].map(|edge| (c - a).perp_dot(edge) / (b - a).perp_dot(d - c));
+            levels.extend(
+                [along, other]
+                    .iter()
+                    .all(|share| (1e-9..1.0 - 1e-9).contains(share))
+                    .then(|| a.lerp(b, along).y),
+            );
         }
     }
     levels.sort_by(f64::total_cmp);
@@ -62,9 +79,15 @@ fn triangles(outline: &[DVec2]) -> Vec<DVec2> {
     for band in levels.windows(2) {
         let middle = band[0].midpoint(band[1]);
         let crossing = edges.iter().filter(|(a, b)| (a.y > middle) != (b.y > middle));
-        let mut sides: Vec<_> = crossing.map(|(a, b)| [band[0], band[1]].map(|y| a.lerp(*b, (y - a.y) / (b.y - a.y)))).collect();
+        let mut sides: Vec<_> = crossing
+            .map(|(a, b)| [band[0], band[1]].map(|y| a.lerp(*b, (y - a.y) / (b.y - a.y))))
+            .collect();
         sides.sort_by(|a, b| (a[0].x + a[1].x).total_cmp(&(b[0].x + b[1].x)));
-        corners.extend(sides.as_chunks().0.iter().flat_map(|[left, right]| [left[0], left[1], right[1], left[0], right[1], right[0]]));
+        corners.extend(
+            sides.as_chunks().0.iter().flat_map(|[left, right]| {
+                [left[0], left[1], right[1], left[0], right[1], right[0]]
+            }),
+        );
     }
     corners
 }

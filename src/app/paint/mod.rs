@@ -16,7 +16,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((blending::plugin, fills::plugin, strokes::plugin)).add_systems(Update, clear_to_theme.in_set(Painting));
+    app.add_plugins((blending::plugin, fills::plugin, strokes::plugin))
+        .add_systems(Update, clear_to_theme.in_set(Painting));
 }
 
 /// Runs once the frame's picture is made.
@@ -33,7 +34,11 @@ struct Canvas {
 impl Canvas {
     fn new(window: &Window, context: &mut EguiContext) -> Self {
         let pixels_per_point = context.get_mut().pixels_per_point();
-        Self { centre: window.size() / 2.0, zoom: pixels_per_point / window.scale_factor(), pixels_per_point }
+        Self {
+            centre: window.size() / 2.0,
+            zoom: pixels_per_point / window.scale_factor(),
+            pixels_per_point,
+        }
     }
 
     fn place(&self, point: DVec2) -> Vec2 {

@@ -11,7 +11,11 @@ use crate::app::{frame::Drawn, lab::Lab};
 pub fn plugin(app: &mut App) {
     // Smoothing edges in the shader costs far less than multisampling, and lets each line have its own width.
     let shader: &'static [u8] = include_bytes!("../../../assets/shaders/smooth_lines.wgsl");
-    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(PathBuf::new(), Path::new("bevy_gizmos_render/lines.wgsl"), shader);
+    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(
+        PathBuf::new(),
+        Path::new("bevy_gizmos_render/lines.wgsl"),
+        shader,
+    );
     app.add_systems(Startup, spawn_gizmo).add_systems(Update, draw_strokes.in_set(Painting));
 }
 
@@ -35,7 +39,9 @@ fn draw_strokes(
         // Our shader passes the channels straight through, so they must not be converted on the way.
         let colour = LinearRgba::from_f32_array(colour(lab.theme(), run[0].paint).to_f32_array());
         for stroke in run {
-            let [from, to] = stroke.ends.map(|end| canvas.place(end).extend(stroke.width as f32 * canvas.pixels_per_point));
+            let [from, to] = stroke
+                .ends
+                .map(|end| canvas.place(end).extend(stroke.width as f32 * canvas.pixels_per_point));
             lines.line(from, to, colour);
         }
     }

@@ -1,6 +1,9 @@
 //! Every result as a decimal and in exact form, each unfolding into its derivation.
 
-use bevy_egui::egui::{self, Align, Align2, Button, Layout, RichText, Sense, TextStyle, Ui, WidgetInfo, WidgetType, collapsing_header, vec2};
+use bevy_egui::egui::{
+    self, Align, Align2, Button, Layout, RichText, Sense, TextStyle, Ui, WidgetInfo, WidgetType,
+    collapsing_header, vec2,
+};
 
 use super::{Desk, check};
 use crate::{
@@ -23,13 +26,20 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         results(ui, desk, solution);
     }
     ui.separator();
-    egui::CollapsingHeader::new(widgets::strong("Check my answer")).show_unindented(ui, |ui| check::any_quantity(ui, desk));
+    egui::CollapsingHeader::new(widgets::strong("Check my answer"))
+        .show_unindented(ui, |ui| check::any_quantity(ui, desk));
 }
 
 fn results(ui: &mut Ui, desk: &mut Desk, solution: &Solution) {
     let show = desk.lab.viewer.show;
     if let Some(query) = solution.query.as_ref().filter(|_| show.distance()) {
-        group(ui, desk, solution, &describe::query(query), &[Quantity::Distance, Quantity::ClosestPoint, Quantity::NormalsAway]);
+        group(
+            ui,
+            desk,
+            solution,
+            &describe::query(query),
+            &[Quantity::Distance, Quantity::ClosestPoint, Quantity::NormalsAway],
+        );
         ui.separator();
     }
     if let Some(ray) = solution.ray.as_ref().filter(|_| show.reflection()) {
@@ -37,20 +47,32 @@ fn results(ui: &mut Ui, desk: &mut Desk, solution: &Solution) {
         ui.separator();
     }
     let equation = describe::equation(&solution.plane, desk.scene.plane.is_rounded());
-    group(ui, desk, solution, &format!("The plane is {}", with_minus_signs(&equation)), &Quantity::OF_PLANE);
-    for note in notes(desk.scene, solution).into_iter().filter(|note| note.code == NON_UNIT_NORMAL) {
+    group(
+        ui,
+        desk,
+        solution,
+        &format!("The plane is {}", with_minus_signs(&equation)),
+        &Quantity::OF_PLANE,
+    );
+    for note in notes(desk.scene, solution).into_iter().filter(|note| note.code == NON_UNIT_NORMAL)
+    {
         widgets::aside(ui, note.message);
     }
     ui.horizontal_wrapped(|ui| {
-        widgets::aside(ui, "Copy");
         let all = || Derivation::all(desk.scene, solution);
-        widgets::copy_button(ui, "Equation", || equation);
-        widgets::copy_button(ui, "All steps", || derivation::as_text(&all()));
-        widgets::copy_button(ui, "LaTeX", || derivation::as_latex(&desk.scene.title, &all()));
+        widgets::copy_button(ui, "Copy equation", || equation);
+        widgets::copy_button(ui, "Copy steps", || derivation::as_text(&all()));
+        widgets::copy_button(ui, "Copy LaTeX", || derivation::as_latex(&desk.scene.title, &all()));
     });
 }
 
-fn group(ui: &mut Ui, desk: &mut Desk, solution: &Solution, sentence: &str, quantities: &[Quantity]) {
+fn group(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    solution: &Solution,
+    sentence: &str,
+    quantities: &[Quantity],
+) {
     ui.label(widgets::strong(sentence));
     for quantity in quantities.iter().filter(|quantity| solution.lists(**quantity)) {
         result(ui, desk, solution, *quantity);
@@ -60,16 +82,32 @@ fn group(ui: &mut Ui, desk: &mut Desk, solution: &Solution, sentence: &str, quan
 fn result(ui: &mut Ui, desk: &mut Desk, solution: &Solution, quantity: Quantity) {
     let (value, rounded) = (solution.value(quantity), quantity.is_rounded(desk.scene));
     // Where the decimal is the whole story, there is no second form to give.
-    let has_exact_form = value.as_ref().filter(|value| !rounded && quantity != Quantity::Angle && !value.ends_within(PLACES));
-    let exact = has_exact_form.filter(|value| value.is_small()).and_then(Value::exact_text).filter(|text| text.len() <= LONGEST_EXACT_FORM);
+    let has_exact_form = value
+        .as_ref()
+        .filter(|value| !rounded && quantity != Quantity::Angle && !value.ends_within(PLACES));
+    let exact = has_exact_form
+        .filter(|value| value.is_small())
+        .and_then(Value::exact_text)
+        .filter(|text| text.len() <= LONGEST_EXACT_FORM);
     let id = egui::Id::new(("result", quantity));
-    let mut state = collapsing_header::CollapsingState::load_with_default_open(ui.ctx(), id, matches!(quantity, Quantity::Distance | Quantity::Reflected));
+    let mut state = collapsing_header::CollapsingState::load_with_default_open(
+        ui.ctx(),
+        id,
+        matches!(quantity, Quantity::Distance | Quantity::Reflected),
+    );
 
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let (rect, response) = ui.allocate_exact_size(vec2((ui.available_width() - 26.0).max(1.0), 36.0), Sense::click());
-        let spoken = || format!("{} {}", quantity.name(), value.as_ref().map_or("none".into(), decimal_text));
-        response.widget_info(|| WidgetInfo::selected(WidgetType::CollapsingHeader, true, state.is_open(), spoken()));
+        let (rect, response) = ui.allocate_exact_size(
+            vec2((ui.available_width() - 26.0).max(1.0), 36.0),
+            Sense::click(),
+        );
+        let spoken = || {
+            format!("{} {}", quantity.name(), value.as_ref().map_or("none".into(), decimal_text))
+        };
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::CollapsingHeader, true, state.is_open(), spoken())
+        });
         if response.clicked() {
             state.toggle(ui);
         }
@@ -77,24 +115,41 @@ fn result(ui: &mut Ui, desk: &mut Desk, solution: &Solution, quantity: Quantity)
             desk.lab.hovered_term = Some(quantity.role());
         }
         if desk.lit == Some(quantity.role()) {
-            ui.painter().rect_filled(rect.expand2(vec2(3.0, 0.0)), 4, widgets::tint(ui, quantity.role()).gamma_multiply(0.07));
+            ui.painter().rect_filled(
+                rect.expand2(vec2(3.0, 0.0)),
+                4,
+                widgets::tint(ui, quantity.role()).gamma_multiply(0.07),
+            );
         }
         if response.has_focus() {
-            ui.painter().rect_stroke(rect, 4, ui.visuals().widgets.active.bg_stroke, egui::StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                rect,
+                4,
+                ui.visuals().widgets.active.bg_stroke,
+                egui::StrokeKind::Inside,
+            );
         }
-        let caption = exact.as_ref().map_or(quantity.name().into(), |exact| format!("{}, exactly {}", quantity.name(), readable(exact)));
+        let caption = exact.as_ref().map_or(quantity.name().into(), |exact| {
+            format!("{}, exactly {}", quantity.name(), readable(exact))
+        });
         paint_row(ui, rect, quantity, value.as_ref(), rounded, &caption, state.is_open());
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| copy_menu(ui, desk, solution, quantity));
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            copy_menu(ui, desk, solution, quantity)
+        });
     });
     state.show_body_unindented(ui, |ui| {
-        egui::Frame::new().inner_margin(egui::Margin { left: 15, right: 0, top: 0, bottom: 3 }).show(ui, |ui| {
-            desk.derivation(ui, quantity, usize::MAX);
-            if let Some(value) = has_exact_form.filter(|_| exact.is_none()) {
-                egui::CollapsingHeader::new(RichText::new("Exact form (long)").small()).id_salt(id).show_unindented(ui, |ui| {
-                    widgets::aside(ui, value.exact_text().unwrap_or_default());
-                });
-            }
-        });
+        egui::Frame::new()
+            .inner_margin(egui::Margin { left: 15, right: 0, top: 0, bottom: 3 })
+            .show(ui, |ui| {
+                desk.derivation(ui, quantity, usize::MAX);
+                if let Some(value) = has_exact_form.filter(|_| exact.is_none()) {
+                    egui::CollapsingHeader::new(RichText::new("Exact form (long)").small())
+                        .id_salt(id)
+                        .show_unindented(ui, |ui| {
+                            widgets::aside(ui, value.exact_text().unwrap_or_default());
+                        });
+                }
+            });
     });
 }
 
@@ -104,21 +159,53 @@ fn decimal_text(value: &Value) -> String {
 
 /// The notation's `-2*sqrt(6)/3` as `−2√6/3`.
 fn readable(exact: &str) -> String {
-    let exact = if exact.contains("sqrt") { exact.replace("*", "").replace("sqrt(", "√").replace(')', "") } else { exact.to_owned() };
+    let exact = if exact.contains("sqrt") {
+        exact.replace("*", "").replace("sqrt(", "√").replace(')', "")
+    } else {
+        exact.to_owned()
+    };
     with_minus_signs(&exact)
 }
 
 /// The symbol and the decimals, in columns that hold still during a drag; below, the name.
-fn paint_row(ui: &Ui, rect: egui::Rect, quantity: Quantity, value: Option<&Value>, rounded: bool, caption: &str, open: bool) {
+fn paint_row(
+    ui: &Ui,
+    rect: egui::Rect,
+    quantity: Quantity,
+    value: Option<&Value>,
+    rounded: bool,
+    caption: &str,
+    open: bool,
+) {
     const COLUMN: f32 = 62.0;
     let painter = ui.painter().with_clip_rect(rect.intersect(ui.clip_rect()));
     let [ink, muted] = [Role::Ink, Role::Muted].map(|role| widgets::tint(ui, role));
     let at = |x: f32| rect.left_top() + vec2(x, 10.0);
-    let corners = if open { [[0.0, -2.0], [8.0, -2.0], [4.0, 3.5]] } else { [[2.0, -3.5], [7.5, 0.5], [2.0, 4.5]] };
-    painter.add(egui::Shape::convex_polygon(corners.map(|corner| at(0.0) + corner.into()).into(), muted, egui::Stroke::NONE));
+    let corners = if open {
+        [[0.0, -2.0], [8.0, -2.0], [4.0, 3.5]]
+    } else {
+        [[2.0, -3.5], [7.5, 0.5], [2.0, 4.5]]
+    };
+    painter.add(egui::Shape::convex_polygon(
+        corners.map(|corner| at(0.0) + corner.into()).into(),
+        muted,
+        egui::Stroke::NONE,
+    ));
     let symbol = crate::typeset::typeset(quantity.tex());
-    formula::paint(&painter, &symbol, at(15.0) + vec2(0.0, 5.0 - symbol.ascent * 17.5), 17.5, |_| widgets::tint(ui, quantity.role()));
-    painter.text(at(15.0) + vec2(0.0, 17.0), Align2::LEFT_CENTER, caption, TextStyle::Small.resolve(ui.style()), muted);
+    formula::paint(
+        &painter,
+        &symbol,
+        at(15.0) + vec2(0.0, 5.0 - symbol.ascent * 17.5),
+        17.5,
+        |_| widgets::tint(ui, quantity.role()),
+    );
+    painter.text(
+        at(15.0) + vec2(0.0, 17.0),
+        Align2::LEFT_CENTER,
+        caption,
+        TextStyle::Small.resolve(ui.style()),
+        muted,
+    );
 
     let font = egui::FontId::proportional(14.0);
     let put = |x: f32, align, text: &str| painter.text(at(x), align, text, font.clone(), ink);
@@ -128,10 +215,21 @@ fn paint_row(ui: &Ui, rect: egui::Rect, quantity: Quantity, value: Option<&Value
     };
     let is_exact = !rounded && (value.ends_within(PLACES) || value.is_whole_degrees());
     put(38.0, Align2::LEFT_CENTER, if is_exact { "=" } else { "≈" });
-    let numbers: Vec<_> = value.rationals().iter().map(|number| with_minus_signs(&print::rounded(number, PLACES))).collect();
+    let numbers: Vec<_> = value
+        .rationals()
+        .iter()
+        .map(|number| with_minus_signs(&print::rounded(number, PLACES)))
+        .collect();
     if numbers.iter().any(|number| number.chars().count() > 7) {
-        let galley = |size: f32| painter.layout_no_wrap(with_minus_signs(&decimal_text(value)), egui::FontId::proportional(size), ink);
-        let fitted = galley((14.0 * (rect.width() - 54.0) / galley(14.0).size().x).floor().clamp(8.0, 14.0));
+        let galley = |size: f32| {
+            painter.layout_no_wrap(
+                with_minus_signs(&decimal_text(value)),
+                egui::FontId::proportional(size),
+                ink,
+            )
+        };
+        let fitted =
+            galley((14.0 * (rect.width() - 54.0) / galley(14.0).size().x).floor().clamp(8.0, 14.0));
         painter.galley(at(52.0) - vec2(0.0, fitted.size().y / 2.0), fitted, ink);
         return;
     }
@@ -150,11 +248,14 @@ fn paint_row(ui: &Ui, rect: egui::Rect, quantity: Quantity, value: Option<&Value
 
 fn copy_menu(ui: &mut Ui, desk: &Desk, solution: &Solution, quantity: Quantity) {
     ui.spacing_mut().button_padding.x = 3.0;
-    let button = Button::new(RichText::new("🗐").color(widgets::tint(ui, Role::Muted))).frame_when_inactive(false);
+    let button = Button::new(RichText::new("🗐").color(widgets::tint(ui, Role::Muted)))
+        .frame_when_inactive(false);
     let (response, _) = egui::containers::menu::MenuButton::from_button(button).ui(ui, |ui| {
         let steps = || Vec::from_iter(derive(quantity, desk.scene, solution));
         if let Some(value) = solution.value(quantity) {
-            widgets::copy_button(ui, "Copy the decimal", || value.text_with(|number| print::significant(number, 15)));
+            widgets::copy_button(ui, "Copy the decimal", || {
+                value.text_with(|number| print::significant(number, 15))
+            });
             if let Some(exact) = value.exact_text().filter(|_| !quantity.is_rounded(desk.scene)) {
                 widgets::copy_button(ui, "Copy the exact form", || exact);
             }

@@ -16,9 +16,19 @@ use crate::{
 pub fn any_quantity(ui: &mut Ui, desk: &mut Desk) {
     widgets::aside(ui, "Type or paste a result from homework or from a game.");
     ui.horizontal_wrapped(|ui| {
-        for quantity in [Quantity::Distance, Quantity::ClosestPoint, Quantity::HitPoint, Quantity::Reflected, Quantity::EndPoint] {
-            let response = ui.selectable_label(desk.lab.tools.check.quantity == quantity, quantity.symbol());
-            if widgets::named(response, &format!("Check the {}", quantity.name())).on_hover_text(quantity.name()).clicked() {
+        for quantity in [
+            Quantity::Distance,
+            Quantity::ClosestPoint,
+            Quantity::HitPoint,
+            Quantity::Reflected,
+            Quantity::EndPoint,
+        ] {
+            let response =
+                ui.selectable_label(desk.lab.tools.check.quantity == quantity, quantity.symbol());
+            if widgets::named(response, &format!("Check the {}", quantity.name()))
+                .on_hover_text(quantity.name())
+                .clicked()
+            {
                 desk.lab.tools.check = Check::of(quantity);
             }
         }
@@ -35,9 +45,17 @@ pub fn answer(ui: &mut Ui, desk: &mut Desk) {
     };
     ui.horizontal(|ui| {
         let unit = ui.spacing().interact_size.y;
-        formula::symbol(ui, &format!("{}=", check.quantity.tex()), check.quantity.role(), 1.7 * unit);
-        let edit = TextEdit::singleline(&mut check.text).hint_text(example).char_limit(MAX_CHARACTERS + 1);
-        let edit = edit.desired_width((ui.available_width() - 3.2 * unit).max(20.0)).background_color(ui.visuals().widgets.inactive.weak_bg_fill);
+        formula::symbol(
+            ui,
+            &format!("{}=", check.quantity.tex()),
+            check.quantity.role(),
+            1.7 * unit,
+        );
+        let edit =
+            TextEdit::singleline(&mut check.text).hint_text(example).char_limit(MAX_CHARACTERS + 1);
+        let edit = edit
+            .desired_width((ui.available_width() - 3.2 * unit).max(20.0))
+            .background_color(ui.visuals().widgets.inactive.weak_bg_fill);
         let field = widgets::named(ui.add(edit), "Your answer");
         check.submitted &= !field.changed();
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

@@ -24,22 +24,51 @@ pub fn lesson_control(ui: &mut Ui, desk: &mut Desk, control: Control) {
 }
 
 /// A named number with a slider and a field. `set` is given `None` for an empty field.
-fn number(ui: &mut Ui, desk: &mut Desk, name: &str, entry: Option<Entry>, range: RangeInclusive<f64>, set: impl Fn(&mut Scene, Option<Entry>)) {
+fn number(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    name: &str,
+    entry: Option<Entry>,
+    range: RangeInclusive<f64>,
+    set: impl Fn(&mut Scene, Option<Entry>),
+) {
     let mut value = entry.as_ref().map_or(0.0, |entry| entry.value().to_f64());
     let row = ui.horizontal(|ui| {
         let unit = ui.spacing().interact_size.y;
         let label = ui.label(name).rect.width();
         ui.add_space((3.9 * unit - label).max(0.0));
-        ui.spacing_mut().slider_width = (ui.available_width() - 2.3 * unit - 8.0).clamp(20.0, 8.0 * unit);
-        if widgets::slider(ui, &mut desk.lab.focus, &format!("{name} slider"), Slider::new(&mut value, range)) {
-            let spelled = Entry::spell(Rational::from_f64(value).unwrap_or_default().round_to(&Rational::new(1, 100)));
-            let edit = desk.scene.try_edit(|scene| spelled.map(|entry| set(scene, Some(entry))).map_err(Refusal::from));
+        ui.spacing_mut().slider_width =
+            (ui.available_width() - 2.3 * unit - 8.0).clamp(20.0, 8.0 * unit);
+        if widgets::slider(
+            ui,
+            &mut desk.lab.focus,
+            &format!("{name} slider"),
+            Slider::new(&mut value, range),
+        ) {
+            let spelled = Entry::spell(
+                Rational::from_f64(value).unwrap_or_default().round_to(&Rational::new(1, 100)),
+            );
+            let edit = desk.scene.try_edit(|scene| {
+                spelled.map(|entry| set(scene, Some(entry))).map_err(Refusal::from)
+            });
             edit.unwrap_or_else(|refusal| desk.lab.refuse(&refusal));
         }
-        desk.fields().text(ui, name, entry.as_ref().map_or("", Entry::text), 2.3 * unit, |scene, text| {
-            set(scene, Some(text).filter(|text| !text.trim().is_empty()).map(str::parse).transpose()?);
-            Ok(())
-        })
+        desk.fields().text(
+            ui,
+            name,
+            entry.as_ref().map_or("", Entry::text),
+            2.3 * unit,
+            |scene, text| {
+                set(
+                    scene,
+                    Some(text)
+                        .filter(|text| !text.trim().is_empty())
+                        .map(str::parse)
+                        .transpose()?,
+                );
+                Ok(())
+            },
+        )
     });
     show_errors(ui, row.inner);
 }
@@ -55,7 +84,10 @@ pub fn reach(ui: &mut Ui, desk: &mut Desk) {
     }
     if wanted {
         number(ui, desk, "Radius", reach, 0.0..=6.0, |scene, entry| {
-            scene.query.iter_mut().for_each(|query| query.reach = entry.clone().or(query.reach.take()));
+            scene
+                .query
+                .iter_mut()
+                .for_each(|query| query.reach = entry.clone().or(query.reach.take()));
         });
     }
 }
@@ -63,10 +95,16 @@ pub fn reach(ui: &mut Ui, desk: &mut Desk) {
 pub fn surface(ui: &mut Ui, desk: &mut Desk) {
     let Some(ray) = desk.scene.ray.clone() else { return };
     number(ui, desk, "Restitution e", Some(ray.restitution), 0.0..=1.0, |scene, entry| {
-        scene.ray.iter_mut().for_each(|ray| ray.restitution = entry.clone().unwrap_or(Entry::whole(1)));
+        scene
+            .ray
+            .iter_mut()
+            .for_each(|ray| ray.restitution = entry.clone().unwrap_or(Entry::whole(1)));
     });
     number(ui, desk, "Friction μ", Some(ray.friction), 0.0..=1.0, |scene, entry| {
-        scene.ray.iter_mut().for_each(|ray| ray.friction = entry.clone().unwrap_or(Entry::whole(0)));
+        scene
+            .ray
+            .iter_mut()
+            .for_each(|ray| ray.friction = entry.clone().unwrap_or(Entry::whole(0)));
     });
 }
 
@@ -75,11 +113,19 @@ pub fn ball(ui: &mut Ui, desk: &mut Desk) {
     let ball = &mut lab.tools.ball;
     ui.horizontal(|ui| {
         let unit = ui.spacing().interact_size.y;
-        if ui.add_sized([3.0 * unit, unit], Button::new(if ball.playing { "Pause" } else { "Play" })).clicked() {
+        if ui
+            .add_sized([3.0 * unit, unit], Button::new(if ball.playing { "Pause" } else { "Play" }))
+            .clicked()
+        {
             ball.toggle();
         }
         ui.spacing_mut().slider_width = (ui.available_width() - 8.0).clamp(20.0, 11.0 * unit);
-        ball.playing &= !widgets::slider(ui, &mut lab.focus, "Time within the step", Slider::new(&mut ball.time, 0.0..=1.0));
+        ball.playing &= !widgets::slider(
+            ui,
+            &mut lab.focus,
+            "Time within the step",
+            Slider::new(&mut ball.time, 0.0..=1.0),
+        );
     });
 }
 
@@ -89,10 +135,21 @@ fn runner(ui: &mut Ui, desk: &mut Desk) {
     let lab = &mut *desk.lab;
     ui.horizontal(|ui| {
         let unit = ui.spacing().interact_size.y;
-        ui.add_sized([3.2 * unit, unit], Label::new(widgets::with_minus_signs(&format!("k = {:.2}", (100.0 * lab.tools.runner).round() / 100.0 + 0.0))));
+        ui.add_sized(
+            [3.2 * unit, unit],
+            Label::new(widgets::with_minus_signs(&format!(
+                "k = {:.2}",
+                (100.0 * lab.tools.runner).round() / 100.0 + 0.0
+            ))),
+        );
         ui.spacing_mut().slider_width = (ui.available_width() - 8.0).clamp(20.0, 11.0 * unit);
         let range = (k.min(0.0) - 1.0).floor()..=(k.max(1.0) + 1.0).ceil();
-        widgets::slider(ui, &mut lab.focus, "k", Slider::new(&mut lab.tools.runner, range).step_by(0.05));
+        widgets::slider(
+            ui,
+            &mut lab.focus,
+            "k",
+            Slider::new(&mut lab.tools.runner, range).step_by(0.05),
+        );
     });
 }
 

@@ -41,7 +41,11 @@ impl Dialogs {
             Purpose::Save => ("Save the scene", "toml"),
             Purpose::Export(ending) => ("Export the figure", ending),
         };
-        let folder = beside.and_then(Path::parent).map(PathBuf::from).or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        let folder = beside
+            .and_then(Path::parent)
+            .map(PathBuf::from)
+            .or_else(|| std::env::current_dir().ok())
+            .unwrap_or_default();
         let mut dialog = FileDialog::new()
             .title(title)
             .initial_directory(folder)
@@ -50,20 +54,29 @@ impl Dialogs {
             .default_save_extension(ending)
             .default_size([640.0, 380.0])
             .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0]);
-        if purpose == Purpose::Open { dialog.pick_file() } else { dialog.save_file() }
+        if purpose == Purpose::Open {
+            dialog.pick_file()
+        } else {
+            dialog.save_file()
+        }
         self.chooser = Some((purpose, dialog.into()));
     }
 }
 
 /// A title as the start of a file's name: it can hold no folder, and no character that any system forbids.
 fn file_stem(name: &str) -> String {
-    let words = name.trim_end_matches(".toml").split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+    let words = name
+        .trim_end_matches(".toml")
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
     if stem.is_empty() { "scene".into() } else { stem }
 }
 
 pub(super) fn show(ctx: &egui::Context, desk: &mut Desk) {
-    if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+    if let Some(path) =
+        ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+    {
         desk.lab.open_path(desk.scene, &path);
     }
     if desk.lab.dialogs.chooser.is_some() {
@@ -89,7 +102,12 @@ fn modal(ctx: &egui::Context, name: &str, contents: impl FnOnce(&mut Ui)) -> boo
     let room = ctx.content_rect().size() - egui::Vec2::splat(50.0);
     let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16);
     let shown = Modal::new(Id::new(name)).frame(frame).show(ctx, |ui| {
-        ScrollArea::both().max_width(room.x).max_height(room.y).min_scrolled_width(room.x).min_scrolled_height(room.y).show(ui, contents);
+        ScrollArea::both()
+            .max_width(room.x)
+            .max_height(room.y)
+            .min_scrolled_width(room.x)
+            .min_scrolled_height(room.y)
+            .show(ui, contents);
     });
     !shown.should_close()
 }
@@ -101,7 +119,9 @@ fn chooser(ctx: &egui::Context, desk: &mut Desk) {
         (Some(path), Purpose::Open) => desk.lab.open_path(desk.scene, &path),
         (Some(path), Purpose::Save) => desk.lab.save_as(desk.scene, &path),
         (Some(path), Purpose::Export(_)) => export::save(desk, &path),
-        (None, _) if *dialog.state() == DialogState::Open => desk.lab.dialogs.chooser = Some((purpose, dialog)),
+        (None, _) if *dialog.state() == DialogState::Open => {
+            desk.lab.dialogs.chooser = Some((purpose, dialog))
+        }
         (None, _) => {}
     }
 }

@@ -19,7 +19,8 @@ pub fn show(ui: &mut Ui, solution: &Solution) {
         ui.horizontal(|ui| {
             ui.label(widgets::strong(convention.engine));
             widgets::aside(ui, convention.equation);
-            let copy = ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Copy")).inner;
+            let copy =
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Copy")).inner;
             if widgets::named(copy, &format!("Copy for {}", convention.engine)).clicked() {
                 ui.ctx().copy_text(convention.code.clone());
             }
@@ -34,8 +35,12 @@ pub fn show(ui: &mut Ui, solution: &Solution) {
     ui.separator();
     ui.label(widgets::strong("This scene as a guarded program"));
     ui.horizontal_wrapped(|ui| {
-        for (label, language) in [("Copy Rust (glam)", Language::Rust), ("Copy C++", Language::Cpp)] {
-            widgets::copy_button(ui, label, || program(language, solution).unwrap_or("// A number in this scene lies beyond f64.".into()));
+        for (label, language) in [("Copy Rust (glam)", Language::Rust), ("Copy C++", Language::Cpp)]
+        {
+            widgets::copy_button(ui, label, || {
+                program(language, solution)
+                    .unwrap_or("// A number in this scene lies beyond f64.".into())
+            });
         }
     });
 }
@@ -44,14 +49,22 @@ pub fn show(ui: &mut Ui, solution: &Solution) {
 fn bevy_answer(solution: &Solution) -> Option<String> {
     let answer = solution.ray.as_ref()?;
     let single = |vector: &Vector<Rational>| Vec3::from(vector.map(Rational::to_f32).0);
-    let (Ok(direction), Ok(normal)) = (Dir3::new(single(&answer.ray.vector)), Dir3::new(single(solution.plane.normal()))) else {
-        return Some("Cannot be called: in f32, Dir3::new refuses v or n as zero or not finite.".into());
+    let (Ok(direction), Ok(normal)) =
+        (Dir3::new(single(&answer.ray.vector)), Dir3::new(single(solution.plane.normal())))
+    else {
+        return Some(
+            "Cannot be called: in f32, Dir3::new refuses v or n as zero or not finite.".into(),
+        );
     };
     let ray = Ray3d::new(single(&answer.ray.origin), direction);
     let status = answer.intersection.status();
     Some(match ray.intersect_plane(single(solution.plane.point()), InfinitePlane3d { normal }) {
-        Some(distance) if answer.intersection.hit().is_some() => format!("Some({distance:?}): a distance, which is k·‖v‖, and not k."),
-        Some(distance) => format!("Some({distance:?}), from rounding: the true status is {status}."),
+        Some(distance) if answer.intersection.hit().is_some() => {
+            format!("Some({distance:?}): a distance, which is k·‖v‖, and not k.")
+        }
+        Some(distance) => {
+            format!("Some({distance:?}), from rounding: the true status is {status}.")
+        }
         None => format!("None, which does not say why. The true status is {status}."),
     })
 }

@@ -21,7 +21,13 @@ pub struct ExportOptions {
 
 impl Default for ExportOptions {
     fn default() -> Self {
-        Self { open: false, vector: true, pixels: [1600, 1200], background: Background::White, worksheet: false }
+        Self {
+            open: false,
+            vector: true,
+            pixels: [1600, 1200],
+            background: Background::White,
+            worksheet: false,
+        }
     }
 }
 
@@ -35,11 +41,18 @@ pub fn options(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal(|ui| {
         for (side, name) in options.pixels.iter_mut().zip(["Width", "Height"]) {
             ui.label(name);
-            widgets::named(ui.add(DragValue::new(side).range(SIDES).speed(10).suffix(" px")), &format!("{name} in pixels"));
+            widgets::named(
+                ui.add(DragValue::new(side).range(SIDES).speed(10).suffix(" px")),
+                &format!("{name} in pixels"),
+            );
         }
     });
     ui.horizontal(|ui| {
-        for (background, name) in [(Background::White, "White"), (Background::Dark, "Dark"), (Background::Transparent, "Transparent")] {
+        for (background, name) in [
+            (Background::White, "White"),
+            (Background::Dark, "Dark"),
+            (Background::Transparent, "Transparent"),
+        ] {
             ui.radio_value(&mut options.background, background, name);
         }
     });
@@ -65,8 +78,22 @@ pub fn save(desk: &mut Desk, path: &Path) {
     // A page of another shape must still hold all that the view shows.
     let shape = |size: glam::DVec2| size / size.min_element();
     let mut camera = lab.viewer.camera;
-    camera.set_span(camera.span() * (shape(lab.viewer.page.size) / shape(crate::export::page(pixels).size)).max_element().max(1.0));
-    match (Export { scene: desk.scene, outcome: desk.outcome, staging: &staging, camera, pixels, background }).save(path) {
+    camera.set_span(
+        camera.span()
+            * (shape(lab.viewer.page.size) / shape(crate::export::page(pixels).size))
+                .max_element()
+                .max(1.0),
+    );
+    match (Export {
+        scene: desk.scene,
+        outcome: desk.outcome,
+        staging: &staging,
+        camera,
+        pixels,
+        background,
+    })
+    .save(path)
+    {
         Ok(()) => lab.tell(format!("Exported {}", path.display())),
         Err(cause) => lab.warn(crate::solution::describe::sentence(&cause)),
     }

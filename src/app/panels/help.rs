@@ -80,5 +80,8 @@ pub fn show(ui: &mut Ui) {
             ui.add_space(18.0);
         }
     });
-    widgets::aside(ui, "Fields take 1/3, sqrt(2)/2 and cos(20°). Paste a whole vector, such as (1, 2, 3) or Vec3(1.0, 2.0, 3.0), into any one of the three.");
+    widgets::aside(
+        ui,
+        "Fields take 1/3, sqrt(2)/2 and cos(20°). Paste a whole vector, such as (1, 2, 3) or Vec3(1.0, 2.0, 3.0), into any one of the three.",
+    );
 }

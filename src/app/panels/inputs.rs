@@ -12,7 +12,10 @@ use crate::{
     math::{Rational, Vector},
     notation::VectorEntry,
     palette::Role,
-    scene::{MAX_VERTICES, PlaneForm, PlaneInput, QueryInput, RayInput, Refusal, Scene, edit, vertex_name},
+    scene::{
+        MAX_VERTICES, PlaneForm, PlaneInput, QueryInput, RayInput, Refusal, Scene, edit,
+        vertex_name,
+    },
     solution::describe,
 };
 
@@ -25,11 +28,16 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     let camera = desk.lab.viewer.camera;
     if part_heading(ui, "Point", "point", desk.scene.query.is_some()) {
         desk.lab.edit(desk.scene, |scene| {
-            scene.query = if scene.query.is_some() { None } else { Some(QueryInput::at(in_view(&camera, [-0.2, 0.25])?)) };
+            scene.query = if scene.query.is_some() {
+                None
+            } else {
+                Some(QueryInput::at(in_view(&camera, [-0.2, 0.25])?))
+            };
             Ok(())
         });
     }
-    desk.fields().vector(ui, ("Q", "Q", Role::Query), |scene| Some(&mut scene.query.as_mut()?.point));
+    desk.fields()
+        .vector(ui, ("Q", "Q", Role::Query), |scene| Some(&mut scene.query.as_mut()?.point));
 
     if part_heading(ui, "Ray", "ray", desk.scene.ray.is_some()) {
         desk.lab.edit(desk.scene, |scene| {
@@ -39,8 +47,10 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
             Ok(())
         });
     }
-    desk.fields().vector(ui, ("V₀", "V_0", Role::Ray), |scene| Some(&mut scene.ray.as_mut()?.origin));
-    desk.fields().vector(ui, ("v", r"\mathbf{v}", Role::Ray), |scene| Some(&mut scene.ray.as_mut()?.vector));
+    desk.fields()
+        .vector(ui, ("V₀", "V_0", Role::Ray), |scene| Some(&mut scene.ray.as_mut()?.origin));
+    desk.fields()
+        .vector(ui, ("v", r"\mathbf{v}", Role::Ray), |scene| Some(&mut scene.ray.as_mut()?.vector));
 
     ui.add_space(4.0);
     ui.separator();
@@ -89,8 +99,16 @@ fn edit_caption(ui: &mut Ui, scene: &mut Scene) {
             continue;
         }
         let mut edited = text.to_string();
-        let edit = if rows == 1 { TextEdit::singleline(&mut edited) } else { TextEdit::multiline(&mut edited).desired_rows(rows) };
-        let edit = edit.hint_text(name).char_limit(LONGEST).desired_width(f32::INFINITY).background_color(ui.visuals().widgets.inactive.weak_bg_fill);
+        let edit = if rows == 1 {
+            TextEdit::singleline(&mut edited)
+        } else {
+            TextEdit::multiline(&mut edited).desired_rows(rows)
+        };
+        let edit = edit
+            .hint_text(name)
+            .char_limit(LONGEST)
+            .desired_width(f32::INFINITY)
+            .background_color(ui.visuals().widgets.inactive.weak_bg_fill);
         // Its place in the panel moves as the caption above it grows.
         if widgets::named(ui.add(edit.id(name.into())), name).changed() {
             *text = edited.into();
@@ -104,9 +122,14 @@ fn part_heading(ui: &mut Ui, title: &str, noun: &str, present: bool) -> bool {
     let row = ui.horizontal(|ui| {
         ui.label(widgets::strong(title));
         let verb = if present { "Remove" } else { "Add" };
-        let text = RichText::new(verb).small().color(widgets::tint(ui, if present { Role::Muted } else { Role::Plane }));
+        let text = RichText::new(verb)
+            .small()
+            .color(widgets::tint(ui, if present { Role::Muted } else { Role::Plane }));
         let button = Button::new(text).frame_when_inactive(!present);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| widgets::named(ui.add(button), &format!("{verb} {noun}")).clicked()).inner
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            widgets::named(ui.add(button), &format!("{verb} {noun}")).clicked()
+        })
+        .inner
     });
     row.inner
 }
@@ -116,7 +139,9 @@ fn in_view(camera: &Camera, [across, above]: [f64; 2]) -> Result<VectorEntry, Re
     let [right, up, _] = camera.basis();
     let step = Rational::power_of_ten((camera.span() / 8.0).log10().floor() as i32);
     let point = camera.target + (right * across + up * above) * camera.span();
-    Ok(VectorEntry::spell(&Vector(point.to_array().map(|c| Rational::from_f64(c).unwrap_or_default().round_to(&step))))?)
+    Ok(VectorEntry::spell(&Vector(
+        point.to_array().map(|c| Rational::from_f64(c).unwrap_or_default().round_to(&step)),
+    ))?)
 }
 
 fn plane(ui: &mut Ui, desk: &mut Desk) {
@@ -124,9 +149,15 @@ fn plane(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 6.0;
-        for (form, name) in [(PlaneForm::PointNormal, "P and n"), (PlaneForm::Equation, "Equation"), (PlaneForm::Vertices, "Vertices")] {
+        for (form, name) in [
+            (PlaneForm::PointNormal, "P and n"),
+            (PlaneForm::Equation, "Equation"),
+            (PlaneForm::Vertices, "Vertices"),
+        ] {
             if ui.selectable_label(desk.scene.plane.form() == form, name).clicked() {
-                desk.lab.edit(desk.scene, |scene| scene.plane.converted(form).map(|plane| scene.plane = plane));
+                desk.lab.edit(desk.scene, |scene| {
+                    scene.plane.converted(form).map(|plane| scene.plane = plane)
+                });
             }
         }
     });
@@ -136,16 +167,24 @@ fn plane(ui: &mut Ui, desk: &mut Desk) {
                 PlaneInput::PointNormal { point, .. } => Some(point),
                 _ => None,
             });
-            desk.fields().vector(ui, ("n", r"\mathbf{n}", Role::Normal), |scene| match &mut scene.plane {
+            desk.fields().vector(ui, ("n", r"\mathbf{n}", Role::Normal), |scene| match &mut scene
+                .plane
+            {
                 PlaneInput::PointNormal { normal, .. } => Some(normal),
                 _ => None,
             });
         }
         PlaneInput::Equation(equation) => {
-            let error = desk.fields().text(ui, "plane equation", equation.text(), ui.available_width(), |scene, text| {
-                scene.plane = PlaneInput::Equation(text.parse()?);
-                Ok(())
-            });
+            let error = desk.fields().text(
+                ui,
+                "plane equation",
+                equation.text(),
+                ui.available_width(),
+                |scene, text| {
+                    scene.plane = PlaneInput::Equation(text.parse()?);
+                    Ok(())
+                },
+            );
             show_errors(ui, error);
         }
         PlaneInput::Vertices(list) => vertices(ui, desk, list.len()),
@@ -157,9 +196,11 @@ fn plane(ui: &mut Ui, desk: &mut Desk) {
 
 fn vertices(ui: &mut Ui, desk: &mut Desk, count: usize) {
     for index in 0..count {
-        desk.fields().vector(ui, (&vertex_name(index), &vertex_tex(index), Role::Plane), |scene| match &mut scene.plane {
-            PlaneInput::Vertices(vertices) => vertices.get_mut(index),
-            _ => None,
+        desk.fields().vector(ui, (&vertex_name(index), &vertex_tex(index), Role::Plane), |scene| {
+            match &mut scene.plane {
+                PlaneInput::Vertices(vertices) => vertices.get_mut(index),
+                _ => None,
+            }
         });
     }
     ui.horizontal_wrapped(|ui| {
@@ -168,7 +209,9 @@ fn vertices(ui: &mut Ui, desk: &mut Desk, count: usize) {
         }
         if count > 3 && ui.button("Remove last").clicked() {
             desk.lab.edit(desk.scene, |scene| {
-                scene.plane = PlaneInput::Vertices(scene.plane.vertices().split_last().map_or(&[][..], |(_, rest)| rest).to_vec());
+                scene.plane = PlaneInput::Vertices(
+                    scene.plane.vertices().split_last().map_or(&[][..], |(_, rest)| rest).to_vec(),
+                );
                 Ok(())
             });
         }

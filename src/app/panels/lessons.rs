@@ -13,10 +13,14 @@ use crate::{
 };
 
 pub fn menu(ui: &mut Ui, desk: &mut Desk) {
-    widgets::aside(ui, "Each builds one idea in 3D, a step at a time. Your own scene waits for you meanwhile.");
+    widgets::aside(
+        ui,
+        "Each builds one idea in 3D, a step at a time. Your own scene waits for you meanwhile.",
+    );
     for (index, lesson) in LESSONS.iter().enumerate() {
         ui.add_space(3.0);
-        let button = Button::new(widgets::strong(format!("{}   {}", index + 1, lesson.title))).right_text("›");
+        let button = Button::new(widgets::strong(format!("{}   {}", index + 1, lesson.title)))
+            .right_text("›");
         let response = ui.add(button.min_size([ui.available_width(), 26.0].into()));
         if widgets::named(response, &lesson.title).clicked() {
             desk.lab.start_lesson(desk.scene, index);
@@ -27,7 +31,8 @@ pub fn menu(ui: &mut Ui, desk: &mut Desk) {
 
 pub fn step(ui: &mut Ui, desk: &mut Desk) {
     let Activity::Lesson(place) = &desk.lab.activity else { return };
-    let (lesson, number, index, step) = (place.lesson(), place.lesson_index + 1, place.step_index, place.step());
+    let (lesson, number, index, step) =
+        (place.lesson(), place.lesson_index + 1, place.step_index, place.step());
     widgets::aside(ui, format!("Lesson {number}, step {} of {}", index + 1, lesson.steps.len()));
     widgets::heading(ui, &lesson.title);
     ui.horizontal(|ui| {
@@ -35,13 +40,18 @@ pub fn step(ui: &mut Ui, desk: &mut Desk) {
             desk.lab.turn_page(false);
         }
         let (is_last, has_sequel) = (index + 1 == lesson.steps.len(), number < LESSONS.len());
-        let onwards = widgets::primary_button(ui, if is_last && has_sequel { "Next lesson" } else { "Next" });
+        let onwards =
+            widgets::primary_button(ui, if is_last && has_sequel { "Next lesson" } else { "Next" });
         match ui.add_enabled(!is_last || has_sequel, onwards).clicked() {
             true if is_last => desk.lab.start_lesson(desk.scene, number),
             true => desk.lab.turn_page(true),
             false => {}
         }
-        if ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Leave")).inner.clicked() {
+        if ui
+            .with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Leave"))
+            .inner
+            .clicked()
+        {
             desk.lab.leave_activity(desk.scene);
         }
     });
@@ -58,7 +68,10 @@ pub fn step(ui: &mut Ui, desk: &mut Desk) {
     }
     ui.add_space(4.0);
     ui.separator();
-    widgets::aside(ui, "Drag anything: the words and numbers follow. The arrow keys turn the page.");
+    widgets::aside(
+        ui,
+        "Drag anything: the words and numbers follow. The arrow keys turn the page.",
+    );
     if ui.button("Use a copy of my scene").clicked() {
         desk.lab.teach_own_scene(desk.scene);
     }
@@ -85,7 +98,11 @@ pub fn words(ui: &mut Ui, desk: &mut Desk, step: &Step, emphasis: f32) -> bool {
 
 pub fn formulas(ui: &mut Ui, desk: &mut Desk, step: &Step) {
     if let Some(tex) = step.formula() {
-        formula::fixed(ui, tex, &mut formula::Lighting { lit: desk.lit, hovered: &mut desk.lab.hovered_term });
+        formula::fixed(
+            ui,
+            tex,
+            &mut formula::Lighting { lit: desk.lit, hovered: &mut desk.lab.hovered_term },
+        );
     }
     if let Some(quantity) = step.derive {
         desk.derivation(ui, quantity, usize::MAX);

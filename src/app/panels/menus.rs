@@ -45,7 +45,9 @@ fn toolbar(ui: &mut Ui, desk: &mut Desk) {
     }
     if matches!(desk.lab.activity, Activity::Exploring) {
         ui.separator();
-        for (show, name) in [(Show::Both, "Both"), (Show::Reflection, "Reflection"), (Show::Distance, "Distance")] {
+        for (show, name) in
+            [(Show::Both, "Both"), (Show::Reflection, "Reflection"), (Show::Distance, "Distance")]
+        {
             ui.selectable_value(&mut desk.lab.viewer.show, show, name);
         }
     }
@@ -99,7 +101,12 @@ fn file(ui: &mut Ui, Desk { lab, scene, .. }: &mut Desk) {
 
 fn edit(ui: &mut Ui, desk: &mut Desk) {
     for (label, travel, key) in [("Undo", Travel::Undo, Key::Z), ("Redo", Travel::Redo, Key::Y)] {
-        if ui.add_enabled_ui(desk.lab.work.can_travel(travel, desk.scene), |ui| item(ui, label, Modifiers::COMMAND, key)).inner {
+        if ui
+            .add_enabled_ui(desk.lab.work.can_travel(travel, desk.scene), |ui| {
+                item(ui, label, Modifiers::COMMAND, key)
+            })
+            .inner
+        {
             desk.lab.travel(desk.scene, travel);
         }
     }
@@ -144,11 +151,17 @@ fn view(ui: &mut Ui, Desk { lab, .. }: &mut Desk) {
         lab.toggle_presenting();
     }
     ui.menu_button("Theme", |ui| {
-        for (choice, name) in [(ThemeChoice::System, "Follow the system"), (ThemeChoice::Light, "Light"), (ThemeChoice::Dark, "Dark")] {
+        for (choice, name) in [
+            (ThemeChoice::System, "Follow the system"),
+            (ThemeChoice::Light, "Light"),
+            (ThemeChoice::Dark, "Dark"),
+        ] {
             ui.radio_value(&mut lab.settings.theme, choice, name);
         }
     });
-    for (label, key, change) in [("Larger interface", Key::Plus, 0.1), ("Smaller interface", Key::Minus, -0.1)] {
+    for (label, key, change) in
+        [("Larger interface", Key::Plus, 0.1), ("Smaller interface", Key::Minus, -0.1)]
+    {
         if item(ui, label, Modifiers::COMMAND, key) {
             lab.settings.zoom_by(change);
         }

@@ -29,13 +29,26 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, solution: &Solution) {
             }
         }
         let Some(order) = order else { continue };
-        let number = if chosen.len() > 1 { format!("Wrong {}: ", order + 1) } else { String::new() };
+        let number =
+            if chosen.len() > 1 { format!("Wrong {}: ", order + 1) } else { String::new() };
         match mistake.claim(desk.scene, solution) {
             Some(wrong) if !mistake.is_hidden(desk.scene, solution) => {
-                let (wrong, right) = (with_minus_signs(&wrong.text()), with_minus_signs(&right.text()));
-                widgets::callout(ui, Role::Wrong, &format!("{number}{wrong}, where the truth is {right}.\n{}", mistake.why));
+                let (wrong, right) =
+                    (with_minus_signs(&wrong.text()), with_minus_signs(&right.text()));
+                widgets::callout(
+                    ui,
+                    Role::Wrong,
+                    &format!("{number}{wrong}, where the truth is {right}.\n{}", mistake.why),
+                );
             }
-            _ => widgets::callout(ui, Role::Muted, &format!("This scene hides the bug: it gives the right answer here.\n{}", mistake.why)),
+            _ => widgets::callout(
+                ui,
+                Role::Muted,
+                &format!(
+                    "This scene hides the bug: it gives the right answer here.\n{}",
+                    mistake.why
+                ),
+            ),
         }
     }
 }

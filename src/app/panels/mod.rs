@@ -77,10 +77,15 @@ fn workspace(ui: &mut Ui, desk: &mut Desk, width: f32) {
     // Together they never take more than two thirds of a narrow window.
     let side = |panel: Panel, usual: f32, share: f32| {
         let widest = (share * width).max(20.0);
-        panel.default_size(usual.min(widest)).size_range((0.8 * usual).min(widest)..=widest).frame(Frame::new().inner_margin(Margin { left: 12, right: 2, top: 0, bottom: 0 }))
+        panel
+            .default_size(usual.min(widest))
+            .size_range((0.8 * usual).min(widest)..=widest)
+            .frame(Frame::new().inner_margin(Margin { left: 12, right: 2, top: 0, bottom: 0 }))
     };
-    side(Panel::left("inputs"), 252.0, if width < 1100.0 { 0.23 } else { 0.3 }).show(ui, |ui| scrolled(ui, "inputs", |ui| inputs::show(ui, desk)));
-    side(Panel::right("mathematics"), 372.0, if width < 1100.0 { 0.34 } else { 0.42 }).show(ui, |ui| mathematics(ui, desk));
+    side(Panel::left("inputs"), 252.0, if width < 1100.0 { 0.23 } else { 0.3 })
+        .show(ui, |ui| scrolled(ui, "inputs", |ui| inputs::show(ui, desk)));
+    side(Panel::right("mathematics"), 372.0, if width < 1100.0 { 0.34 } else { 0.42 })
+        .show(ui, |ui| mathematics(ui, desk));
 }
 
 /// A scrolling column whose width does not depend on what is in it.
@@ -89,16 +94,24 @@ fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     ui.advance_cursor_after_rect(rect);
     let mut column = ui.new_child(egui::UiBuilder::new().max_rect(rect));
     column.shrink_clip_rect(rect.expand2(egui::vec2(4.0, 0.0)));
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(&mut column, |ui| {
-        ui.set_width((rect.width() - 11.0).max(10.0));
-        ui.add_space(8.0);
-        contents(ui);
-        ui.add_space(8.0);
-        let arrived = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id)).filter(|response| response.gained_focus());
-        if let Some(response) = arrived.filter(|response| ui.min_rect().contains(response.rect.center())) {
-            ui.scroll_to_rect(response.rect, None);
-        }
-    });
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
+        &mut column,
+        |ui| {
+            ui.set_width((rect.width() - 11.0).max(10.0));
+            ui.add_space(8.0);
+            contents(ui);
+            ui.add_space(8.0);
+            let arrived = ui
+                .memory(|memory| memory.focused())
+                .and_then(|id| ui.ctx().read_response(id))
+                .filter(|response| response.gained_focus());
+            if let Some(response) =
+                arrived.filter(|response| ui.min_rect().contains(response.rect.center()))
+            {
+                ui.scroll_to_rect(response.rect, None);
+            }
+        },
+    );
 }
 
 fn mathematics(ui: &mut Ui, desk: &mut Desk) {
@@ -108,7 +121,12 @@ fn mathematics(ui: &mut Ui, desk: &mut Desk) {
         Activity::Exploring => {}
     }
     ui.add_space(8.0);
-    let tabs = [(Tab::Answers, "Answers"), (Tab::Lessons, "Lessons"), (Tab::Practice, "Practice"), (Tab::Lab, "Edge cases")];
+    let tabs = [
+        (Tab::Answers, "Answers"),
+        (Tab::Lessons, "Lessons"),
+        (Tab::Practice, "Practice"),
+        (Tab::Lab, "Edge cases"),
+    ];
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (tab, name) in tabs {
@@ -130,7 +148,8 @@ fn edge_cases(ui: &mut Ui, desk: &mut Desk) {
     ui.separator();
     widgets::section(ui, "Gallery", |ui| menus::gallery(ui, desk));
     let Some(solution) = desk.solution(ui) else { return };
-    desk.lab.tools.lens_open = widgets::section(ui, "Precision lens", |ui| precision::show(ui, desk));
+    desk.lab.tools.lens_open =
+        widgets::section(ui, "Precision lens", |ui| precision::show(ui, desk));
     widgets::section(ui, "Common mistakes", |ui| mistakes::show(ui, desk, solution));
     widgets::section(ui, "Take it to an engine", |ui| engines::show(ui, solution));
 }
@@ -151,7 +170,11 @@ impl<'a> Desk<'a> {
 
     /// Shows up to `links` links of a derivation, and gives how many it has.
     fn derivation(&mut self, ui: &mut Ui, quantity: Quantity, mut links: usize) -> usize {
-        let Some(derivation) = self.outcome.as_ref().ok().and_then(|solution| derive(quantity, self.scene, solution)) else { return 0 };
+        let Some(derivation) =
+            self.outcome.as_ref().ok().and_then(|solution| derive(quantity, self.scene, solution))
+        else {
+            return 0;
+        };
         let lighting = &mut Lighting { lit: self.lit, hovered: &mut self.lab.hovered_term };
         let is_whole = links >= derivation.link_count();
         for line in &derivation.lines {

@@ -10,27 +10,54 @@ use crate::{
 };
 
 pub fn menu(ui: &mut Ui, desk: &mut Desk) {
-    widgets::aside(ui, "Problems with friendly numbers. A wrong answer is diagnosed, and drawn beside the right one.");
+    widgets::aside(
+        ui,
+        "Problems with friendly numbers. A wrong answer is diagnosed, and drawn beside the right one.",
+    );
     for (index, topic) in TOPICS.into_iter().enumerate() {
         let name = sentence(topic.name()).replace('.', "");
-        let button = Button::new(widgets::strong(&name)).right_text("›").min_size([ui.available_width(), 26.0].into());
+        let button = Button::new(widgets::strong(&name))
+            .right_text("›")
+            .min_size([ui.available_width(), 26.0].into());
         if widgets::named(ui.add(button), &name).clicked() {
             let topics = TOPICS.len() as u32;
-            let round = rand::TryRng::try_next_u32(&mut rand::rngs::SysRng).unwrap_or_default() % 199;
+            let round =
+                rand::TryRng::try_next_u32(&mut rand::rngs::SysRng).unwrap_or_default() % 199;
             desk.lab.start_problem(desk.scene, round * topics + index as u32 + 1);
         }
     }
     ui.separator();
-    widgets::aside(ui, "A problem's number gives the same problem on every computer, so a class can share one.");
+    widgets::aside(
+        ui,
+        "A problem's number gives the same problem on every computer, so a class can share one.",
+    );
     ui.horizontal(|ui| {
         ui.label("Problem");
-        let edit = TextEdit::singleline(&mut desk.lab.tools.problem_number).char_limit(6).desired_width(60.0);
-        let field = widgets::named(ui.add(edit.background_color(ui.visuals().widgets.inactive.weak_bg_fill)), "Problem number");
+        let edit = TextEdit::singleline(&mut desk.lab.tools.problem_number)
+            .char_limit(6)
+            .desired_width(60.0);
+        let field = widgets::named(
+            ui.add(edit.background_color(ui.visuals().widgets.inactive.weak_bg_fill)),
+            "Problem number",
+        );
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        match desk.lab.tools.problem_number.trim().parse().ok().filter(|number| (1..=LAST_PROBLEM).contains(number)) {
-            Some(number) if ui.button("Start").clicked() || entered => desk.lab.start_problem(desk.scene, number),
+        match desk
+            .lab
+            .tools
+            .problem_number
+            .trim()
+            .parse()
+            .ok()
+            .filter(|number| (1..=LAST_PROBLEM).contains(number))
+        {
+            Some(number) if ui.button("Start").clicked() || entered => {
+                desk.lab.start_problem(desk.scene, number)
+            }
             Some(_) => {}
-            None => widgets::field::show_errors(ui, [format!("Give a number from 1 to {LAST_PROBLEM}.")]),
+            None => widgets::field::show_errors(
+                ui,
+                [format!("Give a number from 1 to {LAST_PROBLEM}.")],
+            ),
         }
     });
 }
@@ -46,7 +73,10 @@ pub fn problem(ui: &mut Ui, desk: &mut Desk) {
             }
             if ui.button("Another").clicked() {
                 let next = number + TOPICS.len() as u32;
-                desk.lab.start_problem(desk.scene, if next > LAST_PROBLEM { next % TOPICS.len() as u32 + 5 } else { next });
+                desk.lab.start_problem(
+                    desk.scene,
+                    if next > LAST_PROBLEM { next % TOPICS.len() as u32 + 5 } else { next },
+                );
             }
         });
     });

@@ -16,8 +16,14 @@ use crate::{
     teach::precision::{Lens, Sweep, approach, guard_rejects},
 };
 
-const COMPARED: [Quantity; 6] =
-    [Quantity::Distance, Quantity::ClosestPoint, Quantity::Steps, Quantity::HitPoint, Quantity::Reflected, Quantity::EndPoint];
+const COMPARED: [Quantity; 6] = [
+    Quantity::Distance,
+    Quantity::ClosestPoint,
+    Quantity::Steps,
+    Quantity::HitPoint,
+    Quantity::Reflected,
+    Quantity::EndPoint,
+];
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     let Lab { tools, focus, .. } = &mut *desk.lab;
@@ -26,7 +32,12 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         0 => "Move the scene away from the origin".into(),
         shift => format!("Moved by {} along each axis", power_or_plain(shift as f64)),
     });
-    widgets::slider(ui, focus, "Distance from the origin", Slider::new(&mut tools.shift, 0.0..=1e9).logarithmic(true).smallest_positive(10.0));
+    widgets::slider(
+        ui,
+        focus,
+        "Distance from the origin",
+        Slider::new(&mut tools.shift, 0.0..=1e9).logarithmic(true).smallest_positive(10.0),
+    );
     let lens = match Lens::new(desk.scene, tools.shift()) {
         Ok(lens) => lens,
         Err(refusal) => return widgets::field::show_errors(ui, [refusal.to_string()]),
@@ -35,7 +46,12 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     for note in lens.disagreements() {
         widgets::callout(ui, Role::Wrong, &note.message);
     }
-    if tools.shift() != 0 && ui.button("Keep the scene out there").on_hover_text("Then a saved copy gives these numbers with solve --float").clicked() {
+    if tools.shift() != 0
+        && ui
+            .button("Keep the scene out there")
+            .on_hover_text("Then a saved copy gives these numbers with solve --float")
+            .clicked()
+    {
         tools.shift = 0.0;
         desk.lab.viewer.steer().target += glam::DVec3::from(lens.offset.to_f64());
         desk.lab.edit(desk.scene, |scene| {
@@ -51,86 +67,200 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn power_or_plain(value: f64) -> String {
-    with_minus_signs(&if (1e-3..1e5).contains(&value) || value == 0.0 { print::significant_float(value, 2) } else { format!("{value:.1e}").replace(".0e", "e") })
+    with_minus_signs(&if (1e-3..1e5).contains(&value) || value == 0.0 {
+        print::significant_float(value, 2)
+    } else {
+        format!("{value:.1e}").replace(".0e", "e")
+    })
 }
 
 fn table(ui: &mut Ui, lens: &Lens) {
     let width = ((ui.available_width() - 40.0) / 3.0 - 6.0).max(10.0);
     let cell = |ui: &mut Ui, text: String, role: Role| {
-        let label = egui::Label::new(RichText::new(with_minus_signs(&text)).size(11.5).color(widgets::tint(ui, role))).truncate();
-        ui.allocate_ui_with_layout([width, 14.0].into(), egui::Layout::top_down(egui::Align::Max), |ui| ui.add(label));
+        let label = egui::Label::new(
+            RichText::new(with_minus_signs(&text)).size(11.5).color(widgets::tint(ui, role)),
+        )
+        .truncate();
+        ui.allocate_ui_with_layout(
+            [width, 14.0].into(),
+            egui::Layout::top_down(egui::Align::Max),
+            |ui| ui.add(label),
+        );
     };
-    Grid::new("lens").striped(true).spacing([6.0, 4.0]).min_col_width(0.0).min_row_height(0.0).show(ui, |ui| {
-        ui.label("");
-        ["exact", "f64", "f32"].into_iter().for_each(|name| cell(ui, name.into(), Role::Muted));
-        ui.end_row();
-        let verdicts = [verdicts(&lens.exact), verdicts(&lens.double), verdicts(&lens.single)];
-        for (row, name) in ["side", "status"].into_iter().enumerate().filter(|(row, _)| verdicts[0][*row].is_some()) {
-            widgets::aside(ui, name);
-            for verdict in verdicts.map(|column| column[row]) {
-                let is_wrong = verdict != verdicts[0][row];
-                cell(ui, format!("{}{}", if is_wrong { "⚠ " } else { "" }, verdict.unwrap_or_default()), if is_wrong { Role::Wrong } else { Role::Ink });
-            }
+    Grid::new("lens")
+        .striped(true)
+        .spacing([6.0, 4.0])
+        .min_col_width(0.0)
+        .min_row_height(0.0)
+        .show(ui, |ui| {
+            ui.label("");
+            ["exact", "f64", "f32"].into_iter().for_each(|name| cell(ui, name.into(), Role::Muted));
             ui.end_row();
-        }
-        for quantity in COMPARED {
-            let exact = lens.exact.value(quantity).map(|value| value.rationals().iter().map(|number| print::significant(number, 12)).collect());
-            let floats = [lens.reading(&lens.double, quantity), lens.reading(&lens.single, quantity)];
-            if exact.is_none() && floats.iter().all(Option::is_none) {
-                continue;
+            let verdicts = [verdicts(&lens.exact), verdicts(&lens.double), verdicts(&lens.single)];
+            for (row, name) in ["side", "status"]
+                .into_iter()
+                .enumerate()
+                .filter(|(row, _)| verdicts[0][*row].is_some())
+            {
+                widgets::aside(ui, name);
+                for verdict in verdicts.map(|column| column[row]) {
+                    let is_wrong = verdict != verdicts[0][row];
+                    cell(
+                        ui,
+                        format!(
+                            "{}{}",
+                            if is_wrong { "⚠ " } else { "" },
+                            verdict.unwrap_or_default()
+                        ),
+                        if is_wrong { Role::Wrong } else { Role::Ink },
+                    );
+                }
+                ui.end_row();
             }
-            widgets::formula::symbol(ui, quantity.tex(), quantity.role(), 30.0);
-            let columns = [(exact, None)].into_iter().chain(floats.into_iter().zip([12, 8]).map(|(reading, digits)| {
-                let named = |number: &f64| if number.is_finite() { print::significant_float(*number, digits) } else { number.to_string() };
-                reading.map_or((None, None), |reading| (Some(reading.numbers.iter().map(named).collect::<Vec<_>>()), reading.error))
-            }));
-            for (numbers, error) in columns {
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    numbers.unwrap_or(vec!["none".into()]).into_iter().for_each(|number| cell(ui, number, Role::Ink));
-                    let remark = error.map_or(" ".into(), |error| if error == 0.0 { "no error".into() } else { format!("off by {}", power_or_plain(error)) });
-                    cell(ui, remark, if error.is_some_and(|error| error > 1e-3) { Role::Wrong } else { Role::Muted });
+            for quantity in COMPARED {
+                let exact = lens.exact.value(quantity).map(|value| {
+                    value.rationals().iter().map(|number| print::significant(number, 12)).collect()
                 });
+                let floats =
+                    [lens.reading(&lens.double, quantity), lens.reading(&lens.single, quantity)];
+                if exact.is_none() && floats.iter().all(Option::is_none) {
+                    continue;
+                }
+                widgets::formula::symbol(ui, quantity.tex(), quantity.role(), 30.0);
+                let columns = [(exact, None)].into_iter().chain(
+                    floats.into_iter().zip([12, 8]).map(|(reading, digits)| {
+                        let named = |number: &f64| {
+                            if number.is_finite() {
+                                print::significant_float(*number, digits)
+                            } else {
+                                number.to_string()
+                            }
+                        };
+                        reading.map_or((None, None), |reading| {
+                            (
+                                Some(reading.numbers.iter().map(named).collect::<Vec<_>>()),
+                                reading.error,
+                            )
+                        })
+                    }),
+                );
+                for (numbers, error) in columns {
+                    ui.vertical(|ui| {
+                        ui.spacing_mut().item_spacing.y = 0.0;
+                        numbers
+                            .unwrap_or(vec!["none".into()])
+                            .into_iter()
+                            .for_each(|number| cell(ui, number, Role::Ink));
+                        let remark = error.map_or(" ".into(), |error| {
+                            if error == 0.0 {
+                                "no error".into()
+                            } else {
+                                format!("off by {}", power_or_plain(error))
+                            }
+                        });
+                        cell(
+                            ui,
+                            remark,
+                            if error.is_some_and(|error| error > 1e-3) {
+                                Role::Wrong
+                            } else {
+                                Role::Muted
+                            },
+                        );
+                    });
+                }
+                ui.end_row();
             }
-            ui.end_row();
-        }
-    });
+        });
 }
 
 fn verdicts<T: Scalar>(solution: &Solution<T>) -> [Option<&'static str>; 2] {
-    [solution.query.as_ref().map(|query| side_name(query.side)), solution.ray.as_ref().map(|ray| ray.intersection.status())]
+    [
+        solution.query.as_ref().map(|query| side_name(query.side)),
+        solution.ray.as_ref().map(|ray| ray.intersection.status()),
+    ]
 }
 
 fn guard(ui: &mut Ui, lab: &mut Lab, solution: &Solution) {
     let epsilon = &mut lab.tools.epsilon;
     ui.label(format!("A guard calls it parallel if |v·n|/‖n‖ < {}", power_or_plain(*epsilon)));
-    widgets::slider(ui, &mut lab.focus, "Epsilon", Slider::new(epsilon, 1e-12..=1.0).logarithmic(true));
+    widgets::slider(
+        ui,
+        &mut lab.focus,
+        "Epsilon",
+        Slider::new(epsilon, 1e-12..=1.0).logarithmic(true),
+    );
     let size = power_or_plain(approach(solution).unwrap_or_default());
     let hits = solution.ray.as_ref().is_some_and(|ray| ray.intersection.hit().is_some());
     match (hits, guard_rejects(solution, *epsilon)) {
-        (true, true) => widgets::callout(ui, Role::Wrong, &format!("Here it is {size}: the guard throws this real hit away.")),
-        (true, false) => drop(widgets::aside(ui, format!("Here it is {size}: this hit gets past the guard."))),
-        (false, _) => drop(widgets::aside(ui, format!("Here it is {size}, and there is no hit to lose."))),
+        (true, true) => widgets::callout(
+            ui,
+            Role::Wrong,
+            &format!("Here it is {size}: the guard throws this real hit away."),
+        ),
+        (true, false) => {
+            drop(widgets::aside(ui, format!("Here it is {size}: this hit gets past the guard.")))
+        }
+        (false, _) => {
+            drop(widgets::aside(ui, format!("Here it is {size}, and there is no hit to lose.")))
+        }
     }
 }
 
 fn plot(ui: &mut Ui, sweep: &Sweep, epsilon: f64) {
     let limit = (6.0 * sweep.k(0.0)).clamp(2.0, 1e15);
-    let [curve, wrong, marker, muted] = [Role::Ray, Role::Wrong, Role::Query, Role::Muted].map(|role| widgets::tint(ui, role));
-    let branch = |from: f64| (0..=180).map(|step| from + (90.0 - from) * f64::from(step) / 180.5).map(|degrees| [degrees, sweep.k(degrees).clamp(-2.0 * limit, 2.0 * limit)]).collect::<Vec<_>>();
+    let [curve, wrong, marker, muted] =
+        [Role::Ray, Role::Wrong, Role::Query, Role::Muted].map(|role| widgets::tint(ui, role));
+    let branch = |from: f64| {
+        (0..=180)
+            .map(|step| from + (90.0 - from) * f64::from(step) / 180.5)
+            .map(|degrees| [degrees, sweep.k(degrees).clamp(-2.0 * limit, 2.0 * limit)])
+            .collect::<Vec<_>>()
+    };
     let band = sweep.guarded_degrees(epsilon);
-    let plot = Plot::new("k against angle").height(150.0).default_x_bounds(0.0, 180.0).default_y_bounds(-limit, limit).auto_bounds(false);
-    let plot = plot.allow_drag(false).allow_zoom(false).allow_scroll(false).allow_boxed_zoom(false).allow_axis_zoom_drag(false).show_x(false).show_y(false);
-    let plot = plot.x_grid_spacer(|_| [0.0, 45.0, 90.0, 135.0, 180.0].map(|value| egui_plot::GridMark { value, step_size: 90.0 }).into());
-    let response = plot.x_axis_formatter(|mark, _| format!("{}°", mark.value)).sense(egui::Sense::hover()).show(ui, |plot| {
-        plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max([0.0, -limit], [180.0, limit]));
-        let corners = vec![[90.0 - band, 0.0], [90.0, 0.0], [90.0, limit], [90.0 - band, limit]];
-        plot.polygon(Polygon::new("", corners).fill_color(wrong.gamma_multiply(0.2)).width(0.0));
-        plot.vline(VLine::new("", 90.0).color(muted).style(LineStyle::dashed_dense()));
-        plot.line(Line::new("", branch(0.0)).color(curve).width(2.0));
-        plot.line(Line::new("", branch(180.0)).color(curve).style(LineStyle::dashed_dense()));
-        plot.points(Points::new("", vec![[sweep.degrees, sweep.k(sweep.degrees).clamp(-limit, limit)]]).color(marker).radius(5.0));
+    let plot = Plot::new("k against angle")
+        .height(150.0)
+        .default_x_bounds(0.0, 180.0)
+        .default_y_bounds(-limit, limit)
+        .auto_bounds(false);
+    let plot = plot
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .show_x(false)
+        .show_y(false);
+    let plot = plot.x_grid_spacer(|_| {
+        [0.0, 45.0, 90.0, 135.0, 180.0]
+            .map(|value| egui_plot::GridMark { value, step_size: 90.0 })
+            .into()
     });
+    let response = plot
+        .x_axis_formatter(|mark, _| format!("{}°", mark.value))
+        .sense(egui::Sense::hover())
+        .show(ui, |plot| {
+            plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
+                [0.0, -limit],
+                [180.0, limit],
+            ));
+            let corners =
+                vec![[90.0 - band, 0.0], [90.0, 0.0], [90.0, limit], [90.0 - band, limit]];
+            plot.polygon(
+                Polygon::new("", corners).fill_color(wrong.gamma_multiply(0.2)).width(0.0),
+            );
+            plot.vline(VLine::new("", 90.0).color(muted).style(LineStyle::dashed_dense()));
+            plot.line(Line::new("", branch(0.0)).color(curve).width(2.0));
+            plot.line(Line::new("", branch(180.0)).color(curve).style(LineStyle::dashed_dense()));
+            plot.points(
+                Points::new("", vec![[sweep.degrees, sweep.k(sweep.degrees).clamp(-limit, limit)]])
+                    .color(marker)
+                    .radius(5.0),
+            );
+        });
     widgets::named(response.response, "Plot of k against the ray's angle");
-    widgets::aside(ui, "k as v turns from head-on (0°), through its pole at parallel (90°), to pointing away. The dot is this ray; the guard loses the shaded hits.");
+    widgets::aside(
+        ui,
+        "k as v turns from head-on (0°), through its pole at parallel (90°), to pointing away. The dot is this ray; the guard loses the shaded hits.",
+    );
 }

@@ -23,22 +23,39 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         return;
     }
     let frame = Frame::new().inner_margin(Margin { left: 22, right: 8, top: 10, bottom: 0 });
-    Panel::right("presentation").exact_size(0.38 * window.x).resizable(false).frame(frame).show(ui, |ui| {
-        style::size_text(ui.style_mut(), scale(window));
-        ui.spacing_mut().item_spacing *= scale(window);
-        Panel::bottom("keys").frame(Frame::new().inner_margin(Margin::symmetric(0, 6))).show_separator_line(false).show(ui, |ui| {
-            style::size_text(ui.style_mut(), 0.7 * scale(window));
-            widgets::aside(ui, "← → steps   ·   L lessons   ·   H move a point   ·   Esc ends");
-        });
-        scrolled(ui, "slide", |ui| slide(ui, desk));
-    });
+    Panel::right("presentation").exact_size(0.38 * window.x).resizable(false).frame(frame).show(
+        ui,
+        |ui| {
+            style::size_text(ui.style_mut(), scale(window));
+            ui.spacing_mut().item_spacing *= scale(window);
+            Panel::bottom("keys")
+                .frame(Frame::new().inner_margin(Margin::symmetric(0, 6)))
+                .show_separator_line(false)
+                .show(ui, |ui| {
+                    style::size_text(ui.style_mut(), 0.7 * scale(window));
+                    widgets::aside(
+                        ui,
+                        "← → steps   ·   L lessons   ·   H move a point   ·   Esc ends",
+                    );
+                });
+            scrolled(ui, "slide", |ui| slide(ui, desk));
+        },
+    );
 }
 
 fn slide(ui: &mut Ui, desk: &mut Desk) {
     match &desk.lab.activity {
         Activity::Lesson(place) => {
             let step = place.step();
-            widgets::aside(ui, format!("{}   {}/{}", place.lesson().title, place.step_index + 1, place.lesson().steps.len()));
+            widgets::aside(
+                ui,
+                format!(
+                    "{}   {}/{}",
+                    place.lesson().title,
+                    place.step_index + 1,
+                    place.lesson().steps.len()
+                ),
+            );
             let applies = lessons::words(ui, desk, step, 1.1);
             step.controls.iter().for_each(|control| controls::lesson_control(ui, desk, *control));
             if applies {
@@ -49,7 +66,14 @@ fn slide(ui: &mut Ui, desk: &mut Desk) {
         Activity::Exploring if desk.lab.tools.tab == Tab::Lessons => {
             widgets::heading(ui, "Press a number");
             for (index, lesson) in LESSONS.iter().enumerate() {
-                if ui.add(egui::Button::new(format!("{}   {}", index + 1, lesson.title)).frame_when_inactive(false).wrap()).clicked() {
+                if ui
+                    .add(
+                        egui::Button::new(format!("{}   {}", index + 1, lesson.title))
+                            .frame_when_inactive(false)
+                            .wrap(),
+                    )
+                    .clicked()
+                {
                     desk.lab.start_lesson(desk.scene, index);
                 }
             }
@@ -59,7 +83,15 @@ fn slide(ui: &mut Ui, desk: &mut Desk) {
             let Some(solution) = desk.solution(ui) else { return };
             let show = desk.lab.viewer.show;
             ui.label(describe::scene(desk.outcome, show));
-            desk.derivation(ui, if show.distance() && solution.query.is_some() { Quantity::Distance } else { Quantity::Reflected }, usize::MAX);
+            desk.derivation(
+                ui,
+                if show.distance() && solution.query.is_some() {
+                    Quantity::Distance
+                } else {
+                    Quantity::Reflected
+                },
+                usize::MAX,
+            );
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The hint line, and the messages that float over the 3D view.
 
-use bevy_egui::egui::{self, Align, Align2, Layout, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, accesskit::Live, vec2};
+use bevy_egui::egui::{
+    self, Align, Align2, Layout, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType,
+    accesskit::Live, vec2,
+};
 
 use super::Desk;
 use crate::{
@@ -17,9 +20,13 @@ use crate::{
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let spacing = crate::math::Rational::power_of_ten(desk.lab.viewer.projector().grid_exponent());
+            let spacing =
+                crate::math::Rational::power_of_ten(desk.lab.viewer.projector().grid_exponent());
             widgets::aside(ui, format!("Grid: {}", print::significant(&spacing, 1)));
-            let hint = egui::Label::new(RichText::new(hint(desk.lab)).small().color(widgets::tint(ui, Role::Muted))).truncate();
+            let hint = egui::Label::new(
+                RichText::new(hint(desk.lab)).small().color(widgets::tint(ui, Role::Muted)),
+            )
+            .truncate();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(hint));
         });
     });
@@ -27,7 +34,8 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
 
 fn hint(lab: &Lab) -> String {
     let pointer = &lab.pointer;
-    let along = pointer.lock().map_or(String::new(), |axis| format!(" along {}", ["x", "y", "z"][axis]));
+    let along =
+        pointer.lock().map_or(String::new(), |axis| format!(" along {}", ["x", "y", "z"][axis]));
     match (pointer.handle(), pointer.selected) {
         (Some(handle), _) if pointer.is_dragging() => {
             let cue = pointer.cue().map_or(String::new(), |cue| format!(": exactly {cue}"));
@@ -41,7 +49,10 @@ fn hint(lab: &Lab) -> String {
 }
 
 fn selection_hint(handle: Handle) -> String {
-    format!("Arrows, Page Up and Page Down move {}   ·   Shift is finer   ·   H picks the next   ·   Esc lets go", handle.name())
+    format!(
+        "Arrows, Page Up and Page Down move {}   ·   Shift is finer   ·   H picks the next   ·   Esc lets go",
+        handle.name()
+    )
 }
 
 /// Notes, notices and the offer of recovered work, and the sentence that a screen reader says.
@@ -62,8 +73,15 @@ pub fn over_view(ui: &mut Ui, desk: &mut Desk, view: Rect) {
     }
 
     // Notes come and go during a drag. Here they move nothing that the eye is following.
-    let solution = desk.outcome.as_ref().ok().filter(|_| lab.viewer.answers && lab.viewer.panels && !lab.presenting);
-    let notes = solution.into_iter().flat_map(|solution| notes(desk.scene, solution)).filter(|note| note.code != NON_UNIT_NORMAL);
+    let solution = desk
+        .outcome
+        .as_ref()
+        .ok()
+        .filter(|_| lab.viewer.answers && lab.viewer.panels && !lab.presenting);
+    let notes = solution
+        .into_iter()
+        .flat_map(|solution| notes(desk.scene, solution))
+        .filter(|note| note.code != NON_UNIT_NORMAL);
     let mut lines: Vec<_> = notes.map(|note| note.message).collect();
     let hint_line_is_hidden = lab.presenting || !lab.viewer.panels;
     lines.extend(lab.pointer.selected.filter(|_| hint_line_is_hidden).map(selection_hint));
@@ -71,11 +89,14 @@ pub fn over_view(ui: &mut Ui, desk: &mut Desk, view: Rect) {
         lines.push("P shows the panels".into());
     }
     if !lines.is_empty() {
-        float(ui, "notes", view, Align2::RIGHT_BOTTOM, false, |ui| lines.into_iter().for_each(|line| drop(widgets::aside(ui, line))));
+        float(ui, "notes", view, Align2::RIGHT_BOTTOM, false, |ui| {
+            lines.into_iter().for_each(|line| drop(widgets::aside(ui, line)))
+        });
     }
 
     if let Some(notice) = &lab.notice {
-        let (text, role) = (notice.text.clone(), if notice.is_error { Role::Wrong } else { Role::Ink });
+        let (text, role) =
+            (notice.text.clone(), if notice.is_error { Role::Wrong } else { Role::Ink });
         float(ui, "notice", view, Align2::CENTER_TOP, true, |ui| {
             let label = ui.label(RichText::new(text).color(widgets::tint(ui, role)));
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Assertive));
@@ -86,7 +107,9 @@ pub fn over_view(ui: &mut Ui, desk: &mut Desk, view: Rect) {
         // Good news goes away with the next thing that the user does.
         let carried_on = ui.input(|input| input.pointer.any_pressed());
         lab.notice.take_if(|notice| carried_on && !notice.is_error);
-    } else if let Some(leftover) = lab.storage.leftovers.iter().find(|leftover| leftover.interrupted).cloned() {
+    } else if let Some(leftover) =
+        lab.storage.leftovers.iter().find(|leftover| leftover.interrupted).cloned()
+    {
         float(ui, "recovery", view, Align2::CENTER_TOP, true, |ui| {
             ui.label(format!("Unsaved work was found: {}.", leftover.label()));
             ui.horizontal(|ui| {
@@ -101,11 +124,23 @@ pub fn over_view(ui: &mut Ui, desk: &mut Desk, view: Rect) {
     }
 }
 
-fn float(ui: &Ui, name: &str, view: Rect, corner: Align2, interactive: bool, contents: impl FnOnce(&mut Ui)) {
+fn float(
+    ui: &Ui,
+    name: &str,
+    view: Rect,
+    corner: Align2,
+    interactive: bool,
+    contents: impl FnOnce(&mut Ui),
+) {
     let place = corner.pos_in_rect(&view.shrink(8.0));
-    let area = egui::Area::new(egui::Id::new(name)).pivot(corner).fixed_pos(place).interactable(interactive).fade_in(false);
+    let area = egui::Area::new(egui::Id::new(name))
+        .pivot(corner)
+        .fixed_pos(place)
+        .interactable(interactive)
+        .fade_in(false);
     area.show(ui.ctx(), |ui| {
-        let frame = egui::Frame::popup(ui.style()).shadow(egui::Shadow::NONE).inner_margin(vec2(9.0, 5.0));
+        let frame =
+            egui::Frame::popup(ui.style()).shadow(egui::Shadow::NONE).inner_margin(vec2(9.0, 5.0));
         frame.show(ui, |ui| {
             ui.set_max_width((view.width() - 40.0).min(560.0));
             contents(ui);

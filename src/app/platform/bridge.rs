@@ -8,7 +8,8 @@ use bevy::{
     window::WindowEvent,
 };
 use bevy_egui::{
-    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, PrimaryEguiContext,
+    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput,
+    PrimaryEguiContext,
     egui::{Event, Modifiers},
     helpers::bevy_to_egui_physical_key,
 };
@@ -17,13 +18,21 @@ use crate::app::{frame, paint::Painting};
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.add_systems(PreStartup, spawn_camera).add_systems(Update, (complete_input, run_frame).chain().before(Painting));
+    app.add_systems(PreStartup, spawn_camera)
+        .add_systems(Update, (complete_input, run_frame).chain().before(Painting));
 }
 
 /// The figure is projected in f64 before Bevy sees it, so the camera is a flat one.
 fn spawn_camera(mut commands: Commands) {
     let manual = EguiContextSettings { run_manually: true, ..default() };
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, PrimaryEguiContext, manual));
+    commands.spawn((
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+        PrimaryEguiContext,
+        manual,
+    ));
 }
 
 fn complete_input(
@@ -37,13 +46,19 @@ fn complete_input(
     // It is sent every frame, which would keep the program awake.
     let known = context.get_mut().input(|input| input.modifiers);
     input.events.retain(|event| *event != Event::ModifiersChanged(known));
-    input.events.extend(actions.read().map(|request| Event::AccessKitActionRequest(request.0.clone())));
+    input
+        .events
+        .extend(actions.read().map(|request| Event::AccessKitActionRequest(request.0.clone())));
 
     let mut searched = 0;
     for event in window_events.read() {
         match event {
-            WindowEvent::CursorLeft(_) if buttons.get_pressed().len() == 0 => input.events.push(Event::PointerGone),
-            WindowEvent::WindowFocused(focus) => input.events.push(Event::WindowFocused(focus.focused)),
+            WindowEvent::CursorLeft(_) if buttons.get_pressed().len() == 0 => {
+                input.events.push(Event::PointerGone)
+            }
+            WindowEvent::WindowFocused(focus) => {
+                input.events.push(Event::WindowFocused(focus.focused))
+            }
             WindowEvent::KeyboardFocusLost(_) => *held = Modifiers::NONE,
             WindowEvent::KeyboardInput(key) => {
                 track_modifiers(key, &mut held);
@@ -76,7 +91,10 @@ fn stamp_modifiers(key: &KeyboardInput, held: Modifiers, events: &mut [Event]) -
             && (*physical_key, *pressed) == (physical, key.state.is_pressed())
         {
             *modifiers = held;
-            if let Some(Event::Text(letter)) = events[..index].last_mut().filter(|_| held.command && !held.alt && key.state.is_pressed()) {
+            if let Some(Event::Text(letter)) = events[..index]
+                .last_mut()
+                .filter(|_| held.command && !held.alt && key.state.is_pressed())
+            {
                 letter.clear();
             }
             return index + 1;
@@ -85,7 +103,10 @@ fn stamp_modifiers(key: &KeyboardInput, held: Modifiers, events: &mut [Event]) -
     0
 }
 
-fn run_frame(world: &mut World, contexts: &mut QueryState<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput)>) -> Result {
+fn run_frame(
+    world: &mut World,
+    contexts: &mut QueryState<(&mut EguiContext, &mut EguiInput, &mut EguiFullOutput)>,
+) -> Result {
     let (mut context, mut input, _) = contexts.single_mut(world)?;
     let (ctx, input) = (context.get_mut().clone(), input.take());
     let output = ctx.run_ui(input, |ui| frame::run(world, ui));

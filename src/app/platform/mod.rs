@@ -31,7 +31,11 @@ pub fn run(file: SceneFile, path: Option<PathBuf>) -> Result<(), String> {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .disable::<PipelinedRenderingPlugin>()
@@ -64,6 +68,8 @@ fn run_on_one_thread(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         // Extraction's commands are applied later, by the renderer.
         let applies_commands = schedule.label() != ExtractSchedule.intern();
-        schedule.set_executor(SingleThreadedExecutor::new()).set_apply_final_deferred(applies_commands);
+        schedule
+            .set_executor(SingleThreadedExecutor::new())
+            .set_apply_final_deferred(applies_commands);
     }
 }

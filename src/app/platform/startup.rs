@@ -40,10 +40,14 @@ fn redraw_until_whole(frames: Res<FrameCount>, mut redraw: MessageWriter<Request
 
 pub fn check_display() -> Result<(), String> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(any(windows, target_os = "macos")) || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+    if cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
         return Ok(());
     }
-    Err(format!("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set). Run it from a desktop, or use ssh -X. {WITHOUT_WINDOW}"))
+    Err(format!(
+        "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set). Run it from a desktop, or use ssh -X. {WITHOUT_WINDOW}"
+    ))
 }
 
 /// Bevy and winit panic when the machine lacks something. Until the first picture, such a panic
@@ -51,7 +55,11 @@ pub fn check_display() -> Result<(), String> {
 pub fn explain_failures() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        match info.payload_as_str().and_then(advice).filter(|_| !FIRST_PICTURE_SHOWN.load(Ordering::Relaxed)) {
+        match info
+            .payload_as_str()
+            .and_then(advice)
+            .filter(|_| !FIRST_PICTURE_SHOWN.load(Ordering::Relaxed))
+        {
             Some(advice) => {
                 eprintln!("planelab: {advice} {WITHOUT_WINDOW}");
                 process::exit(1);
@@ -72,9 +80,12 @@ fn advice(failure: &str) -> Option<String> {
         ("NoWaylandLib", "libwayland-client0"),
     ];
     if let Some((_, package)) = LIBRARIES.iter().find(|(library, _)| failure.contains(library)) {
-        return Some(format!("a system library is missing. Install {package} (its name on Debian and Ubuntu)."));
+        return Some(format!(
+            "a system library is missing. Install {package} (its name on Debian and Ubuntu)."
+        ));
     }
-    if failure.contains("Unable to find a GPU") || failure.contains("Failed to create wgpu surface") {
+    if failure.contains("Unable to find a GPU") || failure.contains("Failed to create wgpu surface")
+    {
         return Some(
             "no graphics adapter was found. Install or update your graphics driver; on Debian and Ubuntu, \
              install libvulkan1 and mesa-vulkan-drivers, which also work without a GPU."

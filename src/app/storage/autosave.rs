@@ -61,7 +61,8 @@ impl Autosaver {
 
     pub fn update(&mut self, unsaved: Option<Unsaved>) {
         let scene = unsaved.as_ref().map(|(scene, ..)| scene);
-        if let Some((sender, _)) = self.worker.as_ref().filter(|_| scene != self.last_sent.as_ref()) {
+        if let Some((sender, _)) = self.worker.as_ref().filter(|_| scene != self.last_sent.as_ref())
+        {
             self.last_sent = scene.cloned();
             let _ = sender.send(unsaved);
         }
@@ -74,7 +75,9 @@ impl Autosaver {
     pub fn shelve(&self, unsaved: &Unsaved) -> Result<(), String> {
         fs::create_dir_all(&self.folder).map_err(|error| error.to_string())?;
         write(&fresh_path(&self.folder, SHELF), unsaved)?;
-        for old in self.leftovers().iter().filter(|leftover| !leftover.interrupted).skip(MOST_SHELVED) {
+        for old in
+            self.leftovers().iter().filter(|leftover| !leftover.interrupted).skip(MOST_SHELVED)
+        {
             let _ = fs::remove_file(&old.stored_at);
         }
         Ok(())
@@ -82,7 +85,8 @@ impl Autosaver {
 
     pub fn leftovers(&self) -> Vec<Leftover> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut leftovers: Vec<_> = entries.filter_map(|entry| Leftover::read(entry.path())).collect();
+        let mut leftovers: Vec<_> =
+            entries.filter_map(|entry| Leftover::read(entry.path())).collect();
         leftovers.sort_by_key(|leftover| std::cmp::Reverse(leftover.written));
         leftovers
     }
@@ -107,7 +111,10 @@ fn keep_slot(slot: &Path, updates: &Receiver<Option<Unsaved>>, failure: &Mutex<O
             continue;
         };
         if lock.is_none() {
-            let created = slot.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(&lock_path));
+            let created = slot
+                .parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| File::create(&lock_path));
             // Where locks are not supported, the autosave is still written.
             lock = created.ok().inspect(|file| drop(file.try_lock()));
         }
@@ -127,7 +134,8 @@ fn fresh_path(folder: &Path, prefix: &str) -> PathBuf {
 
 fn write(path: &Path, (scene, view, document): &Unsaved) -> Result<(), String> {
     let origin = serde_json::Value::from(document.path.as_deref().and_then(Path::to_str));
-    let text = SceneFile::text(scene, view, &document.file.source).map_err(|error| error.to_string())?;
+    let text =
+        SceneFile::text(scene, view, &document.file.source).map_err(|error| error.to_string())?;
     let text = format!("{ORIGIN}{origin}\n{}", text.trim_start_matches('\u{feff}'));
     atomic::write(path, text.as_bytes()).map_err(|error| error.to_string())
 }
@@ -137,8 +145,13 @@ impl Leftover {
     fn read(path: PathBuf) -> Option<Self> {
         let name = path.file_name()?.to_str()?.strip_suffix(".toml")?;
         let interrupted = name.starts_with(LIVE);
-        let in_use = || File::open(path.with_extension("lock")).is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
-        let metadata = fs::metadata(&path).ok().filter(|metadata| metadata.is_file() && metadata.len() < 2 << 20)?;
+        let in_use = || {
+            File::open(path.with_extension("lock"))
+                .is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
+        };
+        let metadata = fs::metadata(&path)
+            .ok()
+            .filter(|metadata| metadata.is_file() && metadata.len() < 2 << 20)?;
         if !(interrupted && !in_use() || name.starts_with(SHELF)) {
             return None;
         }

@@ -30,12 +30,14 @@ pub struct Storage {
 
 impl Storage {
     pub fn for_user() -> Self {
-        directories::ProjectDirs::from("", "", "planelab")
-            .map_or_else(Self::default, |folders| Self::at(folders.config_dir(), folders.data_local_dir()))
+        directories::ProjectDirs::from("", "", "planelab").map_or_else(Self::default, |folders| {
+            Self::at(folders.config_dir(), folders.data_local_dir())
+        })
     }
 
     pub fn at(config: &Path, data: &Path) -> Self {
-        let (settings_file, autosaver) = (config.join("settings.toml"), Autosaver::start(data.join("autosave")));
+        let (settings_file, autosaver) =
+            (config.join("settings.toml"), Autosaver::start(data.join("autosave")));
         Self {
             stored_settings: Settings::read(&settings_file),
             settings_file: Some(settings_file),
@@ -56,7 +58,10 @@ impl Storage {
         if let Some(file) = &self.settings_file {
             let text = settings.merged_into(&Settings::read(file), &self.stored_settings).text();
             // Settings that cannot be kept still apply until the window closes.
-            let _ = file.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| atomic::write(file, text.as_bytes()));
+            let _ = file
+                .parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| atomic::write(file, text.as_bytes()));
         }
         self.stored_settings = settings.clone();
     }
@@ -69,7 +74,10 @@ impl Storage {
     }
 
     pub fn take_failure(&mut self) -> Option<String> {
-        self.autosaver.as_ref()?.take_failure().map(|cause| format!("Autosave is not working: {cause}. Save your work yourself."))
+        self.autosaver
+            .as_ref()?
+            .take_failure()
+            .map(|cause| format!("Autosave is not working: {cause}. Save your work yourself."))
     }
 
     /// Puts unsaved work where File ▸ Recover finds it.

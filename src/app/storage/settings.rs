@@ -34,7 +34,14 @@ pub enum ThemeChoice {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { format: 1, theme: ThemeChoice::System, zoom: 1.0, animation: true, magnet: true, recent: Vec::new() }
+        Self {
+            format: 1,
+            theme: ThemeChoice::System,
+            zoom: 1.0,
+            animation: true,
+            magnet: true,
+            recent: Vec::new(),
+        }
     }
 }
 
@@ -43,7 +50,8 @@ impl Settings {
     pub(super) fn read(file: &Path) -> Self {
         let mut text = String::new();
         let read = File::open(file).and_then(|file| file.take(1 << 20).read_to_string(&mut text));
-        let mut settings: Self = read.ok().and_then(|_| toml_edit::de::from_str(&text).ok()).unwrap_or_default();
+        let mut settings: Self =
+            read.ok().and_then(|_| toml_edit::de::from_str(&text).ok()).unwrap_or_default();
         if !ZOOMS.contains(&settings.zoom) {
             settings.zoom = 1.0;
         }
@@ -74,7 +82,8 @@ impl Settings {
     }
 
     pub fn zoom_by(&mut self, change: f32) {
-        self.zoom = ((10.0 * (self.zoom + change)).round() / 10.0).clamp(*ZOOMS.start(), *ZOOMS.end());
+        self.zoom =
+            ((10.0 * (self.zoom + change)).round() / 10.0).clamp(*ZOOMS.start(), *ZOOMS.end());
     }
 
     /// A path that is not Unicode cannot be written in TOML, and is left out.

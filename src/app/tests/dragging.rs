@@ -9,7 +9,12 @@ use crate::{
 };
 
 fn wheel() -> Event {
-    Event::MouseWheel { unit: MouseWheelUnit::Line, delta: vec2(0.0, 2.0), modifiers: Modifiers::NONE, phase: TouchPhase::Move }
+    Event::MouseWheel {
+        unit: MouseWheelUnit::Line,
+        delta: vec2(0.0, 2.0),
+        modifiers: Modifiers::NONE,
+        phase: TouchPhase::Move,
+    }
 }
 
 fn is_multiple(value: &Rational, step: Rational) -> bool {
@@ -19,14 +24,18 @@ fn is_multiple(value: &Rational, step: Rational) -> bool {
 #[test]
 fn a_grabbed_point_keeps_its_offset_and_the_answer_follows_in_the_same_frame() {
     let mut bench = Bench::of(FLOOR);
-    let (before, start, camera) = (bench.scene(), bench.place_of(Handle::Query), bench.lab().viewer.camera);
+    let (before, start, camera) =
+        (bench.scene(), bench.place_of(Handle::Query), bench.lab().viewer.camera);
     bench.press_at(start + vec2(6.0, -5.0));
     assert_eq!(bench.scene(), before);
 
     bench.move_by(40.0, -70.0);
     assert!(bench.place_of(Handle::Query).distance(start + vec2(40.0, -70.0)) < 1.0);
     let q = bench.scene().query.unwrap().point;
-    assert!(q[1].value().to_f64() > 4.5 && (0..2).all(|axis| is_multiple(q[axis].value(), Rational::new(1, 100))));
+    assert!(
+        q[1].value().to_f64() > 4.5
+            && (0..2).all(|axis| is_multiple(q[axis].value(), Rational::new(1, 100)))
+    );
     assert_eq!(q[2].text(), "1/3");
     assert!(bench.shows(&format!("signed distance {:.3}", q[1].value().to_f64() - 1.0)));
     assert_eq!(bench.lab().viewer.camera, camera);
@@ -60,7 +69,10 @@ fn escape_cancels_a_drag_and_losing_focus_ends_it() {
     bench.key(Key::Escape);
     bench.move_by(30.0, -30.0);
     bench.release();
-    assert!(bench.scene() == before && !bench.lab().work.can_travel(crate::app::lab::Travel::Undo, &before));
+    assert!(
+        bench.scene() == before
+            && !bench.lab().work.can_travel(crate::app::lab::Travel::Undo, &before)
+    );
 
     bench.grab(Handle::Origin);
     bench.move_by(30.0, -30.0);
@@ -99,22 +111,38 @@ fn an_axis_arrow_moves_one_coordinate_and_withdraws_when_it_points_at_the_viewer
     let q = glam::DVec3::new(-1.0, 4.0, 1.0 / 3.0);
     bench.move_to(bench.place_of(Handle::Query));
     assert_eq!(bench.lab().lit_role(), Some(Role::Query));
-    let arrow = AxisHandle::around(q, &bench.lab().viewer.projector()).find(|arrow| arrow.axis == 0).unwrap();
+    let arrow = AxisHandle::around(q, &bench.lab().viewer.projector())
+        .find(|arrow| arrow.axis == 0)
+        .unwrap();
     bench.press_at(bench.on_page(arrow.ends[1]));
     bench.move_by(60.0, -80.0);
     assert!(bench.q().ends_with(", 4, 1/3)") && !bench.q().starts_with("(-1,"));
 
-    let front = Bench::of(&FLOOR.replace("azimuth = 20", "azimuth = 0").replace("elevation = 20", "elevation = 0"));
-    assert_eq!(AxisHandle::around(q, &front.lab().viewer.projector()).map(|arrow| arrow.axis).collect::<Vec<_>>(), [0, 1]);
+    let front = Bench::of(
+        &FLOOR.replace("azimuth = 20", "azimuth = 0").replace("elevation = 20", "elevation = 0"),
+    );
+    assert_eq!(
+        AxisHandle::around(q, &front.lab().viewer.projector())
+            .map(|arrow| arrow.axis)
+            .collect::<Vec<_>>(),
+        [0, 1]
+    );
 }
 
 #[test]
 fn one_pixel_never_throws_a_point_far() {
     for (azimuth, elevation) in [(0, 0), (45, 35), (89, 1), (180, -89), (44, 0)] {
-        let mut bench = Bench::of(&FLOOR.replace("azimuth = 20", &format!("azimuth = {azimuth}")).replace("elevation = 20", &format!("elevation = {elevation}")));
+        let mut bench = Bench::of(
+            &FLOOR
+                .replace("azimuth = 20", &format!("azimuth = {azimuth}"))
+                .replace("elevation = 20", &format!("elevation = {elevation}")),
+        );
         bench.drag(Handle::Query, 1.0, 1.0);
         let moved = glam::DVec3::from(bench.scene().query.unwrap().point.value().to_f64());
-        assert!(moved.distance([-1.0, 4.0, 1.0 / 3.0].into()) < 0.06, "{azimuth}, {elevation}: {moved}");
+        assert!(
+            moved.distance([-1.0, 4.0, 1.0 / 3.0].into()) < 0.06,
+            "{azimuth}, {elevation}: {moved}"
+        );
     }
 }
 
@@ -126,7 +154,10 @@ fn the_surface_slides_along_n_and_keeps_it_but_orbits_when_face_on() {
         let before = bench.solution().plane.clone();
         bench.press_at(bench.place_of(Handle::Surface) + vec2(0.0, 25.0));
         bench.move_by(0.0, -50.0);
-        assert_eq!((bench.solution().plane.normal(), bench.solution().plane.side(before.point())), (before.normal(), Side::Back));
+        assert_eq!(
+            (bench.solution().plane.normal(), bench.solution().plane.side(before.point())),
+            (before.normal(), Side::Back)
+        );
         assert_eq!(bench.scene().plane.form(), form);
     }
     let mut bench = Bench::of(&FLOOR.replace("elevation = 20", "elevation = 90"));
@@ -144,29 +175,49 @@ fn dragging_n_in_equation_form_switches_to_point_and_normal() {
     assert_eq!(bench.scene().plane.form(), PlaneForm::Equation);
     bench.drag(Handle::NormalTip, 40.0, -20.0);
     let plane = bench.solution().plane.clone();
-    assert!(bench.scene().plane.form() == PlaneForm::PointNormal && *plane.point() == crate::math::Vector::exact([0, 1, 0]));
+    assert!(
+        bench.scene().plane.form() == PlaneForm::PointNormal
+            && *plane.point() == crate::math::Vector::exact([0, 1, 0])
+    );
     assert!(plane.normal()[0].to_f64() > 0.3 && plane.normal()[1].to_f64() > 2.0);
 }
 
 #[test]
 fn further_vertices_stay_in_the_plane_and_digits_do_not_pile_up() {
     let pentagon = "vertices = [[-3, 1, 2], [2, 1, 2], [3, 1, -1], [0, 1, -3], [-3.5, 1, -1]]";
-    let mut bench = Bench::of(&format!("[plane]\n{pentagon}\n[view]\nazimuth = 10\nelevation = 30"));
+    let mut bench =
+        Bench::of(&format!("[plane]\n{pentagon}\n[view]\nazimuth = 10\nelevation = 30"));
     for round in 0..24 {
-        bench.drag(Handle::Vertex(round % 3), [7.0, -11.0, 5.0, -1.0][round % 4], [-9.0, 4.0, 6.0][round / 8]);
+        bench.drag(
+            Handle::Vertex(round % 3),
+            [7.0, -11.0, 5.0, -1.0][round % 4],
+            [-9.0, 4.0, 6.0][round / 8],
+        );
         assert!(bench.solution().polygon.as_ref().unwrap().is_flat());
     }
     let before = bench.scene();
-    assert!(before.plane.vertices().iter().all(|vertex| vertex.text().len() < 40), "{:?}", before.plane);
+    assert!(
+        before.plane.vertices().iter().all(|vertex| vertex.text().len() < 40),
+        "{:?}",
+        before.plane
+    );
     bench.drag(Handle::Vertex(3), 30.0, 10.0);
     let after = bench.scene();
     assert!(bench.solution().polygon.as_ref().unwrap().is_flat());
-    assert_eq!((0..5).filter(|i| before.plane.vertices()[*i] != after.plane.vertices()[*i]).collect::<Vec<_>>(), [3]);
+    assert_eq!(
+        (0..5)
+            .filter(|i| before.plane.vertices()[*i] != after.plane.vertices()[*i])
+            .collect::<Vec<_>>(),
+        [3]
+    );
 }
 
 #[test]
 fn dragging_on_recovers_from_a_plane_that_does_not_exist() {
-    for (name, handle, cause) in [("zero-normal", Handle::NormalTip, "normal is zero"), ("collinear", Handle::Vertex(1), "collinear")] {
+    for (name, handle, cause) in [
+        ("zero-normal", Handle::NormalTip, "normal is zero"),
+        ("collinear", Handle::Vertex(1), "collinear"),
+    ] {
         let mut bench = Bench::example(name);
         assert!(bench.harness.state().resource::<Solved>().0.is_err() && bench.shows(cause));
         bench.drag(handle, 0.0, -80.0);
@@ -178,13 +229,22 @@ fn dragging_on_recovers_from_a_plane_that_does_not_exist() {
 fn the_magnet_lands_exactly_shows_a_cue_and_can_be_turned_off() {
     let tilted = FLOOR.replace("[0, 2, 0]\n[query]", "[0.3, 2.1, 0]\n[query]");
     let mut bench = Bench::of(&tilted);
-    let cases = [(Handle::Tip, [3.8, 3.6, 0.0], "parallel"), (Handle::Tip, [0.7, 1.9, 0.0], "head-on"), (Handle::Query, [-1.6, 0.8, 1.0 / 3.0], "on the plane")];
+    let cases = [
+        (Handle::Tip, [3.8, 3.6, 0.0], "parallel"),
+        (Handle::Tip, [0.7, 1.9, 0.0], "head-on"),
+        (Handle::Query, [-1.6, 0.8, 1.0 / 3.0], "on the plane"),
+    ];
     for (handle, target, cue) in cases {
         bench.grab(handle);
         bench.move_to(bench.on_page(target) + vec2(1.0, 2.0));
         assert!(bench.draws(&format!(r"\textbf{{{cue}}}")), "{cue}");
-        let (query, ray) = (bench.solution().query.clone().unwrap(), bench.solution().ray.clone().unwrap());
-        let reached = [(ray.intersection.status() == "parallel", "parallel"), (ray.incidence_degrees == Some(0.0), "head-on"), (query.side == Side::On, "on the plane")];
+        let (query, ray) =
+            (bench.solution().query.clone().unwrap(), bench.solution().ray.clone().unwrap());
+        let reached = [
+            (ray.intersection.status() == "parallel", "parallel"),
+            (ray.incidence_degrees == Some(0.0), "head-on"),
+            (query.side == Side::On, "on the plane"),
+        ];
         assert!(reached.contains(&(true, cue)), "{cue}");
         bench.release();
         bench.undo();
@@ -193,7 +253,10 @@ fn the_magnet_lands_exactly_shows_a_cue_and_can_be_turned_off() {
     bench.click("Snap to these cases while dragging");
     bench.grab(Handle::Tip);
     bench.move_to(bench.on_page([3.8, 3.6, 0.0]) + vec2(1.0, 2.0));
-    assert!(bench.solution().ray.as_ref().unwrap().intersection.status() == "hit" && bench.shows("from parallel"));
+    assert!(
+        bench.solution().ray.as_ref().unwrap().intersection.status() == "hit"
+            && bench.shows("from parallel")
+    );
 }
 
 #[test]
@@ -207,10 +270,25 @@ fn the_camera_orbits_pans_and_zooms_but_not_from_over_a_panel() {
         bench.button(button, true);
         bench.move_by(40.0, 0.0);
         bench.button(button, false);
-        (bench.lab().viewer.camera.azimuth != before.azimuth, bench.lab().viewer.camera.target != before.target)
+        (
+            bench.lab().viewer.camera.azimuth != before.azimuth,
+            bench.lab().viewer.camera.target != before.target,
+        )
     };
-    assert_eq!([swipe(PointerButton::Primary, Modifiers::NONE), swipe(PointerButton::Secondary, Modifiers::NONE)], [(true, false); 2]);
-    assert_eq!([swipe(PointerButton::Secondary, Modifiers::SHIFT), swipe(PointerButton::Middle, Modifiers::NONE)], [(false, true); 2]);
+    assert_eq!(
+        [
+            swipe(PointerButton::Primary, Modifiers::NONE),
+            swipe(PointerButton::Secondary, Modifiers::NONE)
+        ],
+        [(true, false); 2]
+    );
+    assert_eq!(
+        [
+            swipe(PointerButton::Secondary, Modifiers::SHIFT),
+            swipe(PointerButton::Middle, Modifiers::NONE)
+        ],
+        [(false, true); 2]
+    );
 
     bench.move_to([1100.0, 400.0].into());
     bench.send(wheel());
@@ -239,9 +317,19 @@ fn every_handle_and_the_camera_move_by_keyboard() {
         assert_ne!(bench.scene(), before, "{visited:?}");
     }
     let before = bench.lab().viewer.camera;
-    for (modifiers, key) in [(Modifiers::NONE, Key::D), (Modifiers::SHIFT, Key::W), (Modifiers::NONE, Key::Plus), (Modifiers::NONE, Key::O)] {
+    for (modifiers, key) in [
+        (Modifiers::NONE, Key::D),
+        (Modifiers::SHIFT, Key::W),
+        (Modifiers::NONE, Key::Plus),
+        (Modifiers::NONE, Key::O),
+    ] {
         bench.chord(modifiers, key);
     }
     let after = bench.lab().viewer.camera;
-    assert!(after.azimuth == 25.0 && after.target.y > before.target.y && after.distance < before.distance && after.orthographic);
+    assert!(
+        after.azimuth == 25.0
+            && after.target.y > before.target.y
+            && after.distance < before.distance
+            && after.orthographic
+    );
 }

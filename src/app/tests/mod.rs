@@ -58,7 +58,10 @@ impl Bench {
         let mut lab = Lab::new(file, path, storage);
         lab.settings.animation = false;
         frame::install(&mut world, lab, scene);
-        let mut harness = Harness::builder().with_size([1280.0, 1400.0]).with_max_steps(30).build_ui_state(|ui, world| frame::run(world, ui), world);
+        let mut harness = Harness::builder()
+            .with_size([1280.0, 1400.0])
+            .with_max_steps(30)
+            .build_ui_state(|ui, world| frame::run(world, ui), world);
         harness.run();
         Self { harness, pointer: Pos2::ZERO }
     }
@@ -96,7 +99,9 @@ impl Bench {
     }
 
     fn place_of(&self, handle: Handle) -> Pos2 {
-        self.on_page(self.drawn().figure.handles.iter().find(|spot| spot.handle == handle).unwrap().at)
+        self.on_page(
+            self.drawn().figure.handles.iter().find(|spot| spot.handle == handle).unwrap().at,
+        )
     }
 
     /// Delivers one event, in exactly one frame.
@@ -163,7 +168,9 @@ impl Bench {
 
     /// Replaces a field's text, and presses Enter.
     fn fill(&mut self, field: &str, text: &str) {
-        self.harness.get_by_label(field).focus();
+        self.harness
+            .get_by_role_and_label(bevy_egui::egui::accesskit::Role::TextInput, field)
+            .focus();
         self.harness.run();
         self.chord(Modifiers::COMMAND, Key::A);
         self.send(Event::Text(text.into()));

@@ -13,7 +13,11 @@ fn typing_keeps_the_text_and_updates_the_answer() {
     assert_eq!(bench.q(), "(1/3, 5, 0)");
     assert_eq!(bench.harness.get_by_label("Q x").value().unwrap(), "1/3");
     // (2/3 − 5 − 4) / 3 = −25/9.
-    assert!(bench.shows("signed distance -2.778") && bench.shows("= -25/9") && bench.shows("2.778 units behind the plane"));
+    assert!(
+        bench.shows("signed distance -2.778")
+            && bench.shows("= -25/9")
+            && bench.shows("2.778 units behind the plane")
+    );
     bench.undo();
     assert_eq!(bench.q(), "(-1, 4, 1/3)");
 }
@@ -22,7 +26,12 @@ fn typing_keeps_the_text_and_updates_the_answer() {
 fn invalid_text_says_why_and_leaves_the_scene_alone() {
     let mut bench = Bench::of(FLOOR);
     let before = bench.scene();
-    for (text, cause) in [("1/0", "division by zero"), ("1,5", "comma"), ("1, 2, 3, 4", "has four"), ("9^9^9", "100 digits")] {
+    for (text, cause) in [
+        ("1/0", "division by zero"),
+        ("1,5", "comma"),
+        ("1, 2, 3, 4", "has four"),
+        ("9^9^9", "100 digits"),
+    ] {
         bench.fill("Q x", text);
         assert!(bench.shows(cause) && bench.scene() == before, "{text}");
     }
@@ -42,14 +51,26 @@ fn shortcuts_stay_out_of_text_fields() {
     for key in [Key::S, Key::R, Key::P, Key::N, Key::H, Key::Minus, Key::ArrowLeft] {
         bench.key(key);
     }
-    assert_eq!((bench.scene(), bench.lab().viewer.view(), bench.lab().pointer.selected), (scene, view, None));
+    assert_eq!(
+        (bench.scene(), bench.lab().viewer.view(), bench.lab().pointer.selected),
+        (scene, view, None)
+    );
 }
 
 #[test]
 fn removing_adding_resetting_and_opening_an_example_all_undo_exactly() {
     let mut bench = Bench::of(FLOOR);
     let mut scenes = vec![bench.scene()];
-    for clicks in [&["Remove point"][..], &["Add point"], &["Remove ray"], &["Vertices"], &["Add vertex"], &["Reset"], &["Edge cases", "Make v parallel"], &["Gallery", "Head-on"]] {
+    for clicks in [
+        &["Remove point"][..],
+        &["Add point"],
+        &["Remove ray"],
+        &["Vertices"],
+        &["Add vertex"],
+        &["Reset"],
+        &["Edge cases", "Make v parallel"],
+        &["Gallery", "Head-on"],
+    ] {
         clicks.iter().for_each(|label| bench.click(label));
         assert_ne!(Some(&bench.scene()), scenes.last(), "{clicks:?}");
         scenes.push(bench.scene());
@@ -66,17 +87,21 @@ fn removing_adding_resetting_and_opening_an_example_all_undo_exactly() {
 fn any_value_can_be_copied() {
     let mut bench = Bench::of(FLOOR);
     bench.click("Copy hit point");
-    bench.harness.get_by_label("Copy the exact form").hover();
     let at = bench.harness.get_by_label("Copy the exact form").rect().center();
     bench.press_at(at);
     bench.release();
-    assert_eq!(bench.harness.output().platform_output.commands, [OutputCommand::CopyText("(3, 1, 0)".into())]);
+    assert_eq!(
+        bench.harness.output().platform_output.commands,
+        [OutputCommand::CopyText("(3, 1, 0)".into())]
+    );
 }
 
 #[test]
 fn the_switch_shows_distance_reflection_or_both() {
     let mut bench = Bench::of(FLOOR);
-    for (choice, expected) in [("Distance", [true, false]), ("Reflection", [false, true]), ("Both", [true, true])] {
+    for (choice, expected) in
+        [("Distance", [true, false]), ("Reflection", [false, true]), ("Both", [true, true])]
+    {
         bench.click(choice);
         assert_eq!([bench.shows("closest point"), bench.shows("hit point")], expected);
         assert_eq!([bench.draws("R"), bench.draws("I")], expected);
@@ -92,8 +117,7 @@ fn hovering_a_term_lights_its_object_and_the_reverse() {
         bench.move_to(line.left_top() + egui::vec2(x as f32, 8.0));
         found.extend(bench.lab().lit_role().filter(|role| !found.contains(role)));
     }
-    assert_eq!(found, [Role::Closest, Role::Normal, Role::Query, Role::Plane].into_iter().filter(|role| found.contains(role)).collect::<Vec<_>>());
-    assert!(found.contains(&Role::Normal) && found.contains(&Role::Query));
+    assert!(found.ends_with(&[Role::Normal, Role::Query, Role::Plane]), "{found:?}");
     bench.move_to(bench.on_page([3.0, 1.0, 0.0]));
     assert_eq!(bench.lab().lit_role(), Some(Role::Hit));
 }
@@ -104,7 +128,11 @@ fn the_lab_draws_wrong_formulas_and_f32_as_ghosts_and_calls_bevy() {
     for label in ["Edge cases", "Common mistakes", "Dividing by n·n", "Taking k < 0 for a hit"] {
         bench.click(label);
     }
-    assert!(bench.shows("1.5, where the truth is 3") && bench.shows("This scene hides the bug") && bench.draws(r"s_{\text{wrong 1}}=1.5"));
+    assert!(
+        bench.shows("1.5, where the truth is 3")
+            && bench.shows("This scene hides the bug")
+            && bench.draws(r"s_{\text{wrong 1}}=1.5")
+    );
     bench.click("Common mistakes");
     bench.click("Precision lens");
     assert!(!bench.draws(r"R_{\text{f32}}"));
@@ -112,7 +140,11 @@ fn the_lab_draws_wrong_formulas_and_f32_as_ghosts_and_calls_bevy() {
     assert!(bench.draws(r"R_{\text{f32}}") && bench.shows("f32 gets the side wrong"));
 
     // Bevy answers with a distance: 3 down to the floor, and nothing for a ray that starts on it.
-    for (name, answer) in [("head-on", "Some(3.0)"), ("starts-on-plane", "None, which"), ("zero-length", "Cannot be called")] {
+    for (name, answer) in [
+        ("head-on", "Some(3.0)"),
+        ("starts-on-plane", "None, which"),
+        ("zero-length", "Cannot be called"),
+    ] {
         let mut bench = Bench::example(name);
         bench.click("Edge cases");
         bench.click("Take it to an engine");
@@ -124,8 +156,28 @@ fn the_lab_draws_wrong_formulas_and_f32_as_ghosts_and_calls_bevy() {
 fn tour(mut visit: impl FnMut(&Bench)) {
     let mut bench = Bench::of(&FLOOR.replace("[ray]", "reach = 1\n[ray]"));
     let stops = [
-        "Reach", "Bounce", "Show a ball", "Title and notes", "Check my answer", "Vertices", "Edge cases", "Gallery", "Gallery", "Precision lens",
-        "Precision lens", "Common mistakes", "Common mistakes", "Take it to an engine", "File", "Edit", "View", "Practice", "Start", "Leave", "Lessons", "Help",
+        "Reach",
+        "Bounce",
+        "Show a ball",
+        "Title and notes",
+        "Check my answer",
+        "Vertices",
+        "Edge cases",
+        "Gallery",
+        "Gallery",
+        "Precision lens",
+        "Precision lens",
+        "Common mistakes",
+        "Common mistakes",
+        "Take it to an engine",
+        "File",
+        "Edit",
+        "View",
+        "Practice",
+        "Start",
+        "Leave",
+        "Lessons",
+        "Help",
     ];
     for label in stops {
         bench.click(label);
@@ -145,7 +197,9 @@ fn tour(mut visit: impl FnMut(&Bench)) {
         }
     }
     for example in gallery::all() {
-        bench.act(|lab, scene| lab.open_document(scene, crate::app::lab::Document::new(example.file(), None)));
+        bench.act(|lab, scene| {
+            lab.open_document(scene, crate::app::lab::Document::new(example.file(), None))
+        });
         bench.click("Answers");
         visit(&bench);
     }
@@ -156,17 +210,41 @@ fn every_control_has_a_name_and_every_character_a_glyph() {
     let mut controls = 0;
     tour(|bench| {
         for node in bench.harness.root().children_recursive().map(|node| node.accesskit_node()) {
-            let kinds = [Widget::Button, Widget::CheckBox, Widget::RadioButton, Widget::Slider, Widget::SpinButton, Widget::TextInput, Widget::MultilineTextInput];
+            let kinds = [
+                Widget::Button,
+                Widget::CheckBox,
+                Widget::RadioButton,
+                Widget::Slider,
+                Widget::SpinButton,
+                Widget::TextInput,
+                Widget::MultilineTextInput,
+            ];
             if kinds.contains(&node.role()) {
                 controls += 1;
-                assert!(node.label().is_some_and(|name| name.contains(char::is_alphanumeric)), "a {:?} has no name", node.role());
+                assert!(
+                    node.label().is_some_and(|name| name.contains(char::is_alphanumeric)),
+                    "a {:?} has no name",
+                    node.role()
+                );
             }
         }
         for shape in &bench.harness.output().shapes {
             let egui::Shape::Text(text) = &shape.shape else { continue };
             let font = &text.galley.job.sections[0].format.font_id;
-            for character in text.galley.text().chars().filter(|c| !c.is_ascii() && !c.is_whitespace()) {
-                assert!(bench.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(font, character)), "{character} in {}", text.galley.text());
+            for character in
+                text.galley.text().chars().filter(|c| !c.is_ascii() && !c.is_whitespace())
+            {
+                let has_glyph = |fonts: &egui::FontDefinitions| {
+                    let faces = fonts.families[&font.family].iter().map(|name| {
+                        ttf_parser::Face::parse(&fonts.font_data[name].font, 0).unwrap()
+                    });
+                    faces.into_iter().any(|face| face.glyph_index(character).is_some())
+                };
+                assert!(
+                    bench.harness.ctx.fonts(|fonts| has_glyph(fonts.definitions())),
+                    "{character} in {}",
+                    text.galley.text()
+                );
             }
         }
     });

@@ -12,9 +12,35 @@ use crate::{
     scene::{edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 16] = ["0", "1", "-", "3", "/", ".", "1e99", "1e-99", "sqrt(2)", "(0, 0, 0)", "1 2 3", "x+y=1", "1/3", "cos(20°)", "1e9", "\"#\\"];
+const TEXTS: [&str; 16] = [
+    "0",
+    "1",
+    "-",
+    "3",
+    "/",
+    ".",
+    "1e99",
+    "1e-99",
+    "sqrt(2)",
+    "(0, 0, 0)",
+    "1 2 3",
+    "x+y=1",
+    "1/3",
+    "cos(20°)",
+    "1e9",
+    "\"#\\",
+];
 const KEYS: &str = "A D E F H L N O P R S V W X Y Z 0 1 2 3 4 5 6 7 8 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F5";
-const SIZES: [[f32; 2]; 8] = [[1280.0, 720.0], [1280.0, 720.0], [1024.0, 640.0], [1920.0, 1080.0], [1280.0, 900.0], [400.0, 300.0], [1.0, 1.0], [170.0, 900.0]];
+const SIZES: [[f32; 2]; 8] = [
+    [1280.0, 720.0],
+    [1280.0, 720.0],
+    [1024.0, 640.0],
+    [1920.0, 1080.0],
+    [1280.0, 900.0],
+    [400.0, 300.0],
+    [1.0, 1.0],
+    [170.0, 900.0],
+];
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |text| text.parse().unwrap())
@@ -29,26 +55,67 @@ fn pick<T: Clone>(dice: &mut TestRng, items: &[T]) -> Option<T> {
 }
 
 fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
-    let modifiers = pick(dice, &[Modifiers::NONE, Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND]).unwrap();
+    let modifiers = pick(
+        dice,
+        &[Modifiers::NONE, Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND],
+    )
+    .unwrap();
     let button = |pos, button, pressed| Event::PointerButton { pos, button, pressed, modifiers };
-    let press = |at: Pos2| vec![button(at, PointerButton::Primary, false), Event::PointerMoved(at), button(at, PointerButton::Primary, true)];
+    let press = |at: Pos2| {
+        vec![
+            button(at, PointerButton::Primary, false),
+            Event::PointerMoved(at),
+            button(at, PointerButton::Primary, true),
+        ]
+    };
     let at = bench.pointer;
     match dice.random_range(0..100) {
-        0..30 => vec![Event::PointerMoved(at + vec2(dice.random_range(-90.0..90.0), dice.random_range(-90.0..90.0)))],
-        30..40 => pick(dice, &bench.drawn().figure.handles).map(|spot| bench.on_page(spot.at)).filter(|at| at.to_vec2().length() < 1e5).map_or(Vec::new(), press),
+        0..30 => vec![Event::PointerMoved(
+            at + vec2(dice.random_range(-90.0..90.0), dice.random_range(-90.0..90.0)),
+        )],
+        30..40 => pick(dice, &bench.drawn().figure.handles)
+            .map(|spot| bench.on_page(spot.at))
+            .filter(|at| at.to_vec2().length() < 1e5)
+            .map_or(Vec::new(), press),
         40..60 => {
-            let widget = pick(dice, &bench.harness.ctx.interactive_rects_last_pass()).map_or(at, |rect| rect.center());
+            let widget = pick(dice, &bench.harness.ctx.interactive_rects_last_pass())
+                .map_or(at, |rect| rect.center());
             [press(widget), vec![button(widget, PointerButton::Primary, false)]].concat()
         }
-        60..68 => vec![button(at, pick(dice, &[PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle]).unwrap(), dice.random_bool(0.3))],
-        68..72 => vec![Event::MouseWheel { unit: MouseWheelUnit::Line, delta: vec2(0.0, dice.random_range(-12.0..12.0)), modifiers, phase: TouchPhase::Move }],
+        60..68 => vec![button(
+            at,
+            pick(dice, &[PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle])
+                .unwrap(),
+            dice.random_bool(0.3),
+        )],
+        68..72 => vec![Event::MouseWheel {
+            unit: MouseWheelUnit::Line,
+            delta: vec2(0.0, dice.random_range(-12.0..12.0)),
+            modifiers,
+            phase: TouchPhase::Move,
+        }],
         72..87 => {
-            let key = Key::from_name(pick(dice, &KEYS.split(' ').collect::<Vec<_>>()).unwrap()).unwrap();
-            [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }).into()
+            let key =
+                Key::from_name(pick(dice, &KEYS.split(' ').collect::<Vec<_>>()).unwrap()).unwrap();
+            [true, false]
+                .map(|pressed| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers,
+                })
+                .into()
         }
         87..96 => vec![Event::Text(pick(dice, &TEXTS).unwrap().into())],
         96..98 => vec![Event::ModifiersChanged(modifiers)],
-        98 => vec![pick(dice, &[Event::PointerGone, Event::WindowFocused(false), Event::WindowFocused(true)]).unwrap()],
+        98 => vec![
+            pick(
+                dice,
+                &[Event::PointerGone, Event::WindowFocused(false), Event::WindowFocused(true)],
+            )
+            .unwrap(),
+        ],
         _ => {
             bench.harness.set_size(pick(dice, &SIZES).unwrap().into());
             Vec::new()
@@ -60,10 +127,13 @@ fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
 fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves() {
     let (mut dice, mut bench) = (dice(setting("PLANELAB_SEED", 1)), Bench::of(FLOOR));
     bench.harness.set_size(SIZES[0].into());
-    let (mut delivered, mut frames, mut edits, mut in_lessons, mut last) = (0, 0_u64, 0, 0, bench.scene());
+    let (mut delivered, mut frames, mut edits, mut in_lessons, mut last) =
+        (0, 0_u64, 0, 0, bench.scene());
     while delivered < setting("PLANELAB_EVENTS", 6000) {
         let events = random_events(&mut dice, &mut bench);
-        if let Some(Event::PointerMoved(at)) = events.iter().rfind(|event| matches!(event, Event::PointerMoved(_))) {
+        if let Some(Event::PointerMoved(at)) =
+            events.iter().rfind(|event| matches!(event, Event::PointerMoved(_)))
+        {
             bench.pointer = *at;
         }
         (delivered, frames) = (delivered + events.len() as u64, frames + 1);
@@ -75,27 +145,47 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
         lab.dialogs.cancel_choosing();
         lab.quitting = false;
         if frames.is_multiple_of(150) {
-            (lab.presenting, lab.viewer.panels, lab.settings.zoom, lab.dialogs) = (false, true, 1.0, Default::default());
+            (lab.presenting, lab.viewer.panels, lab.settings.zoom, lab.dialogs) =
+                (false, true, 1.0, Default::default());
             let example = pick(&mut dice, &gallery::all().collect::<Vec<_>>()).unwrap();
             if frames.is_multiple_of(450) {
                 let mut scene = bench.scene();
-                bench.harness.state_mut().resource_mut::<Lab>().open_document(&mut scene, Document::new(example.file(), None));
-                bench.harness.state_mut().run_system_cached_with(entities::write_scene, scene).unwrap();
+                bench
+                    .harness
+                    .state_mut()
+                    .resource_mut::<Lab>()
+                    .open_document(&mut scene, Document::new(example.file(), None));
+                bench
+                    .harness
+                    .state_mut()
+                    .run_system_cached_with(entities::write_scene, scene)
+                    .unwrap();
             }
         }
 
         let scene = bench.scene();
-        assert!(bench.drawn().picture.points().all(|point| point.is_finite()), "after {delivered} events: {scene:?}");
+        assert!(
+            bench.drawn().picture.points().all(|point| point.is_finite()),
+            "after {delivered} events: {scene:?}"
+        );
         in_lessons += u64::from(!matches!(bench.lab().activity, Activity::Exploring));
         if scene != last || frames.is_multiple_of(50) {
-            let (view, source) = (bench.lab().viewer.view(), &bench.lab().work.document.file.source);
-            let reloaded = SceneFile::parse(&SceneFile::text(&scene, &view, source).unwrap()).unwrap();
-            assert_eq!((&reloaded.scene, reloaded.view), (&scene, view), "after {delivered} events");
+            let (view, source) =
+                (bench.lab().viewer.view(), &bench.lab().work.document.file.source);
+            let reloaded =
+                SceneFile::parse(&SceneFile::text(&scene, &view, source).unwrap()).unwrap();
+            assert_eq!(
+                (&reloaded.scene, reloaded.view),
+                (&scene, view),
+                "after {delivered} events"
+            );
             edits += u64::from(scene != last);
         }
         last = scene;
     }
-    println!("{delivered} events in {frames} frames: {edits} edits, {in_lessons} frames in a lesson or a problem");
+    println!(
+        "{delivered} events in {frames} frames: {edits} edits, {in_lessons} frames in a lesson or a problem"
+    );
     assert!(edits > frames / 50, "only {edits} edits in {frames} frames");
 
     // Whatever history that left, walking to its start and back again is exact.
@@ -120,9 +210,15 @@ fn undo_is_exact_through_the_last_thousand_steps() {
     while scenes.len() <= DEPTH + 20 {
         match dice.random_range(0..10) {
             0 => bench.act(|lab, scene| lab.reset(scene)),
-            1 | 2 => bench.act(|lab, scene| lab.edit(scene, |scene| pick(&mut dice, &Action::ALL).unwrap().apply(scene))),
+            1 | 2 => bench.act(|lab, scene| {
+                lab.edit(scene, |scene| pick(&mut dice, &Action::ALL).unwrap().apply(scene))
+            }),
             _ => {
-                let handle = pick(&mut dice, &[Handle::Query, Handle::Origin, Handle::Tip, Handle::NormalTip]).unwrap();
+                let handle = pick(
+                    &mut dice,
+                    &[Handle::Query, Handle::Origin, Handle::Tip, Handle::NormalTip],
+                )
+                .unwrap();
                 bench.drag(handle, dice.random_range(-20.0..20.0), dice.random_range(-20.0..20.0));
             }
         }

@@ -33,7 +33,12 @@ fn every_lesson_can_be_given_from_the_keyboard_in_presentation_mode() {
     for (lesson, digit) in LESSONS.iter().zip(["1", "2", "3", "4", "5", "6", "7", "8"]) {
         bench.key(Key::from_name(digit).unwrap());
         for index in 0..lesson.steps.len() {
-            assert!(bench.shows(&format!("{}   {}/{}", lesson.title, index + 1, lesson.steps.len())));
+            assert!(bench.shows(&format!(
+                "{}   {}/{}",
+                lesson.title,
+                index + 1,
+                lesson.steps.len()
+            )));
             bench.key(if index % 2 == 0 { Key::PageDown } else { Key::ArrowRight });
         }
     }
@@ -59,12 +64,23 @@ fn practice_hides_the_answer_diagnoses_a_wrong_one_and_hints_line_by_line() {
     let mut bench = Bench::of(FLOOR);
     bench.click("Practice");
     bench.fill("Problem number", "5");
-    assert!(bench.shows("Find the reflected vector") && !bench.draws(r"\mathbf{v}_r") && !bench.shows("vᵣ ="));
+    assert!(
+        bench.shows("Find the reflected vector")
+            && !bench.draws(r"\mathbf{v}_r")
+            && !bench.shows("vᵣ =")
+    );
 
     let ray = bench.scene().ray.unwrap().exact();
-    let (v, n) = (glam::DVec3::from(ray.vector.to_f64()), glam::DVec3::from(bench.solution().plane.normal().to_f64()).normalize());
+    let (v, n) = (
+        glam::DVec3::from(ray.vector.to_f64()),
+        glam::DVec3::from(bench.solution().plane.normal().to_f64()).normalize(),
+    );
     bench.fill("Your answer", &format!("{:.6}", v.reject_from(n)));
-    assert!(bench.shows("that is a slide") && bench.draws(r"\mathbf{v}_{\text{yours}}") && bench.draws(r"\mathbf{v}_r"));
+    assert!(
+        bench.shows("that is a slide")
+            && bench.draws(r"\mathbf{v}_{\text{yours}}")
+            && bench.draws(r"\mathbf{v}_r")
+    );
     bench.fill("Your answer", &format!("{:.6}", v.reflect(n)));
     assert!(bench.shows("Right.") && !bench.draws(r"\mathbf{v}_{\text{yours}}"));
 
@@ -79,10 +95,19 @@ fn hidden_answers_are_in_neither_panel_nor_picture_and_can_still_be_checked() {
     let mut bench = Bench::of(FLOOR);
     bench.key(Key::R);
     bench.harness.run();
-    assert!(!bench.shows("signed distance 3") && !bench.shows("units in front") && !bench.draws("R") && !bench.draws("I"));
+    assert!(
+        !bench.shows("signed distance 3")
+            && !bench.shows("units in front")
+            && !bench.draws("R")
+            && !bench.draws("I")
+    );
     bench.click("Check my answer");
     bench.fill("Your answer", "1.5");
-    assert!(bench.shows("that is divided by n·n") && bench.draws(r"s_{\text{yours}}=1.5") && !bench.draws("s=3"));
+    assert!(
+        bench.shows("that is divided by n·n")
+            && bench.draws(r"s_{\text{yours}}=1.5")
+            && !bench.draws("s=3")
+    );
     bench.click("Show answers");
     assert!(bench.shows("signed distance 3.000") && bench.draws("s=3"));
 }

@@ -32,23 +32,50 @@ pub struct Fields<'a> {
 
 impl Fields<'_> {
     /// One field. Gives its error, for the caller to show under the row.
-    pub fn text(&mut self, ui: &mut Ui, name: &str, current: &str, width: f32, apply: impl FnOnce(&mut Scene, &str) -> Result<(), Refusal>) -> Option<String> {
+    pub fn text(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        current: &str,
+        width: f32,
+        apply: impl FnOnce(&mut Scene, &str) -> Result<(), Refusal>,
+    ) -> Option<String> {
         let id = Id::new(("field", name));
         let was_focused = ui.memory(|memory| memory.has_focus(id));
         let escaped = ui.input(|input| input.key_pressed(Key::Escape));
-        let draft = self.focus.drafts.remove(&id).filter(|draft| !escaped && (was_focused || draft.error.is_some() && draft.basis == current));
-        let mut draft = draft.unwrap_or_else(|| Draft { text: current.into(), error: None, basis: current.into() });
+        let draft = self.focus.drafts.remove(&id).filter(|draft| {
+            !escaped && (was_focused || draft.error.is_some() && draft.basis == current)
+        });
+        let mut draft = draft.unwrap_or_else(|| Draft {
+            text: current.into(),
+            error: None,
+            basis: current.into(),
+        });
 
-        let edit = TextEdit::singleline(&mut draft.text).id(id).desired_width(width).char_limit(MAX_CHARACTERS + 1);
-        let edit = edit.background_color(ui.visuals().widgets.inactive.weak_bg_fill).vertical_align(Align::Center).margin(egui::Margin::symmetric(5, 2));
-        let mut output = edit.text_color_opt(draft.error.as_ref().map(|_| tint(ui, Role::Wrong))).show(ui);
+        let edit = TextEdit::singleline(&mut draft.text)
+            .id(id)
+            .desired_width(width)
+            .char_limit(MAX_CHARACTERS + 1);
+        let edit = edit
+            .background_color(ui.visuals().widgets.inactive.weak_bg_fill)
+            .vertical_align(Align::Center)
+            .margin(egui::Margin::symmetric(5, 2));
+        let mut output =
+            edit.text_color_opt(draft.error.as_ref().map(|_| tint(ui, Role::Wrong))).show(ui);
         let response = named(output.response.response.clone(), name);
         if response.gained_focus() {
-            output.state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(draft.text.chars().count()))));
+            output.state.cursor.set_char_range(Some(CCursorRange::two(
+                CCursor::new(0),
+                CCursor::new(draft.text.chars().count()),
+            )));
             output.state.store(ui.ctx(), id);
         }
         if response.changed() {
-            draft.error = self.scene.try_edit(|scene| apply(scene, &draft.text)).err().map(|refusal| sentence(&format!("{name}: {refusal}")));
+            draft.error = self
+                .scene
+                .try_edit(|scene| apply(scene, &draft.text))
+                .err()
+                .map(|refusal| sentence(&format!("{name}: {refusal}")));
         }
         if output.galley.size().x > width - 10.0 {
             response.clone().on_hover_text(&draft.text);
@@ -61,7 +88,12 @@ impl Fields<'_> {
     }
 
     /// A symbol and three fields. A whole vector may be typed or pasted into any of them.
-    pub fn vector(&mut self, ui: &mut Ui, (name, tex, role): (&str, &str, Role), place: impl Fn(&mut Scene) -> Option<&mut VectorEntry>) {
+    pub fn vector(
+        &mut self,
+        ui: &mut Ui,
+        (name, tex, role): (&str, &str, Role),
+        place: impl Fn(&mut Scene) -> Option<&mut VectorEntry>,
+    ) {
         let Some(vector) = place(self.scene).cloned() else { return };
         let mut errors = Vec::new();
         ui.horizontal(|ui| {
@@ -69,9 +101,16 @@ impl Fields<'_> {
             formula::symbol(ui, tex, role, SYMBOL_WIDTH);
             let width = ((ui.available_width() - 8.0) / 3.0).max(20.0);
             for (axis, letter) in ["x", "y", "z"].into_iter().enumerate() {
-                errors.extend(self.text(ui, &format!("{name} {letter}"), vector[axis].text(), width, |scene, text| {
-                    place(scene).map_or(Ok(()), |vector| Ok(read_component(vector, axis, text)?))
-                }));
+                errors.extend(self.text(
+                    ui,
+                    &format!("{name} {letter}"),
+                    vector[axis].text(),
+                    width,
+                    |scene, text| {
+                        place(scene)
+                            .map_or(Ok(()), |vector| Ok(read_component(vector, axis, text)?))
+                    },
+                ));
             }
         });
         show_errors(ui, errors);
@@ -91,7 +130,10 @@ fn read_component(vector: &mut VectorEntry, axis: usize, text: &str) -> Result<(
         // `1,5` is more likely a decimal comma than most of a vector.
         (Err(as_number), Err(as_vector)) => {
             let is_one_number = matches!(as_vector.fault, Fault::ComponentCount(..2))
-                || matches!((&as_number.fault, &as_vector.fault), (Fault::Ambiguous(_), Fault::ComponentCount(2)));
+                || matches!(
+                    (&as_number.fault, &as_vector.fault),
+                    (Fault::Ambiguous(_), Fault::ComponentCount(2))
+                );
             return Err(if is_one_number { as_number } else { as_vector });
         }
     }

@@ -1,6 +1,9 @@
 //! Typeset formulas in panels, with terms that light up together with their objects.
 
-use bevy_egui::egui::{self, Color32, FontFamily, FontId, Painter, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    self, Color32, FontFamily, FontId, Painter, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo,
+    WidgetType, vec2,
+};
 
 use super::tint;
 use crate::{
@@ -20,23 +23,44 @@ pub struct Lighting<'a> {
     pub hovered: &'a mut Option<Role>,
 }
 
-pub fn paint(painter: &Painter, formula: &Formula, corner: Pos2, em: f32, colour: impl Fn(Option<Role>) -> Color32) {
+pub fn paint(
+    painter: &Painter,
+    formula: &Formula,
+    corner: Pos2,
+    em: f32,
+    colour: impl Fn(Option<Role>) -> Color32,
+) {
     let place = |[x, y]: [f32; 2]| corner + vec2(x, y) * em;
     let pixel = 1.0 / painter.pixels_per_point();
     for (shape, role) in &formula.shapes {
         match shape {
             Shape::Glyph { at, scale, font, character } => {
                 // Sizes come in steps, so that the glyph atlas stays small.
-                let font = FontId::new((2.0 * em * scale).round().max(2.0) / 2.0, FontFamily::Name(font.as_str().into()));
-                let galley = painter.layout_no_wrap(character.to_string(), font, Color32::PLACEHOLDER);
-                let baseline = galley.rows.first().and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y)).unwrap_or_default();
+                let font = FontId::new(
+                    (2.0 * em * scale).round().max(2.0) / 2.0,
+                    FontFamily::Name(font.as_str().into()),
+                );
+                let galley =
+                    painter.layout_no_wrap(character.to_string(), font, Color32::PLACEHOLDER);
+                let baseline = galley
+                    .rows
+                    .first()
+                    .and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y))
+                    .unwrap_or_default();
                 painter.galley(place(*at) - vec2(0.0, baseline), galley, colour(*role));
             }
             Shape::Rule { at, size } => {
-                painter.rect_filled(Rect::from_min_size(place(*at), vec2(size[0] * em, (size[1] * em).max(pixel))), 0, colour(*role));
+                painter.rect_filled(
+                    Rect::from_min_size(place(*at), vec2(size[0] * em, (size[1] * em).max(pixel))),
+                    0,
+                    colour(*role),
+                );
             }
             Shape::Outline(corners) => {
-                painter.add(egui::Shape::closed_line(corners.iter().copied().map(place).collect(), Stroke::new(0.5, colour(*role))));
+                painter.add(egui::Shape::closed_line(
+                    corners.iter().copied().map(place).collect(),
+                    Stroke::new(0.5, colour(*role)),
+                ));
             }
         }
     }
@@ -48,15 +72,24 @@ fn em(ui: &Ui) -> f32 {
 
 /// A symbol in its colour, in a column of a fixed width.
 pub fn symbol(ui: &mut Ui, tex: &str, role: Role, width: f32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(width, ui.spacing().interact_size.y), Sense::hover());
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(width, ui.spacing().interact_size.y), Sense::hover());
     let formula = typeset(tex);
     let em = em(ui).min(width / formula.width.max(0.1));
-    paint(ui.painter(), &formula, rect.left_center() + vec2(0.0, 5.0 - formula.ascent * em), em, |_| tint(ui, role));
+    paint(
+        ui.painter(),
+        &formula,
+        rect.left_center() + vec2(0.0, 5.0 - formula.ascent * em),
+        em,
+        |_| tint(ui, role),
+    );
 }
 
 /// A formula given as LaTeX.
 pub fn fixed(ui: &mut Ui, tex: String, lighting: &mut Lighting) {
-    let glyph = |(shape, _): &(Shape, _)| if let Shape::Glyph { character, .. } = shape { *character } else { '/' };
+    let glyph = |(shape, _): &(Shape, _)| {
+        if let Shape::Glyph { character, .. } = shape { *character } else { '/' }
+    };
     let spoken: String = typeset(&tex).shapes.iter().map(glyph).collect();
     flow(ui, &[tex], &spoken, lighting);
 }
@@ -71,7 +104,11 @@ pub fn line(ui: &mut Ui, line: &Line, links: usize, lighting: &mut Lighting) {
     let mut spoken = line.subject.print(Markup::Text);
     for link in line.links.iter().take(links) {
         let mut terms = link.expr.terms(Markup::TintedLatex).into_iter();
-        pieces.push(format!("{{}}{} {}", link.relation(Markup::Latex), terms.next().unwrap_or_default()));
+        pieces.push(format!(
+            "{{}}{} {}",
+            link.relation(Markup::Latex),
+            terms.next().unwrap_or_default()
+        ));
         pieces.extend(terms.map(|term| format!("{{}}{term}")));
         spoken += &format!(" {} {}", link.relation(Markup::Text), link.expr.print(Markup::Text));
     }
@@ -94,7 +131,8 @@ fn flow(ui: &mut Ui, pieces: &[String], spoken: &str, lighting: &mut Lighting) {
     let (mut relations, is_long) = (0, pieces.iter().filter(|piece| !is_term(piece)).count() > 3);
     for (index, formula) in formulas.iter().enumerate() {
         let continues = is_term(&pieces[index]);
-        let rest = (index + 1..pieces.len()).take_while(|next| !continues && is_term(&pieces[*next]));
+        let rest =
+            (index + 1..pieces.len()).take_while(|next| !continues && is_term(&pieces[*next]));
         let width = (formula.width + rest.map(|next| formulas[next].width).sum::<f32>()) * full_em;
         // In a long line the substitution always has a row to itself, so that a drag does not reflow it.
         relations += usize::from(index > 0 && !continues);
@@ -108,10 +146,13 @@ fn flow(ui: &mut Ui, pieces: &[String], spoken: &str, lighting: &mut Lighting) {
         widest = widest.max(x);
     }
     let extent = |row: &[(&Formula, f32, f32)]| {
-        row.iter().fold((0.8 * full_em, 0.3 * full_em), |(up, down), (formula, _, em)| (up.max(formula.ascent * em), down.max(formula.descent * em)))
+        row.iter().fold((0.8 * full_em, 0.3 * full_em), |(up, down), (formula, _, em)| {
+            (up.max(formula.ascent * em), down.max(formula.descent * em))
+        })
     };
     let gap = 0.35 * full_em;
-    let height = rows.iter().map(|row| extent(row)).map(|(up, down)| up + down + gap).sum::<f32>() - gap / 2.0;
+    let height = rows.iter().map(|row| extent(row)).map(|(up, down)| up + down + gap).sum::<f32>()
+        - gap / 2.0;
 
     let mut show = |ui: &mut Ui| {
         let (rect, response) = ui.allocate_exact_size(vec2(widest, height), Sense::hover());
@@ -122,7 +163,9 @@ fn flow(ui: &mut Ui, pieces: &[String], spoken: &str, lighting: &mut Lighting) {
             for &(formula, x, em) in row {
                 let corner = Pos2::new(rect.left() + x, top + up - formula.ascent * em);
                 light_terms(ui, formula, corner, em, response.hover_pos(), lighting);
-                paint(ui.painter(), formula, corner, em, |role| tint(ui, role.unwrap_or(Role::Ink)));
+                paint(ui.painter(), formula, corner, em, |role| {
+                    tint(ui, role.unwrap_or(Role::Ink))
+                });
             }
             top += up + down + gap;
         }
@@ -135,14 +178,31 @@ fn flow(ui: &mut Ui, pieces: &[String], spoken: &str, lighting: &mut Lighting) {
 }
 
 /// Finds each run of shapes with one role, notes if the pointer is on it, and glows if it is lit.
-fn light_terms(ui: &Ui, formula: &Formula, corner: Pos2, em: f32, pointer: Option<Pos2>, lighting: &mut Lighting) {
+fn light_terms(
+    ui: &Ui,
+    formula: &Formula,
+    corner: Pos2,
+    em: f32,
+    pointer: Option<Pos2>,
+    lighting: &mut Lighting,
+) {
     for run in formula.shapes.chunk_by(|a, b| a.1 == b.1) {
-        let Some(role) = run[0].1.filter(|role| role.is_object() && (pointer.is_some() || lighting.lit == Some(*role))) else { continue };
+        let Some(role) = run[0]
+            .1
+            .filter(|role| role.is_object() && (pointer.is_some() || lighting.lit == Some(*role)))
+        else {
+            continue;
+        };
         let bounds = run.iter().filter_map(|(shape, _)| match *shape {
             Shape::Glyph { at: [x, y], scale, font, character } => {
                 let metrics = ratex_font::get_char_metrics(font, character.into())?;
-                let [width, up, down] = [metrics.width, metrics.height.max(0.65), metrics.depth.max(0.1)].map(|size| size as f32 * scale);
-                Some(Rect::from_min_max(corner + vec2(x, y - up) * em, corner + vec2(x + width, y + down) * em))
+                let [width, up, down] =
+                    [metrics.width, metrics.height.max(0.65), metrics.depth.max(0.1)]
+                        .map(|size| size as f32 * scale);
+                Some(Rect::from_min_max(
+                    corner + vec2(x, y - up) * em,
+                    corner + vec2(x + width, y + down) * em,
+                ))
             }
             _ => None,
         });

@@ -56,7 +56,10 @@ pub fn callout(ui: &mut Ui, role: Role, text: &str) {
         Role::Ray => "✔ ",
         _ => "",
     };
-    let frame = egui::Frame::new().fill(tint(ui, role).gamma_multiply(0.1)).corner_radius(5).inner_margin(egui::Margin::symmetric(8, 5));
+    let frame = egui::Frame::new()
+        .fill(tint(ui, role).gamma_multiply(0.1))
+        .corner_radius(5)
+        .inner_margin(egui::Margin::symmetric(8, 5));
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.add(egui::Label::new(format!("{sign}{text}")).wrap());
@@ -76,7 +79,10 @@ pub fn copy_button(ui: &mut Ui, label: &str, text: impl FnOnce() -> String) {
 
 /// A slider with an accessible name, which keeps the arrow keys while it has the focus.
 pub fn slider(ui: &mut Ui, focus: &mut Focus, name: &str, slider: egui::Slider) -> bool {
-    let response = named(ui.add(slider.show_value(false).trailing_fill(true).clamping(egui::SliderClamping::Edits)), name);
+    let response = named(
+        ui.add(slider.show_value(false).trailing_fill(true).clamping(egui::SliderClamping::Edits)),
+        name,
+    );
     focus.on_slider |= response.has_focus();
     response.changed()
 }

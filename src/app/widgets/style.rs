@@ -1,6 +1,8 @@
 //! Fonts, spacing and the two themes.
 
-use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{
+    self, FontData, FontDefinitions, FontFamily, FontId, Id, Stroke, TextStyle, vec2,
+};
 
 use super::colour;
 use crate::{
@@ -15,7 +17,8 @@ pub fn semibold() -> FontFamily {
 
 /// Brings egui into line with the settings. False on the very first pass, before the fonts are in.
 pub fn prepare(ctx: &egui::Context, lab: &Lab) -> bool {
-    let (key, wanted) = (Id::new("applied style"), (lab.theme(), lab.settings.animation, lab.settings.zoom));
+    let (key, wanted) =
+        (Id::new("applied style"), (lab.theme(), lab.settings.animation, lab.settings.zoom));
     let applied: Option<(Theme, bool, f32)> = ctx.data(|data| data.get_temp(key));
     if applied != Some(wanted) {
         ctx.data_mut(|data| data.insert_temp(key, wanted));
@@ -34,7 +37,9 @@ pub fn prepare(ctx: &egui::Context, lab: &Lab) -> bool {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    let mut add = |name: &str, bytes: &'static [u8]| fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+    let mut add = |name: &str, bytes: &'static [u8]| {
+        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into())
+    };
     add("regular", include_bytes!("../../../assets/fonts/OpenSans-Regular.ttf"));
     add("semibold", include_bytes!("../../../assets/fonts/OpenSans-Semibold.ttf"));
     add("symbols", include_bytes!("../../../assets/fonts/DejaVuSans.ttf"));
@@ -44,8 +49,12 @@ fn fonts() -> FontDefinitions {
 
     let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
     let family = |first: &str| [vec![first.into(), "symbols".into()], fallbacks.clone()].concat();
-    fonts.families.extend([(FontFamily::Proportional, family("regular")), (semibold(), family("semibold"))]);
-    fonts.families.extend(typeset::FONTS.map(|font| (FontFamily::Name(font.as_str().into()), family(font.as_str()))));
+    fonts
+        .families
+        .extend([(FontFamily::Proportional, family("regular")), (semibold(), family("semibold"))]);
+    fonts.families.extend(
+        typeset::FONTS.map(|font| (FontFamily::Name(font.as_str().into()), family(font.as_str()))),
+    );
     fonts.families.entry(FontFamily::Monospace).or_default().push("symbols".into());
     fonts
 }
@@ -64,14 +73,19 @@ pub fn size_text(style: &mut egui::Style, scale: f32) {
 fn restyle(style: &mut egui::Style, theme: Theme, animation: bool) {
     size_text(style, 1.0);
     style.spacing.item_spacing = vec2(6.0, 5.0);
-    style.spacing.scroll = egui::style::ScrollStyle { foreground_color: true, dormant_handle_opacity: 0.35, ..egui::style::ScrollStyle::thin() };
+    style.spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: true,
+        dormant_handle_opacity: 0.35,
+        ..egui::style::ScrollStyle::thin()
+    };
     style.animation_time = if animation { 0.1 } else { 0.0 };
     if !animation {
         style.scroll_animation = egui::style::ScrollAnimation::none();
     }
     style.interaction.selectable_labels = false;
 
-    let [ink, paper, accent] = [Role::Ink, Role::Background, Role::Plane].map(|role| colour(theme, role));
+    let [ink, paper, accent] =
+        [Role::Ink, Role::Background, Role::Plane].map(|role| colour(theme, role));
     let shade = |share: f32| paper.lerp_to_gamma(ink, share);
     let visuals = &mut style.visuals;
     // A blinking cursor would keep the program awake.
@@ -94,7 +108,8 @@ fn restyle(style: &mut egui::Style, theme: Theme, animation: bool) {
         // This one also marks the keyboard's focus.
         (&mut widgets.active, 0.16, Stroke::new(2.0, accent)),
     ] {
-        (widget.weak_bg_fill, widget.bg_fill, widget.bg_stroke) = (shade(fill), shade(2.0 * fill), outline);
+        (widget.weak_bg_fill, widget.bg_fill, widget.bg_stroke) =
+            (shade(fill), shade(2.0 * fill), outline);
         (widget.fg_stroke.color, widget.corner_radius, widget.expansion) = (ink, 4.into(), 0.0);
     }
 }

@@ -22,7 +22,11 @@ fn below(pen: &Pen, point: DVec3) -> DVec3 {
     let camera = &pen.projector.camera;
     let (up, spacing) = (camera.up.axes()[1], 10_f64.powi(pen.projector.grid_exponent()));
     let level = camera.target.dot(up);
-    let height = if level.abs() < 2.0 * camera.span() { 0.0 } else { ((level - 0.3 * camera.span()) / spacing).round() * spacing };
+    let height = if level.abs() < 2.0 * camera.span() {
+        0.0
+    } else {
+        ((level - 0.3 * camera.span()) / spacing).round() * spacing
+    };
     point + up * (height - point.dot(up))
 }
 
@@ -52,10 +56,17 @@ fn grid(pen: &mut Pen) {
             let at = |piece: f64| half_chord * (2.0 * piece / PIECES as f64 - 1.0);
             for piece in (0..PIECES).map(|piece| piece as f64) {
                 let fade = 1.0 - (DVec2::new(offset, at(piece + 0.5)).length() / radius).powi(2);
-                let opacity = (30.0 * fade * if index % 10.0 == 0.0 { 1.0 } else { minor }).round() / 100.0;
-                let ends = [piece, piece + 1.0].map(|piece| centre + across * offset + along * at(piece));
+                let opacity =
+                    (30.0 * fade * if index % 10.0 == 0.0 { 1.0 } else { minor }).round() / 100.0;
+                let ends =
+                    [piece, piece + 1.0].map(|piece| centre + across * offset + along * at(piece));
                 if opacity > 0.0 {
-                    pen.path(ends.into(), Paint { role: Role::Muted, opacity }, 1.0, LineKind::Backdrop);
+                    pen.path(
+                        ends.into(),
+                        Paint { role: Role::Muted, opacity },
+                        1.0,
+                        LineKind::Backdrop,
+                    );
                 }
             }
         }
@@ -66,14 +77,19 @@ fn axes(pen: &mut Pen) {
     let (projector, span) = (pen.projector, pen.projector.camera.span());
     let in_view = projector.visible(DVec3::ZERO).is_some();
     // With the origin out of view, a small triad in the corner still gives the directions.
-    let corner = projector.page.corner + DVec2::new(0.0, projector.page.size.y) + DVec2::new(56.0, -56.0) * projector.page.scale;
+    let corner = projector.page.corner
+        + DVec2::new(0.0, projector.page.size.y)
+        + DVec2::new(56.0, -56.0) * projector.page.scale;
     let origin = if in_view { DVec3::ZERO } else { projector.sight_line(corner).0 };
     for (axis, name) in DVec3::AXES.into_iter().zip(["x", "y", "z"]) {
-        let fits = |length: &f64| projector.visible(origin + axis * (length + pen.pixels(34.0, origin))).is_some();
+        let fits = |length: &f64| {
+            projector.visible(origin + axis * (length + pen.pixels(34.0, origin))).is_some()
+        };
         let longest = (1..=26).rev().map(|step| f64::from(step) * 0.02 * span).find(fits);
         let length = longest.filter(|_| in_view).unwrap_or(pen.pixels(34.0, origin));
         let tip = origin + axis * length;
-        if projector.project(tip).distance(projector.project(origin)) > 12.0 * projector.page.scale {
+        if projector.project(tip).distance(projector.project(origin)) > 12.0 * projector.page.scale
+        {
             pen.line([origin, tip], Paint::from(Role::Muted).faded(0.7), FINE, LineKind::Arrow);
             pen.label(name, "", tip, Role::Muted).away_from = Some(origin);
         }
@@ -85,7 +101,8 @@ pub(super) fn drop_line(pen: &mut Pen, from: DVec3, role: Role) {
     let foot = below(pen, from);
     if is_shown(pen) && pen.apart(from, foot, 8.0) {
         let paint = Paint::from(role).faded(0.5);
-        let [right, _, front] = pen.projector.camera.up.axes().map(|axis| axis * pen.pixels(5.0, foot));
+        let [right, _, front] =
+            pen.projector.camera.up.axes().map(|axis| axis * pen.pixels(5.0, foot));
         pen.line([from, foot], paint, 1.0, LineKind::Dashed);
         pen.path(arc(foot, [right, front], TAU, 12), paint, 1.0, LineKind::Backdrop);
     }

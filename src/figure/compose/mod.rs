@@ -65,9 +65,18 @@ pub struct Ghost {
     pub caption: String,
 }
 
-pub fn compose(scene: &Scene, outcome: &Outcome, staging: &Staging, projector: &Projector) -> Figure {
+pub fn compose(
+    scene: &Scene,
+    outcome: &Outcome,
+    staging: &Staging,
+    projector: &Projector,
+) -> Figure {
     let solution = outcome.as_ref().ok();
-    let mut pen = Pen::new(staging, projector, solution.map_or(DVec3::ZERO, |solution| super::direction(solution.plane.normal())));
+    let mut pen = Pen::new(
+        staging,
+        projector,
+        solution.map_or(DVec3::ZERO, |solution| super::direction(solution.plane.normal())),
+    );
     floor::draw(&mut pen);
     plane::draw(&mut pen, scene, solution);
     query::draw(&mut pen, scene, solution);

@@ -18,8 +18,14 @@ use crate::{
 };
 
 pub(super) fn ghosts(pen: &mut Pen, solution: &Solution) {
-    for ghost in pen.staging.ghosts.iter().filter(|ghost| ghost.numbers.iter().all(|number| number.abs() < 1e120)) {
-        let name = format!(r"{}_{{\text{{{}}}}}", ghost.quantity.tex().replace("_r", ""), ghost.caption);
+    for ghost in pen
+        .staging
+        .ghosts
+        .iter()
+        .filter(|ghost| ghost.numbers.iter().all(|number| number.abs() < 1e120))
+    {
+        let name =
+            format!(r"{}_{{\text{{{}}}}}", ghost.quantity.tex().replace("_r", ""), ghost.caption);
         match (ghost.quantity, &ghost.numbers[..], &solution.query, &solution.ray) {
             (Quantity::Distance, &[distance], Some(query), _) => {
                 // A ruler of that length beside the true one shows where it ends instead of at Q.
@@ -32,18 +38,23 @@ pub(super) fn ghosts(pen: &mut Pen, solution: &Solution) {
                 let at = start + (end - start).clamp_length_max(0.4 * pen.projector.camera.span());
                 pen.label(&name, &value, at, Role::Wrong).away_from = Some(at + (foot - start));
             }
-            (Quantity::Reflected, &[x, y, z], _, Some(ray)) => ghost_arrow(pen, reflection_base(ray), DVec3::new(x, y, z), &name),
+            (Quantity::Reflected, &[x, y, z], _, Some(ray)) => {
+                ghost_arrow(pen, reflection_base(ray), DVec3::new(x, y, z), &name)
+            }
             (Quantity::Normal, &[x, y, z], ..) => {
-                let vector = DVec3::new(x, y, z).normalize_or_zero() * 0.22 * pen.projector.camera.span();
+                let vector =
+                    DVec3::new(x, y, z).normalize_or_zero() * 0.22 * pen.projector.camera.span();
                 ghost_arrow(pen, position(solution.plane.point()), vector, &name);
             }
             (quantity, &[x, y, z], ..) => {
                 let at = DVec3::new(x, y, z);
-                let truth = solution.value(quantity).map(|value| DVec3::from_slice(&value.floats()));
+                let truth =
+                    solution.value(quantity).map(|value| DVec3::from_slice(&value.floats()));
                 if let Some(truth) = truth.filter(|truth| truth.abs().max_element() < 1e120) {
                     pen.guide([truth, at], Role::Wrong);
                 }
-                pen.point(&name, at, Role::Wrong, DotKind::Ghost).away_from = truth.filter(|truth| truth.is_finite());
+                pen.point(&name, at, Role::Wrong, DotKind::Ghost).away_from =
+                    truth.filter(|truth| truth.is_finite());
             }
             _ => {}
         }
@@ -57,7 +68,11 @@ fn ghost_arrow(pen: &mut Pen, base: DVec3, vector: DVec3, name: &str) {
 
 pub(super) fn interaction(pen: &mut Pen) {
     let staging = pen.staging;
-    let Some(spot) = pen.figure.handles.iter().copied().find(|spot| Some(spot.handle) == staging.active) else { return };
+    let Some(spot) =
+        pen.figure.handles.iter().copied().find(|spot| Some(spot.handle) == staging.active)
+    else {
+        return;
+    };
     if spot.handle == Handle::Surface {
         return;
     }

@@ -37,7 +37,13 @@ pub(super) fn stated(value: &Rational, rounded_inputs: bool) -> String {
 
 impl<'a> Pen<'a> {
     pub fn new(staging: &'a Staging, projector: &'a Projector, normal: DVec3) -> Self {
-        Self { figure: Figure { normal_scale: 1.0, ..Figure::default() }, staging, projector, normal, progress: 1.0 }
+        Self {
+            figure: Figure { normal_scale: 1.0, ..Figure::default() },
+            staging,
+            projector,
+            normal,
+            progress: 1.0,
+        }
     }
 
     pub fn shows(&self, layer: Layer) -> bool {
@@ -48,7 +54,10 @@ impl<'a> Pen<'a> {
     pub fn layer(&mut self, layer: Layer, draw: impl FnOnce(&mut Self)) {
         if self.shows(layer) {
             let (entering, progress) = self.staging.entering;
-            let before = std::mem::replace(&mut self.progress, if entering.has(layer) { progress } else { 1.0 });
+            let before = std::mem::replace(
+                &mut self.progress,
+                if entering.has(layer) { progress } else { 1.0 },
+            );
             draw(self);
             self.progress = before;
         }
@@ -66,24 +75,53 @@ impl<'a> Pen<'a> {
 
     /// Whether the view is the flat textbook picture, with the plane as a line.
     pub fn is_edge_on(&self) -> bool {
-        self.projector.camera.orthographic && self.normal != DVec3::ZERO && self.normal.dot(self.projector.back).abs() < 1e-6
+        self.projector.camera.orthographic
+            && self.normal != DVec3::ZERO
+            && self.normal.dot(self.projector.back).abs() < 1e-6
     }
 
     fn is_lit(&self, paint: Paint) -> bool {
         self.staging.highlight == Some(paint.role)
     }
 
-    pub fn path(&mut self, points: Vec<DVec3>, paint: impl Into<Paint>, width: f64, kind: LineKind) {
+    pub fn path(
+        &mut self,
+        points: Vec<DVec3>,
+        paint: impl Into<Paint>,
+        width: f64,
+        kind: LineKind,
+    ) {
         let paint = paint.into();
         if self.is_lit(paint) && kind != LineKind::Backdrop && paint.opacity > 0.5 {
-            let glow = Line { points: points.clone(), paint: paint.faded(0.22), width: width + 7.0, kind: LineKind::Backdrop };
+            let glow = Line {
+                points: points.clone(),
+                paint: paint.faded(0.22),
+                width: width + 7.0,
+                kind: LineKind::Backdrop,
+            };
             self.figure.lines.push(glow);
         }
-        self.figure.lines.push(Line { points, paint: paint.faded((2.0 * self.progress).min(1.0)), width, kind });
+        self.figure.lines.push(Line {
+            points,
+            paint: paint.faded((2.0 * self.progress).min(1.0)),
+            width,
+            kind,
+        });
     }
 
-    pub fn line(&mut self, [from, to]: [DVec3; 2], paint: impl Into<Paint>, width: f64, kind: LineKind) {
-        self.path(vec![from, if self.progress < 1.0 { from.lerp(to, self.progress) } else { to }], paint, width, kind);
+    pub fn line(
+        &mut self,
+        [from, to]: [DVec3; 2],
+        paint: impl Into<Paint>,
+        width: f64,
+        kind: LineKind,
+    ) {
+        self.path(
+            vec![from, if self.progress < 1.0 { from.lerp(to, self.progress) } else { to }],
+            paint,
+            width,
+            kind,
+        );
     }
 
     pub fn guide(&mut self, ends: [DVec3; 2], role: Role) {
@@ -91,20 +129,34 @@ impl<'a> Pen<'a> {
     }
 
     /// An arrow, named beside a point `share` of the way along it.
-    pub fn arrow(&mut self, ends: [DVec3; 2], paint: impl Into<Paint>, width: f64, (tex, share): (&str, f64)) {
+    pub fn arrow(
+        &mut self,
+        ends: [DVec3; 2],
+        paint: impl Into<Paint>,
+        width: f64,
+        (tex, share): (&str, f64),
+    ) {
         let paint = paint.into();
         self.line(ends, paint, width, LineKind::Arrow);
         self.figure.anchors.extend(ends);
         if !tex.is_empty() {
             // A long arrow is named near its start, where it is still in view.
             let reach = (ends[1] - ends[0]) * share;
-            self.label(tex, "", ends[0] + reach.clamp_length_max(0.45 * self.projector.camera.span()), paint.role);
+            self.label(
+                tex,
+                "",
+                ends[0] + reach.clamp_length_max(0.45 * self.projector.camera.span()),
+                paint.role,
+            );
         }
     }
 
     pub fn fill(&mut self, corners: Vec<DVec3>, role: Role, opacity: f64) {
         let emphasis = if self.is_lit(role.into()) { 1.35 } else { 1.0 };
-        self.figure.fills.push(Fill { corners, paint: Paint { role, opacity: opacity * emphasis * self.progress } });
+        self.figure.fills.push(Fill {
+            corners,
+            paint: Paint { role, opacity: opacity * emphasis * self.progress },
+        });
     }
 
     pub fn dot(&mut self, at: DVec3, role: Role, kind: DotKind) {
@@ -118,8 +170,22 @@ impl<'a> Pen<'a> {
     /// A name, followed by a value that may change from frame to frame.
     pub fn label(&mut self, name: &str, value: &str, at: DVec3, role: Role) -> &mut Label {
         let paint = Paint { role, opacity: self.progress };
-        let value = if self.staging.conceal_values && role != Role::Wrong && value.contains(|c: char| c.is_ascii_digit()) { "" } else { value };
-        self.figure.labels.push_mut(Label { key: name.into(), tex: format!("{name}{value}"), at, paint, away_from: None, signposted: false })
+        let value = if self.staging.conceal_values
+            && role != Role::Wrong
+            && value.contains(|c: char| c.is_ascii_digit())
+        {
+            ""
+        } else {
+            value
+        };
+        self.figure.labels.push_mut(Label {
+            key: name.into(),
+            tex: format!("{name}{value}"),
+            at,
+            paint,
+            away_from: None,
+            signposted: false,
+        })
     }
 
     /// A named point that stays findable when it is out of view.
@@ -157,14 +223,25 @@ impl<'a> Pen<'a> {
     /// The square that marks a right angle between the ways to two points.
     pub fn right_angle(&mut self, corner: DVec3, towards: [DVec3; 2], role: Role) {
         if towards.iter().all(|point| self.apart(corner, *point, 14.0)) {
-            let [a, b] = towards.map(|point| (point - corner).normalize_or_zero() * self.pixels(12.0, corner));
-            self.path(vec![corner + a, corner + a + b, corner + b], role, FINE + 0.2, LineKind::Solid);
+            let [a, b] = towards
+                .map(|point| (point - corner).normalize_or_zero() * self.pixels(12.0, corner));
+            self.path(
+                vec![corner + a, corner + a + b, corner + b],
+                role,
+                FINE + 0.2,
+                LineKind::Solid,
+            );
         }
     }
 }
 
 /// Points on the arc from `centre + from` that turns `radians` towards `centre + quarter`.
-pub(super) fn arc(centre: DVec3, [from, quarter]: [DVec3; 2], radians: f64, pieces: usize) -> Vec<DVec3> {
+pub(super) fn arc(
+    centre: DVec3,
+    [from, quarter]: [DVec3; 2],
+    radians: f64,
+    pieces: usize,
+) -> Vec<DVec3> {
     let angles = (0..=pieces).map(|piece| radians * piece as f64 / pieces as f64);
     angles.map(|angle| centre + from * angle.cos() + quarter * angle.sin()).collect()
 }

@@ -24,18 +24,25 @@ const POLYGON_LONGEST: f64 = 0.45;
 const NOT_TO_SCALE: &str = r"\;\scriptstyle\text{(not to scale)}";
 
 fn fitting_scale(length: f64, span: f64, longest: f64) -> f64 {
-    if (0.025 * span..=longest * span).contains(&length) { 1.0 } else { STAND_IN_LENGTH * span / length.max(1e-150) }
+    if (0.025 * span..=longest * span).contains(&length) {
+        1.0
+    } else {
+        STAND_IN_LENGTH * span / length.max(1e-150)
+    }
 }
 
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
-    let vertices: Vec<_> = scene.plane.vertices().iter().map(|vertex| position(&vertex.value())).collect();
+    let vertices: Vec<_> =
+        scene.plane.vertices().iter().map(|vertex| position(&vertex.value())).collect();
     if let Some(solution) = solution {
         pen.layer(Layer::Plane, |pen| surface(pen, solution, &vertices));
     }
     let base = match (&scene.plane, solution) {
         (PlaneInput::Vertices(_), _) => vertices.iter().sum::<DVec3>() / vertices.len() as f64,
         (PlaneInput::PointNormal { point, .. }, _) => position(&point.value()),
-        (PlaneInput::Equation(_), _) => solution.map_or(DVec3::ZERO, |solution| position(solution.plane.point())),
+        (PlaneInput::Equation(_), _) => {
+            solution.map_or(DVec3::ZERO, |solution| position(solution.plane.point()))
+        }
     };
     if vertices.is_empty() {
         pen.layer(Layer::Normal, |pen| point_and_normal(pen, base, solution));
@@ -49,11 +56,16 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
     });
     pen.layer(Layer::PlaneOffset, |pen| {
         let foot = position(&solution.plane.closest_point(Vector::<Rational>::default()));
-        let offset = solution.plane.constant().clone().over_root(solution.plane.normal().length_squared());
+        let offset =
+            solution.plane.constant().clone().over_root(solution.plane.normal().length_squared());
         pen.line([DVec3::ZERO, foot], Role::Closest, BOLD, LineKind::Solid);
         pen.point("O", DVec3::ZERO, Role::Ink, DotKind::Computed).away_from = Some(foot);
         pen.dot(foot, Role::Closest, DotKind::Computed);
-        pen.right_angle(foot, [DVec3::ZERO, foot + pen.sideways(foot) * pen.pixels(40.0, foot)], Role::Closest);
+        pen.right_angle(
+            foot,
+            [DVec3::ZERO, foot + pen.sideways(foot) * pen.pixels(40.0, foot)],
+            Role::Closest,
+        );
         let value = stated(&offset.approximation(), scene.plane.is_rounded());
         pen.label(r"d/\lVert\mathbf{n}\rVert", &value, foot / 2.0, Role::Closest);
     });
@@ -61,8 +73,11 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
 
 fn surface(pen: &mut Pen, solution: &Solution, vertices: &[DVec3]) {
     let plane = &solution.plane;
-    let mut reached = if vertices.is_empty() { vec![position(plane.point())] } else { vertices.to_vec() };
-    if let Some(query) = solution.query.as_ref().filter(|_| pen.shows(Layer::Query) || pen.shows(Layer::FreePoint)) {
+    let mut reached =
+        if vertices.is_empty() { vec![position(plane.point())] } else { vertices.to_vec() };
+    if let Some(query) =
+        solution.query.as_ref().filter(|_| pen.shows(Layer::Query) || pen.shows(Layer::FreePoint))
+    {
         reached.push(position(&query.closest_point));
     }
     if let Some(answer) = solution.ray.as_ref().filter(|_| pen.shows(Layer::Ray)) {
@@ -70,13 +85,19 @@ fn surface(pen: &mut Pen, solution: &Solution, vertices: &[DVec3]) {
         let on_plane = |point: DVec3| point - pen.normal * pen.normal.dot(point - reached[0]);
         let shadows = [on_plane(origin), on_plane(origin + v)];
         // A floor that lies under the whole ray makes the two angles easy to compare.
-        reached.extend(if solution.crossing().is_none() || pen.is_edge_on() { &shadows[..] } else { &[] });
+        reached.extend(if solution.crossing().is_none() || pen.is_edge_on() {
+            &shadows[..]
+        } else {
+            &[]
+        });
         reached.extend(solution.crossing().map(|crossing| position(&crossing.point)));
     }
     if pen.shows(Layer::PlaneOffset) {
         reached.push(position(&plane.closest_point(Vector::<Rational>::default())));
     }
-    let target = Vector(pen.projector.camera.target.to_array().map(|c| Rational::from_f64(c).unwrap_or_default()));
+    let target = Vector(
+        pen.projector.camera.target.to_array().map(|c| Rational::from_f64(c).unwrap_or_default()),
+    );
     let above_plane = plane.signed_distance(&target).to_f64().clamp(-1e120, 1e120);
     let foot = pen.projector.camera.target - pen.normal * above_plane;
     let patch = Patch::reaching(&reached, foot, pen.normal, pen.projector);
@@ -86,7 +107,12 @@ fn surface(pen: &mut Pen, solution: &Solution, vertices: &[DVec3]) {
     let role = if sees_back { Role::PlaneBack } else { Role::Plane };
     pen.fill(corners.into(), role, if vertices.is_empty() { 0.15 } else { 0.08 });
     let outline = if pen.is_edge_on() { BOLD } else { FINE };
-    pen.path([&corners[..], &corners[..1]].concat(), Paint::from(role).faded(0.8), outline, LineKind::Solid);
+    pen.path(
+        [&corners[..], &corners[..1]].concat(),
+        Paint::from(role).faded(0.8),
+        outline,
+        LineKind::Solid,
+    );
     if sees_back || pen.is_edge_on() {
         hatch(pen, &patch, role);
     }
@@ -99,8 +125,14 @@ fn hatch(pen: &mut Pen, patch: &Patch, role: Role) {
     let paint = Paint::from(role).faded(0.3);
     if pen.is_edge_on() {
         let along = pen.sideways(patch.centre);
-        let half = patch.axes.iter().zip(patch.half_size.to_array()).map(|(axis, half)| axis.dot(along).abs() * half).sum::<f64>();
-        let (step, slant) = (pen.pixels(12.0, patch.centre), -(along + pen.normal) * pen.pixels(8.0, patch.centre));
+        let half = patch
+            .axes
+            .iter()
+            .zip(patch.half_size.to_array())
+            .map(|(axis, half)| axis.dot(along).abs() * half)
+            .sum::<f64>();
+        let (step, slant) =
+            (pen.pixels(12.0, patch.centre), -(along + pen.normal) * pen.pixels(8.0, patch.centre));
         for index in 1..((2.0 * half / step) as usize).min(400) {
             let start = patch.centre + along * (index as f64 * step - half);
             pen.path(vec![start, start + slant], paint.faded(2.0), 1.0, LineKind::Backdrop);
@@ -131,7 +163,8 @@ fn point_and_normal(pen: &mut Pen, point: DVec3, solution: Option<&Solution>) {
 
 /// Draws n, at a stand-in length if its own will not do, and gives its tip.
 fn normal_arrow(pen: &mut Pen, base: DVec3, solution: &Solution, longest: f64) -> DVec3 {
-    let (length, span) = (position(solution.plane.normal()).length().max(1e-150), pen.projector.camera.span());
+    let (length, span) =
+        (position(solution.plane.normal()).length().max(1e-150), pen.projector.camera.span());
     let scale = pen.staging.normal_scale.unwrap_or(fitting_scale(length, span, longest));
     let tip = base + pen.normal * (length * scale);
     pen.figure.normal_scale = scale;
@@ -143,7 +176,8 @@ fn normal_arrow(pen: &mut Pen, base: DVec3, solution: &Solution, longest: f64) -
 }
 
 fn polygon(pen: &mut Pen, vertices: &[DVec3], centre: DVec3, solution: Option<&Solution>) {
-    let edges = || (0..vertices.len()).map(|i| (i, [vertices[i], vertices[(i + 1) % vertices.len()]]));
+    let edges =
+        || (0..vertices.len()).map(|i| (i, [vertices[i], vertices[(i + 1) % vertices.len()]]));
     pen.layer(Layer::Vertices, |pen| {
         if solution.is_some() {
             pen.fill(vertices.into(), Role::Plane, 0.16);
@@ -153,7 +187,8 @@ fn polygon(pen: &mut Pen, vertices: &[DVec3], centre: DVec3, solution: Option<&S
         }
         for (index, vertex) in vertices.iter().enumerate() {
             if index < 12 {
-                pen.handle_point(Handle::Vertex(index), &vertex_tex(index), *vertex).away_from = Some(centre);
+                pen.handle_point(Handle::Vertex(index), &vertex_tex(index), *vertex).away_from =
+                    Some(centre);
             } else {
                 pen.figure.anchors.push(*vertex);
                 pen.tip_handle(Handle::Vertex(index), *vertex);
@@ -165,7 +200,8 @@ fn polygon(pen: &mut Pen, vertices: &[DVec3], centre: DVec3, solution: Option<&S
             pen.arrow(ends, Role::edge(index), BOLD, ("", 0.0));
             if index < 8 {
                 let name = vertex_tex(index) + &vertex_tex((index + 1) % vertices.len());
-                pen.label(&name, "", ends[0].midpoint(ends[1]), Role::edge(index)).away_from = Some(centre);
+                pen.label(&name, "", ends[0].midpoint(ends[1]), Role::edge(index)).away_from =
+                    Some(centre);
             }
         }
     });
@@ -181,12 +217,20 @@ fn polygon(pen: &mut Pen, vertices: &[DVec3], centre: DVec3, solution: Option<&S
             normal_arrow(pen, centre, solution, POLYGON_LONGEST);
         });
     }
-    let Some(corner) = solution.polygon.as_ref().and_then(|polygon| polygon.vertices().first_chunk()) else { return };
+    let Some(corner) =
+        solution.polygon.as_ref().and_then(|polygon| polygon.vertices().first_chunk())
+    else {
+        return;
+    };
     pen.layer(Layer::CornerNormal, |pen| {
         let (cross, span) = (corner_normal(corner.each_ref()), pen.projector.camera.span());
         let length = position(&cross).length();
         // Beside n it shares n's scale, so that the two can be compared.
-        let scale = if pen.shows(Layer::Normal) { pen.figure.normal_scale } else { fitting_scale(length, span, POLYGON_LONGEST) };
+        let scale = if pen.shows(Layer::Normal) {
+            pen.figure.normal_scale
+        } else {
+            fitting_scale(length, span, POLYGON_LONGEST)
+        };
         let tip = vertices[1] + direction(&cross) * (length * scale).min(span);
         pen.arrow([vertices[1], tip], Role::Ink, BOLD, ("", 0.0));
         let remark = match scale == 1.0 || pen.shows(Layer::Normal) {

@@ -25,7 +25,9 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
     pen.layer(Layer::Query, |pen| pen.handle_point(Handle::Query, "Q", q).away_from = foot);
     pen.layer(Layer::FreePoint, |pen| pen.handle_point(Handle::Query, "X", q).away_from = foot);
     if let Some(reach) = &input.reach {
-        let height = answer.filter(|_| pen.shows(Layer::Perpendicular)).map(|answer| answer.signed_distance.to_f64());
+        let height = answer
+            .filter(|_| pen.shows(Layer::Perpendicular))
+            .map(|answer| answer.signed_distance.to_f64());
         pen.layer(Layer::Reach, |pen| reach_sphere(pen, q, reach.value().to_f64(), height));
     }
     if let Some((solution, answer)) = solution.zip(answer) {
@@ -44,7 +46,12 @@ fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, round
         pen.line([q, r], Role::Closest, BOLD, LineKind::Solid);
         pen.point("R", r, Role::Closest, DotKind::Computed).away_from = Some(q);
         pen.right_angle(r, [q, r + pen.sideways(r) * pen.pixels(40.0, r)], Role::Closest);
-        pen.label("s", &distance, q + ((r - q) / 2.0).clamp_length_max(0.4 * pen.projector.camera.span()), Role::Closest);
+        pen.label(
+            "s",
+            &distance,
+            q + ((r - q) / 2.0).clamp_length_max(0.4 * pen.projector.camera.span()),
+            Role::Closest,
+        );
     });
     pen.layer(Layer::FreePoint, |pen| {
         pen.arrow([p, q], Role::Query, BOLD, ("X-P", 0.55));
@@ -63,7 +70,8 @@ fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, round
         pen.right_angle(top, [q, p], Role::Muted);
         pen.arrow([p + shift, top + shift], Role::Closest, BOLD, ("", 0.0));
         let name = if pen.shows(Layer::Perpendicular) { "s\\," } else { "s" };
-        pen.label(name, &distance, p.lerp(top, 0.7) + shift, Role::Closest).away_from = Some(p.lerp(top, 0.7));
+        pen.label(name, &distance, p.lerp(top, 0.7) + shift, Role::Closest).away_from =
+            Some(p.lerp(top, 0.7));
     });
     pen.layer(Layer::NormalSteps, |pen| {
         const MOST_DRAWN: f64 = 12.0;
@@ -71,10 +79,17 @@ fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, round
         let step = position(solution.plane.normal()) * count.signum();
         let shift = (r - p).normalize_or(pen.sideways(r)) * pen.pixels(18.0, r);
         for index in (0..count.abs().min(MOST_DRAWN).ceil() as usize).map(|index| index as f64) {
-            let ends = [index, (index + 1.0).min(count.abs())].map(|along| r + shift + step * along);
+            let ends =
+                [index, (index + 1.0).min(count.abs())].map(|along| r + shift + step * along);
             pen.arrow(ends, Role::Normal, MEDIUM, ("", 0.0));
         }
-        pen.label("t", &stated(&answer.normals_away, rounded), r.midpoint(q) + shift, Role::Closest).away_from = Some(r.midpoint(q));
+        pen.label(
+            "t",
+            &stated(&answer.normals_away, rounded),
+            r.midpoint(q) + shift,
+            Role::Closest,
+        )
+        .away_from = Some(r.midpoint(q));
     });
 }
 
@@ -88,7 +103,12 @@ fn reach_sphere(pen: &mut Pen, centre: DVec3, radius: f64, height: Option<f64>) 
     pen.path(outline, Role::Query, FINE + 0.2, LineKind::Solid);
     let [east, _, north] = pen.projector.camera.up.axes();
     if !pen.is_edge_on() {
-        pen.path(arc(centre, [east * radius, north * radius], TAU, 48), Paint::from(Role::Query).faded(0.35), 1.0, LineKind::Backdrop);
+        pen.path(
+            arc(centre, [east * radius, north * radius], TAU, 48),
+            Paint::from(Role::Query).faded(0.35),
+            1.0,
+            LineKind::Backdrop,
+        );
     }
     let rim = centre + right * radius;
     pen.guide([centre, rim], Role::Query);

@@ -24,7 +24,10 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
     let (origin, tip) = (position(&ray.origin), position(&ray.at(&1.into())));
     let solved = solution.and_then(|solution| Some((solution, solution.ray.as_ref()?)));
     pen.layer(Layer::Ray, |pen| {
-        let to_plane = solution.and_then(Solution::crossing).map(|crossing| crossing.k.to_f64()).filter(|k| (0.15..1.0).contains(k));
+        let to_plane = solution
+            .and_then(Solution::crossing)
+            .map(|crossing| crossing.k.to_f64())
+            .filter(|k| (0.15..1.0).contains(k));
         let name = if ray.vector.is_zero() { r"\mathbf{v}=\mathbf{0}" } else { V };
         pen.arrow([origin, tip], Role::Ray, BOLD, (name, 0.45 * to_plane.unwrap_or(1.0)));
         // The tip comes first, so that it is the one grabbed when v is zero.
@@ -67,7 +70,11 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
         }
         // Without a hit, or beside an imperfect bounce, vᵣ is only what would have happened.
         let is_real = answer.intersection.hit().is_some() && !answer.is_imperfect();
-        let (paint, width) = if is_real { (Role::Reflected.into(), BOLD) } else { (Paint::from(Role::Reflected).faded(0.6), MEDIUM) };
+        let (paint, width) = if is_real {
+            (Role::Reflected.into(), BOLD)
+        } else {
+            (Paint::from(Role::Reflected).faded(0.6), MEDIUM)
+        };
         let mut vector = |name, vector, paint, width| {
             let tip = base + position(vector);
             pen.arrow([base, tip], paint, width, ("", 0.0));
@@ -86,8 +93,10 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
         }
     });
     pen.layer(Layer::Ball, |pen| {
-        let (time, k) = (pen.staging.ball, crossing.filter(|_| bounces).map_or(1.0, |hit| hit.k.to_f64()));
-        let at = if time <= k { origin.lerp(tip, time) } else { base.lerp(end, (time - k) / (1.0 - k)) };
+        let (time, k) =
+            (pen.staging.ball, crossing.filter(|_| bounces).map_or(1.0, |hit| hit.k.to_f64()));
+        let at =
+            if time <= k { origin.lerp(tip, time) } else { base.lerp(end, (time - k) / (1.0 - k)) };
         let trail = if time <= k { vec![origin, at] } else { vec![origin, base, at] };
         pen.path(trail, Paint::from(Role::Query).faded(0.25), 9.0, LineKind::Backdrop);
         pen.dot(at, Role::Query, DotKind::Ball);
@@ -96,7 +105,9 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
 
 /// The two equal angles, either side of the normal's line through I.
 fn angles(pen: &mut Pen, answer: &RayAnswer) {
-    let Some((hit, degrees)) = answer.intersection.hit().zip(answer.incidence_degrees) else { return };
+    let Some((hit, degrees)) = answer.intersection.hit().zip(answer.incidence_degrees) else {
+        return;
+    };
     let (at, v) = (position(&hit.point), direction(&answer.ray.vector));
     if hit.k.is_zero() {
         return;
@@ -116,13 +127,23 @@ fn angles(pen: &mut Pen, answer: &RayAnswer) {
         let middle = points[8];
         pen.fill([&[at], &points[..]].concat(), Role::Angle, 0.12);
         pen.path(points, Role::Angle, FINE + 0.3, LineKind::Solid);
-        pen.line([at.lerp(middle, 0.91), at.lerp(middle, 1.09)], Role::Angle, FINE + 0.3, LineKind::Solid);
+        pen.line(
+            [at.lerp(middle, 0.91), at.lerp(middle, 1.09)],
+            Role::Angle,
+            FINE + 0.3,
+            LineKind::Solid,
+        );
         pen.label(name, value, at.lerp(middle, 1.05), Role::Angle).away_from = Some(at);
     }
 }
 
 /// Reflection as projection: drawn from where v crosses the plane, or else from V₀.
-fn reflection_working(pen: &mut Pen, solution: &Solution, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
+fn reflection_working(
+    pen: &mut Pen,
+    solution: &Solution,
+    answer: &RayAnswer,
+    [origin, tip]: [DVec3; 2],
+) {
     const ACROSS: &str = r"\mathbf{v}_{\perp}";
     let (v, across) = (tip - origin, position(&solution.plane.normal_part(&answer.ray.vector)));
     let base = reflection_base(answer);
@@ -133,41 +154,69 @@ fn reflection_working(pen: &mut Pen, solution: &Solution, answer: &RayAnswer, [o
     });
     pen.layer(Layer::Slide, |pen| {
         let (through, slid) = (base + v, base + v - across);
-        pen.arrow([base, through], Paint::from(Role::Ray).faded(0.7), MEDIUM, (r"\mathbf{v}\,", 0.6));
+        pen.arrow(
+            [base, through],
+            Paint::from(Role::Ray).faded(0.7),
+            MEDIUM,
+            (r"\mathbf{v}\,", 0.6),
+        );
         pen.arrow([through, slid], Role::Normal, MEDIUM, (r"-\mathbf{v}_{\perp}", 0.5));
         pen.arrow([base, slid], Role::Closest, BOLD, (r"\mathbf{v}_{\parallel}", 0.7));
     });
     pen.layer(Layer::Twice, |pen| {
-        pen.arrow([base + v - across, base + v - 2.0 * across], Role::Normal, MEDIUM, (r"-\mathbf{v}_{\perp}\,", 0.5));
+        pen.arrow(
+            [base + v - across, base + v - 2.0 * across],
+            Role::Normal,
+            MEDIUM,
+            (r"-\mathbf{v}_{\perp}\,", 0.5),
+        );
     });
     pen.layer(Layer::FreeVectors, |pen| {
         let reflected = v - 2.0 * across;
-        let aside = pen.projector.towards_viewer(base).cross(reflected).normalize_or(pen.projector.up) * 0.4 * v.length();
-        for (start, name) in [(base + aside + 0.3 * reflected, r"\mathbf{v}_r\,"), (base - aside, r"\mathbf{v}_r\,\,")] {
-            pen.arrow([start, start + reflected], Paint::from(Role::Reflected).faded(0.7), MEDIUM, (name, 0.6));
+        let aside =
+            pen.projector.towards_viewer(base).cross(reflected).normalize_or(pen.projector.up)
+                * 0.4
+                * v.length();
+        for (start, name) in [
+            (base + aside + 0.3 * reflected, r"\mathbf{v}_r\,"),
+            (base - aside, r"\mathbf{v}_r\,\,"),
+        ] {
+            pen.arrow(
+                [start, start + reflected],
+                Paint::from(Role::Reflected).faded(0.7),
+                MEDIUM,
+                (name, 0.6),
+            );
         }
     });
 }
 
 fn hit_working(pen: &mut Pen, solution: &Solution, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
     let p = position(solution.plane.point());
-    pen.layer(Layer::Towards, |pen| pen.arrow([origin, p], Role::Hit, MEDIUM, (r"\mathbf{w}", 0.5)));
+    pen.layer(Layer::Towards, |pen| {
+        pen.arrow([origin, p], Role::Hit, MEDIUM, (r"\mathbf{w}", 0.5))
+    });
     pen.layer(Layer::Heights, |pen| {
         let foot = position(&solution.plane.closest_point(&answer.ray.origin));
         let level = origin + pen.normal * pen.normal.dot(tip - origin);
         let shift = (tip - level).normalize_or(pen.sideways(origin)) * pen.pixels(10.0, origin);
         pen.arrow([origin - shift, foot - shift], Role::Hit, BOLD, ("", 0.0));
         let middle = origin.lerp(foot, 0.7);
-        pen.label(r"\mathbf{w}\cdot\hat{\mathbf{n}}", "", middle - shift, Role::Hit).away_from = Some(middle);
+        pen.label(r"\mathbf{w}\cdot\hat{\mathbf{n}}", "", middle - shift, Role::Hit).away_from =
+            Some(middle);
         pen.arrow([origin, level], Role::Ray, MEDIUM, ("", 0.0));
-        pen.label(r"\mathbf{v}\cdot\hat{\mathbf{n}}", "", origin.lerp(level, 0.7), Role::Ray).away_from = Some(origin.lerp(level, 0.7) - shift);
+        pen.label(r"\mathbf{v}\cdot\hat{\mathbf{n}}", "", origin.lerp(level, 0.7), Role::Ray)
+            .away_from = Some(origin.lerp(level, 0.7) - shift);
         pen.guide([level, tip], Role::Muted);
         pen.right_angle(level, [origin, tip], Role::Muted);
     });
     pen.layer(Layer::Runner, |pen| {
         let k = pen.staging.runner;
         let at = origin + (tip - origin) * k;
-        pen.guide([if k < 0.0 { origin } else { tip }, if (0.0..=1.0).contains(&k) { tip } else { at }], Role::Ray);
+        pen.guide(
+            [if k < 0.0 { origin } else { tip }, if (0.0..=1.0).contains(&k) { tip } else { at }],
+            Role::Ray,
+        );
         pen.dot(at, Role::Query, DotKind::Ball);
         let shown = Rational::from_f64(k).unwrap_or_default().round_to(&Rational::new(1, 100));
         pen.label("k", &stated(&shown, false), at, Role::Query);

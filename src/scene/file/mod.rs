@@ -61,7 +61,8 @@ impl SceneFile {
     /// The text that saves a scene: `source` with only what differs rewritten.
     pub fn text(scene: &Scene, view: &View, source: &str) -> Result<String, FileError> {
         let reads_back = |text: &String| {
-            text.len() <= MAX_BYTES && Self::parse(text).is_ok_and(|file| file.scene == *scene && file.view == *view)
+            text.len() <= MAX_BYTES
+                && Self::parse(text).is_ok_and(|file| file.scene == *scene && file.view == *view)
         };
         match write::merged(scene, view, source).filter(reads_back) {
             Some(text) => Ok(text),

@@ -9,7 +9,9 @@ use super::{
 };
 use crate::{
     notation::{Entry, Equation, excerpt},
-    scene::{MAX_VERTICES, PlaneInput, Pose, QueryInput, RayInput, Refusal, Scene, Show, UpAxis, View},
+    scene::{
+        MAX_VERTICES, PlaneInput, Pose, QueryInput, RayInput, Refusal, Scene, Show, UpAxis, View,
+    },
 };
 
 pub(super) const PROJECTIONS: [(&str, bool); 2] = [("perspective", false), ("orthographic", true)];
@@ -27,20 +29,33 @@ pub(super) fn document(source: &str) -> Result<DocumentMut, FileError> {
         };
         // TOML's numbers stop at 64 bits and ours do not, so a longer one is read as if quoted.
         budget = budget.saturating_sub(text.len());
-        match error.span().filter(|span| budget > 0 && is_oversized_number(&error, text.get(span.clone()))) {
-            Some(span) => text = format!("{}\"{}\"{}", &text[..span.start], text[span.clone()].replace('_', ""), &text[span.end..]),
+        match error
+            .span()
+            .filter(|span| budget > 0 && is_oversized_number(&error, text.get(span.clone())))
+        {
+            Some(span) => {
+                text = format!(
+                    "{}\"{}\"{}",
+                    &text[..span.start],
+                    text[span.clone()].replace('_', ""),
+                    &text[span.end..]
+                )
+            }
             None => return Err(syntax_error(&text, &error)),
         }
     }
 }
 
 fn is_oversized_number(error: &TomlError, token: Option<&str>) -> bool {
-    let is_numeric = |token: &str| !token.is_empty() && token.chars().all(|c| c.is_ascii_digit() || "+-._eE".contains(c));
+    let is_numeric = |token: &str| {
+        !token.is_empty() && token.chars().all(|c| c.is_ascii_digit() || "+-._eE".contains(c))
+    };
     error.message().contains("overflow") && token.is_some_and(is_numeric)
 }
 
 fn syntax_error(text: &str, error: &TomlError) -> FileError {
-    let (before, after) = text.split_at(text.floor_char_boundary(error.span().map_or(0, |span| span.start)));
+    let (before, after) =
+        text.split_at(text.floor_char_boundary(error.span().map_or(0, |span| span.start)));
     let line_start = before.rsplit('\n').next().unwrap_or_default();
     let line = format!("{line_start}{}", after.lines().next().unwrap_or_default());
     let hint = if line.contains(['“', '”', '‘', '’']) {
@@ -64,7 +79,8 @@ pub(super) fn scene(document: &DocumentMut) -> Result<(Scene, View), FileError> 
     // A newer format may have keys that we do not know, so it is named first.
     root.get("format", format)?;
     root.check_keys()?;
-    let plane_table = root.table("plane")?.ok_or_else(|| FileError::new("the [plane] table is missing"))?;
+    let plane_table =
+        root.table("plane")?.ok_or_else(|| FileError::new("the [plane] table is missing"))?;
     let scene = Scene {
         title: root.get("title", text)?.unwrap_or_default().into(),
         notes: root.get("notes", text)?.unwrap_or_default().into(),
@@ -89,27 +105,41 @@ fn format(value: &Value) -> Result<(), String> {
 }
 
 fn plane(table: &Table) -> Result<PlaneInput, FileError> {
-    let equation = table.get("equation", |value| text(value)?.parse::<Equation>().map_err(|error| error.to_string()))?;
+    let equation = table.get("equation", |value| {
+        text(value)?.parse::<Equation>().map_err(|error| error.to_string())
+    })?;
     let vertices = table.get("vertices", |value| {
         let array = value.as_array().ok_or("expected a list of vectors")?;
         if !(3..=MAX_VERTICES).contains(&array.len()) {
-            return Err(Refusal::VertexCount(array.len()).to_string().replace("plane.vertices: ", ""));
+            return Err(Refusal::VertexCount(array.len())
+                .to_string()
+                .replace("plane.vertices: ", ""));
         }
-        let read = |(index, vertex)| vector(vertex).map_err(|cause| format!("vertex {}: {cause}", index + 1_usize));
+        let read = |(index, vertex)| {
+            vector(vertex).map_err(|cause| format!("vertex {}: {cause}", index + 1_usize))
+        };
         array.iter().enumerate().map(read).collect()
     })?;
     match (table.get("point", vector)?, table.get("normal", vector)?, equation, vertices) {
         (None, None, Some(equation), None) => Ok(PlaneInput::Equation(equation)),
         (None, None, None, Some(vertices)) => Ok(PlaneInput::Vertices(vertices)),
         (point, normal, None, None) if point.is_some() || normal.is_some() => {
-            Ok(PlaneInput::PointNormal { point: table.require("point", point)?, normal: table.require("normal", normal)? })
+            Ok(PlaneInput::PointNormal {
+                point: table.require("point", point)?,
+                normal: table.require("normal", normal)?,
+            })
         }
-        _ => Err(FileError::new("[plane] takes exactly one form: point and normal, or equation, or vertices")),
+        _ => Err(FileError::new(
+            "[plane] takes exactly one form: point and normal, or equation, or vertices",
+        )),
     }
 }
 
 fn query(table: &Table) -> Result<QueryInput, FileError> {
-    Ok(QueryInput { point: table.require("point", table.get("point", vector)?)?, reach: table.get("reach", number)? })
+    Ok(QueryInput {
+        point: table.require("point", table.get("point", vector)?)?,
+        reach: table.get("reach", number)?,
+    })
 }
 
 fn ray(table: &Table) -> Result<RayInput, FileError> {

@@ -13,7 +13,21 @@ const KEYS: [(&str, &[&str]); 5] = [
     ("plane", &["point", "normal", "equation", "vertices"]),
     ("query", &["point", "reach"]),
     ("ray", &["origin", "vector", "restitution", "friction"]),
-    ("view", &["target", "azimuth", "elevation", "roll", "distance", "projection", "up", "panels", "show", "answers"]),
+    (
+        "view",
+        &[
+            "target",
+            "azimuth",
+            "elevation",
+            "roll",
+            "distance",
+            "projection",
+            "up",
+            "panels",
+            "show",
+            "answers",
+        ],
+    ),
 ];
 
 pub(super) struct Table<'a> {
@@ -30,18 +44,22 @@ impl<'a> Table<'a> {
 
     /// Refuses keys that are unknown, or given twice in different cases.
     pub fn check_keys(&self) -> Result<(), FileError> {
-        let known = KEYS.iter().find(|(name, _)| *name == self.name).map_or(&[][..], |entry| entry.1);
+        let known =
+            KEYS.iter().find(|(name, _)| *name == self.name).map_or(&[][..], |entry| entry.1);
         let mut seen = Vec::new();
         for (written, _) in self.items.iter() {
             let key = excerpt(written).to_lowercase();
             if !known.iter().any(|known| known.eq_ignore_ascii_case(written)) {
-                let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, &key));
+                let nearest =
+                    known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, &key));
                 let home = KEYS[1..].iter().find(|(_, keys)| keys.contains(&key.as_str()));
                 return Err(FileError::new(format!(
                     "unknown key `{}`; the nearest known one is `{}`{}",
                     self.path(&excerpt(written)),
                     self.path(nearest.unwrap_or(&"")),
-                    home.map_or_else(String::new, |(table, _)| format!(" (`{key}` belongs under [{table}])")),
+                    home.map_or_else(String::new, |(table, _)| format!(
+                        " (`{key}` belongs under [{table}])"
+                    )),
                 )));
             }
             if seen.contains(&key) {
@@ -65,12 +83,17 @@ impl<'a> Table<'a> {
     }
 
     fn item(&self, key: &str) -> Option<&'a Item> {
-        self.items.iter().find(|(written, _)| written.eq_ignore_ascii_case(key)).map(|(_, item)| item)
+        self.items
+            .iter()
+            .find(|(written, _)| written.eq_ignore_ascii_case(key))
+            .map(|(_, item)| item)
     }
 
     pub fn table(&self, name: &'static str) -> Read<Self> {
         let Some(item) = self.item(name) else { return Ok(None) };
-        let items = item.as_table_like().ok_or_else(|| self.error(name, format!("expected one [{name}] table")))?;
+        let items = item
+            .as_table_like()
+            .ok_or_else(|| self.error(name, format!("expected one [{name}] table")))?;
         let table = Self { name, items };
         table.check_keys().map(|()| Some(table))
     }
@@ -111,7 +134,9 @@ pub(super) fn number(value: &Value) -> Result<Entry, String> {
         Value::String(text) => text.value().clone(),
         Value::Integer(integer) => integer.value().to_string(),
         Value::Float(float) if float.value().is_finite() => float.display_repr().replace('_', ""),
-        Value::Float(float) => return Err(format!("`{}` is not a finite number", excerpt(&float.display_repr()))),
+        Value::Float(float) => {
+            return Err(format!("`{}` is not a finite number", excerpt(&float.display_repr())));
+        }
         other => return Err(expected("a number", other)),
     };
     written.parse::<Entry>().map_err(|error| error.to_string())
@@ -126,7 +151,8 @@ pub(super) fn vector(value: &Value) -> Result<VectorEntry, String> {
                 return Err(Fault::ComponentCount(components.len()).to_string());
             }
             VectorEntry::try_from_fn(|axis| {
-                number(components[axis]).map_err(|cause| format!("{} component: {cause}", ["x", "y", "z"][axis]))
+                number(components[axis])
+                    .map_err(|cause| format!("{} component: {cause}", ["x", "y", "z"][axis]))
             })
         }
         other => Err(expected("a vector such as [1, 2, 3]", other)),

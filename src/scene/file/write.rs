@@ -11,11 +11,18 @@ use crate::{
 /// The scene in the standard layout, with defaults left out.
 pub(super) fn document(scene: &Scene, view: &View) -> DocumentMut {
     let text = |text: &str| (!text.is_empty()).then(|| Value::from(text));
-    let mut document =
-        DocumentMut::from(table([("format", Some(FORMAT.into())), ("title", text(&scene.title)), ("notes", text(&scene.notes))]));
-    let unless = |entry: &Entry, default: &str| (entry.text() != default).then(|| number(entry.text()));
+    let mut document = DocumentMut::from(table([
+        ("format", Some(FORMAT.into())),
+        ("title", text(&scene.title)),
+        ("notes", text(&scene.notes)),
+    ]));
+    let unless =
+        |entry: &Entry, default: &str| (entry.text() != default).then(|| number(entry.text()));
     let query = scene.query.as_ref().map(|query| {
-        table([("point", Some(vector(&query.point))), ("reach", query.reach.as_ref().map(|reach| number(reach.text())))])
+        table([
+            ("point", Some(vector(&query.point))),
+            ("reach", query.reach.as_ref().map(|reach| number(reach.text()))),
+        ])
     });
     let ray = scene.ray.as_ref().map(|ray| {
         table([
@@ -25,7 +32,12 @@ pub(super) fn document(scene: &Scene, view: &View) -> DocumentMut {
             ("friction", unless(&ray.friction, "0")),
         ])
     });
-    for (name, table) in [("plane", Some(plane(&scene.plane))), ("query", query), ("ray", ray), ("view", Some(view_table(view)))] {
+    for (name, table) in [
+        ("plane", Some(plane(&scene.plane))),
+        ("query", query),
+        ("ray", ray),
+        ("view", Some(view_table(view))),
+    ] {
         if let Some(table) = table.filter(|table| !table.is_empty()) {
             document.insert(name, table.into());
         }
@@ -39,7 +51,9 @@ fn table<const N: usize>(values: [(&str, Option<Value>); N]) -> Table {
 
 fn plane(plane: &PlaneInput) -> Table {
     match plane {
-        PlaneInput::PointNormal { point, normal } => table([("point", Some(vector(point))), ("normal", Some(vector(normal)))]),
+        PlaneInput::PointNormal { point, normal } => {
+            table([("point", Some(vector(point))), ("normal", Some(vector(normal)))])
+        }
         PlaneInput::Equation(equation) => table([("equation", Some(equation.text().into()))]),
         PlaneInput::Vertices(vertices) => {
             let mut array: Array = vertices.iter().map(vector).collect();
@@ -55,7 +69,10 @@ fn plane(plane: &PlaneInput) -> Table {
 
 fn view_table(view: &View) -> Table {
     fn name<T: PartialEq>(names: &[(&str, T)], value: T, default: T) -> Option<Value> {
-        names.iter().find(|(_, named)| *named == value && value != default).map(|(name, _)| (*name).into())
+        names
+            .iter()
+            .find(|(_, named)| *named == value && value != default)
+            .map(|(name, _)| (*name).into())
     }
     let float = |value: f64| number(format!("{:?}", value + 0.0).trim_end_matches(".0"));
     let (pose, default) = (view.pose, View::default());
@@ -76,7 +93,9 @@ fn view_table(view: &View) -> Table {
 /// A bare number where TOML would give the same text back, and a string otherwise.
 fn number(text: &str) -> Value {
     match text.parse::<Value>() {
-        Ok(Value::Integer(integer)) if integer.value().to_string() == text => Value::Integer(integer),
+        Ok(Value::Integer(integer)) if integer.value().to_string() == text => {
+            Value::Integer(integer)
+        }
         Ok(Value::Float(float)) => Value::Float(float),
         _ => text.into(),
     }
@@ -92,7 +111,12 @@ pub(super) fn merged(scene: &Scene, view: &View, source: &str) -> Option<String>
     let mut kept = read::document(source).ok()?;
     let (old_scene, old_view) = read::scene(&kept).ok()?;
     let mut orphans = String::new();
-    merge_table(kept.as_table_mut(), &document(&old_scene, &old_view), &document(scene, view), &mut orphans);
+    merge_table(
+        kept.as_table_mut(),
+        &document(&old_scene, &old_view),
+        &document(scene, view),
+        &mut orphans,
+    );
     let has_format = written_key(kept.as_table(), "format").is_some();
 
     let mut text = kept.to_string() + &orphans;
@@ -106,7 +130,11 @@ pub(super) fn merged(scene: &Scene, view: &View, source: &str) -> Option<String>
 }
 
 fn written_key(table: &dyn TableLike, key: &str) -> Option<String> {
-    table.iter().map(|(written, _)| written).find(|written| written.eq_ignore_ascii_case(key)).map(str::to_owned)
+    table
+        .iter()
+        .map(|(written, _)| written)
+        .find(|written| written.eq_ignore_ascii_case(key))
+        .map(str::to_owned)
 }
 
 /// Comments whose keys are removed are gathered in `orphans`.
@@ -123,10 +151,17 @@ fn merge_table(kept: &mut dyn TableLike, old: &Table, new: &Table, orphans: &mut
         match (slot, item, old.get(key)) {
             (Some(slot), Item::Table(new), old) => {
                 if let Some(kept) = slot.as_table_like_mut() {
-                    merge_table(kept, old.and_then(Item::as_table).unwrap_or(&Table::new()), new, orphans);
+                    merge_table(
+                        kept,
+                        old.and_then(Item::as_table).unwrap_or(&Table::new()),
+                        new,
+                        orphans,
+                    );
                 }
             }
-            (Some(Item::Value(slot)), Item::Value(new), old) => merge_value(slot, old.and_then(Item::as_value), new, orphans),
+            (Some(Item::Value(slot)), Item::Value(new), old) => {
+                merge_value(slot, old.and_then(Item::as_value), new, orphans)
+            }
             (None, _, None) => drop(kept.insert(key, item.clone())),
             _ => {}
         }
@@ -138,7 +173,8 @@ fn merge_value(kept: &mut Value, old: Option<&Value>, new: &Value, orphans: &mut
     if old.is_some_and(|old| spelling(old) == spelling(new)) {
         return;
     }
-    if let (Value::Array(kept), Some(Value::Array(old)), Value::Array(new)) = (&mut *kept, old, new) {
+    if let (Value::Array(kept), Some(Value::Array(old)), Value::Array(new)) = (&mut *kept, old, new)
+    {
         while kept.len() > new.len() {
             gather_from_value(&kept.remove(kept.len() - 1), orphans);
         }

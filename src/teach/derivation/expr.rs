@@ -14,9 +14,15 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub enum Expr {
-    Symbol { text: String, tex: String },
+    Symbol {
+        text: String,
+        tex: String,
+    },
     /// A number as it is shown, such as `0.25`, `1/3` or `1.2e-7`.
-    Number { shown: String, rounded: bool },
+    Number {
+        shown: String,
+        rounded: bool,
+    },
     Vector(Box<[Expr; 3]>),
     Tinted(Role, Box<Expr>),
     Binary(Operator, Box<[Expr; 2]>),
@@ -68,8 +74,11 @@ impl Expr {
     /// The exact number if it is short enough to read, and a rounded one if not.
     pub fn number(value: &Rational) -> Self {
         let decimal = print::terminating(value, 8).filter(|decimal| decimal.len() <= 16);
-        let is_short = |(top, bottom): (i64, i64)| top.unsigned_abs().max(bottom.unsigned_abs()) < 10_000_000;
-        match decimal.or_else(|| value.small_parts().is_some_and(is_short).then(|| value.to_string())) {
+        let is_short =
+            |(top, bottom): (i64, i64)| top.unsigned_abs().max(bottom.unsigned_abs()) < 10_000_000;
+        match decimal
+            .or_else(|| value.small_parts().is_some_and(is_short).then(|| value.to_string()))
+        {
             Some(shown) => Self::Number { shown, rounded: false },
             None => Self::decimal(value, WORKING_DIGITS),
         }
@@ -136,7 +145,8 @@ impl Expr {
     fn tightness(&self, markup: Markup) -> u8 {
         let stacked = if markup == Markup::Text { 1 } else { 2 };
         match self.untinted() {
-            Self::Binary(Operator::Plus | Operator::Minus, _) | Self::Unary(Function::Negate, _) => 0,
+            Self::Binary(Operator::Plus | Operator::Minus, _)
+            | Self::Unary(Function::Negate, _) => 0,
             Self::Number { shown, .. } if shown.starts_with('-') => 0,
             Self::Number { shown, .. } if shown.contains('e') => 1,
             Self::Number { shown, .. } if shown.contains('/') => stacked,
@@ -164,7 +174,9 @@ impl Expr {
     pub fn print(&self, markup: Markup) -> String {
         let text = markup == Markup::Text;
         match self {
-            Self::Symbol { text: name, .. } | Self::Number { shown: name, .. } if text => name.clone(),
+            Self::Symbol { text: name, .. } | Self::Number { shown: name, .. } if text => {
+                name.clone()
+            }
             Self::Symbol { tex, .. } => tex.clone(),
             Self::Number { shown, .. } => match shown.split_once('/') {
                 Some((top, bottom)) => {
@@ -173,14 +185,24 @@ impl Expr {
                 }
                 None => number_tex(shown),
             },
-            Self::Vector(parts) => bracket(&parts.each_ref().map(|part| part.print(markup)).join(", "), markup),
-            Self::Tinted(role, inner) if markup == Markup::TintedLatex => format!("{{{}}}", tinted(*role, &inner.print(markup))),
+            Self::Vector(parts) => {
+                bracket(&parts.each_ref().map(|part| part.print(markup)).join(", "), markup)
+            }
+            Self::Tinted(role, inner) if markup == Markup::TintedLatex => {
+                format!("{{{}}}", tinted(*role, &inner.print(markup)))
+            }
             Self::Tinted(_, inner) => inner.print(markup),
             Self::Binary(Operator::Plus | Operator::Minus, _) => self.terms(markup).join(" "),
             Self::Binary(Operator::Over, parts) if text => {
-                format!("{}/{}", parts[0].bracketed_below(3, markup), parts[1].bracketed_below(3, markup))
+                format!(
+                    "{}/{}",
+                    parts[0].bracketed_below(3, markup),
+                    parts[1].bracketed_below(3, markup)
+                )
             }
-            Self::Binary(Operator::Over, parts) => format!(r"\frac{{{}}}{{{}}}", parts[0].print(markup), parts[1].print(markup)),
+            Self::Binary(Operator::Over, parts) => {
+                format!(r"\frac{{{}}}{{{}}}", parts[0].print(markup), parts[1].print(markup))
+            }
             Self::Binary(operator, parts) => {
                 let [left, right] = &**parts;
                 let sign = match (operator, text) {
@@ -188,12 +210,19 @@ impl Expr {
                     (Operator::Cross, false) => r" \times ",
                     (Operator::Dot, true) => "·",
                     (_, true) => " * ",
-                    _ if *operator == Operator::Dot || matches!(left.untinted(), Self::Number { .. }) && right.starts_with_digit() => {
+                    _ if *operator == Operator::Dot
+                        || matches!(left.untinted(), Self::Number { .. })
+                            && right.starts_with_digit() =>
+                    {
                         r" \cdot "
                     }
                     _ => r"\,",
                 };
-                format!("{}{sign}{}", left.bracketed_below(1, markup), right.bracketed_below(2, markup))
+                format!(
+                    "{}{sign}{}",
+                    left.bracketed_below(1, markup),
+                    right.bracketed_below(2, markup)
+                )
             }
             Self::Unary(function, inner) => {
                 let plain = || inner.print(markup);
@@ -221,13 +250,21 @@ impl Expr {
             return vec![self.print(markup)];
         };
         let mut terms = parts[0].terms(markup);
-        terms.push(format!("{} {}", if *operator == Operator::Plus { '+' } else { '-' }, parts[1].bracketed_below(1, markup)));
+        terms.push(format!(
+            "{} {}",
+            if *operator == Operator::Plus { '+' } else { '-' },
+            parts[1].bracketed_below(1, markup)
+        ));
         terms
     }
 }
 
 fn bracket(inner: &str, markup: Markup) -> String {
-    if markup != Markup::Text && inner.contains(r"\frac") { format!(r"\left({inner}\right)") } else { format!("({inner})") }
+    if markup != Markup::Text && inner.contains(r"\frac") {
+        format!(r"\left({inner}\right)")
+    } else {
+        format!("({inner})")
+    }
 }
 
 impl From<Quantity> for Expr {

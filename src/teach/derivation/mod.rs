@@ -48,7 +48,10 @@ impl Link {
 impl Derivation {
     /// Every derivation of a scene, in the order of a worked solution.
     pub fn all(scene: &Scene, solution: &Solution) -> Vec<Self> {
-        Quantity::all().filter(|quantity| solution.lists(*quantity)).filter_map(|quantity| derive(quantity, scene, solution)).collect()
+        Quantity::all()
+            .filter(|quantity| solution.lists(*quantity))
+            .filter_map(|quantity| derive(quantity, scene, solution))
+            .collect()
     }
 
     pub fn link_count(&self) -> usize {
@@ -67,7 +70,11 @@ pub fn as_text(derivations: &[Derivation]) -> String {
         for line in &derivation.lines {
             let mut subject = line.subject.print(Markup::Text);
             for link in &line.links {
-                text += &format!("  {subject} {} {}\n", link.relation(Markup::Text), link.expr.print(Markup::Text));
+                text += &format!(
+                    "  {subject} {} {}\n",
+                    link.relation(Markup::Text),
+                    link.expr.print(Markup::Text)
+                );
                 subject = " ".repeat(subject.chars().count());
             }
         }
@@ -78,7 +85,9 @@ pub fn as_text(derivations: &[Derivation]) -> String {
 
 /// Derivations as a whole LaTeX document.
 pub fn as_latex(title: &str, derivations: &[Derivation]) -> String {
-    let mut tex = String::from("\\documentclass{article}\n\\usepackage{amsmath}\n\\allowdisplaybreaks\n\\begin{document}\n");
+    let mut tex = String::from(
+        "\\documentclass{article}\n\\usepackage{amsmath}\n\\allowdisplaybreaks\n\\begin{document}\n",
+    );
     if !title.trim().is_empty() {
         tex += &format!("\\section*{{{}}}\n", latex_text(title));
     }
@@ -90,7 +99,11 @@ pub fn as_latex(title: &str, derivations: &[Derivation]) -> String {
                 let terms = link.expr.terms(Markup::Latex);
                 let wrapped: Vec<_> = terms.chunks(3).map(|row| row.join(" ")).collect();
                 let relation = link.relation(Markup::Latex);
-                rows.push(format!("  {} &{relation} {}", std::mem::take(&mut subject), wrapped.join(" \\\\\n  &\\quad ")));
+                rows.push(format!(
+                    "  {} &{relation} {}",
+                    std::mem::take(&mut subject),
+                    wrapped.join(" \\\\\n  &\\quad ")
+                ));
             }
         }
         tex += &format!("\\subsection*{{{}}}\n", derivation.heading());
@@ -118,7 +131,12 @@ fn latex_text(text: &str) -> String {
         '·' => r"$\cdot$".into(),
         '−' => "$-$".into(),
         _ if c.is_whitespace() || c.is_control() => " ".into(),
-        _ if c.is_ascii() || "°–—‘’“”".contains(c) || ('À'..='ÿ').contains(&c) && !"ÐÞðþ".contains(c) => c.into(),
+        _ if c.is_ascii()
+            || "°–—‘’“”".contains(c)
+            || ('À'..='ÿ').contains(&c) && !"ÐÞðþ".contains(c) =>
+        {
+            c.into()
+        }
         _ => format!("[U+{:04X}]", u32::from(c)),
     };
     text.chars().take(500).map(escape).collect()

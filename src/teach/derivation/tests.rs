@@ -39,18 +39,20 @@ fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
             (Function::Norm, Vector(v)) => v.length(),
             other => panic!("{other:?}"),
         }),
-        Expr::Binary(operator, parts) => match (operator, work(&parts[0], symbol), work(&parts[1], symbol)) {
-            (Operator::Plus, Number(a), Number(b)) => Number(a + b),
-            (Operator::Minus, Number(a), Number(b)) => Number(a - b),
-            (Operator::Times, Number(a), Number(b)) => Number(a * b),
-            (Operator::Over, Number(a), Number(b)) => Number(a / b),
-            (Operator::Plus, Vector(a), Vector(b)) => Vector(a + b),
-            (Operator::Minus, Vector(a), Vector(b)) => Vector(a - b),
-            (Operator::Times, Number(a), Vector(b)) => Vector(a * b),
-            (Operator::Dot, Vector(a), Vector(b)) => Number(a.dot(b)),
-            (Operator::Cross, Vector(a), Vector(b)) => Vector(a.cross(b)),
-            other => panic!("{other:?}"),
-        },
+        Expr::Binary(operator, parts) => {
+            match (operator, work(&parts[0], symbol), work(&parts[1], symbol)) {
+                (Operator::Plus, Number(a), Number(b)) => Number(a + b),
+                (Operator::Minus, Number(a), Number(b)) => Number(a - b),
+                (Operator::Times, Number(a), Number(b)) => Number(a * b),
+                (Operator::Over, Number(a), Number(b)) => Number(a / b),
+                (Operator::Plus, Vector(a), Vector(b)) => Vector(a + b),
+                (Operator::Minus, Vector(a), Vector(b)) => Vector(a - b),
+                (Operator::Times, Number(a), Vector(b)) => Vector(a * b),
+                (Operator::Dot, Vector(a), Vector(b)) => Number(a.dot(b)),
+                (Operator::Cross, Vector(a), Vector(b)) => Vector(a.cross(b)),
+                other => panic!("{other:?}"),
+            }
+        }
     }
 }
 
@@ -58,10 +60,15 @@ fn meaning(name: &str, scene: &Scene, solution: &Solution) -> Worked {
     let point = |vector: &crate::math::Vector<_>| DVec3::from(vector.to_f64());
     if let Some(quantity) = Quantity::all().find(|quantity| quantity.symbol() == name) {
         let floats = solution.value(quantity).unwrap().floats();
-        return if let [number] = floats[..] { Number(number) } else { Vector(DVec3::from_slice(&floats)) };
+        return if let [number] = floats[..] {
+            Number(number)
+        } else {
+            Vector(DVec3::from_slice(&floats))
+        };
     }
     let vertex = |index: usize| point(&scene.plane.vertices()[index].value());
-    if let Some(index) = (0..scene.plane.vertices().len()).find(|index| vertex_name(*index) == name) {
+    if let Some(index) = (0..scene.plane.vertices().len()).find(|index| vertex_name(*index) == name)
+    {
         return Vector(vertex(index));
     }
     let (p, n) = (point(solution.plane.point()), point(solution.plane.normal()));
@@ -94,9 +101,16 @@ fn check_arithmetic(scene: &Scene) {
         let (truth, mut previous) = (value(&line.subject), value(&line.subject));
         for link in &line.links {
             let (shown, scale) = (value(&link.expr), 1.0 + truth.length());
-            let context = format!("{} at {}", line.subject.print(Markup::Text), link.expr.print(Markup::Text));
+            let context = format!(
+                "{} at {}",
+                line.subject.print(Markup::Text),
+                link.expr.print(Markup::Text)
+            );
             assert!(shown.distance(truth) <= 1e-4 * scale, "{context}: {shown} is not {truth}");
-            assert!(!link.exact || shown.distance(previous) <= 1e-10 * scale, "{context}: = is claimed");
+            assert!(
+                !link.exact || shown.distance(previous) <= 1e-10 * scale,
+                "{context}: = is claimed"
+            );
             previous = shown;
         }
     }
@@ -124,7 +138,10 @@ fn a_rounded_input_is_never_followed_by_an_equals_sign() {
 
 #[test]
 fn every_example_adds_up() {
-    for name in crate::scene::gallery::all().map(|example| example.name).filter(|name| *name != "far-from-origin") {
+    for name in crate::scene::gallery::all()
+        .map(|example| example.name)
+        .filter(|name| *name != "far-from-origin")
+    {
         check_arithmetic(&example(name));
     }
 }

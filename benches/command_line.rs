@@ -1,0 +1,44 @@
+//! `planelab solve` from start to exit: time, and peak memory as GNU time reports it.
+
+mod scenes;
+
+use std::{fs, process::Command, time::Instant};
+
+fn main() {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let cases = [
+        ("default scene", include_str!("../assets/scenes/first-look.toml").to_owned(), 0),
+        ("largest scene, 6 vertices", scenes::largest(6), 0),
+        ("largest scene, 64 vertices", scenes::largest(64), 0),
+        ("refusal of 9^9^9", "[plane]\nequation = 'x = 9^9^9'".to_owned(), 1),
+        (
+            "refusal of 1 MiB of vertices",
+            format!("[plane]\nvertices = [{}]", "[1,2,3],".repeat(131_000)),
+            1,
+        ),
+    ];
+    for (name, text, status) in cases {
+        let path = folder.path().join("scene.toml");
+        fs::write(&path, text).expect("a writable folder");
+        let mut runs: Vec<(f64, f64)> = (0..9)
+            .map(|_| {
+                let started = Instant::now();
+                let mut command = Command::new("time");
+                let output = command
+                    .args(["-f", "%M", env!("CARGO_BIN_EXE_planelab"), "solve", "--json"])
+                    .arg(&path)
+                    .output()
+                    .expect("GNU time");
+                let (elapsed, report) =
+                    (started.elapsed(), String::from_utf8_lossy(&output.stderr));
+                assert_eq!(output.status.code(), Some(status), "{name}: {report}");
+                (
+                    1e3 * elapsed.as_secs_f64(),
+                    report.lines().last().and_then(|kib| kib.parse().ok()).expect("a size"),
+                )
+            })
+            .collect();
+        runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        println!("{name:<32}{:>7.1} ms{:>7.1} MiB", runs[4].0, runs[4].1 / 1024.0);
+    }
+}
