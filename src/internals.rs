@@ -30,7 +30,7 @@ impl DraggedScene {
             staging: &staging,
             page: export::page([600, 600]),
         }
-        .from_file(&view);
+        .as_saved(&view);
         Self { scene, camera, staging, labels: LabelMemory::default() }
     }
 

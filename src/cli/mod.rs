@@ -125,7 +125,7 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
         staging: &staging,
         page: export::page(arguments.size),
     };
-    let camera = framing.from_file(&view);
+    let camera = framing.as_saved(&view);
     let camera = step.map_or(camera, |step| framing.look(camera, step.camera));
     if let Err(error) = outcome.as_ref()
         && !arguments.allow_no_plane

@@ -93,7 +93,7 @@ impl Flattener<'_> {
     fn line(&mut self, line: &Line) {
         let (mut pieces, width) = (self.pieces(line), line.width * self.scale);
         if line.kind != LineKind::Backdrop {
-            let weight = line.paint.opacity * line.width.min(2.0);
+            let weight = line.paint.opacity * line.width.clamp(1.5, 2.0);
             self.obstacles.lines.extend(pieces.iter().map(|(ends, _)| (*ends, weight)));
         }
         if line.kind == LineKind::Arrow {

@@ -45,7 +45,7 @@ pub struct Framing<'a> {
 
 impl Framing<'_> {
     /// The camera that a file asks for, with whatever it leaves out chosen here.
-    pub fn from_file(&self, view: &View) -> Camera {
+    pub fn as_saved(&self, view: &View) -> Camera {
         let pose = view.pose;
         let mut camera = Camera {
             orthographic: view.orthographic,
@@ -186,12 +186,12 @@ impl Framing<'_> {
             let figure = compose(self.scene, self.outcome, self.staging, &projector);
             let mut points = figure.anchors;
             // The patch has no labels to leave room for, so its corners may come nearer the edge.
+            let patch = figure.patch.filter(|patch| patch.facing(&projector).abs() > 1e-6);
             points.extend(
-                figure
-                    .patch
+                patch
                     .iter()
                     .flat_map(|patch| patch.corners())
-                    .map(|corner| camera.target.lerp(corner, 0.8)),
+                    .map(|corner| camera.target.lerp(corner, 0.85)),
             );
             points.retain(|point| point.distance(low.midpoint(high)) <= FURTHEST_RESULT * spread);
             let shows_axes = self.staging.layers.has(super::Layer::Floor) && !camera.orthographic;

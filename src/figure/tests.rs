@@ -19,7 +19,7 @@ fn staging() -> Staging {
 fn framed(scene: &Scene, view: &View, viewpoint: Option<Viewpoint>) -> Projector {
     let framing =
         Framing { scene, outcome: &Solution::exact(scene), staging: &staging(), page: PAGE };
-    let camera = framing.from_file(view);
+    let camera = framing.as_saved(view);
     Projector::new(viewpoint.map_or(camera, |viewpoint| framing.look(camera, viewpoint)), PAGE)
 }
 

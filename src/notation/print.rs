@@ -55,6 +55,13 @@ pub fn significant(value: &Rational, digits: u32) -> String {
     plain(&value.round_to(&Rational::power_of_ten((exponent + 1 - digits as i32).min(0))))
 }
 
+/// The same, and whether those digits are the whole of the value.
+pub fn significant_and_exact(value: &Rational, digits: u32) -> (String, bool) {
+    let shown = significant(value, digits);
+    let is_exact = shown.parse::<super::Entry>().is_ok_and(|entry| entry.value() == value);
+    (shown, is_exact)
+}
+
 /// A finite float to so many significant digits.
 pub fn significant_float(value: f64, digits: u32) -> String {
     Rational::from_f64(value)

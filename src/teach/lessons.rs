@@ -150,9 +150,8 @@ impl Need {
 
 /// `= 3` or `≈ 2.449`, to follow a name.
 fn stated(value: &Rational, rounded_inputs: bool) -> String {
-    let shown = describe::short(value);
-    let exact = !rounded_inputs && print::terminating(value, 12).as_ref() == Some(&shown);
-    format!("{} {shown}", if exact { "=" } else { "≈" })
+    let (shown, exact) = print::significant_and_exact(value, 4);
+    format!("{} {shown}", if exact && !rounded_inputs { "=" } else { "≈" })
 }
 
 fn live_value(name: &str, scene: &Scene, solution: &Solution) -> Option<String> {

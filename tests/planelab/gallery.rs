@@ -7,7 +7,7 @@ use super::*;
 fn claims(name: &str) -> Value {
     match name {
         "first-look" => json!({"/query/side": "front", "/ray/status": "hit"}),
-        "textbook" => json!({"/query/exact/signed_distance": "-25/9", "/ray/exact/k": "9/14"}),
+        "textbook" => json!({"/query/exact/signed_distance": "-25/9", "/ray/exact/k": "5/9"}),
         "lossy-bounce" => {
             json!({"/ray/bounced": [4.0, 3.0, 0.0], "/ray/end_point": [2.6, 2.2, 0.0]})
         }

@@ -104,7 +104,7 @@ impl Viewer {
     ) {
         let framing = Framing { scene, outcome, staging, page: self.page };
         let (to, flies) = match self.wish.take() {
-            Some(Wish::FromFile(view)) => (framing.from_file(&view), false),
+            Some(Wish::FromFile(view)) => (framing.as_saved(&view), false),
             Some(Wish::Look(viewpoint)) => (framing.look(self.camera, viewpoint), animate),
             Some(Wish::FrameAll) => (framing.fitted(self.camera), animate),
             None => return,

@@ -53,9 +53,7 @@ pub fn answer(ui: &mut Ui, desk: &mut Desk) {
         );
         let edit =
             TextEdit::singleline(&mut check.text).hint_text(example).char_limit(MAX_CHARACTERS + 1);
-        let edit = edit
-            .desired_width((ui.available_width() - 3.2 * unit).max(20.0))
-            .background_color(ui.visuals().widgets.inactive.weak_bg_fill);
+        let edit = edit.desired_width((ui.available_width() - 3.2 * unit).max(20.0));
         let field = widgets::named(ui.add(edit), "Your answer");
         check.submitted &= !field.changed();
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

@@ -54,6 +54,8 @@ impl Dialogs {
             .default_save_extension(ending)
             .default_size([640.0, 380.0])
             .anchor(egui::Align2::CENTER_CENTER, [0.0, 0.0]);
+        // Its search box is black on black in the light theme.
+        dialog.config_mut().show_search = false;
         if purpose == Purpose::Open {
             dialog.pick_file()
         } else {

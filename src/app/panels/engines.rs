@@ -6,6 +6,7 @@ use bevy_egui::egui::{Align, Layout, RichText, Ui};
 use crate::{
     app::widgets,
     math::{Rational, Vector},
+    notation::print,
     solution::Solution,
     teach::{
         code::{Language, program},
@@ -14,19 +15,28 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, solution: &Solution) {
-    widgets::aside(ui, "Each keeps a unit normal. Coordinates are as typed: no axes are swapped.");
+    let normal = print::triple(&solution.plane.unit_normal(), |part| {
+        print::significant(&part.approximation(), 5)
+    });
+    ui.label(widgets::prose(&format!(
+        "Each takes the unit normal, n ≈ {normal}. They differ in what goes with it."
+    )));
     for convention in conventions(solution) {
+        ui.add_space(3.0);
         ui.horizontal(|ui| {
             ui.label(widgets::strong(convention.engine));
             widgets::aside(ui, convention.equation);
-            let copy =
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Copy")).inner;
-            if widgets::named(copy, &format!("Copy for {}", convention.engine)).clicked() {
-                ui.ctx().copy_text(convention.code.clone());
+            let copy = ui
+                .with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Copy code"))
+                .inner;
+            let copy = widgets::named(copy, &format!("Copy code for {}", convention.engine));
+            if copy.on_hover_text(RichText::new(&convention.code).monospace()).clicked() {
+                ui.ctx().copy_text(convention.code);
             }
         });
-        ui.label(RichText::new(convention.code).monospace());
+        ui.label(widgets::prose(&convention.constant));
     }
+    widgets::aside(ui, "Coordinates are as typed: no axes are swapped or mirrored.");
     if let Some(answer) = bevy_answer(solution) {
         ui.separator();
         ui.label(widgets::strong("Bevy's Ray3d::intersect_plane"));

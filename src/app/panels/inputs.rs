@@ -104,11 +104,7 @@ fn edit_caption(ui: &mut Ui, scene: &mut Scene) {
         } else {
             TextEdit::multiline(&mut edited).desired_rows(rows)
         };
-        let edit = edit
-            .hint_text(name)
-            .char_limit(LONGEST)
-            .desired_width(f32::INFINITY)
-            .background_color(ui.visuals().widgets.inactive.weak_bg_fill);
+        let edit = edit.hint_text(name).char_limit(LONGEST).desired_width(f32::INFINITY);
         // Its place in the panel moves as the caption above it grows.
         if widgets::named(ui.add(edit.id(name.into())), name).changed() {
             *text = edited.into();

@@ -92,7 +92,7 @@ fn workspace(ui: &mut Ui, desk: &mut Desk, width: f32) {
 fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let rect = ui.available_rect_before_wrap();
     ui.advance_cursor_after_rect(rect);
-    let mut column = ui.new_child(egui::UiBuilder::new().max_rect(rect));
+    let mut column = ui.new_child(egui::UiBuilder::new().max_rect(rect).style(ui.style().clone()));
     column.shrink_clip_rect(rect.expand2(egui::vec2(4.0, 0.0)));
     ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
         &mut column,
@@ -136,7 +136,12 @@ fn mathematics(ui: &mut Ui, desk: &mut Desk) {
     match desk.lab.tools.tab {
         Tab::Answers => scrolled(ui, "answers", |ui| answers::show(ui, desk)),
         Tab::Lessons => scrolled(ui, "lessons", |ui| lessons::menu(ui, desk)),
-        Tab::Practice => scrolled(ui, "practice", |ui| practice::menu(ui, desk)),
+        Tab::Practice => scrolled(ui, "practice", |ui| {
+            practice::menu(ui, desk);
+            ui.separator();
+            widgets::heading(ui, "Check an answer for this scene");
+            check::any_quantity(ui, desk);
+        }),
         Tab::Lab => scrolled(ui, "lab", |ui| edge_cases(ui, desk)),
     }
 }
@@ -177,7 +182,13 @@ impl<'a> Desk<'a> {
         };
         let lighting = &mut Lighting { lit: self.lit, hovered: &mut self.lab.hovered_term };
         let is_whole = links >= derivation.link_count();
-        for line in &derivation.lines {
+        // A slide has room for the result's own line, and one that leads to it.
+        let skipped = if self.lab.presenting && derivation.lines.len() > 2 {
+            derivation.lines.len() - 1
+        } else {
+            0
+        };
+        for line in &derivation.lines[skipped..] {
             if links > 0 {
                 widgets::formula::line(ui, line, links, lighting);
             }

@@ -36,10 +36,7 @@ pub fn menu(ui: &mut Ui, desk: &mut Desk) {
         let edit = TextEdit::singleline(&mut desk.lab.tools.problem_number)
             .char_limit(6)
             .desired_width(60.0);
-        let field = widgets::named(
-            ui.add(edit.background_color(ui.visuals().widgets.inactive.weak_bg_fill)),
-            "Problem number",
-        );
+        let field = widgets::named(ui.add(edit), "Problem number");
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         match desk
             .lab

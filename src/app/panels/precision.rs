@@ -1,7 +1,7 @@
 //! The precision lens: exact, f64 and f32 side by side, an epsilon guard, and the pole of k.
 
 use bevy_egui::egui::{self, Grid, RichText, Slider, Ui};
-use egui_plot::{Line, LineStyle, Plot, Points, Polygon, VLine};
+use egui_plot::{HLine, Line, LineStyle, Plot, Points, Polygon, VLine};
 
 use super::Desk;
 use crate::{
@@ -218,11 +218,7 @@ fn plot(ui: &mut Ui, sweep: &Sweep, epsilon: f64) {
             .collect::<Vec<_>>()
     };
     let band = sweep.guarded_degrees(epsilon);
-    let plot = Plot::new("k against angle")
-        .height(150.0)
-        .default_x_bounds(0.0, 180.0)
-        .default_y_bounds(-limit, limit)
-        .auto_bounds(false);
+    let plot = Plot::new("k against angle").height(150.0).show_grid(false).y_axis_label("k");
     let plot = plot
         .allow_drag(false)
         .allow_zoom(false)
@@ -249,6 +245,7 @@ fn plot(ui: &mut Ui, sweep: &Sweep, epsilon: f64) {
             plot.polygon(
                 Polygon::new("", corners).fill_color(wrong.gamma_multiply(0.2)).width(0.0),
             );
+            plot.hline(HLine::new("", 0.0).color(muted).width(1.0));
             plot.vline(VLine::new("", 90.0).color(muted).style(LineStyle::dashed_dense()));
             plot.line(Line::new("", branch(0.0)).color(curve).width(2.0));
             plot.line(Line::new("", branch(180.0)).color(curve).style(LineStyle::dashed_dense()));

@@ -14,7 +14,7 @@ use crate::{
 
 /// How much larger than usual everything is, in a window of this size.
 pub fn scale(window: egui::Vec2) -> f32 {
-    (window.y / 450.0).min(window.x / 780.0).clamp(1.0, 4.0)
+    (window.y / 420.0).min(window.x / 740.0).clamp(1.0, 4.0)
 }
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         ui,
         |ui| {
             style::size_text(ui.style_mut(), scale(window));
-            ui.spacing_mut().item_spacing *= scale(window);
+            ui.spacing_mut().item_spacing = egui::vec2(6.0, 8.0) * scale(window);
             Panel::bottom("keys")
                 .frame(Frame::new().inner_margin(Margin::symmetric(0, 6)))
                 .show_separator_line(false)

@@ -56,10 +56,7 @@ impl Fields<'_> {
             .id(id)
             .desired_width(width)
             .char_limit(MAX_CHARACTERS + 1);
-        let edit = edit
-            .background_color(ui.visuals().widgets.inactive.weak_bg_fill)
-            .vertical_align(Align::Center)
-            .margin(egui::Margin::symmetric(5, 2));
+        let edit = edit.vertical_align(Align::Center).margin(egui::Margin::symmetric(5, 2));
         let mut output =
             edit.text_color_opt(draft.error.as_ref().map(|_| tint(ui, Role::Wrong))).show(ui);
         let response = named(output.response.response.clone(), name);
@@ -99,13 +96,19 @@ impl Fields<'_> {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             formula::symbol(ui, tex, role, SYMBOL_WIDTH);
-            let width = ((ui.available_width() - 8.0) / 3.0).max(20.0);
+            // Dragged numbers fit equal columns. Only a longer text takes room from its neighbours.
+            let lengths = vector.map(|entry| entry.text().chars().count().min(16) as f32).0;
+            let least = if lengths.iter().any(|length| *length > 7.0) { 3.5 } else { 7.0 };
+            let shares = lengths.map(|length| length.max(least));
+            let widths = shares.map(|share| {
+                ((ui.available_width() - 8.0) * share / shares.iter().sum::<f32>()).max(20.0)
+            });
             for (axis, letter) in ["x", "y", "z"].into_iter().enumerate() {
                 errors.extend(self.text(
                     ui,
                     &format!("{name} {letter}"),
                     vector[axis].text(),
-                    width,
+                    widths[axis],
                     |scene, text| {
                         place(scene)
                             .map_or(Ok(()), |vector| Ok(read_component(vector, axis, text)?))

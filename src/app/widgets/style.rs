@@ -95,6 +95,7 @@ fn restyle(style: &mut egui::Style, theme: Theme, animation: bool) {
     visuals.window_fill = if theme == Theme::Dark { shade(0.05) } else { paper };
     visuals.window_stroke = Stroke::new(1.0, shade(0.22));
     (visuals.extreme_bg_color, visuals.faint_bg_color) = (paper, shade(0.04));
+    visuals.text_edit_bg_color = Some(shade(0.07));
     visuals.weak_text_color = Some(colour(theme, Role::Muted));
     visuals.selection.bg_fill = paper.lerp_to_gamma(accent, 0.25);
     visuals.selection.stroke = Stroke::new(1.5, accent.lerp_to_gamma(ink, 0.5));

@@ -30,9 +30,8 @@ pub(super) struct Pen<'a> {
 
 /// `=3` or `\approx 2.45`, to follow a symbol in a label.
 pub(super) fn stated(value: &Rational, rounded_inputs: bool) -> String {
-    let shown = print::significant(value, 3);
-    let exact = !rounded_inputs && print::terminating(value, 9).as_ref() == Some(&shown);
-    format!("{}{}", if exact { "=" } else { r"\approx " }, number_tex(&shown))
+    let (shown, exact) = print::significant_and_exact(value, 3);
+    format!("{}{}", if exact && !rounded_inputs { "=" } else { r"\approx " }, number_tex(&shown))
 }
 
 impl<'a> Pen<'a> {

@@ -84,12 +84,8 @@ fn surface(pen: &mut Pen, solution: &Solution, vertices: &[DVec3]) {
         let (origin, v) = (position(&answer.ray.origin), position(&answer.ray.vector));
         let on_plane = |point: DVec3| point - pen.normal * pen.normal.dot(point - reached[0]);
         let shadows = [on_plane(origin), on_plane(origin + v)];
-        // A floor that lies under the whole ray makes the two angles easy to compare.
-        reached.extend(if solution.crossing().is_none() || pen.is_edge_on() {
-            &shadows[..]
-        } else {
-            &[]
-        });
+        // With no hit to reach, the patch lies under the ray instead.
+        reached.extend(if solution.crossing().is_none() { &shadows[..] } else { &[] });
         reached.extend(solution.crossing().map(|crossing| position(&crossing.point)));
     }
     if pen.shows(Layer::PlaneOffset) {
@@ -100,6 +96,12 @@ fn surface(pen: &mut Pen, solution: &Solution, vertices: &[DVec3]) {
     );
     let above_plane = plane.signed_distance(&target).to_f64().clamp(-1e120, 1e120);
     let foot = pen.projector.camera.target - pen.normal * above_plane;
+    if pen.is_edge_on() {
+        // As a line, it runs under the whole construction.
+        let half =
+            pen.sideways(foot) * 0.36 * pen.projector.page.size.x * pen.projector.pixel_at(foot);
+        reached.extend([foot - half, foot + half]);
+    }
     let patch = Patch::reaching(&reached, foot, pen.normal, pen.projector);
 
     let corners = patch.corners();

@@ -69,7 +69,8 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
             return;
         }
         // Without a hit, or beside an imperfect bounce, vᵣ is only what would have happened.
-        let is_real = answer.intersection.hit().is_some() && !answer.is_imperfect();
+        let is_real =
+            answer.intersection.hit().is_some_and(|hit| !hit.k.is_zero()) && !answer.is_imperfect();
         let (paint, width) = if is_real {
             (Role::Reflected.into(), BOLD)
         } else {

@@ -85,8 +85,8 @@ impl Expr {
     }
 
     pub fn decimal(value: &Rational, digits: u32) -> Self {
-        let shown = print::significant(value, digits);
-        Self::Number { rounded: print::terminating(value, 12).as_ref() != Some(&shown), shown }
+        let (shown, exact) = print::significant_and_exact(value, digits);
+        Self::Number { shown, rounded: !exact }
     }
 
     pub fn vector(vector: &Vector<Rational>) -> Self {
