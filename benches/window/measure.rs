@@ -8,7 +8,7 @@ use std::{
 use crate::{desktop::Desktop, scenes};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_planelab");
-const Q_COLOUR: [u8; 3] = [0xc6, 0x49, 0x00];
+const Q_COLOUR: [u8; 3] = [0xb7, 0x3d, 0x00];
 const QUIET: Duration = Duration::from_millis(600);
 
 fn median(mut values: Vec<f64>) -> f64 {
@@ -52,6 +52,27 @@ fn latency_ms(desktop: &Desktop, [x, y]: [usize; 2], button: u8) -> f64 {
     let latency = median(delays.collect());
     desktop.xdo(&format!("key Escape mouseup {button} sleep 0.5"));
     latency
+}
+
+/// The time from one picture to the next while Q is dragged without pause.
+fn frame_ms(desktop: &Desktop, [x, y]: [usize; 2]) -> f64 {
+    let moves: String = (0..800)
+        .map(|step| format!(" mousemove {} {} sleep 0.004", x + step % 100, y - step / 8))
+        .collect();
+    let script = format!("mousemove {x} {y} sleep 0.3 mousedown 1{moves} key Escape mouseup 1");
+    let mut mover = desktop.command("xdotool").args(script.split(' ')).spawn().unwrap();
+    sleep(QUIET);
+    let (began, mut seen, mut frames) = (Instant::now(), Vec::new(), 0);
+    while began.elapsed() < Duration::from_secs(2) {
+        // This row crosses the fields that hold Q.
+        let row = desktop.pixels([40, 265], 200);
+        frames += u32::from(row != seen);
+        seen = row;
+        sleep(Duration::from_millis(2));
+    }
+    mover.wait().unwrap();
+    desktop.last_change(&desktop.middle(), QUIET);
+    2000.0 / f64::from(frames)
 }
 
 /// Launches with an empty shader cache, three times; the last stays open.
@@ -101,6 +122,11 @@ pub fn report() {
         "pointer to picture, dragging Q, ms",
         latency_ms(&ours, ours.find(Q_COLOUR).expect("Q is drawn"), 1),
         stock_latency,
+    );
+    println!(
+        "{:<44}{:>8.1}",
+        "one frame of a drag, ms",
+        frame_ms(&ours, ours.find(Q_COLOUR).expect("Q is drawn"))
     );
     row("memory, MiB", memory_mib(&ours), stock_memory);
     ours.xdo("mousemove 70 265 sleep 0.3 click 1 sleep 0.3 key End 0");

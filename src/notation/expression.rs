@@ -12,8 +12,8 @@ use std::ops::Range;
 
 use winnow::{
     Parser,
-    ascii::Caseless,
-    combinator::{alt, opt, preceded, repeat},
+    ascii::{Caseless, space0},
+    combinator::{alt, opt, preceded, repeat, terminated},
     error::EmptyError,
     token::{one_of, take_while},
 };
@@ -169,7 +169,7 @@ impl<'a> Reader<'a> {
         } else if let Some((_, function)) =
             FUNCTIONS.iter().find(|entry| self.take(Caseless(entry.0)).is_some())
         {
-            self.bracket()?.only_constant("a variable is inside a function").and_then(function)
+            self.argument()?.only_constant("a variable is inside a function").and_then(function)
         } else if self.at_bracket() {
             return self.bracket();
         } else {
@@ -195,6 +195,16 @@ impl<'a> Reader<'a> {
         self.take((first, opt('\u{302}')));
         self.mentions.push((axis, at..self.end - self.rest.len()));
         Ok(Linear::variable(axis))
+    }
+
+    /// `cos 20°` needs no brackets. Anything else does, since `cos pi/3` could mean two things.
+    fn argument(&mut self) -> Read {
+        let at = self.skip_space();
+        let Some(angle) = self.take(terminated(literal, (space0, '°'))) else {
+            return self.bracket();
+        };
+        self.check(at, angle.value().and_then(Constant::new).and_then(|angle| angle.degrees()))
+            .map(Linear::from)
     }
 
     fn at_bracket(&mut self) -> bool {

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use winnow::{
     Parser,
     ascii::{digit0, digit1},
-    combinator::{alt, opt, preceded},
+    combinator::{alt, not, opt, preceded, terminated},
     error::EmptyError,
     token::one_of,
 };
@@ -32,7 +32,9 @@ pub(super) fn literal<'a>(input: &mut &'a str) -> Result<Literal<'a>, EmptyError
         opt(alt((one_of(MINUS_SIGNS).value(-1), '+'.value(1)))).map(|sign| sign.unwrap_or(1));
     let exponent = preceded(one_of(['e', 'E']), (sign, digit1))
         .map(|(sign, digits): (i64, &str)| sign * i64::from(digits.parse().unwrap_or(u32::MAX)));
-    let suffix = alt(("_f32", "_f64", "f32", "f64", "f", "F"));
+    // The d of `20deg` is no suffix.
+    let letter = alt(("f", "F", terminated(alt(("d", "D")), not(one_of(['e', 'E'])))));
+    let suffix = alt(("_f32", "_f64", "f32", "f64", letter));
     (mantissa, opt(exponent), opt(suffix))
         .map(|((whole, fraction), exponent, _)| Literal {
             whole,

@@ -31,12 +31,12 @@ impl VectorEntry {
             split(&body, top.iter().filter(|(_, c)| *c == separator).map(|(at, _)| *at))
         };
 
-        if let Some(separator) = [';', '\t'].into_iter().find(|separator| has(*separator)) {
+        if let Some(separator) = [';', '|', '\t'].into_iter().find(|separator| has(*separator)) {
             let pointed = with_decimal_points(text);
             let mut parts = split_at(separator);
             // Tabs also come as indentation, and after the commas of pasted code.
-            parts.retain(|part| separator == ';' || !text[part.clone()].trim().is_empty());
-            if separator == ';' || parts.len() == 3 || !has(',') {
+            parts.retain(|part| separator != '\t' || !text[part.clone()].trim().is_empty());
+            if separator != '\t' || parts.len() == 3 || !has(',') {
                 let without_comma = |part: Span| {
                     part.start..part.start + pointed[part].trim_end().trim_end_matches(',').len()
                 };

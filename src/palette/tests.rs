@@ -28,12 +28,17 @@ fn lab(colour: DVec3) -> DVec3 {
 }
 
 #[test]
-fn every_colour_can_be_read_as_text() {
+fn every_colour_can_be_read_as_text_on_the_background_and_on_the_plane() {
     assert!((contrast([0; 3], [255; 3]) - 21.0).abs() < 1e-9);
     for theme in [Theme::Light, Theme::Dark] {
         for role in Role::ALL.into_iter().filter(|role| *role != Role::Background) {
-            let ratio = contrast(theme.colour(role), theme.colour(Role::Background));
-            assert!(ratio >= 4.5, "{role:?} in {theme:?}: {ratio:.2}");
+            let (paper, plane) = (theme.colour(Role::Background), theme.colour(Role::Plane));
+            let translucent_plane = [0, 1, 2]
+                .map(|i| (0.85 * f64::from(paper[i]) + 0.15 * f64::from(plane[i])).round() as u8);
+            for ground in [paper, translucent_plane] {
+                let ratio = contrast(theme.colour(role), ground);
+                assert!(ratio >= 4.5, "{role:?} in {theme:?} on {ground:?}: {ratio:.2}");
+            }
         }
     }
 }

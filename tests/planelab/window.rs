@@ -5,9 +5,9 @@ use std::{fs, path::PathBuf};
 use super::{desktop::Desktop, *};
 
 /// The light theme's colours for Q, the ray and the primary button.
-const Q: [u8; 3] = [0xc6, 0x49, 0x00];
-const RAY: [u8; 3] = [0x00, 0x7d, 0x5c];
-const BUTTON: [u8; 3] = [0x06, 0x73, 0xc8];
+const Q: [u8; 3] = [0xb7, 0x3d, 0x00];
+const RAY: [u8; 3] = [0x00, 0x75, 0x54];
+const BUTTON: [u8; 3] = [0x01, 0x67, 0xbe];
 
 /// Q is at the view's centre, 3 above the floor y = 0.
 const SCENE: &str = "# my floor\n[plane]\nequation = 'y = 0'\n[query]\npoint = [2, 3, '1/3']\n[view]\ntarget = [2, 3, '1/3']\nazimuth = 15\nelevation = 15\ndistance = 24\n";
@@ -130,7 +130,7 @@ fn the_window_paints_what_the_exporter_does_and_survives_a_size_of_one_pixel() {
             places.iter().copied().map(part).sum::<usize>() / places.len()
         })
     };
-    let (shown, plane_on_white) = (desktop.pixels([0, 0], 1280 * 720), [218, 234, 247]);
+    let (shown, plane_on_white) = (desktop.pixels([0, 0], 1280 * 720), [217, 232, 245]);
     for colour in [RAY, plane_on_white] {
         let (a, b) = (centre_of(&shown, colour), centre_of(&exported, colour));
         assert!(

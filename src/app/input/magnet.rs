@@ -13,7 +13,8 @@ pub struct Magnet {
     pub reach: f64,
 }
 
-type Pull = Option<(Vector<Rational>, &'static str)>;
+/// Where a handle is pulled to, and the name of the case.
+pub type Pull = Option<(Vector<Rational>, &'static str)>;
 
 impl Magnet {
     /// Solves for the one free coordinate that the plane depends on most.

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::magnet::Magnet;
+use super::magnet::{Magnet, Pull};
 use crate::{
     figure::{Handle, direction, position},
     math::{Plane, Rational, Vector, corner_normal, spanning_triple},
@@ -59,11 +59,7 @@ impl Motion {
         let magnet = self.magnet.and_then(|reach| {
             Some(Magnet { plane: scene.plane.exact().ok()?, axes: self.axes, reach })
         });
-        let pull = |entry: &mut VectorEntry,
-                    pull: &dyn Fn(
-            &Magnet,
-            &Vector<Rational>,
-        ) -> Option<(Vector<Rational>, &'static str)>| {
+        let pull = |entry: &mut VectorEntry, pull: &dyn Fn(&Magnet, &Vector<Rational>) -> Pull| {
             let landed = self.land_point(entry, 1.0);
             // A case that would break a limit lets go, rather than blocking the drag.
             let pulled = magnet.as_ref().and_then(|magnet| pull(magnet, &landed));

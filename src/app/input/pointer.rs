@@ -150,10 +150,11 @@ fn handle_event(
             lab.pointer.gesture = begin(on_page(pos), button, modifiers, figure, lab, scene)
                 .map(|gesture| (button, gesture));
         }
-        Event::PointerButton { button, pressed: false, .. } => {
-            if lab.pointer.gesture.take_if(|(held, _)| *held == button).is_some() {
-                lab.work.settle(scene);
-            }
+        Event::PointerButton { button, pressed: false, .. }
+            if lab.pointer.gesture.as_ref().is_some_and(|(held, _)| *held == button) =>
+        {
+            lab.pointer.gesture = None;
+            lab.work.settle(scene);
         }
         // The release may never arrive once another window has the focus.
         Event::WindowFocused(false) => lab.pointer.gesture = None,

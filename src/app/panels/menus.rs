@@ -138,6 +138,7 @@ fn view(ui: &mut Ui, Desk { lab, .. }: &mut Desk) {
     });
     if camera != viewer.camera {
         *viewer.steer() = camera;
+        viewer.wish(Wish::FrameAll);
     }
     ui.menu_button("Show", |ui| {
         for (name, show) in Show::NAMES {

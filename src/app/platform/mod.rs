@@ -7,6 +7,7 @@ mod startup;
 use std::{path::PathBuf, time::Duration};
 
 use bevy::{
+    a11y::AccessibilityRequested,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     log::{Level, LogPlugin},
     prelude::*,
@@ -39,18 +40,15 @@ pub fn run(file: SceneFile, path: Option<PathBuf>) -> Result<(), String> {
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .disable::<PipelinedRenderingPlugin>()
+        // It would catch Ctrl+C and leave a sleeping window to notice.
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         .disable::<bevy::pbr::PbrPlugin>()
         .disable::<bevy::light::LightPlugin>();
-    let asleep = UpdateMode::Reactive {
-        wait: Duration::from_secs(3600),
-        react_to_device_events: false,
-        react_to_user_events: true,
-        react_to_window_events: true,
-    };
 
     let mut app = App::new();
     app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
-        .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
+        .insert_resource(asleep_for(Duration::from_secs(3600)))
+        .add_systems(Last, listen_for_screen_reader)
         .add_plugins((bridge::plugin, desktop::plugin, startup::plugin, paint::plugin));
     frame::install(app.world_mut(), lab, scene);
     run_on_one_thread(app.world_mut());
@@ -60,6 +58,27 @@ pub fn run(file: SceneFile, path: Option<PathBuf>) -> Result<(), String> {
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window stopped because of a graphics error".into()),
+    }
+}
+
+/// Frames are drawn only for input, for animation, and after this long without either.
+fn asleep_for(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::Reactive {
+        wait,
+        react_to_device_events: false,
+        react_to_user_events: true,
+        react_to_window_events: true,
+    };
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+/// A screen reader's requests do not wake the window, so while one is attached it sleeps lightly.
+fn listen_for_screen_reader(
+    requested: Res<AccessibilityRequested>,
+    mut settings: ResMut<WinitSettings>,
+) {
+    if requested.get() {
+        *settings = asleep_for(Duration::from_millis(250));
     }
 }
 

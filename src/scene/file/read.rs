@@ -60,6 +60,8 @@ fn syntax_error(text: &str, error: &TomlError) -> FileError {
     let line = format!("{line_start}{}", after.lines().next().unwrap_or_default());
     let hint = if line.contains(['“', '”', '‘', '’']) {
         "; use straight quotes"
+    } else if line.chars().any(|c| c.is_whitespace() && !c.is_ascii()) {
+        "; this line has a no-break or other unusual space"
     } else if line.contains('=') && !line.contains('"') {
         "; text such as 1/3 or (1, 2, 3) goes in quotes"
     } else {

@@ -90,6 +90,7 @@ fn bad_files_are_refused_by_name() {
     let denominators = "[plane]\nvertices = [['1/7^60', 0, 0], [0, '1/3^110', 0], [0, 0, 1]]";
     let cases = [
         (String::new(), "[plane] table is missing"),
+        ("format =\u{a0}1".into(), "no-break"),
         (
             "[plane]\nnormall = [0, 1, 0]".into(),
             "unknown key `plane.normall`; the nearest known one is `plane.normal`",
