@@ -93,7 +93,8 @@ impl Flattener<'_> {
     fn line(&mut self, line: &Line) {
         let (mut pieces, width) = (self.pieces(line), line.width * self.scale);
         if line.kind != LineKind::Backdrop {
-            let weight = line.paint.opacity * line.width.clamp(1.5, 2.0);
+            // A label would rather cross a faint drop line than stray from what it names.
+            let weight = if line.paint.opacity > 0.5 { line.width.clamp(1.5, 2.0) } else { 0.3 };
             self.obstacles.lines.extend(pieces.iter().map(|(ends, _)| (*ends, weight)));
         }
         if line.kind == LineKind::Arrow {

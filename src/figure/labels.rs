@@ -97,24 +97,23 @@ pub(super) fn place(
             {
                 return None;
             }
+            // A label puts up with a graze where it stands, but moves only to a place with room to spare.
+            let is_present = previous.get(&label.key) == Some(&slot);
+            let needed =
+                Frame { half: half + if is_present { -3.0 } else { 0.5 } * scale, ..frame };
             let crossings: f64 = lines
                 .iter()
-                .filter(|(ends, _)| frame.is_crossed_by(*ends))
+                .filter(|(ends, _)| needed.is_crossed_by(*ends))
                 .map(|(_, weight)| weight)
                 .sum();
             let covered = obstacles
                 .discs
                 .iter()
-                .filter(|(centre, radius)| frame.distance_to(*centre) < *radius)
+                .filter(|(centre, radius)| needed.distance_to(*centre) < *radius)
                 .count();
-            let kept = if previous.get(&label.key) == Some(&slot) { RELUCTANCE } else { 0.0 };
-            Some((
-                22.0 * crossings.min(4.0) + 100.0 * covered as f64 + 1.1 * gap
-                    - 8.0 * way.dot(preferred)
-                    - kept,
-                slot,
-                frame,
-            ))
+            let clutter = 22.0 * crossings.min(4.0) + 100.0 * covered as f64;
+            let straying = 1.3 * gap - 8.0 * way.dot(preferred);
+            Some((clutter + straying - if is_present { RELUCTANCE } else { 0.0 }, slot, frame))
         };
         // A label with no free place is left out, rather than written over another.
         if let Some((_, slot, frame)) =

@@ -107,6 +107,13 @@ impl Projector {
             .then(|| self.project_relative(relative))
     }
 
+    /// The length of the part of a vector from `start` that is in view.
+    pub(super) fn room_along(&self, start: DVec3, vector: DVec3) -> f64 {
+        let start = start - self.camera.target;
+        HalfSpace::clip(&self.frustum(), [start, start + vector])
+            .map_or(0.0, |[from, to]| from.distance(to))
+    }
+
     pub(super) fn frustum(&self) -> [HalfSpace; 6] {
         let half = self.page.size / 2.0;
         let side = |outward: DVec3, extent: f64| HalfSpace {

@@ -80,23 +80,26 @@ fn every_example_is_framed_with_its_handles_in_view_and_its_labels_apart() {
 
 #[test]
 fn labels_keep_their_places_through_a_tremor() {
-    let scene = example("first-look");
+    gallery::all().for_each(|example| shake(&example.file().scene));
+}
+
+fn shake(scene: &Scene) {
     let (mut camera, mut memory) =
-        (framed(&scene, &View::default(), None).camera, LabelMemory::default());
+        (framed(scene, &View::default(), None).camera, LabelMemory::default());
     let mut corners = |turn: f64| {
         camera.orbit(DVec2::X * turn);
         let projector = Projector::new(camera, PAGE);
         let picture = flatten(
-            &compose(&scene, &Solution::exact(&scene), &staging(), &projector),
+            &compose(scene, &Solution::exact(scene), &staging(), &projector),
             &projector,
             &mut memory,
         );
         picture.texts.iter().map(|text| text.corner).collect::<Vec<_>>()
     };
-    let settled = [0.0, 0.3, -0.3].map(&mut corners);
-    for turn in [0.3, -0.3, 0.3, -0.3] {
+    let settled = [0.2, -0.2, 0.2, -0.2].map(&mut corners);
+    for turn in [0.2, -0.2, 0.2, -0.2] {
         assert!(
-            corners(turn).iter().zip(&settled[2]).all(|(now, before)| now.distance(*before) < 4.0)
+            corners(turn).iter().zip(&settled[3]).all(|(now, before)| now.distance(*before) < 4.0)
         );
     }
 }

@@ -117,7 +117,10 @@ impl Lab {
     ) {
         self.work.settle(scene);
         match scene.try_edit(edit) {
-            Ok(()) => self.work.settle(scene),
+            Ok(()) => {
+                self.work.settle(scene);
+                self.notice = None;
+            }
             Err(refusal) => self.refuse(&refusal),
         }
     }

@@ -43,7 +43,7 @@ fn number(
             ui,
             &mut desk.lab.focus,
             &format!("{name} slider"),
-            Slider::new(&mut value, range),
+            Slider::new(&mut value, range).step_by(0.01),
         ) {
             let spelled = Entry::spell(
                 Rational::from_f64(value).unwrap_or_default().round_to(&Rational::new(1, 100)),

@@ -18,7 +18,7 @@ mod precision;
 mod presentation;
 mod status;
 
-use bevy_egui::egui::{self, Frame, Margin, Panel, ScrollArea, Ui};
+use bevy_egui::egui::{self, Frame, Id, Margin, Panel, ScrollArea, Ui};
 use glam::DVec2;
 
 use super::{
@@ -74,7 +74,8 @@ fn workspace(ui: &mut Ui, desk: &mut Desk, width: f32) {
     let bar = Frame::new().inner_margin(Margin::symmetric(8, 4));
     Panel::top("menus").frame(bar).show(ui, |ui| menus::show(ui, desk));
     Panel::bottom("status").frame(bar).show(ui, |ui| status::show(ui, desk));
-    // Together they never take more than two thirds of a narrow window.
+    // Widths are remembered apart for narrow windows, so that squeezing one leaves no trace.
+    let is_narrow = width < 1100.0;
     let side = |panel: Panel, usual: f32, share: f32| {
         let widest = (share * width).max(20.0);
         panel
@@ -82,10 +83,14 @@ fn workspace(ui: &mut Ui, desk: &mut Desk, width: f32) {
             .size_range((0.8 * usual).min(widest)..=widest)
             .frame(Frame::new().inner_margin(Margin { left: 12, right: 2, top: 0, bottom: 0 }))
     };
-    side(Panel::left("inputs"), 252.0, if width < 1100.0 { 0.23 } else { 0.3 })
+    side(Panel::left(Id::new(("inputs", is_narrow))), 252.0, if is_narrow { 0.23 } else { 0.3 })
         .show(ui, |ui| scrolled(ui, "inputs", |ui| inputs::show(ui, desk)));
-    side(Panel::right("mathematics"), 372.0, if width < 1100.0 { 0.34 } else { 0.42 })
-        .show(ui, |ui| mathematics(ui, desk));
+    side(
+        Panel::right(Id::new(("mathematics", is_narrow))),
+        372.0,
+        if is_narrow { 0.34 } else { 0.42 },
+    )
+    .show(ui, |ui| mathematics(ui, desk));
 }
 
 /// A scrolling column whose width does not depend on what is in it.

@@ -152,6 +152,23 @@ fn the_lab_draws_wrong_formulas_and_f32_as_ghosts_and_calls_bevy() {
     }
 }
 
+#[test]
+fn the_export_dialog_writes_the_lesson_step_that_is_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("floor.toml");
+    let mut bench = Bench::with(SceneFile::parse(FLOOR).unwrap(), Some(path), Storage::default());
+    bench.act(|lab, scene| lab.start_lesson(scene, 4));
+    bench.chord(Modifiers::COMMAND, Key::E);
+    bench.harness.run();
+    bench.harness.get_by_label("Choose a file…").click();
+    bench.harness.run_steps(4);
+    bench.send(Event::Text("step".into()));
+    bench.key(Key::Enter);
+    // The step has four vertices, each drawn as three circles, and no other handle.
+    let svg = std::fs::read_to_string(folder.path().join("step.svg")).unwrap();
+    assert!(svg.matches("<circle").count() == 12 && bench.shows("Exported"));
+}
+
 /// Opens every part of the interface in turn.
 fn tour(mut visit: impl FnMut(&Bench)) {
     let mut bench = Bench::of(&FLOOR.replace("[ray]", "reach = 1\n[ray]"));

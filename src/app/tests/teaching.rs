@@ -57,6 +57,18 @@ fn every_lesson_can_be_given_from_the_keyboard_in_presentation_mode() {
         bench.key(key);
     }
     assert_eq!((step(&bench), bench.lab().presenting), (Some(1), true));
+
+    // So does a slider that Tab has reached.
+    bench.key(Key::PageDown);
+    for _ in 0..10 {
+        if !bench.harness.get_by_label("Restitution e slider").is_focused() {
+            bench.key(Key::Tab);
+        }
+    }
+    for _ in 0..3 {
+        bench.key(Key::ArrowLeft);
+    }
+    assert_eq!((step(&bench), bench.scene().ray.unwrap().restitution.text()), (Some(2), "0.97"));
 }
 
 #[test]

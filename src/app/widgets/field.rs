@@ -10,7 +10,6 @@ use crate::{
     notation::{Entry, Fault, MAX_CHARACTERS, NotationError, VectorEntry},
     palette::Role,
     scene::{Refusal, Scene},
-    solution::describe::sentence,
 };
 
 /// The width of the column that holds an input's symbol.
@@ -72,7 +71,7 @@ impl Fields<'_> {
                 .scene
                 .try_edit(|scene| apply(scene, &draft.text))
                 .err()
-                .map(|refusal| sentence(&format!("{name}: {refusal}")));
+                .map(|refusal| format!("{name}: {refusal}"));
         }
         if output.galley.size().x > width - 10.0 {
             response.clone().on_hover_text(&draft.text);

@@ -74,8 +74,9 @@ fn restyle(style: &mut egui::Style, theme: Theme, animation: bool) {
     size_text(style, 1.0);
     style.spacing.item_spacing = vec2(6.0, 5.0);
     style.spacing.scroll = egui::style::ScrollStyle {
-        foreground_color: true,
-        dormant_handle_opacity: 0.35,
+        foreground_color: false,
+        dormant_handle_opacity: 1.0,
+        dormant_background_opacity: 0.0,
         ..egui::style::ScrollStyle::thin()
     };
     style.animation_time = if animation { 0.1 } else { 0.0 };

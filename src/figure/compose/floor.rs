@@ -82,11 +82,10 @@ fn axes(pen: &mut Pen) {
         + DVec2::new(56.0, -56.0) * projector.page.scale;
     let origin = if in_view { DVec3::ZERO } else { projector.sight_line(corner).0 };
     for (axis, name) in DVec3::AXES.into_iter().zip(["x", "y", "z"]) {
-        let fits = |length: &f64| {
-            projector.visible(origin + axis * (length + pen.pixels(34.0, origin))).is_some()
-        };
-        let longest = (1..=26).rev().map(|step| f64::from(step) * 0.02 * span).find(fits);
-        let length = longest.filter(|_| in_view).unwrap_or(pen.pixels(34.0, origin));
+        // An axis stops short of the page's edge, to leave room for its name.
+        let shortest = pen.pixels(34.0, origin);
+        let room = projector.room_along(origin, axis * (0.52 * span + shortest)) - shortest;
+        let length = if in_view { room.max(shortest) } else { shortest };
         let tip = origin + axis * length;
         if projector.project(tip).distance(projector.project(origin)) > 12.0 * projector.page.scale
         {

@@ -117,13 +117,14 @@ fn angles(pen: &mut Pen, answer: &RayAnswer) {
     let along = (v - up * v.dot(up)).normalize_or_zero();
     let radius = pen.pixels(56.0, at);
     pen.guide([at, at + up * 1.8 * radius], Role::Angle);
-    let relation = if degrees.fract() == 0.0 { "=" } else { r"\approx " };
-    let value = format!(r"{relation}{}^\circ", (10.0 * degrees).round() / 10.0);
+    let size = format!(r"{}^\circ", (10.0 * degrees).round() / 10.0);
     if degrees < 4.0 {
-        pen.label(r"\theta", &value, at + up * radius, Role::Angle);
+        let relation = if degrees == 0.0 { "=" } else { r"\approx " };
+        pen.label(r"\theta", &format!("{relation}{size}"), at + up * radius, Role::Angle);
         return;
     }
-    for (side, name, value) in [(-along, r"\theta", &*value), (along, r"\theta\,", "")] {
+    // One arc has the name and the other the size; their ticks say that they are equal.
+    for (side, name, value) in [(-along, r"\theta", ""), (along, "{}", &*size)] {
         let points = arc(at, [up * radius, side * radius], degrees.to_radians(), 16);
         let middle = points[8];
         pen.fill([&[at], &points[..]].concat(), Role::Angle, 0.12);
