@@ -35,7 +35,8 @@ pub fn page(pixels: [u32; 2]) -> Page {
 impl Export<'_> {
     pub fn svg(&self) -> String {
         let projector = Projector::new(self.camera, page(self.pixels));
-        let figure = compose(self.scene, self.outcome, self.staging, &projector);
+        let staging = Staging { printed: true, ..self.staging.clone() };
+        let figure = compose(self.scene, self.outcome, &staging, &projector);
         let picture = flatten(&figure, &projector, &mut LabelMemory::default());
         svg(&picture, projector.page.size, self.pixels, self.background, &self.scene.title)
     }

@@ -69,6 +69,7 @@ pub fn run(world: &mut World, ui: &mut egui::Ui) {
     show_panels(world, ui);
     world.run_schedule(Present);
 
+    widgets::drop_stale_focus(ui.ctx());
     let lab = world.resource::<Lab>();
     paint::overlay::paint(ui, &world.resource::<Drawn>().picture, lab.viewer.page, lab.theme());
     if lab.is_animating() {

@@ -114,9 +114,6 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
     let step = step.transpose()?;
     let layers = step.map_or(Layers::standard(view.show), |step| step.layers());
     let mut staging = Staging { runner: 1.5, ball: 0.8, ..Staging::of(layers) };
-    if arguments.no_answers || !(view.answers || arguments.answers) {
-        staging.hide_answers(&scene);
-    }
 
     let outcome = Solution::exact(&scene);
     let framing = Framing {
@@ -127,6 +124,10 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
     };
     let camera = framing.as_saved(&view);
     let camera = step.map_or(camera, |step| framing.look(camera, step.camera));
+    // Hidden after framing, so that a worksheet and its answers line up.
+    if arguments.no_answers || !(view.answers || arguments.answers) {
+        staging.hide_answers(&scene);
+    }
     if let Err(error) = outcome.as_ref()
         && !arguments.allow_no_plane
     {

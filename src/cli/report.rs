@@ -25,7 +25,10 @@ pub fn exact(scene: &Scene, solution: &Solution) -> String {
             {
                 Some(exact) if value.ends_within(6) => format!("= {exact}"),
                 Some(exact) => format!("= {exact} ≈ {decimal}"),
-                None if value.is_whole_degrees() && !quantity.is_rounded(scene) => {
+                None if quantity == Quantity::Angle
+                    && solution.is_whole_at(quantity, 0)
+                    && !quantity.is_rounded(scene) =>
+                {
                     format!("= {decimal}")
                 }
                 None => format!("≈ {decimal}"),

@@ -149,7 +149,7 @@ impl Flattener<'_> {
             self.dots.iter().filter(|dot| dot.at.distance(tip) < self.projector.pixel_at(tip));
         let inset = covering.map(|dot| match dot.kind {
             DotKind::Handle => RING,
-            DotKind::Computed => 4.0,
+            DotKind::Computed | DotKind::Plain => 4.0,
             _ => 0.0,
         });
         let room = point.distance(start);
@@ -192,6 +192,7 @@ impl Flattener<'_> {
                 disc(RING - 1.0, None, paint.faded(0.14));
                 disc(RING - 1.0, Some(1.3), paint.faded(0.7))
             }
+            DotKind::Plain => disc(5.0, None, paint),
             DotKind::Ball => {
                 disc(9.0, None, paper);
                 disc(8.0, None, paint)

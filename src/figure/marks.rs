@@ -58,6 +58,8 @@ pub enum DotKind {
     Handle,
     /// An arrow's tip that can be dragged: the ring alone.
     Tip,
+    /// A given point in a printed figure: the disc alone.
+    Plain,
     /// A result: a diamond.
     Computed,
     /// A wrong result: a cross.

@@ -15,15 +15,18 @@ pub struct Note {
     pub message: String,
 }
 
-pub const NON_UNIT_NORMAL: &str = "non_unit_normal";
-
 fn note(code: &'static str, message: impl Into<String>) -> Note {
     Note { code, message: message.into() }
 }
 
 pub fn notes(scene: &Scene, solution: &Solution) -> Vec<Note> {
+    non_unit_normal(scene, solution).into_iter().chain(cautions(scene, solution)).collect()
+}
+
+/// The notes that only unusual scenes have.
+pub fn cautions(scene: &Scene, solution: &Solution) -> Vec<Note> {
     let mut notes = Vec::new();
-    about_plane(scene, solution, &mut notes);
+    about_polygon(solution, &mut notes);
     about_rounding(scene, &mut notes);
     about_near_cases(solution, &mut notes);
     notes
@@ -33,16 +36,16 @@ fn root(square: Rational) -> String {
     short(&Surd::scaled_root(1.into(), square).approximation())
 }
 
-fn about_plane(scene: &Scene, solution: &Solution, notes: &mut Vec<Note>) {
+pub fn non_unit_normal(scene: &Scene, solution: &Solution) -> Option<Note> {
     let square = solution.plane.normal().length_squared();
-    let unit_within_rounding = scene.plane.is_rounded() && (square.to_f64() - 1.0).abs() < 1e-14;
-    if square != 1.into() && !unit_within_rounding {
-        let message = format!(
-            "n is not a unit vector (its length is {}), so t differs from s.",
-            root(square.clone())
-        );
-        notes.push(note(NON_UNIT_NORMAL, message));
-    }
+    let is_unit =
+        square == 1.into() || scene.plane.is_rounded() && (square.to_f64() - 1.0).abs() < 1e-14;
+    let message =
+        format!("n is not a unit vector (its length is {}), so t differs from s.", root(square));
+    (!is_unit).then(|| note("non_unit_normal", message))
+}
+
+fn about_polygon(solution: &Solution, notes: &mut Vec<Note>) {
     let Some(polygon) = &solution.polygon else { return };
     if !polygon.is_flat() {
         let message = "The vertices are slightly non-planar (within 1/1000 of the polygon's width); the plane passes through A.";
@@ -54,7 +57,7 @@ fn about_plane(scene: &Scene, solution: &Solution, notes: &mut Vec<Note>) {
         .map(|vertex| (vertex - &vertices[0]).length_squared())
         .max()
         .unwrap_or_default();
-    let thinness = square / (&spread * &spread);
+    let thinness = solution.plane.normal().length_squared() / (&spread * &spread);
     if thinness < Rational::new(1, 2500) {
         let message = format!(
             "The vertices are nearly collinear: the polygon is about {} as tall as it is long, so a small move swings n a long way.",

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Solution;
+use super::{RayAnswer, Solution};
 use crate::{
     math::{Rational, Scalar, Surd, Vector},
     notation::print,
@@ -110,10 +110,20 @@ impl<T: Scalar> Solution<T> {
 }
 
 impl Solution {
+    /// Whether so many decimals show the whole of a result.
+    pub fn is_whole_at(&self, quantity: Quantity, places: u32) -> bool {
+        let Some(RayAnswer { ray, .. }) = self.ray.as_ref().filter(|_| quantity == Quantity::Angle)
+        else {
+            return self.value(quantity).is_some_and(|value| value.ends_within(places));
+        };
+        // A rational direction makes a rational number of degrees only at 0, 30, 45, 60 and 90.
+        let across = self.plane.normal_part(&ray.vector).length_squared();
+        (0..=4).any(|quarters| across == ray.vector.length_squared() * Rational::new(quarters, 4))
+    }
+
     /// The results worth listing: v′ is left out while it equals vᵣ by construction.
     pub fn lists(&self, quantity: Quantity) -> bool {
-        quantity != Quantity::Bounced
-            || self.ray.as_ref().is_some_and(super::RayAnswer::is_imperfect)
+        quantity != Quantity::Bounced || self.ray.as_ref().is_some_and(RayAnswer::is_imperfect)
     }
 }
 
@@ -170,11 +180,6 @@ impl Value {
     /// Prints each number, with the brackets or the degree sign that it needs.
     pub fn text_with(&self, print: impl Fn(&Rational) -> String) -> String {
         self.enclose(self.rationals().iter().map(print).collect())
-    }
-
-    /// Whether it is one of the angles that a rational direction can make exactly.
-    pub fn is_whole_degrees(&self) -> bool {
-        matches!(self, Self::Degrees(0.0 | 30.0 | 45.0 | 60.0 | 90.0))
     }
 
     /// The exact form in the notation; an angle has none.

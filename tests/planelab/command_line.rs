@@ -45,6 +45,18 @@ fn the_readable_answer_gives_both_forms_and_steps_add_the_working() {
 }
 
 #[test]
+fn an_angle_is_called_exact_only_when_it_is() {
+    for (vector, expected) in
+        [("1,-1,0", "θ = 45°"), ("1,-1-1e-30,0", "θ ≈ 45°"), ("1,-1e-30,0", "θ ≈ 90°")]
+    {
+        let out =
+            run(&["solve", "--steps", "--plane", "y=0", "--origin", "0,1,0", "--vector", vector])
+                .out;
+        assert_eq!(out.matches(expected).count(), 2, "{out}");
+    }
+}
+
+#[test]
 fn flags_override_a_file_and_take_minus_signs() {
     let answer =
         solve(&["tests/fixtures/format-1.toml", "--plane", "-y = -1", "--point", "-1,-0.5,-3"]);

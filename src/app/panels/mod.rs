@@ -13,9 +13,11 @@ mod inputs;
 mod lessons;
 mod menus;
 mod mistakes;
+mod pole_plot;
 mod practice;
 mod precision;
 mod presentation;
+mod result_row;
 mod status;
 
 use bevy_egui::egui::{self, Frame, Id, Margin, Panel, ScrollArea, Ui};

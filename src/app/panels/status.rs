@@ -11,10 +11,7 @@ use crate::{
     figure::Handle,
     notation::print,
     palette::Role,
-    solution::{
-        describe,
-        notes::{NON_UNIT_NORMAL, notes},
-    },
+    solution::{describe, notes::cautions},
 };
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
@@ -78,10 +75,7 @@ pub fn over_view(ui: &mut Ui, desk: &mut Desk, view: Rect) {
         .as_ref()
         .ok()
         .filter(|_| lab.viewer.answers && lab.viewer.panels && !lab.presenting);
-    let notes = solution
-        .into_iter()
-        .flat_map(|solution| notes(desk.scene, solution))
-        .filter(|note| note.code != NON_UNIT_NORMAL);
+    let notes = solution.into_iter().flat_map(|solution| cautions(desk.scene, solution));
     let mut lines: Vec<_> = notes.map(|note| note.message).collect();
     let hint_line_is_hidden = lab.presenting || !lab.viewer.panels;
     lines.extend(lab.pointer.selected.filter(|_| hint_line_is_hidden).map(selection_hint));

@@ -42,6 +42,23 @@ fn invalid_text_says_why_and_leaves_the_scene_alone() {
     assert!(bench.shows("must be from 0 to 1"));
 }
 
+/// The harness's AccessKit tree panics, as a screen reader's would, if the focus names no widget.
+#[test]
+fn the_focus_does_not_outlive_its_widget() {
+    let mut bench = Bench::of(FLOOR);
+    bench.harness.get_by_label("Q y").focus();
+    bench.harness.run();
+    bench.send(Event::Key {
+        key: Key::Tab,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::SHIFT,
+    });
+    bench.act(|lab, _| lab.viewer.panels = false);
+    assert_eq!(bench.harness.ctx.memory(|memory| memory.focused()), None);
+}
+
 #[test]
 fn shortcuts_stay_out_of_text_fields() {
     let mut bench = Bench::of(FLOOR);
@@ -164,9 +181,9 @@ fn the_export_dialog_writes_the_lesson_step_that_is_shown() {
     bench.harness.run_steps(4);
     bench.send(Event::Text("step".into()));
     bench.key(Key::Enter);
-    // The step has four vertices, each drawn as three circles, and no other handle.
+    // The step has four vertices, and no other point.
     let svg = std::fs::read_to_string(folder.path().join("step.svg")).unwrap();
-    assert!(svg.matches("<circle").count() == 12 && bench.shows("Exported"));
+    assert!(svg.matches("<circle").count() == 4 && bench.shows("Exported"));
 }
 
 /// Opens every part of the interface in turn.

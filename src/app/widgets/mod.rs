@@ -36,6 +36,20 @@ pub fn named(response: Response, name: &str) -> Response {
     response
 }
 
+/// egui can leave the focus on a widget that has just gone, and AccessKit panics if it is told so.
+pub fn drop_stale_focus(ctx: &egui::Context) {
+    let Some(id) = ctx.memory(|memory| memory.focused()) else { return };
+    if ctx.viewport(|viewport| {
+        viewport
+            .this_pass
+            .accesskit_state
+            .as_ref()
+            .is_some_and(|tree| !tree.nodes.contains_key(&id))
+    }) {
+        ctx.memory_mut(|memory| memory.surrender_focus(id));
+    }
+}
+
 pub fn strong(text: impl Into<String>) -> RichText {
     RichText::new(text).family(style::semibold())
 }

@@ -27,6 +27,8 @@ pub struct Staging {
     pub conceal_normal: bool,
     /// Whether labels leave their numbers out, so that a shape can be shown without its answer.
     pub conceal_values: bool,
+    /// Whether it is for paper, where nothing can be dragged and so nothing is ringed.
+    pub printed: bool,
     pub highlight: Option<Role>,
     pub ghosts: Vec<Ghost>,
     /// k for the point that runs along the ray.

@@ -159,6 +159,11 @@ impl<'a> Pen<'a> {
     }
 
     pub fn dot(&mut self, at: DVec3, role: Role, kind: DotKind) {
+        let kind = match kind {
+            DotKind::Tip if self.staging.printed => return,
+            DotKind::Handle if self.staging.printed => DotKind::Plain,
+            other => other,
+        };
         let paint = Paint { role, opacity: self.progress };
         if self.is_lit(paint) && self.staging.active.is_none() {
             self.figure.dots.push(Dot { at, paint, kind: DotKind::Halo });

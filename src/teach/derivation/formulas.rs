@@ -47,6 +47,7 @@ fn both<const N: usize>(terms: [&Term; N], formula: impl Fn([Expr; N]) -> Expr) 
 }
 
 struct Working<'a> {
+    solution: &'a Solution,
     plane: &'a Plane<Rational>,
     n: Term,
     rounded_inputs: bool,
@@ -56,13 +57,14 @@ struct Working<'a> {
 /// `None` where the scene has no Q or no ray to derive it from.
 pub fn derive(quantity: Quantity, scene: &Scene, solution: &Solution) -> Option<Derivation> {
     let mut working = Working {
+        solution,
         plane: &solution.plane,
         n: Term::named(Quantity::Normal, solution.plane.normal()),
         rounded_inputs: quantity.is_rounded(scene),
         derivation: Derivation { quantity, lines: Vec::new(), remark: None },
     };
     let steps = match quantity {
-        Quantity::Normal => working.normal(solution),
+        Quantity::Normal => working.normal(),
         Quantity::Constant => working.constant(&scene.plane),
         _ if Quantity::OF_QUERY.contains(&quantity) => {
             working.about_query(quantity, solution.query.as_ref()?)
@@ -113,7 +115,7 @@ impl Working<'_> {
             Value::Degrees(_) => {
                 let shown = decimal.print(Markup::Text);
                 return vec![
-                    Expr::Number { shown, rounded: !self.angle_is_exact() }
+                    Expr::Number { shown, rounded: !self.solution.is_whole_at(Quantity::Angle, 0) }
                         .apply(Function::Degrees),
                 ];
             }
@@ -123,15 +125,6 @@ impl Working<'_> {
             Some(exact) => vec![exact, decimal],
             None => vec![decimal],
         }
-    }
-
-    /// Whether the cosine just derived is that of 0°, 30°, 45°, 60° or 90°.
-    fn angle_is_exact(&self) -> bool {
-        let exact_links =
-            self.derivation.lines.iter().flat_map(|line| &line.links).filter(|link| link.exact);
-        exact_links.into_iter().any(|link| {
-            ["0", "1", "0.5", "sqrt(2)/2", "sqrt(3)/2"].contains(&&*link.expr.print(Markup::Text))
-        })
     }
 
     /// Adds a line for an intermediate vector, and gives it back as a term.
@@ -146,8 +139,8 @@ impl Working<'_> {
         term
     }
 
-    fn normal(&mut self, solution: &Solution) -> Vec<Expr> {
-        let vertices = solution.polygon.as_ref().map_or(&[][..], |polygon| polygon.vertices());
+    fn normal(&self) -> Vec<Expr> {
+        let vertices = self.solution.polygon.as_ref().map_or(&[][..], |polygon| polygon.vertices());
         if let [a, b, c] = vertices {
             let ab = Term::vector("AB", "AB", Role::edge(0), &(b - a));
             let bc = Term::vector("BC", "BC", Role::edge(1), &(c - b));
