@@ -16,20 +16,21 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// A field of one of the program's files in /proc, counted from after its name.
-fn proc_field(desktop: &Desktop, file: &str, index: usize) -> f64 {
-    let text =
-        fs::read_to_string(format!("/proc/{}/{file}", desktop.program.as_ref().unwrap().id()))
-            .unwrap();
-    text.rsplit(") ").next().unwrap().split(' ').nth(index).unwrap().parse().unwrap()
-}
-
-fn memory_mib(desktop: &Desktop) -> f64 {
-    proc_field(desktop, "statm", 1) * 4096.0 / 1_048_576.0
-}
-
 fn idle_percent(desktop: &Desktop) -> f64 {
-    let hundredths = || proc_field(desktop, "stat", 11) + proc_field(desktop, "stat", 12);
+    // User and system time, in hundredths of a second, are the 12th and 13th fields after the name.
+    let hundredths = || {
+        let stat =
+            fs::read_to_string(format!("/proc/{}/stat", desktop.program.as_ref().unwrap().id()))
+                .unwrap();
+        stat.rsplit(") ")
+            .next()
+            .unwrap()
+            .split(' ')
+            .skip(11)
+            .take(2)
+            .map(|field| field.parse::<f64>().unwrap())
+            .sum::<f64>()
+    };
     sleep(Duration::from_millis(1500));
     let before = hundredths();
     sleep(Duration::from_secs(6));
@@ -107,7 +108,7 @@ pub fn report() {
     let (stock, stock_launch) =
         launch(&Path::new(PROGRAM).with_file_name("examples/stock_baseline"));
     let (stock_idle, stock_latency, stock_memory) =
-        (idle_percent(&stock), latency_ms(&stock, [640, 360], 3), memory_mib(&stock));
+        (idle_percent(&stock), latency_ms(&stock, [640, 360], 3), stock.memory_mib());
     drop(stock);
     let row = |name: &str, ours: f64, stock: f64| {
         println!("{name:<44}{ours:>8.1}{stock:>8.1}{:>8.2}", ours / stock)
@@ -128,7 +129,7 @@ pub fn report() {
         "one frame of a drag, ms",
         frame_ms(&ours, ours.find(Q_COLOUR).expect("Q is drawn"))
     );
-    row("memory, MiB", memory_mib(&ours), stock_memory);
+    row("memory, MiB", ours.memory_mib(), stock_memory);
     ours.xdo("mousemove 70 265 sleep 0.3 click 1 sleep 0.3 key End 0");
     assert!(
         ours.xdo(&format!("sleep 0.5 getwindowname {}", ours.window())).starts_with('*'),
@@ -138,9 +139,9 @@ pub fn report() {
 
     ours.xdo("key BackSpace Return sleep 0.3 key h");
     edit(&ours, 2000);
-    row("memory with the undo history full, MiB", memory_mib(&ours), stock_memory);
+    row("memory with the undo history full, MiB", ours.memory_mib(), stock_memory);
     edit(&ours, 10_000);
-    row("memory 10,000 edits later, MiB", memory_mib(&ours), stock_memory);
+    row("memory 10,000 edits later, MiB", ours.memory_mib(), stock_memory);
     drop(ours);
 
     let mut limits = Desktop::new();

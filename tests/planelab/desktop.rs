@@ -108,6 +108,15 @@ impl Desktop {
         }
     }
 
+    /// The program's resident memory.
+    pub fn memory_mib(&self) -> f64 {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", self.program.as_ref().unwrap().id()))
+                .unwrap();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        line.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0
+    }
+
     pub fn xdo(&self, words: &str) -> String {
         let output = self
             .command("xdotool")

@@ -146,6 +146,19 @@ fn the_window_paints_what_the_exporter_does_and_survives_a_size_of_one_pixel() {
     desktop.wait_for("the picture to return", |desktop| is_near(desktop.find(Q), place));
 }
 
+/// A shader that the driver compiles again for each frame costs about 1 MiB a frame.
+#[test]
+fn drawing_frames_does_not_leak_memory() {
+    let (mut desktop, _) = open(SCENE);
+    let before = desktop.memory_mib();
+    for key in ["d", "a"].repeat(40) {
+        let picture = desktop.middle();
+        desktop.xdo(&format!("key {key}"));
+        desktop.wait_for("the view to turn", |desktop| desktop.middle() != picture);
+    }
+    assert!(desktop.memory_mib() < before + 25.0, "{before} MiB grew to {}", desktop.memory_mib());
+}
+
 #[test]
 fn a_machine_that_lacks_something_gets_one_line_of_advice() {
     let desktop = Desktop::new();

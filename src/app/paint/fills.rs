@@ -1,8 +1,13 @@
 //! Translucent areas, drawn as one mesh under the lines.
 
 use bevy::{
-    asset::RenderAssetUsages, camera::visibility::NoFrustumCulling, mesh::PrimitiveTopology,
-    prelude::*, sprite_render::AlphaMode2d,
+    asset::{RenderAssetUsages, uuid_handle},
+    camera::visibility::NoFrustumCulling,
+    mesh::PrimitiveTopology,
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 use bevy_egui::EguiContext;
 use glam::DVec2;
@@ -10,8 +15,27 @@ use glam::DVec2;
 use super::{Canvas, Painting, colour};
 use crate::app::{frame::Drawn, lab::Lab};
 
+const SHADER: Handle<Shader> = uuid_handle!("6f0c1c0e-7a52-4d0b-9d57-2b1e8f3a64c1");
+
+/// Bevy's `ColorMaterial` branches on its uniforms. Mesa 22's software Vulkan compiles such a
+/// shader again on every frame, and never frees the copies.
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct Flat {}
+
+impl Material2d for Flat {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_mesh).add_systems(Update, draw_fills.in_set(Painting));
+    app.add_plugins(Material2dPlugin::<Flat>::default())
+        .add_systems(Startup, spawn_mesh)
+        .add_systems(Update, draw_fills.in_set(Painting));
 }
 
 fn mesh_of(mut corners: Vec<Vec3>, mut colours: Vec<[f32; 4]>) -> Mesh {
@@ -26,14 +50,16 @@ fn mesh_of(mut corners: Vec<Vec3>, mut colours: Vec<[f32; 4]>) -> Mesh {
 fn spawn_mesh(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<ColorMaterial>>,
-) {
-    let material = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
-    commands.spawn((
-        Mesh2d(meshes.add(mesh_of(Vec::new(), Vec::new()))),
-        MeshMaterial2d(material),
-        NoFrustumCulling,
-    ));
+    mut materials: ResMut<Assets<Flat>>,
+    mut shaders: ResMut<Assets<Shader>>,
+) -> Result {
+    shaders.insert(
+        &SHADER,
+        Shader::from_wgsl(include_str!("../../../assets/shaders/flat.wgsl"), "flat.wgsl"),
+    )?;
+    let mesh = Mesh2d(meshes.add(mesh_of(Vec::new(), Vec::new())));
+    commands.spawn((mesh, MeshMaterial2d(materials.add(Flat {})), NoFrustumCulling));
+    Ok(())
 }
 
 fn draw_fills(
@@ -50,7 +76,7 @@ fn draw_fills(
     for (outline, paint) in &drawn.picture.fills {
         corners
             .extend(triangles(outline).into_iter().map(|corner| canvas.place(corner).extend(0.0)));
-        colours.resize(corners.len(), LinearRgba::from(colour(lab.theme(), *paint)).to_f32_array());
+        colours.resize(corners.len(), colour(lab.theme(), *paint).to_f32_array());
     }
     *mesh = mesh_of(corners, colours);
 }
