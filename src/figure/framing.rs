@@ -123,8 +123,9 @@ impl Framing<'_> {
             let off_axis = (2.0 * candidate.azimuth.to_radians()).sin().abs().min(0.6);
             section.map_or(0.0, |section| back.dot(section).abs()) - 2.5 * (facing - slant).abs()
                 + 0.3 * off_axis
-                - (candidate.azimuth - 25.0).abs() / 500.0
-                - (candidate.elevation - 22.0).abs() / 80.0
+                - (candidate.azimuth - 25.0).abs() / 300.0
+                - (candidate.elevation - 22.0).abs()
+                    / if candidate.elevation < 0.0 { 35.0 } else { 80.0 }
         };
         let azimuths = (-35..=36).map(|step| f64::from(step) * 5.0);
         let candidates = azimuths.flat_map(|azimuth| {

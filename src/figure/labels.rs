@@ -100,7 +100,7 @@ pub(super) fn place(
             // A label puts up with a graze where it stands, but moves only to a place with room to spare.
             let is_present = previous.get(&label.key) == Some(&slot);
             let needed =
-                Frame { half: half + if is_present { -3.0 } else { 0.5 } * scale, ..frame };
+                Frame { half: half + if is_present { -1.2 } else { 1.0 } * scale, ..frame };
             let crossings: f64 = lines
                 .iter()
                 .filter(|(ends, _)| needed.is_crossed_by(*ends))

@@ -35,8 +35,8 @@ pub fn show(ui: &mut Ui, sweep: &Sweep, epsilon: f64) {
         .sense(egui::Sense::hover())
         .show(ui, |plot| {
             plot.set_plot_bounds(egui_plot::PlotBounds::from_min_max(
-                [0.0, -limit],
-                [180.0, limit],
+                [-4.0, -limit],
+                [194.0, limit],
             ));
             let corners =
                 vec![[90.0 - band, 0.0], [90.0, 0.0], [90.0, limit], [90.0 - band, limit]];

@@ -74,7 +74,7 @@ fn power_or_plain(value: f64) -> String {
 }
 
 fn table(ui: &mut Ui, lens: &Lens) {
-    let width = ((ui.available_width() - 40.0) / 3.0 - 6.0).max(10.0);
+    let width = ((ui.available_width() - 46.0) / 3.0 - 6.0).max(10.0);
     let cell = |ui: &mut Ui, text: String, role: Role| {
         let label = egui::Label::new(
             RichText::new(with_minus_signs(&text)).size(11.5).color(widgets::tint(ui, role)),

@@ -21,7 +21,11 @@ const STAND_IN_LENGTH: f64 = 0.28;
 /// The longest that n is drawn at its own length. A polygon's cannot be dragged, and is often long.
 const LONGEST: f64 = 0.8;
 const POLYGON_LONGEST: f64 = 0.45;
-const NOT_TO_SCALE: &str = r"\;\scriptstyle\text{(not to scale)}";
+
+/// An arrow's name, with a warning under it if the arrow is not drawn at its own length.
+fn scale_warning(name: &str, is_to_scale: bool) -> String {
+    if is_to_scale { name.into() } else { format!(r"\underset{{\text{{not to scale}}}}{{{name}}}") }
+}
 
 fn fitting_scale(length: f64, span: f64, longest: f64) -> f64 {
     if (0.025 * span..=longest * span).contains(&length) {
@@ -171,8 +175,8 @@ fn normal_arrow(pen: &mut Pen, base: DVec3, solution: &Solution, longest: f64) -
     let tip = base + pen.normal * (length * scale);
     pen.figure.normal_scale = scale;
     pen.arrow([base, tip], Role::Normal, BOLD, ("", 0.0));
-    let remark = if scale == 1.0 { "" } else { NOT_TO_SCALE };
-    pen.label(r"\mathbf{n}", remark, tip, Role::Normal).away_from = Some(base);
+    pen.label(&scale_warning(r"\mathbf{n}", scale == 1.0), "", tip, Role::Normal).away_from =
+        Some(base);
     pen.right_angle(base, [tip, base + pen.sideways(base) * pen.pixels(40.0, base)], Role::Normal);
     tip
 }
@@ -235,12 +239,12 @@ fn polygon(pen: &mut Pen, vertices: &[DVec3], centre: DVec3, solution: Option<&S
         };
         let tip = vertices[1] + direction(&cross) * (length * scale).min(span);
         pen.arrow([vertices[1], tip], Role::Ink, BOLD, ("", 0.0));
-        let remark = match scale == 1.0 || pen.shows(Layer::Normal) {
-            _ if cross.is_zero() => r"=\mathbf{0}",
-            true => "",
-            false => NOT_TO_SCALE,
-        };
-        pen.label(r"AB\times BC", remark, tip, Role::Ink).away_from = Some(vertices[1]);
+        let name = scale_warning(
+            r"AB\times BC",
+            scale == 1.0 || cross.is_zero() || pen.shows(Layer::Normal),
+        );
+        pen.label(&name, if cross.is_zero() { r"=\mathbf{0}" } else { "" }, tip, Role::Ink)
+            .away_from = Some(vertices[1]);
         pen.right_angle(vertices[1], [tip, vertices[0]], Role::Ink);
         pen.right_angle(vertices[1], [tip, vertices[2]], Role::Ink);
     });
