@@ -4,7 +4,10 @@ use bevy_egui::egui::{Align, Button, Key, Layout, RichText, TextEdit, TextStyle,
 
 use super::{Desk, check};
 use crate::{
-    app::{lab::Activity, widgets},
+    app::{
+        lab::{Activity, Wish},
+        widgets,
+    },
     solution::describe::sentence,
     teach::practice::{LAST_PROBLEM, TOPICS, hint_path, question},
 };
@@ -80,7 +83,12 @@ pub fn problem(ui: &mut Ui, desk: &mut Desk) {
     let size = 1.1 * TextStyle::Body.resolve(ui.style()).size;
     ui.label(RichText::new(widgets::prose(&question(asks, desk.scene))).size(size));
     ui.add_space(4.0);
+    let was_submitted = desk.lab.tools.check.submitted;
     check::answer(ui, desk);
+    if desk.lab.tools.check.submitted && !was_submitted {
+        // A wrong answer often lies outside the picture of the question.
+        desk.lab.viewer.wish(Wish::FrameAll);
+    }
 
     let buttons = ui.horizontal(|ui| {
         let hint = ui.add_enabled(!desk.lab.viewer.answers, Button::new("Hint"));

@@ -118,7 +118,7 @@ fn table(ui: &mut Ui, lens: &Lens) {
             }
             for quantity in COMPARED {
                 let exact = lens.exact.value(quantity).map(|value| {
-                    value.rationals().iter().map(|number| print::significant(number, 12)).collect()
+                    value.rationals().iter().map(|number| print::significant(number, 11)).collect()
                 });
                 let floats =
                     [lens.reading(&lens.double, quantity), lens.reading(&lens.single, quantity)];
@@ -127,7 +127,7 @@ fn table(ui: &mut Ui, lens: &Lens) {
                 }
                 widgets::formula::symbol(ui, quantity.tex(), quantity.role(), 30.0);
                 let columns = [(exact, None)].into_iter().chain(
-                    floats.into_iter().zip([12, 8]).map(|(reading, digits)| {
+                    floats.into_iter().zip([11, 8]).map(|(reading, digits)| {
                         let named = |number: &f64| {
                             if number.is_finite() {
                                 print::significant_float(*number, digits)
