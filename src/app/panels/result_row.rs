@@ -15,8 +15,9 @@ use crate::{
 };
 
 const PLACES: u32 = 3;
-/// A longer exact form is folded away.
-const LONGEST_EXACT_FORM: usize = 34;
+/// The widths of the fold arrow on the left and the copy button on the right.
+const ARROW_WIDTH: f32 = 15.0;
+const COPY_WIDTH: f32 = 26.0;
 
 pub fn show(ui: &mut Ui, desk: &mut Desk, solution: &Solution, quantity: Quantity) {
     let (value, rounded) = (solution.value(quantity), quantity.is_rounded(desk.scene));
@@ -24,10 +25,19 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, solution: &Solution, quantity: Quantit
     let has_exact_form = value
         .as_ref()
         .filter(|value| !rounded && quantity != Quantity::Angle && !value.ends_within(PLACES));
-    let exact = has_exact_form
-        .filter(|value| value.is_small())
-        .and_then(Value::exact_text)
-        .filter(|text| text.len() <= LONGEST_EXACT_FORM);
+    // One that does not fit beside the name is folded away, never cut short.
+    let fits = |caption: &String| {
+        let galley = ui.painter().layout_no_wrap(
+            caption.clone(),
+            TextStyle::Small.resolve(ui.style()),
+            egui::Color32::PLACEHOLDER,
+        );
+        galley.size().x <= ui.available_width() - ARROW_WIDTH - COPY_WIDTH
+    };
+    let exact = has_exact_form.filter(|value| value.is_small()).and_then(Value::exact_text);
+    let exact = exact
+        .map(|exact| format!("{}, exactly {}", quantity.name(), readable(&exact)))
+        .filter(fits);
     let id = egui::Id::new(("result", quantity));
     let mut state = collapsing_header::CollapsingState::load_with_default_open(
         ui.ctx(),
@@ -38,7 +48,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, solution: &Solution, quantity: Quantit
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let (rect, response) = ui.allocate_exact_size(
-            vec2((ui.available_width() - 26.0).max(1.0), 36.0),
+            vec2((ui.available_width() - COPY_WIDTH).max(1.0), 36.0),
             Sense::click(),
         );
         let spoken = || {
@@ -68,11 +78,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, solution: &Solution, quantity: Quantit
                 egui::StrokeKind::Inside,
             );
         }
-        let caption = exact.as_ref().map_or(quantity.name().into(), |exact| {
-            format!("{}, exactly {}", quantity.name(), readable(exact))
-        });
+        let caption = exact.as_deref().unwrap_or(quantity.name());
         let is_exact = !rounded && solution.is_whole_at(quantity, PLACES);
-        paint_row(ui, rect, quantity, value.as_ref(), is_exact, &caption, state.is_open());
+        paint_row(ui, rect, quantity, value.as_ref(), is_exact, caption, state.is_open());
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             copy_menu(ui, desk, solution, quantity)
         });
@@ -135,12 +143,12 @@ fn paint_row(
     formula::paint(
         &painter,
         &symbol,
-        at(15.0) + vec2(0.0, 5.0 - symbol.ascent * 17.5),
+        at(ARROW_WIDTH) + vec2(0.0, 5.0 - symbol.ascent * 17.5),
         17.5,
         |_| widgets::tint(ui, quantity.role()),
     );
     painter.text(
-        at(15.0) + vec2(0.0, 17.0),
+        at(ARROW_WIDTH) + vec2(0.0, 17.0),
         Align2::LEFT_CENTER,
         caption,
         TextStyle::Small.resolve(ui.style()),
