@@ -65,6 +65,12 @@ impl Quantity {
         self.facts().2
     }
 
+    /// Its name, with a capital.
+    pub fn heading(self) -> String {
+        let (first, rest) = self.name().split_at(1);
+        first.to_uppercase() + rest
+    }
+
     pub fn role(self) -> Role {
         self.facts().3
     }

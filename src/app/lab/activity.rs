@@ -106,10 +106,7 @@ impl Lab {
     /// Carries on with the lesson on a copy of the user's own scene.
     pub fn teach_own_scene(&mut self, scene: &mut Scene) {
         let own = self.own(scene).0.clone();
-        self.edit(scene, |scene| {
-            *scene = own;
-            Ok(())
-        });
+        self.replace_scene(scene, own);
         self.viewer.wish(Wish::Look(self.viewer.viewpoint));
     }
 

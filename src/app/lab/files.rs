@@ -104,10 +104,7 @@ impl Lab {
     /// Back to the scene and camera as they were opened or last saved.
     pub fn reset(&mut self, scene: &mut Scene) {
         let SceneFile { scene: original, view, .. } = self.work.document.file.clone();
-        self.edit(scene, |scene| {
-            *scene = original;
-            Ok(())
-        });
+        self.replace_scene(scene, original);
         match &self.activity {
             Activity::Lesson(place) => self.viewer.wish(Wish::Look(place.step().camera)),
             _ => self.viewer.set_view(View { panels: self.viewer.panels, ..view }),

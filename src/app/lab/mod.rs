@@ -125,6 +125,14 @@ impl Lab {
         }
     }
 
+    /// Puts another scene in this one's place, as its own undo step.
+    pub fn replace_scene(&mut self, scene: &mut Scene, replacement: Scene) {
+        self.edit(scene, |scene| {
+            *scene = replacement;
+            Ok(())
+        });
+    }
+
     pub fn refuse(&mut self, refusal: &Refusal) {
         self.warn(sentence(&format!("not changed: {refusal}")));
     }

@@ -6,7 +6,7 @@ use super::Desk;
 use crate::{
     app::widgets::{self, with_minus_signs},
     palette::Role,
-    solution::{Quantity, Solution, describe::sentence},
+    solution::{Quantity, Solution},
     teach::mistakes::{Claim, MISTAKES},
 };
 
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, solution: &Solution) {
             continue;
         }
         if heading.replace(mistake.quantity) != Some(mistake.quantity) {
-            widgets::aside(ui, sentence(mistake.quantity.name()).replace('.', ""));
+            widgets::aside(ui, mistake.quantity.heading());
         }
         let order = chosen.iter().position(|other| *other == index);
         if ui.add(Checkbox::new(&mut order.is_some(), mistake.name)).clicked() {

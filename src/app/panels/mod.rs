@@ -35,6 +35,9 @@ use crate::{
     teach::derivation::derive,
 };
 
+/// Nothing is laid out in a window or a view with a shorter side than this.
+const SMALLEST_SIDE: f32 = 160.0;
+
 /// What every panel works with.
 struct Desk<'a> {
     lab: &'a mut Lab,
@@ -52,7 +55,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, scene: &mut Scene, outcome: &Outcome) {
 
     if presenting {
         presentation::show(ui, desk);
-    } else if desk.lab.viewer.panels && size.min_elem() >= 160.0 {
+    } else if desk.lab.viewer.panels && size.min_elem() >= SMALLEST_SIDE {
         workspace(ui, desk, size.x);
     }
     let view = ui.available_rect_before_wrap();
@@ -60,7 +63,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, scene: &mut Scene, outcome: &Outcome) {
     let vector = |vector: egui::Vec2| DVec2::new(vector.x.into(), vector.y.into());
     desk.lab.viewer.page = Page::new(vector(view.min.to_vec2()), vector(view.size()), scale.into());
     status::over_view(ui, desk, view);
-    if size.min_elem() >= 160.0 {
+    if size.min_elem() >= SMALLEST_SIDE {
         dialogs::show(ui.ctx(), desk);
     }
 
@@ -189,7 +192,7 @@ impl<'a> Desk<'a> {
         };
         let lighting = &mut Lighting { lit: self.lit, hovered: &mut self.lab.hovered_term };
         let is_whole = links >= derivation.link_count();
-        // A slide has room for the result's own line, and one that leads to it.
+        // A slide has room for two lines. Of a longer derivation, it shows only the result's own.
         let skipped = if self.lab.presenting && derivation.lines.len() > 2 {
             derivation.lines.len() - 1
         } else {

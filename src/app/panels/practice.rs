@@ -8,7 +8,6 @@ use crate::{
         lab::{Activity, Wish},
         widgets,
     },
-    solution::describe::sentence,
     teach::practice::{LAST_PROBLEM, TOPICS, hint_path, question},
 };
 
@@ -18,7 +17,7 @@ pub fn menu(ui: &mut Ui, desk: &mut Desk) {
         "Problems with friendly numbers. A wrong answer is diagnosed, and drawn beside the right one.",
     );
     for (index, topic) in TOPICS.into_iter().enumerate() {
-        let name = sentence(topic.name()).replace('.', "");
+        let name = topic.heading();
         let button = Button::new(widgets::strong(&name))
             .right_text("›")
             .min_size([ui.available_width(), 26.0].into());

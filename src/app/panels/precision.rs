@@ -53,10 +53,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     {
         tools.shift = 0.0;
         desk.lab.viewer.steer().target += glam::DVec3::from(lens.offset.to_f64());
-        desk.lab.edit(desk.scene, |scene| {
-            *scene = lens.scene.clone();
-            Ok(())
-        });
+        desk.lab.replace_scene(desk.scene, lens.scene.clone());
     }
     if let Some(sweep) = Sweep::new(&lens.exact) {
         ui.separator();

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Frame, Margin, Panel, Ui};
 
-use super::{Desk, controls, lessons, practice, scrolled};
+use super::{Desk, SMALLEST_SIDE, controls, lessons, practice, scrolled};
 use crate::{
     app::{
         lab::{Activity, Tab},
@@ -19,7 +19,7 @@ pub fn scale(window: egui::Vec2) -> f32 {
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     let window = ui.max_rect().size();
-    if !desk.lab.viewer.panels || window.min_elem() < 160.0 {
+    if !desk.lab.viewer.panels || window.min_elem() < SMALLEST_SIDE {
         return;
     }
     let frame = Frame::new().inner_margin(Margin { left: 22, right: 8, top: 10, bottom: 0 });

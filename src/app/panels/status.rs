@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     accesskit::Live, vec2,
 };
 
-use super::Desk;
+use super::{Desk, SMALLEST_SIDE};
 use crate::{
     app::{lab::Lab, widgets},
     figure::Handle,
@@ -65,7 +65,7 @@ pub fn over_view(ui: &mut Ui, desk: &mut Desk, view: Rect) {
     let picture = ui.interact(view, "3D view".into(), Sense::hover());
     picture.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &sentence));
     ui.ctx().accesskit_node_builder(picture.id, |node| node.set_live(Live::Polite));
-    if view.size().min_elem() < 160.0 {
+    if view.size().min_elem() < SMALLEST_SIDE {
         return;
     }
 

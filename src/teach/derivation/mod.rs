@@ -57,16 +57,12 @@ impl Derivation {
     pub fn link_count(&self) -> usize {
         self.lines.iter().map(|line| line.links.len()).sum()
     }
-
-    fn heading(&self) -> String {
-        crate::solution::describe::sentence(self.quantity.name()).replace('.', "")
-    }
 }
 
 /// Derivations as plain text.
 pub fn as_text(derivations: &[Derivation]) -> String {
     let blocks = derivations.iter().map(|derivation| {
-        let mut text = derivation.heading() + "\n";
+        let mut text = derivation.quantity.heading() + "\n";
         for line in &derivation.lines {
             let mut subject = line.subject.print(Markup::Text);
             for link in &line.links {
@@ -106,7 +102,7 @@ pub fn as_latex(title: &str, derivations: &[Derivation]) -> String {
                 ));
             }
         }
-        tex += &format!("\\subsection*{{{}}}\n", derivation.heading());
+        tex += &format!("\\subsection*{{{}}}\n", derivation.quantity.heading());
         if !rows.is_empty() {
             tex += &format!("\\begin{{align*}}\n{}\n\\end{{align*}}\n", rows.join(" \\\\\n"));
         }
