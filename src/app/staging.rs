@@ -69,19 +69,17 @@ fn add_checked_answer(staging: &mut Staging, lab: &Lab, scene: &Scene, solution:
         return;
     }
     staging.conceal_values = !lab.viewer.answers;
-    match check.quantity {
-        Quantity::Normal => staging.conceal_normal = false,
-        Quantity::HitPoint => {
-            staging.layers = staging.layers.with(Layer::Hit, staging.layers.has(Layer::Ray))
+    let (answer, question) = match check.quantity {
+        Quantity::Normal | Quantity::Constant => return staging.conceal_normal = false,
+        Quantity::Distance | Quantity::NormalsAway | Quantity::ClosestPoint => {
+            (Layer::Perpendicular, Layer::Query)
         }
-        Quantity::Reflected => {
-            staging.layers = staging.layers.with(Layer::Reflected, staging.layers.has(Layer::Ray))
-        }
-        _ => {
-            staging.layers =
-                staging.layers.with(Layer::Perpendicular, staging.layers.has(Layer::Query))
-        }
-    }
+        Quantity::Steps | Quantity::HitPoint => (Layer::Hit, Layer::Ray),
+        Quantity::Reflected | Quantity::Bounced => (Layer::Reflected, Layer::Ray),
+        Quantity::EndPoint => (Layer::End, Layer::Ray),
+        Quantity::Angle => (Layer::Angles, Layer::Ray),
+    };
+    staging.layers = staging.layers.with(answer, staging.layers.has(question));
 }
 
 fn add_lab_ghosts(staging: &mut Staging, lab: &Lab, scene: &Scene, solution: &Solution) {

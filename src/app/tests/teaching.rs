@@ -123,3 +123,26 @@ fn hidden_answers_are_in_neither_panel_nor_picture_and_can_still_be_checked() {
     bench.click("Show answers");
     assert!(bench.shows("signed distance 3.000") && bench.draws("s=3"));
 }
+
+#[test]
+fn checking_one_hidden_result_draws_that_one_and_no_other() {
+    let results = [
+        ("closest point", "R"),
+        ("hit point", "I"),
+        ("reflected vector", r"\mathbf{v}_r"),
+        ("end of the step", "E"),
+    ];
+    let mut bench = Bench::of(FLOOR);
+    bench.key(Key::R);
+    bench.harness.run();
+    bench.click("Check my answer");
+    for (name, checked) in results {
+        bench.click(&format!("Check the {name}"));
+        bench.fill("Your answer", "(2, 3, 1)");
+        let keys: Vec<_> =
+            bench.drawn().figure.labels.iter().map(|label| label.key.as_str()).collect();
+        let drawn: Vec<_> =
+            results.iter().map(|(_, key)| *key).filter(|key| keys.contains(key)).collect();
+        assert_eq!(drawn, [checked], "{name}");
+    }
+}
