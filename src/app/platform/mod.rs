@@ -11,7 +11,11 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{
+        RenderApp, RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        settings::{Backends, WgpuSettings},
+    },
     window::PresentMode,
     winit::{UpdateMode, WinitSettings},
 };
@@ -31,19 +35,26 @@ pub fn run(file: SceneFile, path: Option<PathBuf>) -> Result<(), String> {
         present_mode: PresentMode::AutoNoVsync,
         ..default()
     };
+    // Blending in sRGB needs view formats, which OpenGL lacks.
+    let backends = Some(Backends::from_env().unwrap_or(Backends::PRIMARY));
+    let graphics = WgpuSettings { backends, ..default() };
     let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,
             ..default()
         })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            render_creation: graphics.into(),
+            ..default()
+        })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         .disable::<PipelinedRenderingPlugin>()
         // It would catch Ctrl+C and leave a sleeping window to notice.
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
-        .disable::<bevy::pbr::PbrPlugin>()
-        .disable::<bevy::light::LightPlugin>();
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    #[cfg(feature = "baseline")]
+    let plugins = plugins.disable::<bevy::pbr::PbrPlugin>().disable::<bevy::light::LightPlugin>();
 
     let mut app = App::new();
     app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
