@@ -3,7 +3,7 @@
 use super::{Plane, Scalar, Side, Vector};
 
 /// The points V₀ + k·v for k ≥ 0. The length of v matters: it is one step of motion.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray<T> {
     /// V₀.
     pub origin: Vector<T>,
@@ -26,7 +26,7 @@ impl<T: Scalar> Ray<T> {
 }
 
 /// Where a ray's line crosses a plane.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Crossing<T> {
     /// How many v's lead from V₀ to the plane.
@@ -36,7 +36,7 @@ pub struct Crossing<T> {
 }
 
 /// The five ways a ray and a plane can lie. Exactly one holds.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intersection<T> {
     /// k ≥ 0, from either side; k = 0 and k > 1 included.
     Hit(Crossing<T>),

@@ -3,7 +3,7 @@
 //! Each formula is written once, generic over a [`Scalar`]. [`Rational`] gives the true answer,
 //! with every case decided without an epsilon; `f64` and `f32` give what a game would get from
 //! the same lines. Normals may have any non-zero length, and plain arrays are accepted wherever a
-//! [`Vector`] is.
+//! [`Vector`] is, as are `mint`'s vectors and points.
 //!
 //! ```
 //! use planelab::math::{Plane, Ray, Vector};
@@ -23,7 +23,10 @@
 mod angle;
 mod closest_point;
 mod gcd;
+mod interop;
 mod intersection;
+mod operators;
+mod parse;
 mod plane;
 mod polygon;
 mod rational;
@@ -34,6 +37,7 @@ mod vector;
 
 pub use closest_point::Side;
 pub use intersection::{Crossing, Intersection, Ray};
+pub use parse::ParseRationalError;
 pub use plane::{Plane, PlaneError};
 pub use polygon::Polygon;
 pub use rational::Rational;

@@ -3,7 +3,7 @@
 use super::{Polygon, Scalar, Vector};
 
 /// The points X with n·X = d, for a normal n of any non-zero length.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plane<T> {
     point: Vector<T>,
     normal: Vector<T>,

@@ -3,7 +3,7 @@
 use super::{Plane, Ray, Scalar, Vector};
 
 /// How much of a bounce a plane gives back.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Surface<T> {
     /// e, from 0 to 1: the share of the motion along the normal that comes back.

@@ -1,6 +1,6 @@
 //! Three numbers, as a point or a direction.
 
-use std::ops::{Add, Index, Mul, Neg, Sub};
+use std::ops::{Add, Index, Mul, Sub};
 
 use super::{Rational, Scalar};
 
@@ -11,7 +11,7 @@ use super::{Rational, Scalar};
 ///
 /// let (x, y) = (Vector([1.0, 0.0, 0.0]), Vector([0.0, 1.0, 0.0]));
 /// assert_eq!(x.cross(&y), [0.0, 0.0, 1.0]);
-/// assert_eq!((&x + &y).dot(&y), 1.0);
+/// assert_eq!((x + y * 2.0).dot(&y), 2.0);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Vector<T>(pub [T; 3]);
@@ -25,7 +25,7 @@ impl<T> Vector<T> {
     }
 
     #[inline]
-    fn zip(&self, other: &Self, f: impl Fn(T, T) -> T) -> Self
+    pub(super) fn zip(&self, other: &Self, f: impl Fn(T, T) -> T) -> Self
     where
         T: Clone,
     {
@@ -87,30 +87,6 @@ impl Vector<Rational> {
     /// An exact vector of whole numbers.
     pub fn exact(components: [i64; 3]) -> Self {
         Self(components.map(Rational::from))
-    }
-}
-
-impl<T: Clone + Add<Output = T>> Add for &Vector<T> {
-    type Output = Vector<T>;
-    #[inline]
-    fn add(self, other: Self) -> Vector<T> {
-        self.zip(other, T::add)
-    }
-}
-
-impl<T: Clone + Sub<Output = T>> Sub for &Vector<T> {
-    type Output = Vector<T>;
-    #[inline]
-    fn sub(self, other: Self) -> Vector<T> {
-        self.zip(other, T::sub)
-    }
-}
-
-impl<T: Clone + Neg<Output = T>> Neg for &Vector<T> {
-    type Output = Vector<T>;
-    #[inline]
-    fn neg(self) -> Vector<T> {
-        self.map(|component| -component.clone())
     }
 }
 

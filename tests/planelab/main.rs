@@ -7,6 +7,7 @@ mod command_line;
 mod desktop;
 mod export;
 mod gallery;
+mod library;
 mod math_cases;
 mod math_properties;
 mod programs;
