@@ -188,6 +188,28 @@ fn a_problem_number_always_gives_the_same_problem() {
     assert_eq!(questions.join("\n") + "\n", include_str!("../../tests/fixtures/problems.txt"));
 }
 
+/// The numbers in every problem and what it asks, as one FNV-1a hash for each thousand.
+#[test]
+fn problems_1_to_9999_are_the_released_ones() {
+    let givens = |number| {
+        let Problem { scene, asks, .. } = Problem::new(number);
+        let solution = solved(&scene);
+        let vertices = solution.polygon.as_ref().map(|polygon| polygon.vertices());
+        let query = solution.query.as_ref().map(|query| &query.point);
+        let ray = solution.ray.as_ref().map(|answer| [&answer.ray.origin, &answer.ray.vector]);
+        let (form, point, normal) =
+            (scene.plane.form(), solution.plane.point(), solution.plane.normal());
+        format!("{asks:?} {form:?} {point:?} {normal:?} {vertices:?} {query:?} {ray:?}")
+    };
+    let hashes = (0..10).map(|thousand| {
+        let numbers = (1000 * thousand).max(1)..1000 * (thousand + 1);
+        let text: String = numbers.map(givens).collect();
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        format!("{:016x}\n", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+    });
+    assert_eq!(hashes.collect::<String>(), include_str!("../../tests/fixtures/problem-hashes.txt"));
+}
+
 #[test]
 fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
     let degenerate = [

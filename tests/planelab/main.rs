@@ -11,6 +11,7 @@ mod library;
 mod math_cases;
 mod math_properties;
 mod programs;
+mod released;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 
