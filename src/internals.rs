@@ -7,8 +7,8 @@ use crate::{
     math::Rational,
     scene::{Scene, file::SceneFile},
     solution::{Quantity, Solution},
+    style::typeset::typeset,
     teach::derivation::{Markup, derive},
-    typeset::typeset,
 };
 
 /// A scene whose query point is being dragged.

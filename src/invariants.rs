@@ -1,7 +1,7 @@
 //! What must hold for any input at all. Property tests and the fuzzers both call these.
 
 use crate::{
-    notation::{Entry, Equation, VectorEntry},
+    notation::{Entry, Equation, VectorEntry, released, statements},
     scene::file::SceneFile,
     solution::{Solution, notes::notes},
 };
@@ -14,14 +14,27 @@ fn check_message(error: &impl ToString) {
     assert!((1..LONGEST_MESSAGE).contains(&message.chars().count()), "{message}");
 }
 
-/// Any text gives a short error, or a value whose own text reads back the same.
+/// Any text gives a short error, or a value whose own text reads back the same, in the
+/// first release too.
 pub fn notation(text: &str) {
-    let reads_back = |entry: &Entry| assert_eq!(entry.text().parse().as_ref(), Ok(entry), "{text}");
+    let reads_back = |entry: &Entry| {
+        assert_eq!(entry.text().parse().as_ref(), Ok(entry), "{text}");
+        assert_eq!(released::number(entry.text()).as_ref(), Ok(entry), "{text}");
+    };
     text.parse::<Entry>().map_or_else(|error| check_message(&error), |entry| reads_back(&entry));
     VectorEntry::parse(text)
         .map_or_else(|error| check_message(&error), |vector| vector.0.iter().for_each(reads_back));
+    Entry::read(text)
+        .map_or_else(|error| check_message(&error), |reading| reads_back(&reading.value));
+    released::vector(text).iter().flat_map(|vector| &vector.0).for_each(reads_back);
+    for line in statements::lines(text) {
+        statements::read(&line).err().iter().for_each(check_message);
+    }
     match text.parse::<Equation>() {
-        Ok(equation) => assert_eq!(equation.text().parse(), Ok(equation.clone())),
+        Ok(equation) => {
+            assert_eq!(equation.text().parse(), Ok(equation.clone()));
+            assert_eq!(released::equation(equation.text()), Ok(equation));
+        }
         Err(error) => check_message(&error),
     }
 }

@@ -22,12 +22,11 @@ pub mod internals;
 #[cfg(any(test, feature = "internals"))]
 mod invariants;
 mod notation;
-mod palette;
 mod scene;
 mod solution;
+mod style;
 mod teach;
 #[cfg(test)]
 mod testing;
-mod typeset;
 
 pub use cli::run;

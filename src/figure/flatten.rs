@@ -9,7 +9,7 @@ use super::{
     picture::Disc,
     projector::HalfSpace,
 };
-use crate::palette::Role;
+use crate::style::palette::Role;
 
 /// The radius of the ring round a handle.
 const RING: f64 = 9.5;

@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 
 use super::{Paint, Projector};
-use crate::{palette::Role, scene::vertex_name};
+use crate::{scene::vertex_name, style::palette::Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Handle {

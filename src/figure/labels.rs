@@ -7,8 +7,8 @@ use glam::DVec2;
 use super::{Picture, Projector, marks::Label, picture::Text};
 use crate::{
     notation::print,
-    palette::Role,
-    typeset::{number_tex, typeset},
+    style::palette::Role,
+    style::typeset::{number_tex, typeset},
 };
 
 const EM: f64 = 19.0;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use crate::{palette::Role, typeset::Formula};
+use crate::style::{palette::Role, typeset::Formula};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {

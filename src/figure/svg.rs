@@ -7,8 +7,8 @@ use resvg::{tiny_skia, usvg};
 
 use super::{Paint, Picture, Stroke, picture::Text};
 use crate::{
-    palette::{Role, Theme},
-    typeset::{Shape, font_bytes},
+    style::palette::{Role, Theme},
+    style::typeset::{Shape, font_with},
 };
 
 /// What lies behind an exported figure.
@@ -137,7 +137,9 @@ fn outlines(text: &Text) -> String {
     for (shape, _) in &text.formula.shapes {
         match shape {
             Shape::Glyph { at, scale, font, character } => {
-                let Ok(face) = ttf_parser::Face::parse(font_bytes(*font), 0) else { continue };
+                let Some(face) = font_with(*font, *character).and_then(|font| font.face()) else {
+                    continue;
+                };
                 let unit = f64::from(*scale) * text.em / f64::from(face.units_per_em());
                 if let Some(glyph) = face.glyph_index(*character) {
                     face.outline_glyph(

@@ -3,9 +3,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    palette::Role,
     scene::{Scene, Show, View, edit, gallery},
     solution::Solution,
+    style::palette::Role,
     testing::{example, ordinary_scenes, scene, seeded, solved, wild_scenes},
 };
 

@@ -42,7 +42,7 @@ impl Constant {
         (!self.measured.is_rounded()).then_some(&self.measured.value)
     }
 
-    fn half_turns(&self) -> Option<Rational> {
+    pub fn half_turns(&self) -> Option<Rational> {
         self.half_turns.clone().or_else(|| self.measured.is_exact_zero().then(Rational::default))
     }
 

@@ -1,12 +1,14 @@
 //! An input together with the text it was typed as.
 
-use std::{fmt, ops::Range, str::FromStr, sync::Arc};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use winnow::Parser;
 
 use super::{
-    Measured, NotationError,
+    Fault, Measured, NotationError, Reading, ambiguity, brackets,
+    clean::clean,
     expression::Reader,
+    label,
     literal::{MINUS_SIGNS, literal},
     print,
 };
@@ -37,10 +39,29 @@ impl Entry {
         format!("{}≈{:?}", if value < 0.0 { "-" } else { "" }, value.abs()).parse()
     }
 
-    /// Reads part of a longer text.
-    pub(super) fn read(text: &str, part: Range<usize>) -> Result<Self, NotationError> {
-        let measured = Reader::new(text, part.clone(), &[]).whole()?.constant.measured;
-        Ok(Self { measured, text: text[part].trim().into() })
+    /// A number that may come with its name, its unit and its decimal: `s = 13/3 ≈ 4.33 units`.
+    pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
+        let text = clean(text)?;
+        let (label, body) = label::split(&text);
+        let (body, restated) = split_restatement(label::without_unit(body));
+        let reading = Self::read_unlabelled(label::without_unit(body))?;
+        if let Some(restated) = restated {
+            check_agreement(std::slice::from_ref(&reading.value), &[restated.parse()?], &text)?;
+        }
+        Ok(Reading { name: label::name(label), ..reading })
+    }
+
+    /// A number alone.
+    pub fn read_unlabelled(text: &str) -> Result<Reading<Self>, NotationError> {
+        let value: Self = text.parse()?;
+        Ok(Reading { name: None, remarks: ambiguity::remarks(value.text()), value })
+    }
+
+    /// Reads text that is clean already.
+    pub(super) fn from_plain(text: &str) -> Result<Self, NotationError> {
+        ambiguity::check(text)?;
+        let measured = Reader::new(text, 0..text.len(), &[]).whole()?.constant.measured;
+        Ok(Self { measured, text: text.into() })
     }
 
     pub fn value(&self) -> &Rational {
@@ -110,8 +131,44 @@ impl FromStr for Entry {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        NotationError::check_limits(text)?;
-        Self::read(text, 0..text.len())
+        let text = clean(text)?;
+        Self::from_plain(&ambiguity::decimal_points(
+            &text,
+            ambiguity::has_sure_decimal_comma(&text),
+        )?)
+    }
+}
+
+/// Splits `7/6 ≈ 1.167` into the value and its restatement. In `1 ≈1.41 3`, ≈ only marks a number.
+pub(super) fn split_restatement(text: &str) -> (&str, Option<&str>) {
+    let mut signs = brackets::top_level(text).filter(|(at, sign)| {
+        let (before, after) = (&text[..*at], &text[at + sign.len_utf8()..]);
+        let follows_value =
+            before.trim_end().ends_with(|c: char| c.is_numeric() || brackets::is_closer(c));
+        let is_mark = *sign == '≈' && before.ends_with(' ') && !after.starts_with(' ');
+        "=≈".contains(*sign) && follows_value && !is_mark
+    });
+    signs.next().map_or((text, None), |(at, sign)| {
+        (text[..at].trim_end(), Some(&text[at + sign.len_utf8()..]))
+    })
+}
+
+/// A restatement must be the value, to within its own last digit.
+pub(super) fn check_agreement(
+    values: &[Entry],
+    restated: &[Entry],
+    text: &str,
+) -> Result<(), NotationError> {
+    let agrees = |(value, again): (&Entry, &Entry)| {
+        let last_digit =
+            again.decimal_precision().map_or(0.0, |(_, place)| 10_f64.powi(place as i32));
+        let gap = value.measured.clone() - again.measured.clone();
+        gap.value.is_zero() || gap.size() < last_digit + gap.error
+    };
+    if values.iter().zip(restated).all(agrees) {
+        Ok(())
+    } else {
+        Err(NotationError::within(Fault::Disagreement, text))
     }
 }
 

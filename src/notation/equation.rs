@@ -2,7 +2,10 @@
 
 use std::{ops::Range, str::FromStr, sync::Arc};
 
-use super::{Entry, Fault, NotationError, VectorEntry, expression::Reader, linear::Linear, print};
+use super::{
+    Entry, Fault, NotationError, Reading, VectorEntry, ambiguity, clean::clean, engine_plane,
+    expression::Reader, label, linear::Linear, print,
+};
 use crate::math::Vector;
 
 /// n·X = d, together with the text it was typed as.
@@ -23,7 +26,10 @@ impl Equation {
                 print::plain(entry.value())
             }
         };
-        format!("{} = {constant}", print::linear_sum(&normal.map(coefficient))).parse()
+        let sum = print::linear_sum(&normal.map(coefficient));
+        // Some texts that are clear alone, such as 2f, are not in an equation.
+        let respelled = |_| format!("{sum} = {}", coefficient(constant)).parse();
+        format!("{sum} = {constant}").parse().or_else(respelled)
     }
 
     pub fn normal(&self) -> &VectorEntry {
@@ -37,13 +43,36 @@ impl Equation {
     pub fn text(&self) -> &str {
         &self.text
     }
-}
 
-impl FromStr for Equation {
-    type Err = NotationError;
+    /// False for `2 = 2`, which is an equation and speaks of no plane.
+    pub(super) fn has_variables(&self) -> bool {
+        self.text.contains(['x', 'y', 'z', 'X', 'Y', 'Z'])
+    }
 
-    fn from_str(text: &str) -> Result<Self, NotationError> {
-        NotationError::check_limits(text)?;
+    /// An equation with its name and its number, or a plane as an engine prints it.
+    pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
+        let text = clean(text)?;
+        let unnumbered = label::without_numbering(&text);
+        let (label, body) = label::split_plane(unnumbered);
+        let body = body.trim_end_matches([',', ';', ' ']);
+        let mut remarks = Vec::new();
+        if unnumbered != text {
+            remarks.push("The equation's own number is left out.".into());
+        }
+        let plain = match engine_plane::equation(body).transpose()? {
+            Some((equation, convention)) => {
+                remarks.push(convention);
+                equation
+            }
+            None => ambiguity::decimal_points(body, ambiguity::has_sure_decimal_comma(body))?,
+        };
+        ambiguity::check_equation(&plain)?;
+        remarks.extend(ambiguity::remarks(&plain));
+        Ok(Reading { value: Self::from_plain(&plain, true)?, name: label::name(label), remarks })
+    }
+
+    /// Reads text that is clean already.
+    pub(super) fn from_plain(text: &str, strict: bool) -> Result<Self, NotationError> {
         let whole = |fault| NotationError::within(fault, text);
         let text = text.trim();
         if text.contains(['<', '>', '≤', '≥', '≠']) {
@@ -60,9 +89,10 @@ impl FromStr for Equation {
             ));
         }
 
-        let mut left = Reader::new(text, 0..left_end, &['x', 'y', 'z']);
-        let (left_side, right_side) =
-            (left.whole()?, Reader::new(text, right_start..text.len(), &['x', 'y', 'z']).whole()?);
+        let [mut left, mut right] = [0..left_end, right_start..text.len()]
+            .map(|side| Reader::new(text, side, &['x', 'y', 'z']));
+        (left.strict, right.strict) = (strict, strict);
+        let (left_side, right_side) = (left.whole()?, right.whole()?);
         let difference =
             right_side.negated().and_then(|right| left_side.plus(&right)).map_err(whole)?;
         Ok(Self {
@@ -73,6 +103,14 @@ impl FromStr for Equation {
             )?,
             text: text.into(),
         })
+    }
+}
+
+impl FromStr for Equation {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        Self::read(text).map(|reading| reading.value)
     }
 }
 

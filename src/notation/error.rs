@@ -19,8 +19,20 @@ pub enum Fault {
     Expected(&'static str),
     #[error("the bracket is not closed with `{0}`")]
     Unclosed(char),
-    #[error("unknown name `{0}`")]
+    #[error("unknown name `{0}`: type a number such as -2.5, 1/3, sqrt(2), pi or cos(20°)")]
     UnknownName(String),
+    #[error(
+        "`{0}` is not x, y or z: type a number in its place, or name the plane with a colon, as in E: x + y = 1"
+    )]
+    UnknownVariable(String),
+    #[error(
+        "`{0}` may change the vector: work it out first, or if it is a name, write {0} = (1, 2, 3)"
+    )]
+    UnknownCall(String),
+    #[error("the LaTeX command \\{0} is not one that planelab reads")]
+    Latex(String),
+    #[error("the two sides give different values: keep only the one that you mean")]
+    Disagreement,
     #[error("division by zero")]
     DivisionByZero,
     #[error("{0}")]
@@ -49,7 +61,9 @@ impl NotationError {
     /// A fault at a byte offset of `text`.
     pub(super) fn at(fault: Fault, text: &str, offset: usize) -> Self {
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
-        let place = if after.trim().is_empty() {
+        let place = if text.trim().is_empty() {
+            String::new()
+        } else if after.trim().is_empty() {
             let tail: Vec<char> = text.trim().chars().rev().take(EXCERPT_LENGTH).collect();
             format!(", at the end of `{}`", excerpt(&tail.iter().rev().collect::<String>()))
         } else {
@@ -66,6 +80,11 @@ impl NotationError {
             format!(", in `{}`", excerpt(text))
         };
         Self { fault, place }
+    }
+
+    /// Says which component of a vector the fault is in.
+    pub(super) fn in_component(self, axis: usize) -> Self {
+        Self { place: format!("{} (the {} component)", self.place, super::AXES[axis]), ..self }
     }
 
     /// Refuses text that is blank, too long or too deeply bracketed.

@@ -23,7 +23,7 @@ use super::{
     constant::Constant,
     excerpt,
     linear::Linear,
-    literal::{MINUS_SIGNS, literal},
+    literal::{MINUS_SIGNS, is_sign, literal},
 };
 use crate::math::Rational;
 
@@ -63,6 +63,10 @@ pub(super) struct Reader<'a> {
     /// The letters that stand for the three axes here, if any do.
     variables: &'static [char],
     depth: usize,
+    /// Whether what has two readings is refused. The first release took one of them.
+    pub strict: bool,
+    /// How many degree signs have been read, outside the arguments of finished functions.
+    degree_signs: usize,
     /// Each variable met so far: its axis and its bytes.
     pub mentions: Vec<(usize, Range<usize>)>,
 }
@@ -71,7 +75,16 @@ type Read<T = Linear> = Result<T, NotationError>;
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, part: Range<usize>, variables: &'static [char]) -> Self {
-        Self { text, end: part.end, rest: &text[part], variables, depth: 0, mentions: Vec::new() }
+        Self {
+            text,
+            end: part.end,
+            rest: &text[part],
+            variables,
+            depth: 0,
+            strict: true,
+            degree_signs: 0,
+            mentions: Vec::new(),
+        }
     }
 
     /// Reads all that is left as one expression.
@@ -82,7 +95,7 @@ impl<'a> Reader<'a> {
             None => Ok(value),
             Some(',') => Err(self.fault(
                 at,
-                Fault::Ambiguous("a comma is not a decimal point here: write 1.5, not 1,5"),
+                Fault::Ambiguous("this comma is neither in a decimal nor between components"),
             )),
             Some(')' | ']' | '}') => {
                 Err(self.fault(at, Fault::Ambiguous("this bracket closes nothing")))
@@ -92,27 +105,56 @@ impl<'a> Reader<'a> {
     }
 
     fn sum(&mut self) -> Read {
-        let mut total = self.product()?;
+        let (mut total, mut unit) = self.term()?;
         loop {
             let at = self.skip_space();
-            if !self.rest.starts_with(|c| c == '+' || MINUS_SIGNS.contains(&c)) {
+            if !self.rest.starts_with(is_sign) {
                 return Ok(total);
             }
-            let term = self.product()?;
-            total = self.check(at, total.plus(&term))?;
+            let (term, next_unit) = self.term()?;
+            let is_mixed = unit.zip(next_unit).is_some_and(|(a, b)| a != b);
+            self.refuse_if(
+                is_mixed,
+                at,
+                "° is on only part of this sum: write (90 - 30)° or 90° - 30°",
+            )?;
+            (total, unit) = (self.check(at, total.plus(&term))?, unit.or(next_unit));
         }
+    }
+
+    /// A product, and whether it is in degrees. Zero and other multiples of π go with either kind.
+    fn term(&mut self) -> Read<(Linear, Option<bool>)> {
+        let before = self.degree_signs;
+        let term = self.product()?;
+        let in_degrees = self.degree_signs > before;
+        let is_neutral = !in_degrees && term.constant.half_turns().is_some();
+        Ok((term, (!is_neutral).then_some(in_degrees)))
     }
 
     fn product(&mut self) -> Read {
         let mut total = self.signed()?;
+        let mut has_divided = false;
         loop {
-            let at = self.skip_space();
+            let (at, degree_signs) = (self.skip_space(), self.degree_signs);
             let next = if self.take(one_of(TIMES_SIGNS)).is_some() {
+                has_divided = false;
                 total.times(&self.signed()?)
             } else if self.take(one_of(DIVISION_SIGNS)).is_some() {
-                total.over(&self.signed()?)
+                let divisor = self.signed()?;
+                let is_angle = self.degree_signs > degree_signs;
+                self.refuse_if(is_angle, at, "this divides by an angle: write (60/2)° or 60°/2")?;
+                has_divided = true;
+                total.over(&divisor)
             } else if self.rest.starts_with(|c: char| c.is_alphabetic() || "([{√".contains(c)) {
-                total.times(&self.power()?)
+                let factor = self.power()?;
+                // A variable cannot be below the line, so 1/2x has only one reading.
+                let is_unclear = std::mem::take(&mut has_divided) && factor.coefficients.is_none();
+                self.refuse_if(
+                    is_unclear,
+                    at,
+                    "this may be above or below the line: write (1/2)√3 or 1/(2√3)",
+                )?;
+                total.times(&factor)
             } else {
                 return Ok(total);
             };
@@ -130,11 +172,15 @@ impl<'a> Reader<'a> {
     }
 
     fn power(&mut self) -> Read {
+        let start = self.rest.trim_start().get(..3).map(str::to_ascii_lowercase);
+        let is_ratio = start.is_some_and(|name| ["sin", "cos", "tan"].contains(&name.as_str()));
         let mut value = self.atom()?;
         loop {
             let at = self.skip_space();
             let next = if self.take(alt(("°", "º", Caseless("degrees"), Caseless("deg")))).is_some()
             {
+                self.refuse_if(is_ratio, at, "° belongs inside the bracket, as in sin(30°)")?;
+                self.degree_signs += 1;
                 value
                     .only_constant("a variable is an angle")
                     .and_then(Constant::degrees)
@@ -169,7 +215,10 @@ impl<'a> Reader<'a> {
         } else if let Some((_, function)) =
             FUNCTIONS.iter().find(|entry| self.take(Caseless(entry.0)).is_some())
         {
-            self.argument()?.only_constant("a variable is inside a function").and_then(function)
+            let outside = self.degree_signs;
+            let argument = self.argument()?;
+            self.degree_signs = outside;
+            argument.only_constant("a variable is inside a function").and_then(function)
         } else if self.at_bracket() {
             return self.bracket();
         } else {
@@ -190,7 +239,12 @@ impl<'a> Reader<'a> {
             return Err(self.fault(at, Fault::Expected("a number")));
         };
         let Some(axis) = axis_of(first) else {
-            return Err(self.fault(at, Fault::UnknownName(excerpt(word))));
+            let unknown = if self.variables.contains(&'x') {
+                Fault::UnknownVariable
+            } else {
+                Fault::UnknownName
+            };
+            return Err(self.fault(at, unknown(excerpt(word))));
         };
         self.take((first, opt('\u{302}')));
         self.mentions.push((axis, at..self.end - self.rest.len()));
@@ -246,6 +300,14 @@ impl<'a> Reader<'a> {
 
     fn fault(&self, at: usize, fault: Fault) -> NotationError {
         NotationError::at(fault, self.text, at)
+    }
+
+    fn refuse_if(&self, is_ambiguous: bool, at: usize, advice: &'static str) -> Read<()> {
+        if self.strict && is_ambiguous {
+            Err(self.fault(at, Fault::Ambiguous(advice)))
+        } else {
+            Ok(())
+        }
     }
 
     fn check<T>(&self, at: usize, result: Result<T, Fault>) -> Read<T> {

@@ -14,6 +14,10 @@ use crate::math::Rational;
 
 pub(super) const MINUS_SIGNS: [char; 5] = ['-', '−', '–', '‐', '‒'];
 
+pub(super) fn is_sign(c: char) -> bool {
+    c == '+' || MINUS_SIGNS.contains(&c)
+}
+
 /// The pieces of `12.50e-3`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Literal<'a> {

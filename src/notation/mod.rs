@@ -1,27 +1,55 @@
 //! Numbers, vectors and equations as people type them: one reader for fields, flags and files.
+//!
+//! ```text
+//! text ─clean, label→ plain notation, and its name ─list, expression→ values
+//! ```
+//!
+//! The reader never guesses. Each character is understood, is part of a label of a known kind, or
+//! is refused. An [`Entry`] keeps the cleaned text, which every release can read.
 
+mod ambiguity;
+mod brackets;
+mod clean;
 mod constant;
+mod engine_plane;
 mod entry;
 mod equation;
 mod error;
 mod expression;
+pub mod label;
 mod linear;
+mod list;
 mod literal;
 mod measured;
+mod name;
 pub mod print;
+pub mod released;
+pub mod statements;
 mod vector;
 
 pub use entry::{Entry, VectorEntry};
 pub use equation::Equation;
 pub use error::{Fault, NotationError, excerpt};
 pub use measured::Measured;
+pub use name::{MAX_NAME, Name, NameError};
 
+/// The names of the three axes.
+pub const AXES: [&str; 3] = ["x", "y", "z"];
 /// The longest expression, in characters.
 pub const MAX_CHARACTERS: usize = 1000;
 /// The deepest nesting of brackets.
 pub const MAX_DEPTH: usize = 32;
 /// The most digits in a numerator or a denominator.
 pub const MAX_DIGITS: usize = 100;
+
+/// A value, with what else its text said.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading<T> {
+    pub value: T,
+    pub name: Option<Name>,
+    /// Sentences on how the text was read, where it could have been meant another way.
+    pub remarks: Vec<String>,
+}
 
 #[cfg(test)]
 mod tests;

@@ -102,8 +102,7 @@ pub fn triple<T>(vector: &Vector<T>, print: impl FnMut(&T) -> String) -> String 
 /// `2x - y + (1/3)z`, from the coefficients' texts.
 pub fn linear_sum(coefficients: &Vector<String>) -> String {
     let mut sum = String::new();
-    for (coefficient, variable) in
-        coefficients.0.iter().zip(["x", "y", "z"]).filter(|(c, _)| *c != "0")
+    for (coefficient, variable) in coefficients.0.iter().zip(super::AXES).filter(|(c, _)| *c != "0")
     {
         let size = coefficient.trim_start_matches('-');
         sum += match (sum.is_empty(), size == coefficient) {

@@ -1,9 +1,11 @@
 use proptest::prelude::*;
 
+mod spellings;
+
 use super::*;
 use crate::{math::Rational, testing::seeded};
 
-fn values(vector: &VectorEntry) -> String {
+pub(super) fn values(vector: &VectorEntry) -> String {
     vector.value().map(Rational::to_string).0.join(" ")
 }
 
@@ -189,7 +191,7 @@ fn refusals_name_the_cause_and_the_place() {
     let cases = [
         (number(""), "nothing is typed"),
         (number("1/0"), "division by zero, at character 2"),
-        (number("1,5"), "comma"),
+        (number("1,500"), "thousands"),
         (number("2 3"), "expected an operator"),
         (number("(1+2"), "not closed"),
         (number("1+"), "expected a number, at the end"),
@@ -210,11 +212,11 @@ fn refusals_name_the_cause_and_the_place() {
         (vector(&format!("{}1,2,3{}", "(".repeat(33), ")".repeat(33))), "32 deep"),
         (vector("1,5,2,3"), "has four"),
         (vector("1 - 2 3"), "has two"),
-        (vector("1,,3"), "expected a number"),
+        (vector("1,,3"), "expected a number (the y component)"),
         (vector("(1, 2, 3"), "not closed"),
         (vector("x=1 x=2 z=3"), "once each"),
         (vector("2i + 3"), "on every term"),
-        (vector("1, 2, w"), "character 7"),
+        (vector("1, 2, w"), "(`w`) (the z component)"),
         (equation("x*y = 1"), "not linear"),
         (equation("x^2 = 1"), "not linear"),
         (equation("1/x = 1"), "not linear"),
@@ -225,7 +227,7 @@ fn refusals_name_the_cause_and_the_place() {
     ];
     for (message, expected) in cases {
         assert!(
-            message.contains(expected) && message.len() < 160,
+            message.contains(expected) && message.len() < 200,
             "`{message}` should say `{expected}`"
         );
     }
@@ -253,7 +255,7 @@ fn rounding_for_display_never_hides_a_sign_or_a_size() {
 }
 
 fn tokens() -> impl Strategy<Value = String> {
-    let tokens = "0 1 9 .5 1e99 1e-99 x y z i j k ( ) [ ] < > ⟨ ⟩ , ; = + - − * / ^ ° √ ≈ sqrt( cos( tan( pi Vec3 X= : ² \t \u{a0} é";
+    let tokens = "0 1 9 .5 1e99 1e-99 x y z i j k ( ) [ ] < > ⟨ ⟩ , ; = + - − * / ^ ° √ ≈ sqrt( cos( tan( pi Vec3 Vec2 V( normalize( .normalized() \\frac{ \\\\ } { $ | . 000 sqrt ⁻³ [a:1] N: D: W= (2) X= : ² \t \u{a0} é";
     proptest::collection::vec(
         proptest::sample::select(tokens.split(' ').chain([" "]).collect::<Vec<_>>()),
         0..14,

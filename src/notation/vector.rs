@@ -1,207 +1,285 @@
-//! Finds the three components in a typed or pasted vector.
-
-use std::ops::Range;
-
-use winnow::{
-    Parser,
-    ascii::space0,
-    combinator::{alt, delimited, opt, terminated},
-    error::EmptyError,
-    token::{one_of, take_while},
-};
+//! A typed or pasted vector.
+//!
+//! ```text
+//! vector = list | [ callee ] "(" vector ")" | vector ".normalized()" | sum
+//! sum    = an expression in i, j, k and bracketed vectors, such as 1/3(1, 2, 2)
+//! ```
 
 use super::{
-    Entry, Fault, NotationError, VectorEntry,
-    expression::{Reader, is_function, is_operator},
+    Entry, Fault, NotationError, Reading, VectorEntry, ambiguity, brackets,
+    clean::clean,
+    entry::{check_agreement, split_restatement},
+    equation::spell_coefficients,
+    excerpt,
+    expression::{Reader, is_function},
+    label, list,
+    literal::literal,
 };
 use crate::math::Vector;
 
-const BRACKETS: [(char, char); 6] =
-    [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>'), ('⟨', '⟩'), ('〈', '〉')];
-
-type Span = Range<usize>;
+type Read = Result<VectorEntry, NotationError>;
 
 impl VectorEntry {
-    pub(crate) fn parse(text: &str) -> Result<Self, NotationError> {
-        NotationError::check_limits(text)?;
-        let body = unwrap(text, 0..text.len());
-        let top = top_level(text, &body);
-        let has = |c: char| top.iter().any(|(_, found)| *found == c);
-        let split_at = |separator: char| {
-            split(&body, top.iter().filter(|(_, c)| *c == separator).map(|(at, _)| *at))
-        };
+    pub(crate) fn parse(text: &str) -> Read {
+        Self::read(text).map(|reading| reading.value)
+    }
 
-        if let Some(separator) = [';', '|', '\t'].into_iter().find(|separator| has(*separator)) {
-            let pointed = with_decimal_points(text);
-            let mut parts = split_at(separator);
-            // Tabs also come as indentation, and after the commas of pasted code.
-            parts.retain(|part| separator != '\t' || !text[part.clone()].trim().is_empty());
-            if separator != '\t' || parts.len() == 3 || !has(',') {
-                let without_comma = |part: Span| {
-                    part.start..part.start + pointed[part].trim_end().trim_end_matches(',').len()
-                };
-                return components(&pointed, parts.into_iter().map(without_comma).collect());
-            }
+    pub(crate) fn read(text: &str) -> Result<Reading<Self>, NotationError> {
+        Self::read_labelled(text).map(|(_, reading)| reading)
+    }
+
+    /// Also gives the label, whole.
+    pub(super) fn read_labelled(text: &str) -> Result<(String, Reading<Self>), NotationError> {
+        let text = clean(text)?;
+        let (label, body) = label::split(label::without_numbering(&text));
+        let mut reader = VectorReader { label: label.into(), remarks: Vec::new() };
+        let (body, restated) = split_restatement(body);
+        let value = reader.labelled(body)?;
+        if let Some(restated) = restated {
+            check_agreement(&value.0, &VectorReader::default().vector(restated)?.0, &text)?;
         }
-        if has(',') {
-            return components(text, split_at(','));
+        let VectorReader { label, mut remarks } = reader;
+        remarks.extend(ambiguity::remarks(body));
+        if Self::may_be_one_number(body) {
+            remarks.push(format!("{} is read as three numbers.", excerpt(body)));
         }
-        from_unit_vectors(text, &body)
-            .unwrap_or_else(|| components(text, split(&body, gaps(text, &top))))
+        Ok((label.clone(), Reading { value, name: label::name(&label), remarks }))
+    }
+
+    /// Whether a text could also be one number with thousands separators.
+    pub(crate) fn may_be_one_number(text: &str) -> bool {
+        ambiguity::may_be_one_number(text)
     }
 }
 
-/// Strips names, constructors and brackets: `Q = new Vector3(…);`, `array([…])`.
-fn unwrap(text: &str, mut span: Span) -> Span {
-    loop {
-        let part =
-            text[span.clone()].trim_end_matches(|c: char| c.is_whitespace() || ";,ᵀ".contains(c));
-        let part = part.strip_suffix("^T").unwrap_or(part);
-        span = span.start + part.len() - part.trim_start().len()..span.start + part.len();
-        let part = &text[span.clone()];
+#[derive(Default)]
+struct VectorReader {
+    label: String,
+    remarks: Vec<String>,
+}
 
-        if let Some((name, _)) = part.split_once('=')
-            && is_name(name)
-            && label(part).is_none_or(|_| part.matches('=').count() == 1)
+/// Takes off a final semicolon, full stop or transpose sign.
+fn trimmed(text: &str) -> &str {
+    let text = text.trim_end_matches(|c: char| c.is_whitespace() || ";,".contains(c)).trim_start();
+    let stems = [".", "ᵀ", "^T", "^{T}", "'"].iter().filter_map(|ending| text.strip_suffix(ending));
+    stems.into_iter().find(|stem| stem.ends_with(brackets::is_closer)).map_or(text, trimmed)
+}
+
+fn is_normalising(word: &str) -> bool {
+    let verb = word.rsplit(['.', ':']).next().unwrap_or_default().to_lowercase();
+    ["normalize", "normalise", "normalized", "normalised", "unit", "getsafenormal"]
+        .contains(&verb.as_str())
+}
+
+/// Splits off the identifier that ends a text, such as `glm::vec3` or `Vector3::<f32>::new`.
+fn split_callee(text: &str) -> (&str, &str) {
+    let stem = text.trim_end_matches(|c: char| c.is_alphanumeric() || "_:.<>!".contains(c));
+    let callee = text[stem.len()..].trim_start_matches(|c: char| !c.is_alphabetic() && c != '_');
+    let stem = &text[..text.len() - callee.len()];
+    (stem.strip_suffix("new ").unwrap_or(stem), callee)
+}
+
+impl VectorReader {
+    /// A vector that may have its name straight before its bracket, as in `A(1|2|3)`.
+    fn labelled(&mut self, text: &str) -> Read {
+        let text = trimmed(text);
+        if let Some((before, inside)) =
+            brackets::last_group(text).filter(|(before, _)| !before.is_empty())
         {
-            span.start += name.len() + 1;
-            continue;
+            let (stem, callee) = split_callee(before);
+            let words = if label::constructor(callee).is_some() { stem.trim_end() } else { before };
+            if before == "V" && (inside == "0" || list::axis_labels(inside) > 0) {
+                return self.compact(inside);
+            }
+            if label::may_precede_bracket(words) {
+                self.label = format!("{}: {words}", self.label);
+                return self.vector(&text[words.len()..]);
+            }
         }
-        let group =
-            BRACKETS.iter().find(|(_, close)| part.ends_with(*close)).and_then(|&(open, close)| {
-                let mut depth = 0;
-                let (start, _) = part.char_indices().rev().find(|(_, c)| {
-                    depth += i32::from(*c == close) - i32::from(*c == open);
-                    depth == 0
-                })?;
-                let prefix = part[..start].trim();
-                (prefix.is_empty() || is_name(prefix))
-                    .then(|| start + open.len_utf8()..part.len() - close.len_utf8())
-            });
-        match group {
-            Some(inner) => span = span.start + inner.start..span.start + inner.end,
-            None => return span,
+        self.vector(text)
+    }
+
+    fn vector(&mut self, text: &str) -> Read {
+        let text = trimmed(text);
+        let method = text.strip_suffix("()").unwrap_or(text).rsplit_once('.');
+        if let Some((receiver, _)) =
+            method.filter(|(receiver, verb)| is_normalising(verb) && is_one_call(receiver))
+        {
+            return normalised(&self.vector(receiver)?, text);
+        }
+        if let Some((before, inside)) = brackets::last_group(text) {
+            let (stem, callee) = split_callee(before);
+            match (stem.trim(), label::constructor(callee)) {
+                ("", _) if callee.is_empty() => return self.vector(inside),
+                ("", _) if is_normalising(callee) => {
+                    return normalised(&self.vector(inside)?, text);
+                }
+                ("", Some(2)) => return self.flat(inside),
+                ("", Some(_)) => return self.vector(without_type(inside)),
+                _ => {}
+            }
+        }
+        // MATLAB prints a common factor on a line of its own.
+        let factor = text
+            .split_once('\n')
+            .and_then(|(line, rest)| Some((line.trim().strip_suffix('*')?, rest)));
+        if let Some((factor, rest)) =
+            factor.filter(|(factor, _)| winnow::Parser::parse(&mut literal, factor.trim()).is_ok())
+        {
+            return self.vector(&format!("{factor}*({rest})"));
+        }
+        match self.sum(text)? {
+            Some(sum) => Ok(sum),
+            None => entries(&list::components(text, &mut self.remarks)?, text),
         }
     }
-}
 
-/// Whether this is a name such as `V₀`, `new THREE.Vector3` or `Vector3::<f32>::new`.
-fn is_name(text: &str) -> bool {
-    let mut words = text.split_whitespace().peekable();
-    let is_word = |word: &str| {
-        word.starts_with(char::is_alphabetic)
-            && word.chars().all(|c| c.is_alphanumeric() || "_:.<>!'′".contains(c))
-            && !is_function(word)
-            && word.parse::<Entry>().is_err()
-    };
-    words.peek().is_some() && words.all(is_word)
-}
+    /// `Vector2(1, 2)`, which lies in z = 0.
+    fn flat(&mut self, inside: &str) -> Read {
+        let mut parts = list::components(inside, &mut self.remarks)?;
+        if parts.len() != 2 {
+            return Err(NotationError::within(
+                Fault::Expected("two components in a 2D vector"),
+                inside,
+            ));
+        }
+        parts.push(if list::axis_label(&parts[0]).is_some() { "z = 0" } else { "0" }.into());
+        self.remarks.push("A 2D vector is read with z = 0.".into());
+        entries(&parts, inside)
+    }
 
-/// The characters that are outside every bracket, with their offsets.
-fn top_level(text: &str, span: &Span) -> Vec<(usize, char)> {
-    let mut depth = 0;
-    let characters = text[span.clone()].char_indices().map(|(at, c)| (span.start + at, c));
-    characters
-        .filter(|(_, c)| {
-            let outside = depth <= 0;
-            depth += i32::from("([{".contains(*c)) - i32::from(")]}".contains(*c));
-            outside || depth <= 0
-        })
-        .collect()
-}
+    /// Unreal's `V(X=1.00, Z=3.00)`, which leaves its zeros out.
+    fn compact(&mut self, inside: &str) -> Read {
+        let mut parts =
+            if inside == "0" { Vec::new() } else { list::components(inside, &mut self.remarks)? };
+        let given: Vec<_> =
+            parts.iter().filter_map(|part| Some(list::axis_label(part)?.0)).collect();
+        parts.extend(
+            (0..3)
+                .filter(|axis| !given.contains(axis))
+                .map(|axis| format!("{}=0", ["X", "Y", "Z"][axis])),
+        );
+        entries(&parts, inside)
+    }
 
-/// Cuts a span at these offsets; a separator that stands there is left out.
-fn split(span: &Span, cuts: impl IntoIterator<Item = usize>) -> Vec<Span> {
-    let mut start = span.start;
-    let ends = cuts.into_iter().chain([span.end]);
-    ends.map(|end| std::mem::replace(&mut start, end + 1)..end).collect()
-}
-
-/// The spaces that separate components: `1 -2 3` has two, and `1 - 2` has none.
-fn gaps(text: &str, top: &[(usize, char)]) -> Vec<usize> {
-    let separates = |at: usize, space: char| {
-        let (before, after) = (text[..at].trim_end(), &text[at + space.len_utf8()..]);
-        let last_word = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        let mut next = after.chars();
-        let starts_component = match (next.next(), next.next()) {
-            (Some(sign), Some(then)) if is_operator(sign) => {
-                format!("{sign}1").parse::<Entry>().is_ok() && !then.is_whitespace()
+    /// Reads arithmetic on vectors, once each bracketed one is rewritten with i, j and k. `None` if
+    /// the text speaks of neither.
+    fn sum(&mut self, text: &str) -> Result<Option<VectorEntry>, NotationError> {
+        let (mut rewritten, mut copied) = (String::new(), 0);
+        for group in brackets::groups(text) {
+            let (stem, callee) = split_callee(text[copied..group.start].trim_end());
+            let is_call = label::constructor(callee).is_some() || is_normalising(callee);
+            if stem
+                .strip_suffix('.')
+                .is_some_and(|receiver| receiver.ends_with(brackets::is_closer))
+            {
+                return Err(NotationError::within(Fault::UnknownCall(excerpt(callee)), text));
             }
-            (first, _) => {
-                first.is_some_and(|c| !c.is_whitespace() && !is_operator(c) && !"=:°".contains(c))
+            if is_function(callee)
+                || !is_call && !holds_list(brackets::inside(&text[group.clone()]))
+            {
+                continue;
             }
+            if !is_call
+                && !callee.is_empty()
+                && !"ijk".contains(callee)
+                && callee.parse::<Entry>().is_err()
+            {
+                return Err(NotationError::within(Fault::UnknownCall(excerpt(callee)), text));
+            }
+            let start = if is_call { copied + stem.len() } else { group.start };
+            if (start, group.end) == (0, text.len()) {
+                break;
+            }
+            let [x, y, z] = self.vector(&text[start..group.end])?.0;
+            rewritten += &format!("{}(({x})i+({y})j+({z})k)", &text[copied..start]);
+            copied = group.end;
+        }
+        rewritten += &text[copied..];
+        let rewritten = ambiguity::decimal_points(&rewritten, true)?;
+
+        let mut reader = Reader::new(&rewritten, 0..rewritten.len(), &['i', 'j', 'k']);
+        let sum = reader.whole();
+        let has_unit_vector = |(_, bytes): &(usize, std::ops::Range<usize>)| {
+            !rewritten[bytes.end..].starts_with(char::is_alphabetic)
         };
-        starts_component
-            && !before.ends_with(|c| is_operator(c) || "=:√≈".contains(c))
-            && !is_function(last_word)
-    };
-    // The cut falls on the space's last byte, which `components` trims off with the rest of it.
-    let spaces = top.iter().filter(|(at, c)| c.is_whitespace() && separates(*at, *c));
-    spaces.map(|(at, space)| at + space.len_utf8() - 1).collect()
-}
-
-/// Turns each comma that has a digit after it into a point; offsets do not change.
-fn with_decimal_points(text: &str) -> String {
-    let decimal = |at: usize| text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-    text.char_indices().map(|(at, c)| if c == ',' && decimal(at) { '.' } else { c }).collect()
-}
-
-/// A leading `x =`, `Y:` or `"z":`, as its axis and its length.
-fn label(part: &str) -> Option<(usize, usize)> {
-    let quote = || opt(one_of(['"', '\'']));
-    let axis = alt((
-        one_of(['x', 'X']).value(0),
-        one_of(['y', 'Y']).value(1),
-        one_of(['z', 'Z']).value(2),
-    ));
-    let start = (take_while(0.., char::is_whitespace), opt('.'), quote());
-    let mut rest = part;
-    let found: Result<usize, EmptyError> =
-        terminated(delimited(start, axis, quote()), (space0, one_of(['=', ':'])))
-            .parse_next(&mut rest);
-    found.ok().map(|axis| (axis, part.len() - rest.len()))
-}
-
-fn components(text: &str, parts: Vec<Span>) -> Result<VectorEntry, NotationError> {
-    let parts: Vec<Span> =
-        parts.into_iter().map(|part| part.start..text.floor_char_boundary(part.end)).collect();
-    let count = parts.iter().filter(|part| !text[(*part).clone()].trim().is_empty()).count();
-    let Ok(mut parts) = <[Span; 3]>::try_from(parts.clone()) else {
-        // An unclosed bracket hides the separators, and is the real cause.
-        let has_unclosed =
-            text.matches(['(', '[', '{']).count() > text.matches([')', ']', '}']).count();
-        let mut faults =
-            parts.iter().filter_map(|part| Some(Entry::read(text, part.clone()).err()?.fault));
-        let unclosed = faults.find(|fault| has_unclosed && matches!(fault, Fault::Unclosed(_)));
-        let count = if count == 3 { parts.len() } else { count };
-        return Err(NotationError::within(unclosed.unwrap_or(Fault::ComponentCount(count)), text));
-    };
-    let labels = parts.clone().map(|part| {
-        label(&text[part.clone()]).map(|(axis, skip)| (axis, part.start + skip..part.end))
-    });
-    if labels.iter().any(Option::is_some) {
-        for (axis, part) in parts.iter_mut().enumerate() {
-            let labelled = labels.iter().flatten().find(|(found, _)| *found == axis);
-            let missing =
-                || NotationError::within(Fault::Expected("the labels x, y and z once each"), text);
-            *part = labelled.ok_or_else(missing)?.1.clone();
+        if copied == 0 && !reader.mentions.first().is_some_and(has_unit_vector) {
+            return Ok(None);
         }
-    }
-    Vector::try_from_fn(|axis| Entry::read(text, parts[axis].clone()))
-}
-
-/// Reads `2i - j + 3k`; `None` if the text does not speak of i, j or k.
-fn from_unit_vectors(text: &str, body: &Span) -> Option<Result<VectorEntry, NotationError>> {
-    let mut reader = Reader::new(text, body.clone(), &['i', 'j', 'k']);
-    let sum = reader.whole();
-    let (_, first) = reader.mentions.first()?;
-    if text[first.end..].starts_with(char::is_alphabetic) {
-        return None;
-    }
-    Some(sum.and_then(|sum| {
+        // Places in the rewritten text would mean nothing to the user.
+        let whole = |fault| NotationError::within(fault, text);
+        let reword = |error: NotationError| if copied == 0 { error } else { whole(error.fault) };
+        ambiguity::decimal_points(text, copied > 0 || ambiguity::has_sure_decimal_comma(text))?;
+        ambiguity::check(&rewritten).map_err(reword)?;
+        let sum = sum.map_err(reword)?;
         if !sum.constant.measured.is_exact_zero() {
-            return Err(NotationError::within(Fault::Expected("i, j or k on every term"), text));
+            return Err(whole(Fault::Expected("a vector, or i, j or k, on every term")));
         }
-        super::equation::spell_coefficients(&sum, text, body.start, &reader.mentions)
-    }))
+        spell_coefficients(&sum, &rewritten, 0, if copied == 0 { &reader.mentions } else { &[] })
+            .map(Some)
+    }
+}
+
+/// Whether a method that follows this applies to all of it.
+fn is_one_call(text: &str) -> bool {
+    brackets::last_group(text).is_some_and(|(before, _)| split_callee(before).0.trim().is_empty())
+}
+
+/// Whether the inside of a bracket is a vector, rather than a number.
+fn holds_list(inside: &str) -> bool {
+    let is_list = list::components(inside, &mut Vec::new()).map_or(true, |parts| parts.len() > 2);
+    is_list
+        || brackets::groups(inside)
+            .into_iter()
+            .any(|group| holds_list(brackets::inside(&inside[group])))
+}
+
+/// Drops NumPy's `dtype=float32`.
+fn without_type(inside: &str) -> &str {
+    let typed = inside.rsplit_once(',').filter(|(_, last)| {
+        let kind = last.trim().strip_prefix("dtype=");
+        kind.is_some_and(|kind| kind.chars().all(|c| c.is_ascii_alphanumeric() || c == '.'))
+    });
+    typed.map_or(inside, |(list, _)| list)
+}
+
+fn entries(parts: &[String], list: &str) -> Read {
+    let whole = |fault| NotationError::within(fault, list);
+    let Ok(parts) = <&[String; 3]>::try_from(parts) else {
+        // An unclosed bracket hides the separators, and is the real cause.
+        let count = parts.iter().filter(|part| !part.is_empty()).count();
+        let count = Fault::ComponentCount(if count == 3 { parts.len() } else { count });
+        return Err(whole(brackets::unclosed(list).map_or(count, Fault::Unclosed)));
+    };
+    let labels = parts.each_ref().map(|part| list::axis_label(part));
+    Vector::try_from_fn(|axis| {
+        let labelled = labels.iter().flatten().find(|(found, _)| *found == axis);
+        let text = match labelled {
+            Some((_, text)) => text,
+            None if labels.iter().all(Option::is_none) => parts[axis].as_str(),
+            None => return Err(whole(Fault::Expected("the labels x, y and z once each"))),
+        };
+        Entry::from_plain(text.trim()).map_err(|error| error.in_component(axis))
+    })
+}
+
+fn normalised(vector: &VectorEntry, text: &str) -> Read {
+    if vector.value().is_zero() {
+        return Err(NotationError::within(
+            Fault::Undefined("a zero vector cannot be normalised"),
+            text,
+        ));
+    }
+    let square = Entry::spell(vector.measured().length_squared())?;
+    Vector::try_from_fn(|axis| {
+        let part = &vector[axis];
+        let is_plain = part.decimal_precision().is_some();
+        let above = if is_plain { part.to_string() } else { format!("({part})") };
+        let quotient = Entry::from_plain(&format!("{above}/sqrt({square})"))?;
+        if quotient.measured().is_rounded() {
+            Ok(quotient)
+        } else {
+            Entry::spell(quotient.value().clone())
+        }
+    })
 }

@@ -6,8 +6,8 @@ use super::{RayAnswer, Solution};
 use crate::{
     math::{Rational, Scalar, Surd, Vector},
     notation::print,
-    palette::Role,
     scene::Scene,
+    style::palette::Role,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]

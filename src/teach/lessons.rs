@@ -8,10 +8,10 @@ use crate::{
     figure::{Layer, Layers, Viewpoint},
     math::{Rational, Scalar, Surd, corner_normal},
     notation::print,
-    palette::Role,
     scene::{Scene, file::SceneFile},
     solution::{Outcome, Quantity, Solution, describe},
-    typeset::tinted,
+    style::palette::Role,
+    style::typeset::tinted,
 };
 
 const SOURCES: [&str; 8] = [

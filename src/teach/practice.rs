@@ -73,34 +73,32 @@ impl Problem {
                 let offset = dice.vector(|offset| {
                     offset.dot(&n).abs() > 2 && !offset.cross(&n).0.iter().all(|c| *c == 0)
                 });
-                scene.query = Some(QueryInput::at(entry(&p + &offset)));
+                scene.query = Some(QueryInput::at(entry(p + offset)));
             }
             Quantity::ClosestPoint => {
-                scene.query = Some(QueryInput::at(entry(
-                    &(&p + &along) + &n.scaled(&dice.pick(&[-1, 1, 1, 2])),
-                )))
+                scene.query =
+                    Some(QueryInput::at(entry((p + along) + n.scaled(&dice.pick(&[-1, 1, 1, 2])))))
             }
             Quantity::Normal => {
                 let across =
                     dice.vector(|edge| edge.dot(&n) == 0 && along.cross(edge).length_squared() > 0);
-                scene.plane = PlaneInput::Vertices(
-                    [p, &p + &along, &(&p + &along) + &across].map(entry).into(),
-                );
+                scene.plane =
+                    PlaneInput::Vertices([p, p + along, (p + along) + across].map(entry).into());
             }
             Quantity::HitPoint => {
                 let v = dice.vector(|v| {
                     v.dot(&n) < -1 && v.length_squared() <= 9 && v.cross(&n).length_squared() > 0
                 });
                 scene.ray = Some(RayInput::new(
-                    entry(&(&p + &along) - &v.scaled(&dice.pick(&[2, 3]))),
+                    entry((p + along) - v.scaled(&dice.pick(&[2, 3]))),
                     entry(v),
                 ));
             }
             _ => {
-                let v = &along - &n;
+                let v = along - n;
                 let hit =
-                    &p + &dice.vector(|u| u.dot(&n) == 0 && (1..=14).contains(&u.length_squared()));
-                scene.ray = Some(RayInput::new(entry(&hit - &v), entry(v)));
+                    p + dice.vector(|u| u.dot(&n) == 0 && (1..=14).contains(&u.length_squared()));
+                scene.ray = Some(RayInput::new(entry(hit - v), entry(v)));
             }
         }
         Self { number, asks, scene }

@@ -13,8 +13,8 @@ use crate::{
     notation::print,
     scene::Scene,
     solution::{Quantity, Solution},
+    style::typeset::typeset,
     testing::{example, ordinary_scenes, scene, seeded, solved},
-    typeset::typeset,
 };
 
 fn mistake(name: &str) -> &'static Mistake {

@@ -10,8 +10,8 @@ use crate::{
     figure::{
         AxisHandle, Camera, Figure, Handle, HandleSpot, LineKind, Projector, Staging, Stroke,
     },
-    palette::Role,
     scene::Scene,
+    style::palette::Role,
 };
 
 /// How near a handle, an axis arrow or a line the pointer must be, in page units.

@@ -22,9 +22,9 @@ use super::{
     widgets::Focus,
 };
 use crate::{
-    palette::{Role, Theme},
     scene::{Refusal, Scene, file::SceneFile},
     solution::describe::sentence,
+    style::palette::{Role, Theme},
 };
 
 #[derive(Resource)]

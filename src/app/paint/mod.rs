@@ -12,7 +12,7 @@ use glam::DVec2;
 use super::lab::Lab;
 use crate::{
     figure::Paint,
-    palette::{Role, Theme},
+    style::palette::{Role, Theme},
 };
 
 pub fn plugin(app: &mut App) {

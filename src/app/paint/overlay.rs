@@ -6,7 +6,7 @@ use glam::DVec2;
 use crate::{
     app::widgets::{colour, formula},
     figure::{Page, Paint, Picture},
-    palette::Theme,
+    style::palette::Theme,
 };
 
 pub fn paint(ui: &egui::Ui, picture: &Picture, page: Page, theme: Theme) {

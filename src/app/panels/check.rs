@@ -9,8 +9,8 @@ use crate::{
         widgets::{self, field::show_errors, formula},
     },
     notation::MAX_CHARACTERS,
-    palette::Role,
     solution::{Quantity, describe::sentence},
+    style::palette::Role,
 };
 
 pub fn any_quantity(ui: &mut Ui, desk: &mut Desk) {

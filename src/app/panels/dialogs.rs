@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Id, Modal, ScrollArea, Ui};
 use egui_file_dialog::{DialogState, FileDialog};
 
 use super::{Desk, export, help};
-use crate::{app::widgets, palette::Role};
+use crate::{app::widgets, style::palette::Role};
 
 #[derive(Default)]
 pub struct Dialogs {

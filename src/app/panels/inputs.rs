@@ -11,12 +11,12 @@ use crate::{
     figure::{Camera, vertex_tex},
     math::{Rational, Vector},
     notation::VectorEntry,
-    palette::Role,
     scene::{
         MAX_VERTICES, PlaneForm, PlaneInput, QueryInput, RayInput, Refusal, Scene, edit,
         vertex_name,
     },
     solution::describe,
+    style::palette::Role,
 };
 
 /// The most characters of the notes that the panel shows.

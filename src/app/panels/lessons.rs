@@ -8,7 +8,7 @@ use crate::{
         lab::Activity,
         widgets::{self, formula},
     },
-    palette::Role,
+    style::palette::Role,
     teach::lessons::{LESSONS, Step},
 };
 

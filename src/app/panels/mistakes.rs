@@ -5,8 +5,8 @@ use bevy_egui::egui::{Checkbox, Ui};
 use super::Desk;
 use crate::{
     app::widgets::{self, with_minus_signs},
-    palette::Role,
     solution::{Quantity, Solution},
+    style::palette::Role,
     teach::mistakes::{Claim, MISTAKES},
 };
 

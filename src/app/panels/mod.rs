@@ -29,9 +29,9 @@ use super::{
 };
 use crate::{
     figure::Page,
-    palette::Role,
     scene::Scene,
     solution::{Outcome, Quantity, Solution, describe},
+    style::palette::Role,
     teach::derivation::derive,
 };
 

@@ -10,8 +10,8 @@ use crate::{
     },
     math::Scalar,
     notation::print,
-    palette::Role,
     solution::{Quantity, Solution, side_name},
+    style::palette::Role,
     teach::precision::{Lens, Sweep, approach, guard_rejects},
 };
 

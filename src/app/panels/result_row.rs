@@ -9,8 +9,8 @@ use super::Desk;
 use crate::{
     app::widgets::{self, formula, with_minus_signs},
     notation::print,
-    palette::Role,
     solution::{Quantity, Solution, Value},
+    style::palette::Role,
     teach::derivation::{self, derive},
 };
 
@@ -139,7 +139,7 @@ fn paint_row(
         muted,
         egui::Stroke::NONE,
     ));
-    let symbol = crate::typeset::typeset(quantity.tex());
+    let symbol = crate::style::typeset::typeset(quantity.tex());
     formula::paint(
         &painter,
         &symbol,

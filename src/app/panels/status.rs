@@ -10,8 +10,8 @@ use crate::{
     app::{lab::Lab, widgets},
     figure::Handle,
     notation::print,
-    palette::Role,
     solution::{describe, notes::cautions},
+    style::palette::Role,
 };
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {

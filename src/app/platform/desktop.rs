@@ -10,7 +10,7 @@ use resvg::tiny_skia::Pixmap;
 
 use crate::{
     app::{entities::SceneEntities, lab::Lab, paint::Painting},
-    palette::Theme,
+    style::palette::Theme,
 };
 
 pub fn plugin(app: &mut App) {

@@ -4,8 +4,8 @@ use super::*;
 use crate::{
     figure::AxisHandle,
     math::{Rational, Side},
-    palette::Role,
     scene::PlaneForm,
+    style::palette::Role,
 };
 
 fn wheel() -> Event {

@@ -2,7 +2,7 @@ use bevy_egui::egui::{self, OutputCommand, accesskit::Role as Widget};
 use egui_kittest::kittest::NodeT;
 
 use super::*;
-use crate::palette::Role;
+use crate::style::palette::Role;
 
 #[test]
 fn typing_keeps_the_text_and_updates_the_answer() {
@@ -28,7 +28,7 @@ fn invalid_text_says_why_and_leaves_the_scene_alone() {
     let before = bench.scene();
     for (text, cause) in [
         ("1/0", "division by zero"),
-        ("1,5", "comma"),
+        ("1,500", "thousands"),
         ("1, 2, 3, 4", "has four"),
         ("9^9^9", "100 digits"),
     ] {

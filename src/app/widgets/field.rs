@@ -8,8 +8,8 @@ use bevy_egui::egui::{
 use super::{Focus, formula, named, tint};
 use crate::{
     notation::{Entry, Fault, MAX_CHARACTERS, NotationError, VectorEntry},
-    palette::Role,
     scene::{Refusal, Scene},
+    style::palette::Role,
 };
 
 /// The width of the column that holds an input's symbol.

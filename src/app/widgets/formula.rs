@@ -7,9 +7,9 @@ use bevy_egui::egui::{
 
 use super::tint;
 use crate::{
-    palette::Role,
+    style::palette::Role,
+    style::typeset::{Formula, Shape, typeset},
     teach::derivation::{Line, Markup},
-    typeset::{Formula, Shape, typeset},
 };
 
 /// An em, as a multiple of the body text's size.

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use bevy_egui::egui::{self, Color32, Id, Response, RichText, Ui};
 
-use crate::palette::{Role, Theme};
+use crate::style::palette::{Role, Theme};
 
 /// What has the keyboard, as of the end of the last frame.
 #[derive(Default)]

@@ -7,8 +7,8 @@ use bevy_egui::egui::{
 use super::colour;
 use crate::{
     app::lab::Lab,
-    palette::{Role, Theme},
-    typeset,
+    style::palette::{Role, Theme},
+    style::typeset,
 };
 
 pub fn semibold() -> FontFamily {

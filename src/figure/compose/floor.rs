@@ -7,7 +7,7 @@ use glam::{DVec2, DVec3};
 use super::pen::{FINE, Pen, arc};
 use crate::{
     figure::{Layer, Paint, marks::LineKind},
-    palette::Role,
+    style::palette::Role,
 };
 
 /// The grid's radius, as a share of the view's span.

@@ -11,9 +11,9 @@ use glam::DVec3;
 
 use super::{Figure, Handle, Layers, Projector};
 use crate::{
-    palette::Role,
     scene::Scene,
     solution::{Outcome, Quantity},
+    style::palette::Role,
 };
 use pen::Pen;
 

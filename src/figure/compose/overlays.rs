@@ -13,8 +13,8 @@ use crate::{
         position,
     },
     math::Rational,
-    palette::Role,
     solution::{Quantity, Solution},
+    style::palette::Role,
 };
 
 pub(super) fn ghosts(pen: &mut Pen, solution: &Solution) {

@@ -10,8 +10,8 @@ use crate::{
     },
     math::Rational,
     notation::print,
-    palette::Role,
-    typeset::number_tex,
+    style::palette::Role,
+    style::typeset::number_tex,
 };
 
 pub(super) const BOLD: f64 = 2.6;

@@ -11,9 +11,9 @@ use crate::{
         position, vertex_tex,
     },
     math::{Rational, Scalar, Vector, corner_normal},
-    palette::Role,
     scene::{PlaneInput, Scene},
     solution::Solution,
+    style::palette::Role,
 };
 
 /// The length that n is drawn at when its own will not do, as a share of the view's span.

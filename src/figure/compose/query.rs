@@ -12,9 +12,9 @@ use crate::{
         position,
     },
     math::Side,
-    palette::Role,
     scene::Scene,
     solution::{QueryAnswer, Solution},
+    style::palette::Role,
 };
 
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {

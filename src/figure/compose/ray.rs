@@ -10,9 +10,9 @@ use crate::{
         position,
     },
     math::Rational,
-    palette::Role,
     scene::Scene,
     solution::{RayAnswer, Solution},
+    style::palette::Role,
 };
 
 const V: &str = r"\mathbf{v}";

@@ -7,9 +7,9 @@ use num_traits::{One, Signed};
 use crate::{
     math::{Rational, Surd, Vector},
     notation::print,
-    palette::Role,
     solution::Quantity,
-    typeset::{number_tex, tinted},
+    style::palette::Role,
+    style::typeset::{number_tex, tinted},
 };
 
 #[derive(Clone, Debug)]

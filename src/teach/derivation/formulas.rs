@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     math::{Intersection, Plane, Rational, Vector},
-    palette::Role,
     scene::{PlaneInput, Scene, vertex_name},
     solution::{Quantity, QueryAnswer, RayAnswer, Solution, Value},
+    style::palette::Role,
 };
 
 /// The significant digits of a rounded answer.

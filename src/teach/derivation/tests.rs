@@ -8,8 +8,8 @@ use super::{
 use crate::{
     notation::Entry,
     scene::vertex_name,
+    style::typeset::{Shape, typeset},
     testing::{example, ordinary_scenes, scene, seeded, solved, wild_scenes},
-    typeset::{Shape, typeset},
 };
 
 /// A number or a vector, worked out in plain f64 from what is shown.

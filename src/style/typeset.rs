@@ -6,7 +6,10 @@ use ratex_font::FontId;
 use ratex_layout::{LayoutOptions, layout, to_display_list};
 use ratex_types::{color::Color, display_item::DisplayItem, path_command::PathCommand};
 
-use crate::palette::Role;
+use super::{
+    fonts::{self, Font},
+    palette::Role,
+};
 
 /// The fonts that our formulas use.
 pub const FONTS: [FontId; 8] = [
@@ -25,6 +28,13 @@ pub fn font_bytes(font: FontId) -> &'static [u8] {
         Some(std::borrow::Cow::Borrowed(bytes)) => bytes,
         _ => &[],
     }
+}
+
+/// The font that has a character: the one that was asked for, or else one that stands in.
+pub fn font_with(font: FontId, character: char) -> Option<Font> {
+    Some(Font { bytes: font_bytes(font), index: 0 })
+        .filter(|font| font.has(character))
+        .or_else(|| fonts::with(character))
 }
 
 /// A formula's shapes, in ems from its top left corner.
@@ -96,14 +106,49 @@ pub fn typeset(tex: &str) -> Arc<Formula> {
     })
 }
 
+/// A user's character goes through the layout as a private one, which has no special meaning there.
+const PRIVATE_USE: u32 = 0xF0000;
+const PLANE: u32 = 0xFFFD;
+
+/// The layout knows few characters beyond ASCII, which come only from users' names. Each is set
+/// with no width, and followed by its width in the font that will draw it.
+fn with_measured_letters(tex: &str) -> String {
+    let measure = |c: char| {
+        let face = font_with(FontId::MainRegular, c)?.face()?;
+        Some(
+            f32::from(face.glyph_hor_advance(face.glyph_index(c)?)?)
+                / f32::from(face.units_per_em()),
+        )
+    };
+    let set = |c: char| match c {
+        _ if c.is_ascii() => c.to_string(),
+        _ => format!(
+            r"\rlap{{\char{}}}\kern{{{:.3}em}}",
+            PRIVATE_USE + u32::from(c) % PLANE,
+            measure(c).unwrap_or(0.6)
+        ),
+    };
+    tex.chars().map(set).collect()
+}
+
 fn lay_out(tex: &str) -> Option<Formula> {
-    let list = to_display_list(&layout(&ratex_parser::parse(tex).ok()?, &LayoutOptions::default()));
+    let list = to_display_list(&layout(
+        &ratex_parser::parse(&with_measured_letters(tex)).ok()?,
+        &LayoutOptions::default(),
+    ));
     let point = |x: f64, y: f64| [x as f32, y as f32];
     let shapes = list.items.into_iter().map(|item| {
         Some(match item {
             DisplayItem::GlyphPath { x, y, scale, font, char_code, color } => {
-                let font = FontId::parse(&font).filter(|font| FONTS.contains(font))?;
-                let character = ratex_font::katex_ttf_glyph_char(font, char_code);
+                let is_meant =
+                    |c: &char| !c.is_ascii() && PRIVATE_USE + u32::from(*c) % PLANE == char_code;
+                let (font, character) = match tex.chars().find(is_meant) {
+                    Some(character) => (FontId::MainRegular, character),
+                    None => {
+                        let font = FontId::parse(&font).filter(|font| FONTS.contains(font))?;
+                        (font, ratex_font::katex_ttf_glyph_char(font, char_code))
+                    }
+                };
                 (
                     Shape::Glyph { at: point(x, y), scale: scale as f32, font, character },
                     role_of(color),

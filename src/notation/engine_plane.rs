@@ -1,0 +1,67 @@
+//! Planes as engines print them. Their constants differ in sign, so only a known form is read.
+
+use super::{Entry, Fault, NotationError, VectorEntry, brackets, list};
+
+/// The keys that an engine prints, who prints them, and whether the constant stands on the left.
+const FORMS: [(&str, &str, &str, bool); 4] = [
+    ("normal", "distance", "Unity's n·x + distance = 0", true),
+    ("normal", "constant", "three.js's n·x + constant = 0", true),
+    ("Normal", "D", ".NET's n·x + D = 0", true),
+    ("N", "D", "Godot's n·x = D", false),
+];
+
+const NO_CONVENTION: Fault = Fault::Ambiguous(
+    "engines differ on the sign of a plane's constant: type its equation, such as 0x + 1y + 0z = 60",
+);
+
+/// The equation and a remark on its convention, or `None` if the text is no list of numbers.
+pub(super) fn equation(text: &str) -> Option<Result<(String, String), NotationError>> {
+    let call = brackets::last_group(text).filter(|(callee, _)| !callee.contains('='));
+    let (callee, inside) = call.unwrap_or(("", text));
+    let refusal = || NotationError::within(NO_CONVENTION, text);
+
+    let fields = brackets::split(inside, |_, c| c == ':');
+    if let [first, middle, constant] = fields[..] {
+        let (normal, second) = middle.rsplit_once([' ', ','])?;
+        let keys = [first, second].map(|key| key.trim_matches('"'));
+        let form = FORMS
+            .iter()
+            .find(|form| [form.0, form.1] == keys)
+            .filter(|_| ["", "Plane"].contains(&callee));
+        let Some(&(.., convention, is_on_left)) = form else { return Some(Err(refusal())) };
+        return Some(
+            VectorEntry::parse(normal)
+                .and_then(|normal| spell(&normal, constant, is_on_left, convention)),
+        );
+    }
+    let parts = list::components(inside, &mut Vec::new()).ok()?;
+    let [x, y, z, w] = &parts[..] else { return None };
+    let constant = match callee {
+        "FPlane" => Some(w.strip_prefix("W=").unwrap_or(w)),
+        "" => w.strip_prefix("W=").filter(|_| x.starts_with("X=")),
+        _ => None,
+    };
+    match (VectorEntry::parse(&format!("{x}; {y}; {z}")).ok()?, constant) {
+        (normal, Some(constant)) => Some(spell(&normal, constant, false, "Unreal's n·x = W")),
+        (_, None) => Some(Err(refusal())),
+    }
+}
+
+/// The numbers keep their digits, which say how precise they are.
+fn spell(
+    normal: &VectorEntry,
+    constant: &str,
+    is_on_left: bool,
+    convention: &str,
+) -> Result<(String, String), NotationError> {
+    let constant: Entry = constant.parse()?;
+    let constant = if is_on_left { constant.negated()? } else { constant };
+    let [x, y, z] = normal
+        .map(|entry| match entry.decimal_precision() {
+            Some(_) => entry.text().trim_end_matches(['f', 'F', 'd', 'D']).to_owned(),
+            None => format!("({entry})"),
+        })
+        .0;
+    let equation = format!("{x}x + {y}y + {z}z = {constant}").replace("+ -", "- ");
+    Ok((equation, format!("This is read as {convention}.")))
+}

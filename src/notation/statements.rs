@@ -1,0 +1,113 @@
+//! A block of typed or pasted text, as the planes and labelled vectors in each of its lines.
+
+use super::{
+    Equation, Fault, NotationError, Reading, VectorEntry, brackets, clean::plain_letters, label,
+    list,
+};
+
+/// A vector, and all the words that stood before it.
+pub struct Labelled {
+    pub label: String,
+    pub reading: Reading<VectorEntry>,
+}
+
+pub enum Statement {
+    Plane(Box<Reading<Equation>>),
+    /// One or more.
+    Vectors(Vec<Labelled>),
+}
+
+/// The block's lines. A line goes on while a bracket is open, or while a column of numbers does.
+pub fn lines(block: &str) -> Vec<String> {
+    let is_number =
+        |line: &str| line.trim_end_matches([',', ';', '*', ' ']).parse::<super::Entry>().is_ok();
+    let mut lines: Vec<String> = Vec::new();
+    let mut column = 0;
+    for line in block.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        column = if is_number(line) { column % 3 + 1 } else { 0 };
+        let is_open = |last: &&mut String| {
+            let has_room = last.len() < 4 * super::MAX_CHARACTERS;
+            has_room && (brackets::unclosed(last).is_some() || last.ends_with('*') || column > 1)
+        };
+        match lines.last_mut().filter(is_open) {
+            Some(last) => *last += &format!("\n{line}"),
+            None => lines.push(line.into()),
+        }
+    }
+    lines
+}
+
+pub fn read(line: &str) -> Result<Statement, NotationError> {
+    NotationError::check_limits(line)?;
+    let as_plane = match Equation::read(line) {
+        Ok(reading) if reading.value.has_variables() => {
+            return Ok(Statement::Plane(reading.into()));
+        }
+        other => other.err(),
+    };
+    let as_vector = match labelled(line) {
+        Ok(vector) => return Ok(Statement::Vectors(vec![vector])),
+        Err(error) => error,
+    };
+    let letters = plain_letters(line);
+    let pieces = pieces(&letters);
+    if pieces.len() > 1 {
+        return pieces
+            .iter()
+            .map(|piece| labelled(piece))
+            .collect::<Result<_, _>>()
+            .map(Statement::Vectors);
+    }
+    // The likelier reading's fault is the one that helps.
+    let (_, value) = label::split(&letters);
+    let has_variable = letters
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| !word.is_empty() && word.chars().all(|c| "xyzXYZ".contains(c)));
+    let is_equation = letters.contains('=') && has_variable && list::axis_labels(value) < 2;
+    let is_engine_plane = |error: &NotationError| matches!(error.fault, Fault::Ambiguous(why) if why.starts_with("engines"));
+    Err(as_plane.filter(|error| is_equation || is_engine_plane(error)).unwrap_or(as_vector))
+}
+
+fn labelled(text: &str) -> Result<Labelled, NotationError> {
+    VectorEntry::read_labelled(text).map(|(label, reading)| Labelled { label, reading })
+}
+
+/// Cuts `Origin: (0, 1, 0), Dir: (1, 0, 0)` after each vector.
+fn pieces(line: &str) -> Vec<String> {
+    let line = label::without_log_prefix(line.trim());
+    let holds_vector = |text: &str| VectorEntry::parse(text).is_ok();
+    // A struct or a bracket may enclose them all, as in `Ray3d { origin: …, direction: … }`.
+    if let Some((before, inside)) =
+        brackets::last_group(line).filter(|(before, _)| brackets::groups(before).is_empty())
+        && brackets::groups(inside).len() > 1
+        && (before.is_empty()
+            || label::mentions(&before.replace("3d", ""), "ray plane triangle polygon"))
+    {
+        return pieces(&format!("{} {inside}", before.replace("3d", "")));
+    }
+    let after_groups = brackets::groups(line)
+        .into_iter()
+        .filter(|group| holds_vector(&line[group.clone()]))
+        .map(|group| group.end);
+    let after_z = brackets::top_level(line).filter_map(|(at, _)| {
+        let is_word_start = line[..at].ends_with(|c: char| c.is_whitespace() || c == ',');
+        let (_, value) =
+            list::axis_label(&line[at..]).filter(|(axis, _)| *axis == 2 && is_word_start)?;
+        Some(
+            line.len()
+                - value
+                    .trim_start()
+                    .trim_start_matches(|c: char| !c.is_whitespace() && c != ',')
+                    .len(),
+        )
+    });
+    let mut ends: Vec<_> = after_groups.chain(after_z).chain([line.len()]).collect();
+    ends.sort_unstable();
+    let mut start = 0;
+    ends.into_iter()
+        .map(|end| &line[std::mem::replace(&mut start, end)..end])
+        .map(|piece| piece.trim_start_matches(|c: char| c.is_whitespace() || ",;|.".contains(c)))
+        .filter(|piece| !piece.is_empty())
+        .map(str::to_owned)
+        .collect()
+}

@@ -1,0 +1,6 @@
+//! How quantities look wherever they appear: their colours, their fonts and their typesetting.
+
+pub mod fonts;
+pub mod latex;
+pub mod palette;
+pub mod typeset;
