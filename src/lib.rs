@@ -13,20 +13,17 @@ pub mod math;
 #[cfg(feature = "window")]
 mod app;
 mod atomic;
-mod cli;
-mod export;
-mod figure;
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub mod internals;
 #[cfg(any(test, feature = "internals"))]
-mod invariants;
+mod checks;
+mod cli;
+mod figure;
 mod notation;
 mod scene;
 mod solution;
 mod style;
 mod teach;
-#[cfg(test)]
-mod testing;
 
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub use checks::internals;
 pub use cli::run;

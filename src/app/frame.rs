@@ -1,135 +1,134 @@
-//! The order of one frame.
+//! The schedules of one frame, and what the user did in it.
 //!
 //! ```text
-//! Respond: keys, pointer → entities → solve     panels     Present: history, camera → figure
+//! Respond → commands → Solve → panels → Present
 //! ```
-//!
-//! All of it runs inside one egui pass, so the picture and the numbers show a drag in the frame
-//! that it happens. It needs no window: tests drive it with nothing but a `Ui`.
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-use bevy_egui::egui;
+use bevy_egui::egui::{self, Event, Modifiers, Ui};
 
-use super::{
-    entities::{self, SceneEntities},
-    input::{self, Input},
-    lab::Lab,
-    paint, panels, staging, widgets,
-};
-use crate::{
-    figure::{self, Figure, LabelMemory, Picture},
-    scene::Scene,
-    solution::{Outcome, Solution},
-};
+use super::widgets::Focus;
 
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Respond;
-
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Present;
-
-/// This frame's answers.
-#[derive(Resource)]
-pub struct Solved(pub Outcome);
-
-/// This frame's figure, in the world and on the page.
-#[derive(Resource, Default)]
-pub struct Drawn {
-    pub figure: Figure,
-    pub picture: Picture,
-    labels: LabelMemory,
-}
-
-pub fn install(world: &mut World, lab: Lab, scene: Scene) {
-    world.insert_resource(Solved(Solution::exact(&scene)));
-    world.insert_resource(lab);
-    world.init_resource::<Drawn>();
-    entities::spawn(world, scene);
-
-    let (mut respond, mut present) = (Schedule::new(Respond), Schedule::new(Present));
-    respond
-        .add_systems((input::keyboard::respond, input::pointer::respond, animate, solve).chain());
-    present.add_systems((keep_work, aim_camera, draw_figure).chain());
-    for mut schedule in [respond, present] {
+pub fn plugin(app: &mut App) {
+    for mut schedule in [Schedule::new(Respond), Schedule::new(Solve), Schedule::new(Present)] {
         schedule.set_executor(SingleThreadedExecutor::new());
-        world.add_schedule(schedule);
+        app.add_schedule(schedule);
+    }
+    use {Presenting::*, Responding::*, Solving::*};
+    app.init_resource::<Focus>()
+        .init_resource::<Clock>()
+        .configure_sets(Respond, (Keys, Pointer, Animation).chain())
+        .configure_sets(Solve, (Snapshot, Planes, Against, Gather, Judge).chain())
+        .configure_sets(
+            Present,
+            (Keep, Begin, Layers, Conceal, Ghosts, Aim, Feedback, Draw).chain(),
+        )
+        .add_systems(Respond, tick.before(Keys));
+}
+
+/// Keys, the pointer and animation edit the entities and move the camera.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Respond;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Responding {
+    Keys,
+    Pointer,
+    Animation,
+}
+
+/// The answers are worked out. It runs again after each command, and after a panel's edit.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Solve;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Solving {
+    Snapshot,
+    Planes,
+    /// The points and the ray, against the selected plane.
+    Against,
+    Gather,
+    Judge,
+}
+
+/// Work is kept, and the figure is staged and drawn.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Present;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Presenting {
+    Keep,
+    Begin,
+    Layers,
+    Conceal,
+    Ghosts,
+    /// The staging is now what an export would show, and the camera frames that.
+    Aim,
+    Feedback,
+    Draw,
+}
+
+/// What the user did since the last frame.
+#[derive(Resource)]
+pub struct Input {
+    pub ctx: egui::Context,
+    pub events: Vec<Event>,
+    pub modifiers: Modifiers,
+    pub pointer_down: bool,
+    /// Whether a menu or a dialog has the keyboard and the pointer.
+    pub blocked: bool,
+    time: f64,
+}
+
+impl Input {
+    pub fn gather(ctx: &egui::Context, blocked: bool) -> Self {
+        ctx.input(|input| Self {
+            ctx: ctx.clone(),
+            events: input.raw.events.clone(),
+            modifiers: input.modifiers,
+            time: input.time,
+            pointer_down: input.pointer.any_down(),
+            blocked,
+        })
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.ctx.text_edit_focused()
     }
 }
 
-pub fn run(world: &mut World, ui: &mut egui::Ui) {
-    if !widgets::style::prepare(ui.ctx(), world.resource::<Lab>()) {
-        return;
-    }
-    let input = Input::gather(ui.ctx(), world.resource::<Lab>());
-    world.insert_resource(input);
-    world.run_schedule(Respond);
-    show_panels(world, ui);
-    world.run_schedule(Present);
-
-    widgets::drop_stale_focus(ui.ctx());
-    let lab = world.resource::<Lab>();
-    paint::overlay::paint(ui, &world.resource::<Drawn>().picture, lab.viewer.page, lab.theme());
-    if lab.is_animating() {
-        ui.ctx().request_repaint();
-    }
+/// Time, for animation. The first frame after a sleep takes none at all.
+#[derive(Resource, Default)]
+pub struct Clock {
+    pub seconds: f64,
+    /// Whether something is moving and wants another frame. Whatever moves says so each frame.
+    pub is_running: bool,
+    last: f64,
 }
 
-fn show_panels(world: &mut World, ui: &mut egui::Ui) {
-    const ALWAYS: &str = "the plane entity lives as long as the program";
-    let before = world.run_system_cached(entities::read_scene).expect(ALWAYS);
-    let mut scene = before.clone();
-    world.resource_scope(|world, mut lab: Mut<Lab>| {
-        panels::show(ui, &mut lab, &mut scene, &world.resource::<Solved>().0)
-    });
-    if scene != before {
-        world.run_system_cached_with(entities::write_scene, scene).expect(ALWAYS);
-        world.run_system_cached(solve).expect(ALWAYS);
-        // The panels were laid out with the old answers, so egui runs this frame again.
-        ui.ctx().request_discard("a panel edited the scene");
-        ui.ctx().request_repaint();
-    }
+fn tick(input: Res<Input>, mut clock: ResMut<Clock>) {
+    let seconds = if clock.is_running { (input.time - clock.last).clamp(0.0, 0.25) } else { 0.0 };
+    *clock = Clock { seconds, is_running: false, last: input.time };
 }
 
-fn animate(input: Res<Input>, mut lab: ResMut<Lab>) {
-    lab.animate(input.time);
-}
+/// Whatever was being edited is now one undo step.
+#[derive(Event)]
+pub struct EditEnded;
 
-fn solve(entities: SceneEntities, mut solved: ResMut<Solved>) {
-    solved.0 = Solution::exact(&entities.scene());
-}
+/// Another scene has taken the window, so whatever referred to the old one is dropped.
+#[derive(Event)]
+pub struct SceneReplaced;
 
-fn keep_work(entities: SceneEntities, input: Res<Input>, mut lab: ResMut<Lab>) {
-    let scene = entities.scene();
-    // A drag, a slide or a spell of typing becomes one undo step when it ends.
-    if !(input.pointer_down || input.is_typing() || lab.pointer.is_dragging()) {
-        lab.work.settle(&scene);
-    }
-    lab.autosave(&scene);
-    let Lab { storage, settings, .. } = &mut *lab;
-    storage.remember(settings);
-}
-
-fn aim_camera(entities: SceneEntities, solved: Res<Solved>, mut lab: ResMut<Lab>) {
-    if lab.viewer.has_wish() {
-        let scene = entities.scene();
-        let (staging, animate) =
-            (staging::settled(&lab, &scene, &solved.0), lab.settings.animation);
-        lab.viewer.grant_wish(&scene, &solved.0, &staging, animate);
-    }
-}
-
-fn draw_figure(
-    entities: SceneEntities,
-    solved: Res<Solved>,
-    lab: Res<Lab>,
-    mut drawn: ResMut<Drawn>,
-) {
-    let (scene, projector) = (entities.scene(), lab.viewer.projector());
-    let Drawn { figure, picture, labels } = &mut *drawn;
-    *figure =
-        figure::compose(&scene, &solved.0, &staging::live(&lab, &scene, &solved.0), &projector);
-    *picture = figure::flatten(figure, &projector, labels);
+/// Runs a panel: a system whose input is the `Ui` that it draws in.
+pub fn panel<M, O: 'static>(
+    world: &mut World,
+    ui: &mut Ui,
+    system: impl IntoSystem<InMut<'static, Ui>, O, M> + 'static,
+) -> O {
+    world
+        .run_system_cached_with(system, ui)
+        .expect("a panel's resources live as long as the program")
 }

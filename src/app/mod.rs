@@ -1,17 +1,122 @@
 //! The window: the only part of the program that knows Bevy and egui.
+//!
+//! Each feature is a plugin that owns its resources, observes the commands that it carries out, and
+//! offers its panels as systems. A module imports only those that are listed before it.
 
-mod entities;
-mod frame;
-mod input;
-mod lab;
-mod paint;
-mod panels;
-mod platform;
-mod staging;
-mod storage;
+// The frame, and the ways in and out.
 mod widgets;
 
-pub use platform::run;
+mod frame;
+
+mod host;
+
+mod command;
+
+// What the features share.
+mod activity;
+
+mod dialog;
+
+mod notice;
+
+mod settings;
+
+mod objects;
+
+mod answers;
+
+mod stage;
+
+mod view;
+
+mod document;
+
+// The features.
+mod pointer;
+
+mod ball;
+
+mod inputs;
+
+mod results;
+
+mod check;
+
+mod lessons;
+
+mod practice;
+
+mod export;
+
+mod help;
+
+// What arranges them.
+mod availability;
+
+mod menus;
+
+mod edge_cases;
+
+mod keyboard;
+
+mod presentation;
+
+mod status;
+
+mod layout;
+
+mod window;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+use crate::scene::file::SceneFile;
+use frame::{Present, Respond, Solve};
+use host::Host;
+
+/// Opens the lab on a scene, and returns when it is closed.
+pub fn run(file: SceneFile, path: Option<PathBuf>) -> Result<(), String> {
+    window::run(run_frame, |app, host| install(app, host, file, path))
+}
+
+/// Adds everything that needs no real window.
+fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
+    app.insert_resource(host)
+        .add_plugins((frame::plugin, command::plugin, activity::plugin, dialog::plugin))
+        .add_plugins((notice::plugin, settings::plugin, objects::plugin, answers::plugin))
+        .add_plugins((stage::plugin, view::plugin, document::plugin, pointer::plugin))
+        .add_plugins((ball::plugin, inputs::plugin, check::plugin, lessons::plugin))
+        .add_plugins((practice::plugin, export::plugin, edge_cases::plugin, keyboard::plugin));
+    document::start(app.world_mut(), file, path);
+}
+
+/// One frame, inside one egui pass, so that the picture and the numbers show a drag in the frame
+/// that it happens. Tests drive it with nothing but a `Ui`.
+fn run_frame(world: &mut World, ui: &mut egui::Ui) {
+    if !settings::apply_style(world, ui.ctx()) {
+        return;
+    }
+    let blocked = dialog::is_open(world) || egui::Popup::is_any_open(ui.ctx());
+    world.insert_resource(frame::Input::gather(ui.ctx(), blocked));
+    world.run_schedule(Respond);
+    command::dispatch(world);
+    world.run_schedule(Solve);
+
+    layout::show(ui, world);
+    if command::dispatch(world) | objects::were_edited(world) {
+        world.run_schedule(Solve);
+        // The panels were laid out with the old answers, so egui runs this frame again.
+        ui.ctx().request_discard("a panel changed something");
+        ui.ctx().request_repaint();
+    }
+
+    world.run_schedule(Present);
+    widgets::drop_stale_focus(ui.ctx());
+    frame::panel(world, ui, stage::overlay::paint);
+    widgets::style::borrow_missing_fonts(ui.ctx());
+}
 
 #[cfg(test)]
 mod tests;

@@ -2,10 +2,14 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
 
 use super::source::Source;
-use crate::{export::SIDES, figure::svg::Background, teach::code::Language};
+use crate::{
+    figure::{export::SIDES, svg::Background},
+    scene::Convention,
+    teach::code::Language,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -81,6 +85,9 @@ pub struct ExportArguments {
     /// What lies behind the figure
     #[arg(long, default_value = "white")]
     pub background: Background,
+    /// How the axes are drawn, unless the file's view needs the other axis up
+    #[arg(long, default_value = "bevy", ignore_case = true)]
+    pub convention: Convention,
     /// Leave the answers out, for a worksheet
     #[arg(long)]
     pub no_answers: bool,
@@ -97,6 +104,36 @@ pub struct ExportArguments {
     #[arg(long)]
     pub allow_no_plane: bool,
 }
+
+/// Gives a type from elsewhere its words on the command line.
+macro_rules! choices {
+    ($type:ty: $($variant:ident $name:literal $help:literal),*) => {
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &[$(Self::$variant),*]
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(match self {
+                    $(Self::$variant => PossibleValue::new($name).help($help)),*
+                })
+            }
+        }
+    };
+}
+
+choices!(Language: Rust "rust" "Rust, with glam", Cpp "cpp" "Plain C++17");
+choices!(Background:
+    White "white" "For paper",
+    Dark "dark" "For dark slides",
+    Transparent "transparent" "With the colours made for white"
+);
+choices!(Convention:
+    Textbook "textbook" "z up",
+    Bevy "bevy" "y up, as in Godot and three.js too",
+    Unity "unity" "y up, left-handed",
+    Unreal "unreal" "z up, left-handed"
+);
 
 fn size(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     math::{Rational, Scalar, Vector},
-    scene::Scene,
+    scene::{Subject, file::SceneFile},
     solution::{
         Solution,
         notes::{self, Note},
@@ -14,8 +14,24 @@ use crate::{
 
 type Object = Map<String, Value>;
 
-pub fn exact(scene: &Scene, solution: &Solution) -> Object {
-    let mut notes = notes::notes(scene, solution);
+/// Adds the list of objects, and how their text was read, to the first subject's answers.
+pub fn whole(file: &SceneFile, first: Option<Object>) -> Object {
+    let mut object = first.unwrap_or_default();
+    let mut notes = object
+        .shift_remove("notes")
+        .and_then(|notes| notes.as_array().cloned())
+        .unwrap_or_default();
+    notes.extend(super::parts::readings(&file.remarks).map(|note| json!(note)));
+    let listed = file
+        .scene
+        .objects()
+        .map(|object| json!({"name": object.name.as_str(), "kind": object.input.kind().noun()}));
+    object.extend([("objects".into(), listed.collect()), ("notes".into(), notes.into())]);
+    object
+}
+
+pub fn exact(subject: &Subject, solution: &Solution) -> Object {
+    let mut notes = notes::notes(subject, solution);
     notes.extend(notes::not_finite(
         solution,
         "These lie beyond f64, and have only their exact forms",
@@ -23,13 +39,13 @@ pub fn exact(scene: &Scene, solution: &Solution) -> Object {
     let mut object = numbers(solution, &notes);
 
     let vector = |vector: &Vector<Rational>| vector.map(Rational::to_string).0;
-    if let Some(query) = solution.query.as_ref().filter(|_| !scene.query_is_rounded()) {
+    if let Some(query) = solution.query.as_ref().filter(|_| !subject.query_is_rounded()) {
         object["query"]["exact"] = json!({
             "signed_distance": query.signed_distance.to_string(),
             "closest_point": vector(&query.closest_point),
         });
     }
-    if let Some(ray) = solution.ray.as_ref().filter(|_| !scene.ray_is_rounded()) {
+    if let Some(ray) = solution.ray.as_ref().filter(|_| !subject.ray_is_rounded()) {
         object["ray"]["exact"] = json!({
             "k": solution.crossing().map(|crossing| crossing.k.to_string()),
             "hit_point": solution.crossing().map(|crossing| vector(&crossing.point)),
@@ -39,9 +55,9 @@ pub fn exact(scene: &Scene, solution: &Solution) -> Object {
     object
 }
 
-pub fn float<T: Scalar>(scene: &Scene, exact: &Solution, name: &str) -> Object {
-    let float = Solution::<T>::rounded(scene);
-    numbers(&float, &notes::for_float(scene, exact, &float, name))
+pub fn float<T: Scalar>(subject: &Subject, exact: &Solution, name: &str) -> Object {
+    let float = Solution::<T>::rounded(subject);
+    numbers(&float, &notes::for_float(subject, exact, &float, name))
 }
 
 /// `null` for what is not finite, and never `-0.0`.

@@ -2,10 +2,12 @@
 
 mod arguments;
 mod json;
+mod parts;
 mod report;
 mod source;
 
 use std::{
+    cell::LazyCell,
     io::{self, Write},
     process::ExitCode,
 };
@@ -13,10 +15,13 @@ use std::{
 use clap::Parser;
 
 use crate::{
-    export::{self, Export},
-    figure::{Framing, Layers, Staging},
-    scene::{file::SceneFile, gallery},
-    solution::Solution,
+    atomic,
+    figure::{
+        Framing, Layers, Staging,
+        export::{self, Export},
+    },
+    scene::{Convention, Selection, file::SceneFile, gallery},
+    solution::Answers,
     teach::{code, derivation, lessons::LESSONS},
 };
 use arguments::{Arguments, Command, ExportArguments, Float, SolveArguments};
@@ -60,28 +65,41 @@ fn open_window(_: &Source) -> Result<(), String> {
     Err("this build has no window: use `planelab solve`, or build with the default features".into())
 }
 
+/// Says how the scene's text was read, where the output has no place for that.
+fn warn(remarks: &[String]) {
+    for remark in remarks {
+        let _ = writeln!(io::stderr(), "planelab: note: {remark}");
+    }
+}
+
 fn solve(arguments: &SolveArguments) -> Result<String, String> {
-    let SceneFile { scene, .. } = arguments.source.load()?;
-    let solution = Solution::exact(&scene).map_err(|error| error.to_string())?;
+    let file = arguments.source.load()?;
+    let (scene, planes) = (&file.scene, parts::planes(&file.scene)?);
+    let first = scene.first_subject().map(|subject| (planes[0].solve(&subject), subject));
     if let Some(language) = arguments.code {
+        let (solution, _) = first.ok_or("--code needs a plane")?;
+        warn(&file.remarks);
         return code::program(language, &solution)
             .ok_or_else(|| "a number in this scene lies beyond f64".into());
     }
-    let steps = || derivation::Derivation::all(&scene, &solution);
-    let text = arguments.steps.then(|| derivation::as_text(&steps()));
-    let latex = arguments.latex.then(|| derivation::as_latex(&scene.title, &steps()));
+    let parts = LazyCell::new(|| parts::parts(scene, &planes));
+    let steps = LazyCell::new(|| parts::derivations(scene, &parts));
+    let text = arguments.steps.then(|| derivation::as_text(&steps));
+    let latex = arguments.latex.then(|| derivation::as_latex(&scene.title, &steps));
     if arguments.json {
-        let mut object = match arguments.float {
-            None => json::exact(&scene, &solution),
-            Some(Float::F32) => json::float::<f32>(&scene, &solution, "f32"),
-            Some(Float::F64) => json::float::<f64>(&scene, &solution, "f64"),
-        };
+        let first = first.map(|(solution, subject)| match arguments.float {
+            None => json::exact(&subject, &solution),
+            Some(Float::F32) => json::float::<f32>(&subject, &solution, "f32"),
+            Some(Float::F64) => json::float::<f64>(&subject, &solution, "f64"),
+        });
+        let mut object = json::whole(&file, first);
         for (key, working) in [("steps", text), ("latex", latex)] {
             object.extend(working.map(|working| (key.into(), working.into())));
         }
         return Ok(format!("{:#}\n", serde_json::Value::Object(object)));
     }
     if let Some(latex) = latex {
+        warn(&file.remarks);
         // Nothing else may stand outside the document, so the plain steps go in as comments.
         return Ok(latex
             + &text
@@ -91,16 +109,16 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
                 .collect::<String>());
     }
     let answer = match arguments.float {
-        None => report::exact(&scene, &solution),
-        Some(Float::F32) => report::float::<f32>(&scene, &solution, "f32"),
-        Some(Float::F64) => report::float::<f64>(&scene, &solution, "f64"),
+        None => report::exact(&file, &parts),
+        Some(Float::F32) => report::float::<f32>(&file, &parts, "f32"),
+        Some(Float::F64) => report::float::<f64>(&file, &parts, "f64"),
     };
     Ok(answer + &text.map_or_else(String::new, |text| format!("\n{text}")))
 }
 
 fn export(arguments: &ExportArguments) -> Result<(), String> {
     let lesson = arguments.lesson.map(|number| &LESSONS[usize::from(number) - 1]);
-    let SceneFile { scene, view, .. } = match lesson {
+    let SceneFile { scene, view, remarks, .. } = match lesson {
         Some(lesson) => arguments.source.load_or(|| lesson.file())?,
         None => arguments.source.load()?,
     };
@@ -115,33 +133,41 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
     let layers = step.map_or(Layers::standard(view.show), |step| step.layers());
     let mut staging = Staging { runner: 1.5, ball: 0.8, ..Staging::of(layers) };
 
-    let outcome = Solution::exact(&scene);
+    let answers = Answers::of(&scene, Selection::saved(&scene, &view));
     let framing = Framing {
         scene: &scene,
-        outcome: &outcome,
+        answers: &answers,
         staging: &staging,
         page: export::page(arguments.size),
     };
-    let camera = framing.as_saved(&view);
+    // A lesson speaks of the right hand.
+    let convention = lesson
+        .map_or(arguments.convention, |_| Convention::right_handed(arguments.convention.up()));
+    let camera = framing.as_saved(&view, convention);
     let camera = step.map_or(camera, |step| framing.look(camera, step.camera));
     // Hidden after framing, so that a worksheet and its answers line up.
     if arguments.no_answers || !(view.answers || arguments.answers) {
-        staging.hide_answers(&scene);
+        staging.hide_answers();
     }
-    if let Err(error) = outcome.as_ref()
-        && !arguments.allow_no_plane
+    if !arguments.allow_no_plane
+        && let Err(error) = parts::planes(&scene)
     {
         return Err(format!("{error} (--allow-no-plane draws the inputs anyway)"));
     }
-    Export {
+    warn(&remarks);
+    let figure = Export {
         scene: &scene,
-        outcome: &outcome,
+        answers: &answers,
         staging: &staging,
         camera,
         pixels: arguments.size,
         background: arguments.background,
-    }
-    .save(&arguments.output)
+    };
+    let path = &arguments.output;
+    let written = figure
+        .bytes_for(path)
+        .and_then(|bytes| atomic::write(path, &bytes).map_err(|error| error.to_string()));
+    written.map_err(|cause| format!("cannot export to {}: {cause}", path.display()))
 }
 
 fn examples(name: Option<&str>) -> Result<String, String> {

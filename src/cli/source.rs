@@ -5,8 +5,11 @@ use std::{io, path::PathBuf};
 use clap::{Args, CommandFactory, error::ErrorKind};
 
 use crate::{
-    notation::{Equation, VectorEntry},
-    scene::{PlaneInput, QueryInput, RayInput, Scene, View, file::SceneFile, gallery},
+    notation::{Equation, Name, NotationError, Reading, VectorEntry},
+    scene::{
+        Input, Kind, Object, PlaneInput, PointInput, RayInput, Refusal, Scene, file::SceneFile,
+        gallery,
+    },
 };
 
 #[derive(Args)]
@@ -17,12 +20,12 @@ pub struct Source {
     /// A built-in scene; `planelab examples` lists them
     #[arg(long, value_name = "NAME")]
     example: Option<String>,
-    /// The plane, such as "2x - y + 2z = 4"
+    /// A plane, such as "2x - y + 2z = 4" or "floor: y = 0"; may be repeated
     #[arg(long, value_name = "EQUATION", allow_hyphen_values = true)]
-    plane: Option<String>,
-    /// The query point, such as "(1/3, 5, 0)"
+    plane: Vec<String>,
+    /// A point, such as "(1/3, 5, 0)" or "A(1|2|3)"; may be repeated
     #[arg(long, value_name = "Q", allow_hyphen_values = true)]
-    point: Option<String>,
+    point: Vec<String>,
     /// The ray's origin
     #[arg(long, value_name = "V0", allow_hyphen_values = true)]
     origin: Option<String>,
@@ -42,65 +45,99 @@ impl Source {
     }
 
     pub fn load(&self) -> Result<SceneFile, String> {
-        self.load_or(|| {
-            usage_error(
+        let has_objects = !self.point.is_empty() || self.origin.is_some() || self.vector.is_some();
+        self.load_or(|| match has_objects {
+            true => SceneFile::default(),
+            false => usage_error(
                 "give a scene: a file, - for standard input, --example NAME, or --plane EQUATION",
-            )
+            ),
         })
     }
 
     /// `fallback` gives the scene when nothing else names a plane.
     pub fn load_or(&self, fallback: impl FnOnce() -> SceneFile) -> Result<SceneFile, String> {
-        let plane = self
-            .plane
-            .as_deref()
-            .map(str::parse::<Equation>)
-            .transpose()
-            .map_err(|error| format!("--plane: {error}"))?;
-        let plane = plane.map(PlaneInput::Equation);
-        let mut file = match (&self.file, &self.example, &plane) {
-            (Some(_), ..) => match self.path() {
+        let mut remarks = Vec::new();
+        let planes = read("plane", &self.plane, Equation::read, &mut remarks)?;
+        let mut file = match (&self.file, &self.example) {
+            (Some(_), _) => match self.path() {
                 Some(path) => SceneFile::open(&path).map_err(|error| error.to_string())?,
                 None => SceneFile::read(io::stdin().lock())
                     .map_err(|error| format!("standard input: {error}"))?,
             },
-            (_, Some(name), _) => gallery::find(name)?.file(),
-            (.., Some(plane)) => SceneFile {
-                scene: Scene::of_plane(plane.clone()),
-                view: View::default(),
-                source: "".into(),
-            },
-            _ => fallback(),
+            (_, Some(name)) => gallery::find(name)?.file(),
+            _ if planes.is_empty() => fallback(),
+            _ => SceneFile::default(),
         };
+        let mut vectors = |flag, texts| read(flag, texts, VectorEntry::read, &mut remarks);
+        let points = vectors("point", &self.point)?;
+        let origin = vectors("origin", self.origin.as_slice())?.pop().map(|reading| reading.value);
+        let vector = vectors("vector", self.vector.as_slice())?.pop().map(|reading| reading.value);
 
-        let vector = |flag: &str, text: &Option<String>| {
-            text.as_deref()
-                .map(VectorEntry::parse)
-                .transpose()
-                .map_err(|error| format!("--{flag}: {error}"))
-        };
-        let scene = &mut file.scene;
-        if let Some(plane) = plane {
-            scene.plane = plane;
-        }
-        if let Some(point) = vector("point", &self.point)? {
-            scene.query =
-                Some(QueryInput { point, reach: scene.query.take().and_then(|query| query.reach) });
-        }
-        scene.ray = match (
-            scene.ray.take(),
-            vector("origin", &self.origin)?,
-            vector("vector", &self.vector)?,
-        ) {
+        let scene = &file.scene;
+        let ray = match (scene.ray.as_ref().map(|ray| ray.input.clone()), origin, vector) {
+            (_, None, None) => None,
             (Some(ray), origin, vector) => Some(RayInput {
                 origin: origin.unwrap_or(ray.origin),
                 vector: vector.unwrap_or(ray.vector),
                 ..ray
             }),
             (None, Some(origin), Some(vector)) => Some(RayInput::new(origin, vector)),
-            (None, None, None) => None,
             (None, ..) => usage_error("a ray needs both --origin and --vector"),
         };
+        let planes = planes
+            .into_iter()
+            .map(|plane| (plane.name, Input::Plane(PlaneInput::Equation(plane.value))));
+        let points = points.into_iter().enumerate().map(|(index, point)| {
+            let reach = scene.points.get(index).and_then(|old| old.input.reach.clone());
+            (point.name, Input::Point(PointInput { point: point.value, reach }))
+        });
+        let given: Vec<_> =
+            planes.chain(points).chain(ray.map(|ray| (None, Input::Ray(ray)))).collect();
+        file.scene = overridden(scene, given).map_err(|refusal| refusal.to_string())?;
+        file.remarks.extend(remarks);
         Ok(file)
     }
+}
+
+fn read<T>(
+    flag: &str,
+    texts: &[String],
+    read: fn(&str) -> Result<Reading<T>, NotationError>,
+    remarks: &mut Vec<String>,
+) -> Result<Vec<Reading<T>>, String> {
+    let one = |(index, text): (usize, &String)| {
+        let which =
+            if texts.len() > 1 { format!(" (number {})", index + 1) } else { String::new() };
+        read(text).map_err(|error| format!("--{flag}{which}: {error}"))
+    };
+    let readings: Vec<_> = texts.iter().enumerate().map(one).collect::<Result<_, _>>()?;
+    remarks.extend(readings.iter().flat_map(|reading| reading.remarks.clone()));
+    Ok(readings)
+}
+
+/// The given objects replace the scene's own of their kind, from the first onward.
+fn overridden(scene: &Scene, given: Vec<(Option<Name>, Input)>) -> Result<Scene, Refusal> {
+    if scene.is_empty() {
+        return Ok(Scene {
+            title: scene.title.clone(),
+            notes: scene.notes.clone(),
+            ..Scene::of(given)?
+        });
+    }
+    let mut changed = scene.clone();
+    for kind in Kind::ALL {
+        let mut old = scene.objects().filter(|object| object.input.kind() == kind);
+        for (name, input) in given.iter().filter(|(_, input)| input.kind() == kind).cloned() {
+            match old.next() {
+                Some(old) => changed.put(Object {
+                    id: old.id,
+                    name: name.unwrap_or(old.name),
+                    hidden: false,
+                    input,
+                })?,
+                None => drop(changed.add(name, input)?),
+            }
+        }
+    }
+    Ok(changed)
 }

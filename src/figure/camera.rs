@@ -1,8 +1,8 @@
 //! Where the scene is seen from.
 
-use glam::{DQuat, DVec2, DVec3};
+use glam::{DMat3, DQuat, DVec2, DVec3};
 
-use crate::scene::{Pose, UpAxis};
+use crate::scene::{Convention, Pose};
 
 /// The span of the view at the target, as a share of the distance: a field of view of 28°.
 const SPAN_PER_DISTANCE: f64 = 0.5;
@@ -18,7 +18,7 @@ pub struct Camera {
     pub roll: f64,
     pub distance: f64,
     pub orthographic: bool,
-    pub up: UpAxis,
+    pub convention: Convention,
 }
 
 impl Default for Camera {
@@ -30,7 +30,7 @@ impl Default for Camera {
             roll: 0.0,
             distance: 20.0,
             orthographic: false,
-            up: UpAxis::Y,
+            convention: Convention::default(),
         }
     }
 }
@@ -48,16 +48,17 @@ impl Camera {
 
     /// The unit vectors to the right, up the page, and back towards the viewer.
     pub fn basis(&self) -> [DVec3; 3] {
-        let [right, up, front] = self.up.axes();
-        let turn = DQuat::from_axis_angle(up, self.azimuth.to_radians())
-            * DQuat::from_axis_angle(right, -self.elevation.to_radians())
-            * DQuat::from_axis_angle(front, self.roll.to_radians());
-        [turn * right, turn * up, turn * front]
+        let turn = DQuat::from_rotation_y(self.azimuth.to_radians())
+            * DQuat::from_rotation_x(-self.elevation.to_radians())
+            * DQuat::from_rotation_z(self.roll.to_radians());
+        // The turn is made on the page, so it looks the same with left-handed axes.
+        let [right, up, front] = self.convention.axes();
+        DVec3::AXES.map(|axis| DMat3::from_cols(right, up, front) * (turn * axis))
     }
 
     /// Looks along −`back`, with `page_up` upwards if it is given. Both are unit vectors.
     pub fn aim(&mut self, back: DVec3, page_up: Option<DVec3>) {
-        let [right, up, front] = self.up.axes();
+        let [right, up, front] = self.convention.axes();
         let (across, along) = (back.dot(right), back.dot(front));
         self.azimuth =
             if across.hypot(along) < 1e-12 { 0.0 } else { across.atan2(along).to_degrees() };
@@ -100,7 +101,7 @@ impl Camera {
             roll: turn(self.roll, other.roll),
             distance: self.distance * (other.distance / self.distance).powf(t),
             orthographic: self.orthographic && other.orthographic,
-            up: other.up,
+            convention: other.convention,
         }
     }
 

@@ -6,6 +6,7 @@ use super::{
     Figure, LabelMemory, Paint, Picture, Projector, Stroke,
     labels::{self, Obstacles},
     marks::{Dot, DotKind, Fill, Line, LineKind},
+    occlusion::Shadows,
     picture::Disc,
     projector::HalfSpace,
 };
@@ -17,21 +18,21 @@ const RING: f64 = 9.5;
 struct Flattener<'a> {
     projector: &'a Projector,
     frustum: [HalfSpace; 6],
-    shadow: Option<[HalfSpace; 5]>,
+    shadows: Shadows,
     scale: f64,
     dots: &'a [Dot],
     picture: Picture,
     obstacles: Obstacles,
 }
 
-/// A stretch of a line on the page, and whether the plane hides it.
+/// A stretch of a line on the page, and whether a plane hides it.
 type Piece = ([DVec2; 2], bool);
 
 pub fn flatten(figure: &Figure, projector: &Projector, memory: &mut LabelMemory) -> Picture {
     let mut flattener = Flattener {
         projector,
         frustum: projector.frustum(),
-        shadow: figure.patch.and_then(|patch| patch.shadow(projector)),
+        shadows: Shadows::of(figure, projector),
         scale: projector.page.scale,
         dots: &figure.dots,
         picture: Picture::default(),
@@ -49,24 +50,20 @@ pub fn flatten(figure: &Figure, projector: &Projector, memory: &mut LabelMemory)
 
 impl Flattener<'_> {
     fn fill(&mut self, fill: &Fill) {
-        let mut corners: Vec<DVec3> =
-            fill.corners.iter().map(|corner| *corner - self.projector.camera.target).collect();
-        for half in &self.frustum {
-            let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-            let kept =
-                edges.flat_map(|(&a, &b)| match (half.height(a) >= 0.0, half.height(b) >= 0.0) {
-                    (true, true) => [Some(a), None],
-                    (true, false) => [Some(a), Some(half.exit(a, b))],
-                    (false, true) => [Some(half.exit(b, a)), None],
-                    (false, false) => [None, None],
-                });
-            corners = kept.flatten().collect();
-        }
-        if corners.len() >= 3 {
-            self.picture.fills.push((
-                corners.into_iter().map(|corner| self.on_page(corner)).collect(),
-                fill.paint,
-            ));
+        let relative = fill.corners.iter().map(|corner| *corner - self.projector.camera.target);
+        let in_view = self
+            .frustum
+            .iter()
+            .fold(relative.collect(), |corners: Vec<_>, half| half.clip_polygon(&corners));
+        if in_view.len() >= 3 {
+            let pieces = match fill.patch {
+                Some(own) => self.shadows.seen(in_view, own),
+                None => vec![in_view],
+            };
+            let on_page =
+                |piece: Vec<DVec3>| piece.into_iter().map(|corner| self.on_page(corner)).collect();
+            let outlines: Vec<_> = pieces.into_iter().map(on_page).collect();
+            self.picture.fills.extend((!outlines.is_empty()).then_some((outlines, fill.paint)));
         }
     }
 
@@ -81,10 +78,13 @@ impl Flattener<'_> {
         for pair in line.points.windows(2) {
             let ends = [pair[0], pair[1]].map(|end| end - self.projector.camera.target);
             let Some([a, b]) = HalfSpace::clip(&self.frustum, ends) else { continue };
-            let [c, d] =
-                self.shadow.and_then(|shadow| HalfSpace::clip(&shadow, [a, b])).unwrap_or([b, b]);
-            let parts = [([a, c], false), ([c, d], true), ([d, b], false)];
-            let drawn = parts.into_iter().filter(|([from, to], _)| from != to);
+            let stretches = match line.kind {
+                LineKind::Control => vec![([a, b], false)],
+                _ => self.shadows.stretches([a, b]),
+            };
+            let drawn = stretches
+                .into_iter()
+                .filter(|(_, hidden)| !(*hidden && line.kind == LineKind::Seen));
             pieces.extend(drawn.map(|(ends, hidden)| (ends.map(|end| self.on_page(end)), hidden)));
         }
         pieces
@@ -97,7 +97,7 @@ impl Flattener<'_> {
             let weight = if line.paint.opacity > 0.5 { line.width.clamp(1.5, 2.0) } else { 0.3 };
             self.obstacles.lines.extend(pieces.iter().map(|(ends, _)| (*ends, weight)));
         }
-        if line.kind == LineKind::Arrow {
+        if matches!(line.kind, LineKind::Arrow | LineKind::Control) {
             self.arrowhead(line, &mut pieces);
         }
         let mut travelled = 0.0;
@@ -187,6 +187,11 @@ impl Flattener<'_> {
                 disc(RING, None, paper.faded(0.75));
                 disc(5.5, None, paint);
                 disc(RING, Some(1.3), paint.faded(0.7))
+            }
+            DotKind::Quiet => {
+                disc(RING - 2.0, None, paper.faded(0.75));
+                disc(4.0, None, paint);
+                disc(RING - 2.0, Some(1.0), paint.faded(0.6))
             }
             DotKind::Tip => {
                 disc(RING - 1.0, None, paint.faded(0.14));

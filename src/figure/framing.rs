@@ -3,11 +3,17 @@
 use glam::{DVec2, DVec3};
 use serde::Deserialize;
 
-use super::{Camera, Page, Projector, Staging, compose, direction, position};
+use super::{Camera, Layer, Page, Projector, Staging, compose, patch::common_line};
 use crate::{
-    scene::{PlaneInput, Scene, View},
-    solution::Outcome,
+    scene::{
+        Convention, PlaneInput, Pose, Scene, View,
+        floats::{direction, exactly, position},
+    },
+    solution::Answers,
 };
+
+/// With more planes than this, no view could show them all apart, so none is sought.
+const MOST_WEIGHED: usize = 8;
 
 /// A standard way to look at a scene.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -25,31 +31,45 @@ pub enum Viewpoint {
 }
 
 impl Viewpoint {
-    pub const NAMES: [(&str, Self); 6] = [
-        ("Overview", Self::Overview),
-        ("Top", Self::Top),
-        ("Front", Self::Front),
-        ("Side", Self::Side),
-        ("Face-on to the plane", Self::FaceOn),
-        ("Edge-on (2D picture)", Self::EdgeOn),
-    ];
+    pub const ALL: [Self; 6] =
+        [Self::Overview, Self::Top, Self::Front, Self::Side, Self::FaceOn, Self::EdgeOn];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Overview => "Overview",
+            Self::Top => "Top",
+            Self::Front => "Front",
+            Self::Side => "Side",
+            Self::FaceOn => "Face-on to the plane",
+            Self::EdgeOn => "Edge-on (2D picture)",
+        }
+    }
+
+    /// Whether it is drawn without perspective.
+    pub fn is_flat(self) -> bool {
+        matches!(self, Self::Top | Self::Front | Self::Side | Self::EdgeOn)
+    }
 }
 
 /// What is to be framed, and on what page.
 pub struct Framing<'a> {
     pub scene: &'a Scene,
-    pub outcome: &'a Outcome,
+    pub answers: &'a Answers,
     pub staging: &'a Staging,
     pub page: Page,
 }
 
 impl Framing<'_> {
     /// The camera that a file asks for, with whatever it leaves out chosen here.
-    pub fn as_saved(&self, view: &View) -> Camera {
-        let pose = view.pose;
+    pub fn as_saved(&self, view: &View, preferred: Convention) -> Camera {
+        let convention = preferred.unless(view.up);
+        // Angles that were chosen with y up say nothing about a view with other axes.
+        let suits = view.up.is_some() || convention == Convention::default();
+        let pose =
+            if suits { view.pose } else { Pose { target: view.pose.target, ..Pose::default() } };
         let mut camera = Camera {
             orthographic: view.orthographic,
-            up: view.up,
+            convention,
             roll: pose.roll.unwrap_or(0.0),
             ..Camera::default()
         };
@@ -63,7 +83,7 @@ impl Framing<'_> {
     }
 
     pub fn look(&self, mut camera: Camera, viewpoint: Viewpoint) -> Camera {
-        let [right, up, front] = camera.up.axes();
+        let [right, up, front] = camera.convention.axes();
         let normal = self.normal().unwrap_or(up);
         match viewpoint {
             Viewpoint::Overview => {
@@ -77,10 +97,11 @@ impl Framing<'_> {
                 let level = camera.basis()[2]
                     .reject_from_normalized(normal)
                     .normalize_or(normal.any_orthonormal_vector());
-                camera.aim(self.section().unwrap_or(level), Some(normal));
-                camera.orthographic = true;
+                let mirror = if camera.convention.is_left_handed() { -1.0 } else { 1.0 };
+                camera.aim(self.section().map_or(level, |section| section * mirror), Some(normal));
             }
         }
+        camera.orthographic |= viewpoint.is_flat();
         self.fitted(camera)
     }
 
@@ -89,18 +110,25 @@ impl Framing<'_> {
         self.fitted_about(camera, None)
     }
 
+    /// This camera if it shows the inputs at a readable size, and otherwise one that does.
+    pub fn revealing(&self, camera: Camera) -> Camera {
+        let (fitted, projector) = (self.fitted(camera), Projector::new(camera, self.page));
+        let shows_all = self.inputs().into_iter().all(|point| projector.visible(point).is_some());
+        if shows_all && camera.span() < 4.0 * fitted.span() { camera } else { fitted }
+    }
+
     fn normal(&self) -> Option<DVec3> {
-        self.outcome.as_ref().ok().map(|solution| direction(solution.plane.normal()))
+        self.answers.solution().map(|solution| direction(solution.plane.normal()))
     }
 
     /// The unit vector across the plane that holds n and v, or failing that n and Q − P. Seen
     /// from its tip with n upwards, the construction reads from left to right.
     fn section(&self) -> Option<DVec3> {
-        let solution = self.outcome.as_ref().ok()?;
+        let solution = self.answers.solution()?;
         let ray = solution
             .ray
             .iter()
-            .filter(|_| self.staging.layers.has(super::Layer::Ray))
+            .filter(|_| self.staging.layers.has(Layer::Ray))
             .map(|answer| answer.ray.vector.clone());
         let query = solution.query.iter().map(|query| &query.point - solution.plane.point());
         ray.chain(query)
@@ -111,19 +139,40 @@ impl Framing<'_> {
     /// Tries directions round the scene: the plane should be seen from its front and at a slant,
     /// the section nearly face-on, and the view should not run along an axis.
     fn clearest(&self, camera: Camera) -> Camera {
+        // Books have x coming out of the page, and y to the right.
+        let usual = if camera.convention == Convention::Textbook { 115.0 } else { 25.0 };
         let Some(normal) = self.normal() else {
-            return Camera { azimuth: 30.0, elevation: 25.0, ..camera };
+            return Camera { azimuth: usual + 5.0, elevation: 25.0, ..camera };
         };
-        let has_polygon = !self.scene.plane.vertices().is_empty();
+        let has_polygon =
+            self.answers.solution().is_some_and(|solution| solution.polygon.is_some());
+        let others: Vec<_> = self.planes().skip(1).take(MOST_WEIGHED).collect();
+        let answer = self.answers.solution().and_then(|solution| solution.query.as_ref());
+        let worked =
+            answer.map(|query| position(&query.point).midpoint(position(&query.closest_point)));
+        // Another plane should show its face, cross this one in plain sight, and not hide the working.
+        let trouble = |back: DVec3, (point, other): (DVec3, DVec3)| {
+            let line = normal.cross(other).try_normalize();
+            let hides =
+                worked.is_some_and(|worked| other.dot(worked - point) * other.dot(back) < 0.0);
+            4.0 * (0.3 - back.dot(other).abs()).max(0.0)
+                + line.map_or(0.0, |line| 1.5 * (0.6 - back.dot(line).abs()).max(0.0))
+                + if hides { 0.5 } else { 0.0 }
+        };
         let (section, slant) = (self.section(), if has_polygon { 0.6 } else { 0.42 });
         let merit = |candidate: &Camera| {
             let back = candidate.basis()[2];
-            let facing =
-                if self.staging.conceal_normal { back.dot(normal).abs() } else { back.dot(normal) };
+            let facing = if self.staging.conceal_normal && has_polygon {
+                back.dot(normal).abs()
+            } else {
+                back.dot(normal)
+            };
             let off_axis = (2.0 * candidate.azimuth.to_radians()).sin().abs().min(0.6);
-            section.map_or(0.0, |section| back.dot(section).abs()) - 2.5 * (facing - slant).abs()
+            section.map_or(0.0, |section| back.dot(section).abs())
+                - 2.5 * (facing - slant).abs()
+                - others.iter().map(|other| trouble(back, *other)).sum::<f64>()
                 + 0.3 * off_axis
-                - (candidate.azimuth - 25.0).abs() / 300.0
+                - (candidate.azimuth - usual).abs() / 300.0
                 - (candidate.elevation - 22.0).abs()
                     / if candidate.elevation < 0.0 { 35.0 } else { 80.0 }
         };
@@ -134,36 +183,47 @@ impl Framing<'_> {
         candidates.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(camera)
     }
 
-    /// The points that the user placed, which are always framed.
+    /// A point and the unit normal of each plane that is shown, the selected one first.
+    fn planes(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
+        let mut shown: Vec<_> = self.scene.planes.iter().filter(|plane| !plane.hidden).collect();
+        shown.sort_by_key(|plane| !self.answers.selection.has(plane.id));
+        let solved = shown.into_iter().filter_map(|plane| self.answers.plane(plane.id));
+        solved.map(|solved| (position(solved.plane.point()), direction(solved.plane.normal())))
+    }
+
+    /// The points that the user placed, and a point of each plane, which are always framed.
     fn inputs(&self) -> Vec<DVec3> {
-        let scene = self.scene;
-        let mut points: Vec<_> =
-            scene.plane.vertices().iter().map(|vertex| position(&vertex.value())).collect();
-        if self.staging.layers.has(super::Layer::Query)
-            || self.staging.layers.has(super::Layer::FreePoint)
-        {
-            points.extend(scene.query.iter().map(|query| position(&query.point.value())));
-            points.extend(
-                self.outcome
-                    .iter()
-                    .flat_map(|solution| &solution.query)
-                    .map(|query| position(&query.closest_point)),
-            );
+        let (scene, layers) = (self.scene, self.staging.layers);
+        let planes = || scene.planes.iter().filter(|plane| !plane.hidden);
+        let vertices = planes().flat_map(|plane| plane.input.vertices());
+        let mut points: Vec<_> = vertices.map(|vertex| position(&vertex.value())).collect();
+        if layers.has(Layer::Query) || layers.has(Layer::FreePoint) {
+            let shown = scene.points.iter().filter(|point| !point.hidden);
+            points.extend(shown.map(|point| position(&point.input.point.value())));
+            let answer = self.answers.solution().and_then(|solution| solution.query.as_ref());
+            points.extend(answer.map(|query| position(&query.closest_point)));
         }
-        if let Some(ray) = scene
+        for ray in scene
             .ray
-            .as_ref()
-            .filter(|_| self.staging.layers.has(super::Layer::Ray))
-            .map(|ray| ray.exact())
+            .iter()
+            .filter(|ray| !ray.hidden && layers.has(Layer::Ray))
+            .map(|ray| ray.input.exact())
         {
             points.extend([position(&ray.origin), position(&ray.at(&1.into()))]);
         }
-        match (&scene.plane, self.outcome) {
-            (PlaneInput::PointNormal { point, .. }, _) if points.len() < 2 => {
+        match (self.answers.subject().map(|subject| &subject.plane), self.answers.solution()) {
+            (Some(PlaneInput::PointNormal { point, .. }), _) if points.len() < 2 => {
                 points.push(position(&point.value()))
             }
-            (_, Ok(solution)) if points.len() < 2 => points.push(position(solution.plane.point())),
+            (_, Some(solution)) if points.len() < 2 => {
+                points.push(position(solution.plane.point()))
+            }
             _ => {}
+        }
+        if planes().nth(1).is_some() {
+            let middle = exactly(points.iter().sum::<DVec3>() / points.len().max(1) as f64);
+            let solved = planes().filter_map(|plane| self.answers.plane(plane.id));
+            points.extend(solved.map(|solved| position(&solved.plane.closest_point(&middle))));
         }
         points
     }
@@ -176,26 +236,35 @@ impl Framing<'_> {
         let (low, high) = inputs
             .iter()
             .fold((first, first), |(low, high), point| (low.min(*point), high.max(*point)));
-        let spread = Some(low.distance(high)).filter(|spread| *spread > 0.0).unwrap_or(4.0);
+        let spread = Some(low.distance(high))
+            .filter(|spread| *spread > 0.0)
+            .unwrap_or(if inputs.is_empty() { 10.0 } else { 4.0 });
         let spread = if (0.05..4.0).contains(&spread) { 4.0 } else { spread };
+
+        let planes: Vec<_> = self.planes().take(MOST_WEIGHED).collect();
+        let crossings = planes
+            .iter()
+            .skip(1)
+            .filter_map(|other| common_line([planes[0], *other], low.midpoint(high)));
+        let crossings: Vec<_> = crossings.map(|(point, _)| point).collect();
 
         let mut camera = Camera { target: target.unwrap_or(low.midpoint(high)), ..camera };
         camera.set_span(1.5 * spread);
         // Some marks are sized to the view, so composing and fitting take turns.
         for _ in 0..4 {
             let projector = Projector::new(camera, self.page);
-            let figure = compose(self.scene, self.outcome, self.staging, &projector);
-            let mut points = figure.anchors;
-            // The patch has no labels to leave room for, so its corners may come nearer the edge.
-            let patch = figure.patch.filter(|patch| patch.facing(&projector).abs() > 1e-6);
+            let figure = compose(self.scene, self.answers, self.staging, &projector);
+            let mut points = [figure.anchors, crossings.clone()].concat();
+            // A patch has no labels to leave room for, so its corners may come nearer the edge.
+            let patches =
+                figure.patches.iter().filter(|(_, patch)| patch.facing(&projector).abs() > 1e-6);
             points.extend(
-                patch
-                    .iter()
-                    .flat_map(|patch| patch.corners())
+                patches
+                    .flat_map(|(_, patch)| patch.corners())
                     .map(|corner| camera.target.lerp(corner, 0.85)),
             );
             points.retain(|point| point.distance(low.midpoint(high)) <= FURTHEST_RESULT * spread);
-            let shows_axes = self.staging.layers.has(super::Layer::Floor) && !camera.orthographic;
+            let shows_axes = self.staging.layers.has(Layer::Floor) && !camera.orthographic;
             points.extend(
                 (shows_axes && low.midpoint(high).length() < 1.3 * spread).then_some(DVec3::ZERO),
             );

@@ -5,11 +5,7 @@ use std::{collections::HashMap, f64::consts::TAU};
 use glam::DVec2;
 
 use super::{Picture, Projector, marks::Label, picture::Text};
-use crate::{
-    notation::print,
-    style::palette::Role,
-    style::typeset::{number_tex, typeset},
-};
+use crate::{style::palette::Role, style::typeset::typeset};
 
 const EM: f64 = 19.0;
 const DIRECTIONS: usize = 16;
@@ -142,10 +138,5 @@ fn signpost(
     let tip = page.centre() + way * (room / way.abs().max(DVec2::splat(1e-9))).min_element();
     let (base, wing) = (tip - way * 15.0 * page.scale, way.perp() * 8.0 * page.scale);
     picture.heads.push((vec![tip, base + wing, base - wing], label.paint));
-    let distance = match offset.length() {
-        distance if distance < 1e5 => print::significant_float(distance, 2),
-        distance if distance < 1e119 => number_tex(&format!("{distance:.1e}")),
-        _ => r"\text{very far}".into(),
-    };
-    (base, format!(r"{}\scriptstyle\;({distance}\text{{ away}})", label.tex), Some(-way))
+    (base, format!(r"{}\scriptstyle\;\text{{(out of view)}}", label.tex), Some(-way))
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::scene::Show;
+use crate::{scene::Show, solution::Quantity};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -55,6 +55,22 @@ pub enum Layer {
     Heights,
     /// The point V₀ + k·v for a chosen k.
     Runner,
+}
+
+impl Layer {
+    /// The layer that draws a result, and the one that draws what it is about.
+    pub fn of(quantity: Quantity) -> [Self; 2] {
+        match quantity {
+            Quantity::Normal | Quantity::Constant => [Self::Normal, Self::Plane],
+            Quantity::Distance | Quantity::NormalsAway | Quantity::ClosestPoint => {
+                [Self::Perpendicular, Self::Query]
+            }
+            Quantity::Steps | Quantity::HitPoint => [Self::Hit, Self::Ray],
+            Quantity::Reflected | Quantity::Bounced => [Self::Reflected, Self::Ray],
+            Quantity::EndPoint => [Self::End, Self::Ray],
+            Quantity::Angle => [Self::Angles, Self::Ray],
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

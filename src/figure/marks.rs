@@ -2,7 +2,8 @@
 
 use glam::DVec3;
 
-use super::{HandleSpot, Paint, patch::Patch};
+use super::{Handle, HandleSpot, Paint, patch::Patch};
+use crate::scene::Id;
 
 #[derive(Clone, Debug, Default)]
 pub struct Figure {
@@ -10,8 +11,8 @@ pub struct Figure {
     pub lines: Vec<Line>,
     pub dots: Vec<Dot>,
     pub labels: Vec<Label>,
-    /// The drawn part of the plane, which hides what is behind it.
-    pub patch: Option<Patch>,
+    /// The drawn part of each plane, which hides what is behind it.
+    pub patches: Vec<(Id, Patch)>,
     pub handles: Vec<HandleSpot>,
     /// The drawn length of n, as a share of its true length.
     pub normal_scale: f64,
@@ -19,11 +20,23 @@ pub struct Figure {
     pub anchors: Vec<DVec3>,
 }
 
+impl Figure {
+    pub fn spot(&self, handle: Handle) -> Option<HandleSpot> {
+        self.handles.iter().copied().find(|spot| spot.handle == handle)
+    }
+
+    pub fn patch(&self, plane: Id) -> Option<&Patch> {
+        self.patches.iter().find(|(id, _)| *id == plane).map(|(_, patch)| patch)
+    }
+}
+
 /// A flat shape, filled by the even-odd rule.
 #[derive(Clone, Debug)]
 pub struct Fill {
     pub corners: Vec<DVec3>,
     pub paint: Paint,
+    /// The patch that it lies in, if the other patches should hide it.
+    pub patch: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -36,8 +49,12 @@ pub struct Line {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
-    /// Dashed where the plane hides it.
+    /// Dashed where a plane hides it.
     Solid,
+    /// Left out where a plane hides it.
+    Seen,
+    /// An arrow that nothing hides, since it is there to be grabbed.
+    Control,
     /// A solid line with a head at its last point.
     Arrow,
     Dashed,
@@ -56,6 +73,8 @@ pub struct Dot {
 pub enum DotKind {
     /// A point that can be dragged: a disc in a ring.
     Handle,
+    /// A point that is not selected: a smaller disc in a ring.
+    Quiet,
     /// An arrow's tip that can be dragged: the ring alone.
     Tip,
     /// A given point in a printed figure: the disc alone.

@@ -7,7 +7,7 @@ use super::{Projector, projector::HalfSpace};
 #[derive(Clone, Copy, Debug)]
 pub struct Patch {
     pub centre: DVec3,
-    /// Two unit vectors in the plane, the first of them level.
+    /// Two unit vectors in the plane, at right angles.
     pub axes: [DVec3; 2],
     pub half_size: DVec2,
     pub normal: DVec3,
@@ -16,14 +16,15 @@ pub struct Patch {
 impl Patch {
     /// A patch that reaches each of these points of the plane that is in view.
     ///
-    /// `foot` is the plane's point nearest the camera's target.
+    /// `foot` is the plane's point nearest the camera's target. Its edges follow `grain`, if given.
     pub(super) fn reaching(
         points: &[DVec3],
         foot: DVec3,
         normal: DVec3,
+        grain: Option<DVec3>,
         projector: &Projector,
     ) -> Self {
-        let [right, up, _] = projector.camera.up.axes();
+        let [right, up, _] = projector.camera.convention.axes();
         // A level plane has no slope to line up with, so its edges turn to follow the grid.
         let level = up.cross(normal);
         let aligned = (right - normal * right.dot(normal)).normalize_or(level);
@@ -32,7 +33,9 @@ impl Patch {
             .into_iter()
             .max_by(|a, b| a.dot(aligned).total_cmp(&b.dot(aligned)))
             .unwrap_or(level);
-        let first = aligned.lerp(nearest.normalize_or(aligned), steepness).normalize_or(aligned);
+        let first = grain.unwrap_or(
+            aligned.lerp(nearest.normalize_or(aligned), steepness).normalize_or(aligned),
+        );
         let axes = [first, normal.cross(first)];
 
         let span = projector.camera.span();
@@ -57,9 +60,25 @@ impl Patch {
         Self { centre: foot + axes[0] * middle.x + axes[1] * middle.y, axes, half_size, normal }
     }
 
-    pub(super) fn corners(&self) -> [DVec3; 4] {
+    pub fn corners(&self) -> [DVec3; 4] {
         let (a, b) = (self.axes[0] * self.half_size.x, self.axes[1] * self.half_size.y);
         [a + b, b - a, -a - b, a - b].map(|offset| self.centre + offset)
+    }
+
+    /// How far back and forwards a line in its plane runs within it, from `point`.
+    pub(super) fn chord(&self, point: DVec3, along: DVec3) -> Option<[f64; 2]> {
+        let sides = self.axes.into_iter().zip(self.half_size.to_array());
+        sides.into_iter().try_fold(
+            [f64::NEG_INFINITY, f64::INFINITY],
+            |[from, to], (axis, half)| {
+                let (offset, slope) = (axis.dot(point - self.centre), axis.dot(along));
+                if slope.abs() < 1e-9 {
+                    return (offset.abs() <= half).then_some([from, to]);
+                }
+                let [a, b] = [-half, half].map(|edge| (edge - offset) / slope);
+                Some([from.max(a.min(b)), to.min(a.max(b))])
+            },
+        )
     }
 
     /// The point of the patch under a page position.
@@ -98,4 +117,13 @@ impl Patch {
         );
         Some([behind, wall(0), wall(1), wall(2), wall(3)])
     }
+}
+
+/// Where two planes cross, each given by a point and a unit normal: the line's point nearest to
+/// `near`, and its unit vector.
+pub(super) fn common_line([a, b]: [(DVec3, DVec3); 2], near: DVec3) -> Option<(DVec3, DVec3)> {
+    let along = Some(a.1.cross(b.1)).filter(|along| along.length() > 1e-9)?;
+    let [first, second] = [a, b].map(|(point, normal)| normal.dot(point - near));
+    let offset = (b.1.cross(along) * first + along.cross(a.1) * second) / along.length_squared();
+    Some((near + offset, along.normalize()))
 }

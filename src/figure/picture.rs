@@ -26,8 +26,8 @@ impl From<Role> for Paint {
 
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
-    /// Polygons, filled by the even-odd rule.
-    pub fills: Vec<(Vec<DVec2>, Paint)>,
+    /// Each is one or more polygons that do not overlap, filled by the even-odd rule.
+    pub fills: Vec<(Vec<Vec<DVec2>>, Paint)>,
     /// Dashes are already cut, so that every painter gives the same ones.
     pub strokes: Vec<Stroke>,
     pub discs: Vec<Disc>,
@@ -62,13 +62,9 @@ pub struct Text {
     pub paint: Paint,
 }
 
-impl Stroke {
-    /// The distance from a point to the stroke's centre line.
-    pub fn distance_to(&self, point: DVec2) -> f64 {
-        let [a, b] = self.ends;
-        let share = (point - a).dot(b - a) / (b - a).length_squared().max(1e-12);
-        point.distance(a.lerp(b, share.clamp(0.0, 1.0)))
-    }
+pub fn distance_to_segment(point: DVec2, [a, b]: [DVec2; 2]) -> f64 {
+    let share = (point - a).dot(b - a) / (b - a).length_squared().max(1e-12);
+    point.distance(a.lerp(b, share.clamp(0.0, 1.0)))
 }
 
 impl Text {
@@ -81,7 +77,9 @@ impl Picture {
     /// Every position in it, for checking.
     #[cfg(test)]
     pub fn points(&self) -> impl Iterator<Item = DVec2> {
-        let corners = self.fills.iter().chain(&self.heads).flat_map(|(corners, _)| corners.clone());
+        let outlines = self.fills.iter().flat_map(|(outlines, _)| outlines);
+        let corners =
+            outlines.chain(self.heads.iter().map(|(corners, _)| corners)).flatten().copied();
         corners
             .chain(self.strokes.iter().flat_map(|stroke| stroke.ends))
             .chain(self.discs.iter().map(|disc| disc.centre))

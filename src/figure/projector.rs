@@ -50,6 +50,23 @@ impl HalfSpace {
         inside + (outside - inside) * (height / (height - self.height(outside)))
     }
 
+    pub fn opposite(&self) -> Self {
+        Self { normal: -self.normal, offset: -self.offset }
+    }
+
+    /// The part of a polygon that is inside.
+    pub fn clip_polygon(&self, corners: &[DVec3]) -> Vec<DVec3> {
+        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+        let kept =
+            edges.flat_map(|(&a, &b)| match (self.height(a) >= 0.0, self.height(b) >= 0.0) {
+                (true, true) => [Some(a), None],
+                (true, false) => [Some(a), Some(self.exit(a, b))],
+                (false, true) => [Some(self.exit(b, a)), None],
+                (false, false) => [None, None],
+            });
+        kept.flatten().collect()
+    }
+
     /// The part of a segment that is inside all of these.
     pub fn clip(all: &[Self], segment: [DVec3; 2]) -> Option<[DVec3; 2]> {
         all.iter().try_fold(segment, |[a, b], half| {

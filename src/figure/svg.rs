@@ -12,11 +12,11 @@ use crate::{
 };
 
 /// What lies behind an exported figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Background {
     White,
     Dark,
-    /// With the colours made for white
+    /// With the colours made for white.
     Transparent,
 }
 
@@ -58,13 +58,18 @@ pub fn svg(
     };
     if background != Background::Transparent {
         lines.push(format!(
-            r#"<rect width="100%" height="100%" {}/>"#,
+            r#"<rect width="{:.2}" height="{:.2}" {}/>"#,
+            page.x,
+            page.y,
             background.attributes("fill", Role::Background.into())
         ));
     }
     lines.push(r#"<g fill-rule="evenodd">"#.into());
     lines.extend(
-        picture.fills.iter().map(|(corners, paint)| fill(polygon(corners.iter().copied()), *paint)),
+        picture
+            .fills
+            .iter()
+            .map(|(outlines, paint)| fill(outlines.iter().cloned().map(polygon).collect(), *paint)),
     );
     lines.push("</g>".into());
     for run in picture.strokes.chunk_by(|a, b| a.width == b.width && a.paint == b.paint) {
@@ -77,7 +82,7 @@ pub fn svg(
             .collect();
         let cap = if paint.opacity < 1.0 { "" } else { r#" stroke-linecap="round""# };
         lines.push(format!(
-            r#"<path d="{data}" {} stroke-width="{width:.2}"{cap}/>"#,
+            r#"<path d="{data}" fill="none" {} stroke-width="{width:.2}"{cap}/>"#,
             background.attributes("stroke", paint)
         ));
     }
@@ -105,8 +110,14 @@ pub fn png(svg: &str) -> Result<Vec<u8>, String> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
         .map_err(|error| error.to_string())?;
     let size = tree.size().to_int_size();
-    let mut pixmap =
-        tiny_skia::Pixmap::new(size.width(), size.height()).ok_or("the image is too large")?;
+    let too_large =
+        || format!("there is not enough memory for {} × {} pixels", size.width(), size.height());
+    let bytes = 4 * size.width() as usize * size.height() as usize;
+    // The encoder copies the pixels and then packs them, and aborts if it has no room for that.
+    let mut room = Vec::<u8>::new();
+    room.try_reserve_exact(3 * bytes).map_err(|_| too_large())?;
+    drop(std::hint::black_box(room));
+    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or_else(too_large)?;
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
     pixmap.encode_png().map_err(|error| error.to_string())
 }

@@ -3,11 +3,24 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    scene::{Scene, Show, View, edit, gallery},
-    solution::Solution,
+    checks::testing::{self, ordinary_subjects, seeded, solved, wild_scenes},
+    math::Vector,
+    scene::{Convention, Scene, Selection, Show, View, edit, floats::position, gallery},
+    solution::Answers,
     style::palette::Role,
-    testing::{example, ordinary_scenes, scene, seeded, solved, wild_scenes},
 };
+
+fn scene(plane: &str, query: &str, ray: &str) -> Scene {
+    testing::subject(plane, query, ray).scene()
+}
+
+fn example(name: &str) -> Scene {
+    testing::example(name).scene()
+}
+
+fn answers(scene: &Scene) -> Answers {
+    Answers::of(scene, Selection::default())
+}
 
 const PAGE: Page =
     Page { corner: DVec2::new(250.0, 30.0), size: DVec2::new(650.0, 600.0), scale: 1.0 };
@@ -17,14 +30,13 @@ fn staging() -> Staging {
 }
 
 fn framed(scene: &Scene, view: &View, viewpoint: Option<Viewpoint>) -> Projector {
-    let framing =
-        Framing { scene, outcome: &Solution::exact(scene), staging: &staging(), page: PAGE };
-    let camera = framing.as_saved(view);
+    let framing = Framing { scene, answers: &answers(scene), staging: &staging(), page: PAGE };
+    let camera = framing.as_saved(view, Convention::default());
     Projector::new(viewpoint.map_or(camera, |viewpoint| framing.look(camera, viewpoint)), PAGE)
 }
 
 fn draw(scene: &Scene, staging: &Staging, projector: &Projector) -> (Figure, Picture) {
-    let figure = compose(scene, &Solution::exact(scene), staging, projector);
+    let figure = compose(scene, &answers(scene), staging, projector);
     let picture = flatten(&figure, projector, &mut LabelMemory::default());
     (figure, picture)
 }
@@ -38,7 +50,7 @@ fn everything_is_drawn_and_labelled_unless_answers_are_hidden() {
     let scene = example("first-look");
     let (projector, mut staging) = (framed(&scene, &View::default(), None), staging());
     let (given, answers) = (
-        ["x", "y", "z", "P", r"\mathbf{n}", "Q", "V_0", r"\mathbf{v}"],
+        ["x", "y", "z", r"\Pi ", "P", r"\mathbf{n}", "Q", "V_0", r"\mathbf{v}"],
         ["R", "s", "I", r"\mathbf{v}_r", "E", r"\theta"],
     );
     let (figure, picture) = draw(&scene, &staging, &projector);
@@ -48,7 +60,7 @@ fn everything_is_drawn_and_labelled_unless_answers_are_hidden() {
         names(&figure)
     );
     assert_eq!(picture.texts.len(), figure.labels.len());
-    staging.hide_answers(&scene);
+    staging.hide_answers();
     let (figure, _) = draw(&scene, &staging, &projector);
     assert!(
         given.iter().all(|name| names(&figure).contains(name))
@@ -90,7 +102,7 @@ fn shake(scene: &Scene) {
         camera.orbit(DVec2::X * turn);
         let projector = Projector::new(camera, PAGE);
         let picture = flatten(
-            &compose(scene, &Solution::exact(scene), &staging(), &projector),
+            &compose(scene, &answers(scene), &staging(), &projector),
             &projector,
             &mut memory,
         );
@@ -157,8 +169,7 @@ fn a_hit_a_billion_units_away_gets_a_signpost_and_leaves_the_view_alone() {
 fn a_scene_a_billion_units_out_gives_the_same_picture() {
     let (near, mut staging) = (example("first-look"), staging());
     staging.layers = staging.layers.with(Layer::Floor, false);
-    let mut far = near.clone();
-    edit::shift(&mut far, &Vector::exact([1_000_000_000; 3])).unwrap();
+    let far = edit::shifted(&near, &Vector::exact([1_000_000_000; 3])).unwrap();
     let camera = framed(&near, &View::default(), None).camera;
     let [near, far] = [(near, 0.0), (far, 1e9)].map(|(scene, shift)| {
         draw(
@@ -178,7 +189,7 @@ fn edge_on_is_the_textbook_picture_and_face_on_looks_down_the_normal() {
     let scene = example("textbook");
     let (normal, v) = (
         DVec3::new(2.0, -1.0, 2.0) / 3.0,
-        DVec3::from(scene.ray.as_ref().unwrap().vector.value().to_f64()),
+        DVec3::from(scene.ray.as_ref().unwrap().input.vector.value().to_f64()),
     );
     let edge_on = framed(&scene, &View::default(), Some(Viewpoint::EdgeOn));
     assert!(
@@ -189,14 +200,95 @@ fn edge_on_is_the_textbook_picture_and_face_on_looks_down_the_normal() {
     assert!(framed(&scene, &View::default(), Some(Viewpoint::FaceOn)).back.distance(normal) < 1e-9);
 }
 
+/// How many fills cover a point of the page.
+fn layers_at(picture: &Picture, point: DVec2) -> Vec<Role> {
+    let covers = |outline: &Vec<DVec2>| {
+        let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+        let crosses = |(a, b): &(&DVec2, &DVec2)| {
+            (a.y > point.y) != (b.y > point.y)
+                && a.lerp(**b, (point.y - a.y) / (b.y - a.y)).x > point.x
+        };
+        edges.filter(crosses).count() % 2 == 1
+    };
+    picture
+        .fills
+        .iter()
+        .filter(|(outlines, _)| outlines.iter().any(covers))
+        .map(|(_, paint)| paint.role)
+        .collect()
+}
+
+#[test]
+fn crossing_planes_are_named_show_their_common_line_and_hide_one_another() {
+    let scene = testing::scene("plane = [{equation = 'floor: y = 0'}, {equation = 'W: x = 0'}]");
+    let projector =
+        Projector::new(Camera { azimuth: 45.0, elevation: 35.0, ..Camera::default() }, PAGE);
+    let (figure, picture) = draw(&scene, &staging(), &projector);
+    assert!(names(&figure).contains(&r"\text{floor}") && names(&figure).contains(&"W"));
+    let common: Vec<_> = figure.lines.iter().filter(|line| line.paint.role == Role::Ink).collect();
+    assert!(
+        common.len() == 1
+            && common[0]
+                .points
+                .iter()
+                .all(|end| end.truncate().length() < 1e-9 && end.z.abs() > 2.0)
+    );
+
+    // From x > 0 and above, the floor's near half hides the wall's foot, and the wall its far half.
+    assert_eq!(layers_at(&picture, projector.project([0.0, -0.5, 0.0].into())), [Role::Plane]);
+    assert_eq!(layers_at(&picture, projector.project([-0.5, 0.0, 0.0].into())), [Role::Muted]);
+}
+
+#[test]
+fn only_the_selected_point_is_worked_and_a_hidden_or_broken_object_spoils_nothing() {
+    let scene = testing::scene(
+        "plane = [{equation = 'y = 0'}, {equation = 'bad: 0x = 1'}, {equation = 'H: x = 0', hidden = true}]
+        query = [{point = 'A(1, 2, 0)'}, {point = 'B(3, 1, 0)'}]",
+    );
+    let (figure, _) = draw(&scene, &staging(), &framed(&scene, &View::default(), None));
+    let count = |name| names(&figure).into_iter().filter(|key| *key == name).count();
+    assert_eq!(["A", "B", "R", "s", "H"].map(count), [1, 1, 1, 1, 0]);
+}
+
+#[test]
+fn each_convention_shows_the_axes_as_its_editor_does() {
+    let way = |convention, axis| {
+        let projector = Projector::new(
+            Camera { azimuth: 0.0, elevation: 0.0, convention, ..Camera::default() },
+            PAGE,
+        );
+        DVec3::from([projector.right, projector.up, projector.back].map(|along| along.dot(axis)))
+    };
+    // Right, up and towards the viewer. Unity's z and Unreal's x run into the screen.
+    assert_eq!(DVec3::AXES.map(|axis| way(Convention::Bevy, axis)), DVec3::AXES);
+    assert_eq!(
+        DVec3::AXES.map(|axis| way(Convention::Unity, axis)),
+        [DVec3::X, DVec3::Y, DVec3::NEG_Z]
+    );
+    assert_eq!(
+        DVec3::AXES.map(|axis| way(Convention::Unreal, axis)),
+        [DVec3::NEG_Z, DVec3::X, DVec3::Y]
+    );
+    assert_eq!(
+        DVec3::AXES.map(|axis| way(Convention::Textbook, axis)),
+        [DVec3::X, DVec3::NEG_Z, DVec3::Y]
+    );
+    for viewpoint in [Viewpoint::Top, Viewpoint::Front, Viewpoint::Side] {
+        assert!(
+            framed(&example("textbook"), &View::default(), Some(viewpoint)).camera.orthographic
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn the_patch_reaches_r_and_i_where_they_are_in_view(scene in ordinary_scenes()) {
-        prop_assume!(scene.plane.exact().is_ok());
-        let (projector, solution) = (framed(&scene, &View::default(), None), solved(&scene));
-        let patch = draw(&scene, &staging(), &projector).0.patch.unwrap();
+    fn the_patch_reaches_r_and_i_where_they_are_in_view(subject in ordinary_subjects()) {
+        prop_assume!(subject.plane.exact().is_ok());
+        let scene = subject.scene();
+        let (projector, solution) = (framed(&scene, &View::default(), None), solved(&subject));
+        let patch = draw(&scene, &staging(), &projector).0.patches[0].1;
         let points = solution.query.iter().map(|query| &query.closest_point).chain(solution.crossing().map(|crossing| &crossing.point));
         for point in points.map(position).filter(|point| projector.visible(*point).is_some()) {
             prop_assert!((0..2).all(|axis| patch.axes[axis].dot(point - patch.centre).abs() < patch.half_size[axis]));
@@ -205,7 +297,7 @@ proptest! {
 
     #[test]
     fn any_scene_from_any_viewpoint_stays_on_the_page(scene in wild_scenes(), viewpoint in 0..6_usize, zoom in -8..8) {
-        let mut camera = framed(&scene, &View::default(), Some(Viewpoint::NAMES[viewpoint].1)).camera;
+        let mut camera = framed(&scene, &View::default(), Some(Viewpoint::ALL[viewpoint])).camera;
         camera.set_span(camera.span() * 10_f64.powi(zoom));
         let (_, picture) = draw(&scene, &staging(), &Projector::new(camera, PAGE));
         let margin = Page::new(PAGE.corner - 20.0, PAGE.size + 40.0, 1.0);

@@ -31,7 +31,7 @@ pub use entry::{Entry, VectorEntry};
 pub use equation::Equation;
 pub use error::{Fault, NotationError, excerpt};
 pub use measured::Measured;
-pub use name::{MAX_NAME, Name, NameError};
+pub use name::{Name, NameError};
 
 /// The names of the three axes.
 pub const AXES: [&str; 3] = ["x", "y", "z"];

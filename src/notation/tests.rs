@@ -3,7 +3,7 @@ use proptest::prelude::*;
 mod spellings;
 
 use super::*;
-use crate::{math::Rational, testing::seeded};
+use crate::{checks::testing::seeded, math::Rational};
 
 pub(super) fn values(vector: &VectorEntry) -> String {
     vector.value().map(Rational::to_string).0.join(" ")
@@ -268,7 +268,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_a_short_error_or_a_value_that_reads_back(text in prop_oneof![4 => tokens(), 1 => any::<String>()]) {
-        crate::invariants::notation(&text);
+        crate::checks::invariants::notation(&text);
     }
 
     #[test]

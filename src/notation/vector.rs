@@ -169,7 +169,7 @@ impl VectorReader {
         for group in brackets::groups(text) {
             let (stem, callee) = split_callee(text[copied..group.start].trim_end());
             let is_call = label::constructor(callee).is_some() || is_normalising(callee);
-            if stem
+            if text[..copied + stem.len()]
                 .strip_suffix('.')
                 .is_some_and(|receiver| receiver.ends_with(brackets::is_closer))
             {

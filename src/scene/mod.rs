@@ -1,44 +1,35 @@
-//! What the user set up: a plane, a query point and a ray, with their file and their history.
+//! What the user set up: planes, points and a ray, with their file, their edits and their history.
 
 pub mod edit;
 pub mod file;
+pub mod floats;
 pub mod gallery;
 pub mod history;
+mod input;
+mod object;
 mod plane_input;
+mod subject;
+pub mod typed;
 mod view;
 
 use std::sync::Arc;
 
-pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput, vertex_name};
-pub use view::{Pose, Show, UpAxis, View};
+pub use input::{Input, PointInput, RayInput};
+pub use object::{Id, Kind, Object};
+pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput};
+pub use subject::{Letters, Selection, Subject};
+pub use view::{Convention, Pose, Show, UpAxis, View};
 
-use crate::{
-    math::{self, Rational},
-    notation::{Entry, MAX_DIGITS, NotationError, VectorEntry},
-};
+use crate::notation::{MAX_DIGITS, Name, NameError, NotationError};
 
-/// Everything that an edit can change. It is cheap to clone.
-#[derive(Clone, Debug, PartialEq)]
+/// Everything that an edit can change: the snapshot that files, undo and the shell work with.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub title: Arc<str>,
     pub notes: Arc<str>,
-    pub plane: PlaneInput,
-    pub query: Option<QueryInput>,
-    pub ray: Option<RayInput>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct QueryInput {
-    pub point: VectorEntry,
-    pub reach: Option<Entry>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct RayInput {
-    pub origin: VectorEntry,
-    pub vector: VectorEntry,
-    pub restitution: Entry,
-    pub friction: Entry,
+    pub planes: Vec<Object<PlaneInput>>,
+    pub points: Vec<Object<PointInput>>,
+    pub ray: Option<Object<RayInput>>,
 }
 
 /// Why a scene or an edit cannot be kept.
@@ -46,87 +37,125 @@ pub struct RayInput {
 pub enum Refusal {
     #[error(transparent)]
     Notation(#[from] NotationError),
-    #[error("plane.vertices: a plane takes 3 to {MAX_VERTICES} vertices, and this has {0}")]
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error("a plane takes 3 to {MAX_VERTICES} vertices, and this has {0}")]
     VertexCount(usize),
-    #[error("plane.vertices: their common denominator passes the limit of {MAX_DIGITS} digits")]
+    #[error("the vertices' common denominator passes the limit of {MAX_DIGITS} digits")]
     CommonDenominator,
-    #[error("query.reach cannot be negative")]
+    #[error("reach cannot be negative")]
     NegativeReach,
-    #[error("ray.{0} must be from 0 to 1")]
+    #[error("{0} must be from 0 to 1")]
     OutsideUnitRange(&'static str),
+    #[error("a scene is limited to {} {}{}", .0.limit(), .0.noun(), if .0.limit() == 1 { "" } else { "s" })]
+    TooMany(Kind),
     #[error("{0}")]
     Impossible(&'static str),
 }
 
 impl Scene {
-    pub fn of_plane(plane: PlaneInput) -> Self {
-        Self { title: "".into(), notes: "".into(), plane, query: None, ray: None }
+    /// Objects in their order, of which those with no name get their kind's letter, numbered if
+    /// there are several.
+    pub fn of(objects: impl IntoIterator<Item = (Option<Name>, Input)>) -> Result<Self, Refusal> {
+        let objects: Vec<_> = objects.into_iter().collect();
+        let mut scene = Self::default();
+        for (name, input) in &objects {
+            let kind = input.kind();
+            let is_alone = objects.iter().filter(|(_, other)| other.kind() == kind).count() == 1;
+            let is_free = |name: &Name| {
+                !scene.has_name(name)
+                    && objects.iter().all(|(given, _)| given.as_ref() != Some(name))
+            };
+            let plain = is_alone.then(|| kind.letter());
+            let numbered = (scene.count(kind) + 1..).map(|number| kind.letter().numbered(number));
+            let name = name.clone().or_else(|| plain.into_iter().chain(numbered).find(is_free));
+            scene.add(name, input.clone())?;
+        }
+        Ok(scene)
     }
 
-    /// Checks the limits that no single entry can check for itself.
-    pub fn validate(&self) -> Result<(), Refusal> {
-        self.plane.validate()?;
-        if self.query.iter().flat_map(|query| &query.reach).any(|reach| reach.value().is_negative())
-        {
-            return Err(Refusal::NegativeReach);
+    /// The planes, then the points, then the ray.
+    pub fn objects(&self) -> impl Iterator<Item = Object<Input>> {
+        let planes = self.planes.iter().map(|plane| plane.map(Input::Plane));
+        let points = self.points.iter().map(|point| point.map(Input::Point));
+        planes.chain(points).chain(self.ray.iter().map(|ray| ray.map(Input::Ray)))
+    }
+
+    /// Each object's id and name, without copying its numbers.
+    pub fn names(&self) -> impl Iterator<Item = (Id, &Name)> {
+        let planes = self.planes.iter().map(|plane| (plane.id, &plane.name));
+        let points = self.points.iter().map(|point| (point.id, &point.name));
+        planes.chain(points).chain(self.ray.iter().map(|ray| (ray.id, &ray.name)))
+    }
+
+    pub fn object(&self, id: Id) -> Option<Object<Input>> {
+        fn find<T: Clone>(
+            objects: &[Object<T>],
+            id: Id,
+            wrap: fn(T) -> Input,
+        ) -> Option<Object<Input>> {
+            objects.iter().find(|object| object.id == id).map(|object| object.map(wrap))
         }
-        if let Some(ray) = &self.ray {
-            for (name, entry) in [("restitution", &ray.restitution), ("friction", &ray.friction)] {
-                if !(Rational::from(0)..=1.into()).contains(entry.value()) {
-                    return Err(Refusal::OutsideUnitRange(name));
-                }
+        find(&self.planes, id, Input::Plane)
+            .or_else(|| find(&self.points, id, Input::Point))
+            .or_else(|| find(self.ray.as_slice(), id, Input::Ray))
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        match kind {
+            Kind::Plane => self.planes.len(),
+            Kind::Point => self.points.len(),
+            Kind::Ray => self.ray.iter().len(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.names().next().is_none()
+    }
+
+    pub fn has_name(&self, name: &Name) -> bool {
+        self.names().any(|(_, taken)| taken == name)
+    }
+
+    /// `wanted`, or if that is taken, the same with the next free subscript.
+    pub fn free_name(&self, wanted: &Name) -> Name {
+        let mut names =
+            std::iter::once(wanted.clone()).chain((2..).map(|number| wanted.numbered(number)));
+        let first_of_several = |name: &Name| name == wanted && self.has_name(&wanted.numbered(1));
+        names
+            .find(|name| !self.has_name(name) && !first_of_several(name))
+            .unwrap_or_else(|| wanted.clone())
+    }
+
+    /// Adds an object after the others of its kind.
+    pub fn add(&mut self, name: Option<Name>, input: Input) -> Result<Id, Refusal> {
+        let kind = input.kind();
+        if self.count(kind) == kind.limit() {
+            return Err(Refusal::TooMany(kind));
+        }
+        let id = Id::after(self.names().map(|(id, _)| id));
+        let name = name.unwrap_or_else(|| self.free_name(&kind.letter()));
+        self.put(Object { id, name, hidden: false, input }).map(|()| id)
+    }
+
+    /// Replaces the object that has this one's id, or adds it if none does.
+    pub fn put(
+        &mut self,
+        Object { id, name, hidden, input }: Object<Input>,
+    ) -> Result<(), Refusal> {
+        fn put<T>(objects: &mut Vec<Object<T>>, object: Object<T>) {
+            match objects.iter_mut().find(|other| other.id == object.id) {
+                Some(slot) => *slot = object,
+                None => objects.push(object),
             }
         }
+        input.validate()?;
+        match input {
+            Input::Plane(input) => put(&mut self.planes, Object { id, name, hidden, input }),
+            Input::Point(input) => put(&mut self.points, Object { id, name, hidden, input }),
+            Input::Ray(input) => self.ray = Some(Object { id, name, hidden, input }),
+        }
         Ok(())
-    }
-
-    /// Applies an edit whole, or not at all.
-    pub fn try_edit(
-        &mut self,
-        edit: impl FnOnce(&mut Self) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let mut edited = self.clone();
-        edit(&mut edited)?;
-        edited.validate()?;
-        *self = edited;
-        Ok(())
-    }
-
-    /// Whether a rounded input enters the answers about Q.
-    pub fn query_is_rounded(&self) -> bool {
-        self.plane.is_rounded() || self.query.as_ref().is_some_and(|query| query.point.is_rounded())
-    }
-
-    /// Whether a rounded input enters k, I, vᵣ or θ.
-    pub fn ray_is_rounded(&self) -> bool {
-        self.plane.is_rounded()
-            || self
-                .ray
-                .as_ref()
-                .is_some_and(|ray| ray.origin.is_rounded() || ray.vector.is_rounded())
-    }
-
-    /// Whether a rounded input enters v′ or E.
-    pub fn bounce_is_rounded(&self) -> bool {
-        let surface = self.ray.iter().flat_map(|ray| [&ray.restitution, &ray.friction]);
-        self.ray_is_rounded() || surface.into_iter().any(|entry| entry.measured().is_rounded())
-    }
-}
-
-impl QueryInput {
-    pub fn at(point: VectorEntry) -> Self {
-        Self { point, reach: None }
-    }
-}
-
-impl RayInput {
-    /// A ray that bounces perfectly.
-    pub fn new(origin: VectorEntry, vector: VectorEntry) -> Self {
-        Self { origin, vector, restitution: Entry::whole(1), friction: Entry::whole(0) }
-    }
-
-    pub fn exact(&self) -> math::Ray<Rational> {
-        math::Ray::new(self.origin.value(), self.vector.value())
     }
 }
 

@@ -25,11 +25,6 @@ pub enum PlaneForm {
     Vertices,
 }
 
-/// A, B, C, D, then F, G, H: E, I, P, Q and R name other things. Later vertices are numbered.
-pub fn vertex_name(index: usize) -> String {
-    "ABCDFGHJKLM".chars().nth(index).map_or_else(|| format!("A{}", index + 1), String::from)
-}
-
 impl PlaneInput {
     pub fn form(&self) -> PlaneForm {
         match self {
@@ -77,14 +72,18 @@ impl PlaneInput {
         }
     }
 
+    /// Every number that was typed.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let (vectors, constant) = match self {
+            Self::PointNormal { point, normal } => (vec![point, normal], None),
+            Self::Equation(equation) => (vec![equation.normal()], Some(equation.constant())),
+            Self::Vertices(vertices) => (vertices.iter().collect(), None),
+        };
+        vectors.into_iter().flat_map(|vector| &vector.0).chain(constant)
+    }
+
     pub fn is_rounded(&self) -> bool {
-        match self {
-            Self::PointNormal { point, normal } => point.is_rounded() || normal.is_rounded(),
-            Self::Equation(equation) => {
-                equation.normal().is_rounded() || equation.constant().measured().is_rounded()
-            }
-            Self::Vertices(vertices) => vertices.iter().any(VectorEntry::is_rounded),
-        }
+        self.entries().any(|entry| entry.measured().is_rounded())
     }
 
     pub(super) fn validate(&self) -> Result<(), Refusal> {

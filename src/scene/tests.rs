@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::{edit::Action, history::History, *};
 use crate::{
-    math::{Side, Vector},
-    testing::{ordinary_scenes, seeded, solved},
+    checks::testing::{ordinary_subjects, scene, seeded, solved, subject},
+    math::{Rational, Side, Vector},
 };
 
 #[test]
@@ -23,47 +23,84 @@ fn history_keeps_the_last_thousand_steps() {
 }
 
 #[test]
-fn an_edit_past_a_limit_is_refused_whole() {
-    let mut scene =
-        crate::testing::scene("point = [1, 0, 0]; normal = [0, 1, 0]", "point = [9e99, 0, 0]", "");
-    let before = scene.clone();
+fn an_edit_past_a_limit_is_refused() {
+    let scene =
+        subject("point = [1, 0, 0]; normal = [0, 1, 0]", "point = [9e99, 0, 0]", "").scene();
     let far = Vector([Rational::power_of_ten(99), 0.into(), 0.into()]);
-    assert!(
-        scene
-            .try_edit(|scene| edit::shift(scene, &far))
-            .unwrap_err()
-            .to_string()
-            .contains("100 digits")
+    assert!(edit::shifted(&scene, &far).unwrap_err().to_string().contains("100 digits"));
+}
+
+fn names(scene: &Scene) -> String {
+    scene.names().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn objects_without_names_get_letters_that_are_free() {
+    let mut several = scene(
+        "plane = [{equation = 'x=0'}, {equation = 'y=0'}, {equation = 'Π₁: z=0'}]\nquery.point = [0, 0, 0]",
     );
-    assert_eq!(scene, before);
+    assert_eq!(names(&several), "Π₂ Π₃ Π₁ Q");
+    for object in several.clone().objects().skip(2) {
+        several.add(None, object.input).unwrap();
+    }
+    assert_eq!(names(&several), "Π₂ Π₃ Π₁ Π₄ Q Q₂");
+}
+
+#[test]
+fn a_hidden_or_missing_object_gives_way_to_the_first_that_is_shown() {
+    let scene = scene(
+        "plane = [{equation = 'x=0', hidden = true}, {equation = 'y=0'}, {equation = 'z=0'}]",
+    );
+    let chosen = |plane: usize| {
+        Selection::saved(&scene, &View { selected: [plane, 0], ..View::default() }).places(&scene)
+            [0]
+    };
+    assert_eq!([0, 1, 2, 7].map(chosen), [1, 1, 2, 1]);
+}
+
+fn after(action: Action, subject: &Subject) -> Result<Subject, Refusal> {
+    let mut scene = subject.scene();
+    let mut object = scene.objects().find(|object| object.input.kind() == action.kind()).unwrap();
+    action.apply(&mut object.input, subject.plane.exact().ok().as_ref())?;
+    scene.put(object).map(|()| scene.first_subject().unwrap())
+}
+
+#[test]
+fn ending_v_on_the_plane_scales_it() {
+    let with = |vector| {
+        after(
+            Action::TipOnPlane,
+            &subject("equation = 'y = 0'", "", &format!("origin = [0, 2, 0]; vector = {vector}")),
+        )
+    };
+    assert_eq!(with("[1, -3, 6]").unwrap().ray.unwrap().vector.text(), "(2/3, -2, 4)");
+    assert!(with("[1, 0, 0]").unwrap_err().to_string().contains("whatever its length"));
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn switching_form_does_not_move_or_flip_the_plane(scene in ordinary_scenes()) {
-        prop_assume!(scene.plane.exact().is_ok());
+    fn switching_form_does_not_move_or_flip_the_plane(subject in ordinary_subjects()) {
+        prop_assume!(subject.plane.exact().is_ok());
         for form in [PlaneForm::PointNormal, PlaneForm::Equation, PlaneForm::Vertices] {
-            let switched = solved(&Scene { plane: scene.plane.converted(form).unwrap(), ..scene.clone() });
-            let original = solved(&scene);
-            prop_assert_eq!(switched.plane.unit_normal(), original.plane.unit_normal());
-            prop_assert_eq!(switched.plane.side(original.plane.point()), Side::On);
+            let switched = subject.plane.converted(form).unwrap().exact().unwrap();
+            let original = solved(&subject);
+            prop_assert_eq!(switched.unit_normal(), original.plane.unit_normal());
+            prop_assert_eq!(switched.side(original.plane.point()), Side::On);
         }
     }
 
     #[test]
-    fn actions_land_exactly(scene in ordinary_scenes()) {
-        prop_assume!(scene.plane.exact().is_ok());
-        let after = |action: Action| {
-            let mut scene = scene.clone();
-            scene.try_edit(|scene| action.apply(scene)).unwrap();
-            solved(&scene)
-        };
-        let (before, ray) = (solved(&scene), |action| after(action).ray.unwrap());
-        prop_assert_eq!(after(Action::QueryOnPlane).query.unwrap().side, Side::On);
+    fn actions_land_exactly(subject in ordinary_subjects()) {
+        prop_assume!(subject.plane.exact().is_ok());
+        let after = |action| solved(&after(action, &subject).unwrap());
+        let (before, ray) = (solved(&subject), |action| after(action).ray.unwrap());
+        prop_assert_eq!(after(Action::PointOnPlane).query.unwrap().side, Side::On);
         prop_assert_eq!(before.plane.side(ray(Action::OriginOnPlane).ray.origin), Side::On);
-        prop_assert_eq!(before.plane.side(ray(Action::TipOnPlane).ray.at(&1.into())), Side::On);
+        if before.crossing().is_some_and(|crossing| !crossing.k.is_zero()) {
+            prop_assert_eq!(before.plane.side(ray(Action::TipOnPlane).ray.at(&1.into())), Side::On);
+        }
         let starts_on_plane = before.plane.side(&before.ray.as_ref().unwrap().ray.origin) == Side::On;
         prop_assert_eq!(ray(Action::Parallel).intersection.status(), if starts_on_plane { "in_plane" } else { "parallel" });
         prop_assert_eq!((ray(Action::HeadOn).incidence_degrees, ray(Action::HeadOn).intersection.status()), (Some(0.0), "hit"));

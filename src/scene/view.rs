@@ -1,16 +1,20 @@
 //! How a scene is looked at. Nothing here changes a number.
 
 use glam::DVec3;
+use serde::{Deserialize, Serialize};
 
 /// The `[view]` table. What a file leaves out of the pose is chosen to frame the scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
     pub pose: Pose,
     pub orthographic: bool,
-    pub up: UpAxis,
+    /// A saved camera is for one up axis. `None` leaves it to the user's convention.
+    pub up: Option<UpAxis>,
     pub panels: bool,
     pub show: Show,
     pub answers: bool,
+    /// The places of the selected plane and point in their lists.
+    pub selected: [usize; 2],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,23 +47,67 @@ impl Default for View {
         Self {
             pose: Pose::default(),
             orthographic: false,
-            up: UpAxis::Y,
+            up: None,
             panels: true,
             show: Show::Both,
             answers: true,
+            selected: [0, 0],
         }
     }
 }
 
 impl UpAxis {
     pub const NAMES: [(&str, Self); 2] = [("y", Self::Y), ("z", Self::Z)];
+}
+
+/// How the axes are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Convention {
+    Textbook,
+    #[default]
+    Bevy,
+    Unity,
+    Unreal,
+}
+
+impl Convention {
+    pub const ALL: [Self; 4] = [Self::Textbook, Self::Bevy, Self::Unity, Self::Unreal];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Textbook => "Textbook: z up",
+            Self::Bevy => "Bevy, Godot, three.js: y up",
+            Self::Unity => "Unity: y up, left-handed",
+            Self::Unreal => "Unreal: z up, left-handed",
+        }
+    }
 
     /// The axes that point right, up and towards the viewer in the front view.
     pub fn axes(self) -> [DVec3; 3] {
         match self {
-            Self::Y => [DVec3::X, DVec3::Y, DVec3::Z],
-            Self::Z => [DVec3::X, DVec3::Z, DVec3::NEG_Y],
+            Self::Textbook => [DVec3::X, DVec3::Z, DVec3::NEG_Y],
+            Self::Bevy => [DVec3::X, DVec3::Y, DVec3::Z],
+            Self::Unity => [DVec3::X, DVec3::Y, DVec3::NEG_Z],
+            Self::Unreal => [DVec3::Y, DVec3::Z, DVec3::NEG_X],
         }
+    }
+
+    pub fn up(self) -> UpAxis {
+        if self.axes()[1] == DVec3::Y { UpAxis::Y } else { UpAxis::Z }
+    }
+
+    pub fn is_left_handed(self) -> bool {
+        matches!(self, Self::Unity | Self::Unreal)
+    }
+
+    pub fn right_handed(up: UpAxis) -> Self {
+        if up == UpAxis::Y { Self::Bevy } else { Self::Textbook }
+    }
+
+    /// This one, unless a file's view needs the other axis up.
+    pub fn unless(self, up: Option<UpAxis>) -> Self {
+        up.filter(|up| *up != self.up()).map_or(self, Self::right_handed)
     }
 }
 

@@ -1,10 +1,15 @@
-//! Answers as plain sentences.
+//! Answers as plain sentences. Each is whole, with holes for names and numbers.
 
-use super::{Outcome, QueryAnswer, RayAnswer, Solution};
+use std::cmp::Ordering;
+
+use super::{
+    Answers, QueryAnswer, RayAnswer, Solution,
+    doubt::{Doubt, doubts},
+};
 use crate::{
     math::{Intersection, Plane, PlaneError, Rational, Side},
     notation::print,
-    scene::Show,
+    scene::{Letters, Show, Subject},
 };
 
 /// A number for use in a sentence.
@@ -13,10 +18,14 @@ pub fn short(value: &Rational) -> String {
 }
 
 /// `2x - y + 2z = 4`, with numbers that are too long to read rounded.
-pub fn equation(plane: &Plane<Rational>, rounded: bool) -> String {
+pub fn equation(subject: &Subject, solution: &Solution) -> String {
+    let (plane, rounded) = (&solution.plane, subject.plane.is_rounded());
+    let has_decimals = subject.has_decimals();
     let is_long = |number: &Rational| rounded || print::plain(number).len() > 14;
-    let print = |number: &Rational| {
-        if is_long(number) { print::significant(number, 5) } else { print::plain(number) }
+    let print = |number: &Rational| match is_long(number) {
+        true => print::significant(number, 5),
+        false if has_decimals => print::plain(number),
+        false => number.to_string(),
     };
     let approximate = plane.normal().0.iter().chain([plane.constant()]).any(is_long);
     let relation = if approximate { "≈" } else { "=" };
@@ -28,14 +37,19 @@ pub fn equation(plane: &Plane<Rational>, rounded: bool) -> String {
 }
 
 /// Why there is no plane, and how to get one back.
-pub fn no_plane(error: PlaneError) -> String {
+pub fn no_plane(error: PlaneError, letters: &Letters) -> String {
     let remedy = match error {
-        PlaneError::ZeroNormal => "Drag the tip of n away from P, or type another normal.",
-        PlaneError::NonPlanar { .. } => "Drag a vertex to flatten them, or type it again.",
-        PlaneError::EdgesCross => "Drag a vertex, or list them in order round the edge.",
-        _ => "Drag a vertex off the line.",
+        PlaneError::ZeroNormal => {
+            letters.prose("Drag the tip of n away from P, or type another normal.")
+        }
+        PlaneError::NonPlanar { .. } => "Drag a vertex to flatten them, or type it again.".into(),
+        PlaneError::EdgesCross => "Drag a vertex, or list them in order round the edge.".into(),
+        _ => "Drag a vertex off the line.".into(),
     };
-    format!("{} {remedy}", sentence(&error.to_string()))
+    match letters.plane_name() {
+        Some(name) => format!("{name} does not exist: {error}. {remedy}"),
+        None => format!("{} {remedy}", sentence(&error.to_string())),
+    }
 }
 
 /// Starts with a capital and ends with a full stop.
@@ -46,71 +60,105 @@ pub fn sentence(clause: &str) -> String {
     })
 }
 
-pub fn query(query: &QueryAnswer) -> String {
-    let distance = short(&query.signed_distance.abs().approximation());
-    let units = if distance == "1" { "unit" } else { "units" };
-    let place = match query.side {
-        Side::Front => format!("Q is {distance} {units} in front of the plane."),
-        Side::Back => format!("Q is {distance} {units} behind the plane."),
-        Side::On => "Q is on the plane, so it is its own closest point.".into(),
+/// `None` without a point.
+pub fn query(subject: &Subject, solution: &Solution) -> Option<String> {
+    let (answer, doubts, letters) = (solution.query.as_ref()?, doubts(subject), &subject.letters);
+    let place = match doubts.contains(&Doubt::PointOnPlane) {
+        true => Doubt::PointOnPlane.sentence(letters),
+        false => place(answer, letters.get("Q").as_str(), letters.plane()),
     };
-    match query.within_reach {
-        Some(true) => place + " It is within reach, so it may touch this step.",
-        Some(false) => place + " It cannot touch this step.",
-        None => place,
+    let reach = match answer.within_reach {
+        Some(_) if doubts.contains(&Doubt::WithinReach) => Doubt::WithinReach.sentence(letters),
+        Some(true) => "It is within reach, so it may touch this step.".into(),
+        Some(false) => "It cannot touch this step.".into(),
+        None => return Some(place),
+    };
+    Some(format!("{place} {reach}"))
+}
+
+fn place(answer: &QueryAnswer, point: &str, plane: &str) -> String {
+    let distance = short(&answer.signed_distance.abs().approximation());
+    let distance = if distance == "1" { "1 unit".into() } else { format!("{distance} units") };
+    match answer.side {
+        Side::Front => format!("{point} is {distance} in front of {plane}."),
+        Side::Back => format!("{point} is {distance} behind {plane}."),
+        Side::On => format!("{point} is on {plane}, so it is its own closest point."),
     }
 }
 
-pub fn ray(plane: &Plane<Rational>, ray: &RayAnswer) -> String {
-    let status = match &ray.intersection {
+/// `None` without a ray.
+pub fn ray(subject: &Subject, solution: &Solution) -> Option<String> {
+    let (answer, doubts, letters) = (solution.ray.as_ref()?, doubts(subject), &subject.letters);
+    let first = |wanted: &[Doubt]| {
+        wanted.iter().find(|doubt| doubts.contains(doubt)).map(|doubt| doubt.sentence(letters))
+    };
+    if let Some(headline) = first(&[Doubt::Parallel, Doubt::OriginOnPlane]) {
+        return Some(headline);
+    }
+    let status = first(&[Doubt::EndsOnPlane])
+        .unwrap_or_else(|| status(&solution.plane, answer, letters.plane()));
+    let hit = letters.get("I");
+    Some(match (first(&[Doubt::InsidePolygon]), answer.inside_polygon) {
+        (Some(doubt), _) => format!("{status} {doubt}"),
+        (_, Some(true)) => format!("{status} {hit} is inside the polygon."),
+        (_, Some(false)) => format!("{status} {hit} is outside the polygon."),
+        (_, None) => status,
+    })
+}
+
+fn status(plane: &Plane<Rational>, answer: &RayAnswer, name: &str) -> String {
+    match &answer.intersection {
         Intersection::Hit(hit) if hit.k.is_zero() => {
-            "The ray starts on the plane (k = 0) and leaves it, so it does not bounce.".into()
+            format!("The ray starts on {name} (k = 0) and leaves it, so it does not bounce.")
         }
         Intersection::Hit(hit) => {
-            let side = if plane.side(&ray.ray.origin) == Side::Back { " from behind" } else { "" };
-            let angle = match ray.incidence_degrees.unwrap_or_default() {
+            let angle = match answer.incidence_degrees.unwrap_or_default() {
                 0.0 => "head-on".into(),
                 degrees if degrees > 89.95 => "at a grazing angle".into(),
-                degrees => format!("at {}°", print::significant_float(degrees, 3)),
+                degrees => format!("at {}° to the normal", print::significant_float(degrees, 3)),
             };
-            let when = match hit.k.cmp(&1.into()) {
-                std::cmp::Ordering::Less => " and bounces within this step.".into(),
-                std::cmp::Ordering::Equal => ", exactly as this step ends.".into(),
-                std::cmp::Ordering::Greater => {
-                    format!(" after {} steps; this step falls short.", short(&hit.k))
+            let how = if plane.side(&answer.ray.origin) == Side::Back {
+                format!("from behind {angle}")
+            } else {
+                angle
+            };
+            match hit.k.cmp(&1.into()) {
+                Ordering::Less => {
+                    format!("The ray hits {name} {how}, and bounces within this step.")
                 }
-            };
-            format!("The ray hits the plane{side} {angle}{when}")
+                Ordering::Equal => format!("The ray hits {name} {how}, exactly as this step ends."),
+                Ordering::Greater => format!(
+                    "The ray hits {name} {how} after {} steps; this step falls short.",
+                    short(&hit.k)
+                ),
+            }
         }
         Intersection::Behind(_) => {
-            "The ray points away from the plane. Only its line crosses, behind V₀ (k < 0).".into()
+            format!("The ray points away from {name}. Only its line crosses, behind V₀ (k < 0).")
         }
         Intersection::Parallel => {
-            "The ray is parallel to the plane (v·n = 0) and never meets it.".into()
+            format!("The ray is parallel to {name} (v·n = 0) and never meets it.")
         }
         Intersection::InPlane => {
-            "The ray lies in the plane: all of it touches, so there is no single hit.".into()
+            format!("The ray lies in {name}: all of it touches, so there is no single hit.")
         }
         Intersection::ZeroVector => "v is zero: the ray has no direction and stays at V₀.".into(),
-    };
-    match ray.inside_polygon {
-        Some(true) => status + " I is inside the polygon.",
-        Some(false) => status + " I is outside the polygon.",
-        None => status,
     }
 }
 
-/// The whole scene in a sentence or two, as a screen reader says it.
-pub fn scene(outcome: &Outcome, show: Show) -> String {
-    let Solution { plane, query: point, ray: line, .. } = match outcome {
-        Ok(solution) => solution,
-        Err(error) => return no_plane(*error),
+/// What is selected, in a sentence or two, as a screen reader says it.
+pub fn scene(answers: &Answers, show: Show) -> String {
+    let (subject, solution) = match answers.solved() {
+        Ok(solved) => solved,
+        Err(obstacle) => return obstacle,
     };
-    let about_query = point.iter().filter(|_| show.distance()).map(query);
-    let about_ray = line.iter().filter(|_| show.reflection()).map(|line| ray(plane, line));
-    let sentences: Vec<_> = about_query.chain(about_ray).collect();
+    let about_query = query(subject, solution).filter(|_| show.distance());
+    let sentences: Vec<_> = about_query
+        .into_iter()
+        .chain(ray(subject, solution).filter(|_| show.reflection()))
+        .collect();
     if sentences.is_empty() {
-        "The scene holds only the plane.".into()
+        format!("There is no point or ray to set against {}.", subject.letters.plane())
     } else {
         sentences.join(" ")
     }

@@ -1,10 +1,13 @@
 //! Every answer for a scene. The window, the command line, lessons and practice all read this.
 
+mod answers;
 pub mod describe;
+mod doubt;
 pub mod notes;
 mod quantity;
 
-pub use quantity::{Quantity, Value};
+pub use answers::{Answers, PlaneOutcome};
+pub use quantity::{About, Quantity, Value};
 
 use crate::{
     math::{
@@ -12,9 +15,17 @@ use crate::{
         Vector,
     },
     notation::{Entry, VectorEntry},
-    scene::{PlaneInput, Scene},
+    scene::{PlaneInput, PointInput, RayInput, Subject},
 };
 
+/// A plane that exists, with its polygon if vertices gave it.
+#[derive(Clone, Debug)]
+pub struct SolvedPlane<T: Scalar = Rational> {
+    pub plane: Plane<T>,
+    pub polygon: Option<Polygon<T>>,
+}
+
+/// The answers for one subject.
 #[derive(Clone, Debug)]
 pub struct Solution<T: Scalar = Rational> {
     pub plane: Plane<T>,
@@ -48,72 +59,98 @@ pub struct RayAnswer<T: Scalar = Rational> {
 /// The true answers, or why there is no plane.
 pub type Outcome = Result<Solution, PlaneError>;
 
-impl Solution {
-    pub fn exact(scene: &Scene) -> Outcome {
-        Ok(match &scene.plane {
+impl SolvedPlane {
+    pub fn exact(input: &PlaneInput) -> Result<Self, PlaneError> {
+        Ok(match input {
             PlaneInput::Vertices(vertices) => {
-                let polygon = Polygon::new(vertices.iter().map(VectorEntry::value))?;
-                Self::on(polygon.plane().clone(), Some(polygon), scene)
+                Self::of_polygon(Polygon::new(vertices.iter().map(VectorEntry::value))?)
             }
-            other => Self::on(other.exact()?, None, scene),
+            other => Self { plane: other.exact()?, polygon: None },
         })
     }
 }
 
-impl<T: Scalar> Solution<T> {
-    /// What the same formulas give with every input and operation rounded to `T`, for a scene
-    /// whose plane exists.
-    pub fn rounded(scene: &Scene) -> Self {
-        match &scene.plane {
+impl<T: Scalar> SolvedPlane<T> {
+    /// A plane that is known to exist, with every input and operation rounded to `T`.
+    fn rounded(input: &PlaneInput) -> Self {
+        let plane = match input {
             PlaneInput::PointNormal { point, normal } => {
-                Self::on(Plane::through(vector(point), vector(normal)), None, scene)
+                Plane::through(vector(point), vector(normal))
             }
-            PlaneInput::Equation(equation) => Self::on(
-                Plane::with_constant(vector(equation.normal()), number(equation.constant())),
-                None,
-                scene,
-            ),
+            PlaneInput::Equation(equation) => {
+                Plane::with_constant(vector(equation.normal()), number(equation.constant()))
+            }
             PlaneInput::Vertices(vertices) => {
-                let polygon = Polygon::unchecked(vertices.iter().map(vector).collect());
-                Self::on(polygon.plane().clone(), Some(polygon), scene)
+                return Self::of_polygon(Polygon::unchecked(vertices.iter().map(vector).collect()));
             }
+        };
+        Self { plane, polygon: None }
+    }
+
+    fn of_polygon(polygon: Polygon<T>) -> Self {
+        Self { plane: polygon.plane().clone(), polygon: Some(polygon) }
+    }
+
+    pub fn query(&self, input: &PointInput) -> QueryAnswer<T> {
+        let (plane, point) = (&self.plane, vector(&input.point));
+        QueryAnswer {
+            side: plane.side(&point),
+            signed_distance: plane.signed_distance(&point),
+            normals_away: plane.normals_away(&point),
+            closest_point: plane.closest_point(&point),
+            within_reach: input
+                .reach
+                .as_ref()
+                .map(|reach| plane.within_reach(&point, number(reach))),
+            point,
         }
     }
 
-    fn on(plane: Plane<T>, polygon: Option<Polygon<T>>, scene: &Scene) -> Self {
-        let query = scene.query.as_ref().map(|query| {
-            let point = vector(&query.point);
-            QueryAnswer {
-                side: plane.side(&point),
-                signed_distance: plane.signed_distance(&point),
-                normals_away: plane.normals_away(&point),
-                closest_point: plane.closest_point(&point),
-                within_reach: query
-                    .reach
-                    .as_ref()
-                    .map(|reach| plane.within_reach(&point, number(reach))),
-                point,
-            }
-        });
-        let ray = scene.ray.as_ref().map(|input| {
-            let ray = Ray::new(vector(&input.origin), vector(&input.vector));
-            let surface = Surface::new(number(&input.restitution), number(&input.friction));
-            let intersection = plane.intersect(&ray);
-            RayAnswer {
-                reflected: plane.reflect(&ray.vector),
-                bounced: plane.bounce(&ray.vector, &surface),
-                end_point: plane.end_point(&ray, &surface),
-                incidence_degrees: plane.incidence_degrees(&ray.vector),
-                inside_polygon: polygon
-                    .as_ref()
-                    .zip(intersection.crossing())
-                    .map(|(polygon, at)| polygon.contains(&at.point)),
-                ray,
-                surface,
-                intersection,
-            }
-        });
-        Self { plane, polygon, query, ray }
+    pub fn ray(&self, input: &RayInput) -> RayAnswer<T> {
+        let (plane, ray) = (&self.plane, Ray::new(vector(&input.origin), vector(&input.vector)));
+        let surface = Surface::new(number(&input.restitution), number(&input.friction));
+        let intersection = plane.intersect(&ray);
+        RayAnswer {
+            reflected: plane.reflect(&ray.vector),
+            bounced: plane.bounce(&ray.vector, &surface),
+            end_point: plane.end_point(&ray, &surface),
+            incidence_degrees: plane.incidence_degrees(&ray.vector),
+            inside_polygon: self
+                .polygon
+                .as_ref()
+                .zip(intersection.crossing())
+                .map(|(polygon, at)| polygon.contains(&at.point)),
+            ray,
+            surface,
+            intersection,
+        }
+    }
+
+    /// This plane with answers that were worked out against it.
+    pub fn with(&self, query: Option<QueryAnswer<T>>, ray: Option<RayAnswer<T>>) -> Solution<T> {
+        Solution { plane: self.plane.clone(), polygon: self.polygon.clone(), query, ray }
+    }
+
+    /// The answers for a subject whose plane this is.
+    pub fn solve(&self, subject: &Subject) -> Solution<T> {
+        self.with(
+            subject.query.as_ref().map(|input| self.query(input)),
+            subject.ray.as_ref().map(|input| self.ray(input)),
+        )
+    }
+}
+
+impl Solution {
+    pub fn exact(subject: &Subject) -> Outcome {
+        SolvedPlane::exact(&subject.plane).map(|plane| plane.solve(subject))
+    }
+}
+
+impl<T: Scalar> Solution<T> {
+    /// What the same formulas give with every input and operation rounded to `T`, for a subject
+    /// whose plane exists.
+    pub fn rounded(subject: &Subject) -> Self {
+        SolvedPlane::rounded(&subject.plane).solve(subject)
     }
 
     /// k and I of the ray's line, ahead or behind.

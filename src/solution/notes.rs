@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Quantity, Solution, describe::short};
+use super::{Quantity, Solution, describe::short, doubt::doubts};
 use crate::{
-    math::{Rational, Scalar, Surd, Vector},
-    notation::Measured,
-    scene::Scene,
+    math::{Rational, Scalar, Side, Surd},
+    notation::print,
+    scene::Subject,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,20 +15,23 @@ pub struct Note {
     pub message: String,
 }
 
-fn note(code: &'static str, message: impl Into<String>) -> Note {
+pub fn note(code: &'static str, message: impl Into<String>) -> Note {
     Note { code, message: message.into() }
 }
 
-pub fn notes(scene: &Scene, solution: &Solution) -> Vec<Note> {
-    non_unit_normal(scene, solution).into_iter().chain(cautions(scene, solution)).collect()
+pub fn notes(subject: &Subject, solution: &Solution) -> Vec<Note> {
+    non_unit_normal(subject, solution).into_iter().chain(cautions(subject, solution)).collect()
 }
 
 /// The notes that only unusual scenes have.
-pub fn cautions(scene: &Scene, solution: &Solution) -> Vec<Note> {
+pub fn cautions(subject: &Subject, solution: &Solution) -> Vec<Note> {
     let mut notes = Vec::new();
-    about_polygon(solution, &mut notes);
-    about_rounding(scene, &mut notes);
-    about_near_cases(solution, &mut notes);
+    about_polygon(subject, solution, &mut notes);
+    about_rounding(subject, &mut notes);
+    // Whatever is in doubt is not known to be only near its case.
+    if notes.iter().all(|note| note.code != "too_close_to_call") {
+        about_near_cases(subject, solution, &mut notes);
+    }
     notes
 }
 
@@ -36,19 +39,34 @@ fn root(square: Rational) -> String {
     short(&Surd::scaled_root(1.into(), square).approximation())
 }
 
-pub fn non_unit_normal(scene: &Scene, solution: &Solution) -> Option<Note> {
+pub fn non_unit_normal(subject: &Subject, solution: &Solution) -> Option<Note> {
     let square = solution.plane.normal().length_squared();
     let is_unit =
-        square == 1.into() || scene.plane.is_rounded() && (square.to_f64() - 1.0).abs() < 1e-14;
-    let message =
-        format!("n is not a unit vector (its length is {}), so t differs from s.", root(square));
-    (!is_unit).then(|| note("non_unit_normal", message))
+        square == 1.into() || subject.plane.is_rounded() && (square.to_f64() - 1.0).abs() < 1e-14;
+    if is_unit {
+        return None;
+    }
+    // As many digits as it takes to differ from 1.
+    let length = Surd::scaled_root(1.into(), square).approximation();
+    let length = [4, 7, 10, 16, 28]
+        .into_iter()
+        .map(|digits| print::significant(&length, digits))
+        .find(|shown| shown != "1");
+    let length = length.unwrap_or_else(|| "only just off 1".into());
+    let message = match solution.query.as_ref().is_some_and(|query| query.side != Side::On) {
+        true => format!("n is not a unit vector (its length is {length}), so t differs from s."),
+        false => format!("n is not a unit vector (its length is {length})."),
+    };
+    Some(note("non_unit_normal", message))
 }
 
-fn about_polygon(solution: &Solution, notes: &mut Vec<Note>) {
+fn about_polygon(subject: &Subject, solution: &Solution, notes: &mut Vec<Note>) {
     let Some(polygon) = &solution.polygon else { return };
     if !polygon.is_flat() {
-        let message = "The vertices are slightly non-planar (within 1/1000 of the polygon's width); the plane passes through A.";
+        let message = format!(
+            "The vertices are slightly non-planar (within 1/1000 of the polygon's width); the plane passes through {}.",
+            subject.letters.vertex(0)
+        );
         notes.push(note("vertices_off_plane", message));
     }
     let vertices = polygon.vertices();
@@ -67,65 +85,31 @@ fn about_polygon(solution: &Solution, notes: &mut Vec<Note>) {
     }
 }
 
-fn about_rounding(scene: &Scene, notes: &mut Vec<Note>) {
-    let rounded_reach = scene
-        .query
-        .iter()
-        .flat_map(|query| &query.reach)
-        .any(|reach| reach.measured().is_rounded());
-    if !(scene.query_is_rounded() || scene.bounce_is_rounded() || rounded_reach) {
+fn about_rounding(subject: &Subject, notes: &mut Vec<Note>) {
+    if !subject.entries().any(|entry| entry.measured().is_rounded()) {
         return;
     }
     notes.push(note(
         "rounded_input",
         "An irrational input was rounded to f64, so what depends on it is approximate.",
     ));
-    let (normal, constant) = scene.plane.measured();
-    let gap = |point: &Vector<Measured>| normal.dot(point) - constant.clone();
-    let mut doubts = Vec::new();
-    if normal.0.iter().all(|component| component.value.is_zero() || component.sign_is_in_doubt()) {
-        doubts.push("the plane exists");
-    }
-    if let Some(query) = &scene.query {
-        let gap = gap(&query.point.measured());
-        doubts.extend(gap.sign_is_in_doubt().then_some("Q is on the plane"));
-        let spare = |reach: Measured| {
-            reach.clone() * reach * normal.length_squared() - gap.clone() * gap.clone()
-        };
-        let at_limit = query
-            .reach
-            .as_ref()
-            .is_some_and(|reach| spare(reach.measured().clone()).sign_is_in_doubt());
-        doubts.extend(at_limit.then_some("Q is within reach"));
-    }
-    if let Some(ray) = &scene.ray {
-        doubts.extend(
-            ray.vector
-                .measured()
-                .dot(&normal)
-                .sign_is_in_doubt()
-                .then_some("v is parallel to the plane"),
-        );
-        doubts
-            .extend(gap(&ray.origin.measured()).sign_is_in_doubt().then_some("V₀ is on the plane"));
-    }
-    for doubt in doubts {
-        notes.push(note(
-            "too_close_to_call",
-            format!("Too close to call: the inputs' rounding hides whether {doubt}."),
-        ));
-    }
+    notes.extend(
+        doubts(subject)
+            .into_iter()
+            .map(|doubt| note("too_close_to_call", doubt.sentence(&subject.letters))),
+    );
 }
 
-fn about_near_cases(solution: &Solution, notes: &mut Vec<Note>) {
+fn about_near_cases(subject: &Subject, solution: &Solution, notes: &mut Vec<Note>) {
     let plane = &solution.plane;
-    let query = solution.query.iter().map(|query| ("Q", &query.point));
+    let (letters, point) = (&subject.letters, subject.letters.get("Q"));
+    let query = solution.query.iter().map(|query| (point.as_str(), &query.point));
     for (name, point) in query.chain(solution.ray.iter().map(|ray| ("V₀", &ray.ray.origin))) {
         let square = plane.signed_distance(point).squared();
         if !square.is_zero() && square < Rational::new(1, 400) {
             notes.push(note(
                 "nearly_on_plane",
-                format!("{name} is only {} from the plane, but not on it.", root(square)),
+                format!("{name} is only {} from {}, but not on it.", root(square), letters.plane()),
             ));
         }
     }
@@ -141,7 +125,10 @@ fn about_near_cases(solution: &Solution, notes: &mut Vec<Note>) {
         let grazing = short(&Rational::from_f64(grazing).unwrap_or_default());
         notes.push(note(
             "nearly_parallel",
-            format!("v is only {grazing}° from parallel, so a tiny turn moves I a long way."),
+            format!(
+                "v is only {grazing}° from parallel, so a tiny turn moves {} a long way.",
+                letters.get("I")
+            ),
         ));
     } else if degrees > 0.0 && degrees < 2.0 {
         let degrees = short(&Rational::from_f64(degrees).unwrap_or_default());
@@ -154,7 +141,10 @@ pub fn not_finite<T: Scalar>(solution: &Solution<T>, cause: &str) -> Option<Note
     let is_broken = |quantity: &Quantity| {
         solution.value(*quantity).is_some_and(|value| value.floats().iter().any(|x| !x.is_finite()))
     };
-    let mut broken: Vec<_> = Quantity::all().filter(is_broken).map(Quantity::symbol).collect();
+    let mut broken: Vec<_> = Quantity::all()
+        .filter(is_broken)
+        .map(|quantity| quantity.symbol(&Default::default()))
+        .collect();
     if solution
         .plane
         .unit_normal()
@@ -162,9 +152,22 @@ pub fn not_finite<T: Scalar>(solution: &Solution<T>, cause: &str) -> Option<Note
         .iter()
         .any(|component| !T::length_to_f64(component).is_finite())
     {
-        broken.push("the unit normal");
+        broken.push("the unit normal".into());
     }
     (!broken.is_empty()).then(|| note("not_finite", format!("{cause}: {}.", broken.join(", "))))
+}
+
+/// Whether the rounded hit point has passed through the plane, by the float's own test or in truth.
+fn hit_is_behind<T: Scalar>(exact: &Solution, float: &Solution<T>) -> bool {
+    let Some((answer, hit)) = float.ray.as_ref().zip(float.crossing().filter(|hit| hit.bounces()))
+    else {
+        return false;
+    };
+    let start = float.plane.side(&answer.ray.origin);
+    let point = glam::DVec3::from(hit.point.to_f64());
+    let sides =
+        [float.plane.side(&hit.point), exact.plane.side(crate::scene::floats::exactly(point))];
+    point.is_finite() && sides.iter().any(|side| ![start, Side::On].contains(side))
 }
 
 /// Where a float run reaches another verdict than the exact one.
@@ -192,17 +195,23 @@ pub fn float_disagreements<T: Scalar>(
             ));
         }
     }
+    if hit_is_behind(exact, float) {
+        let message = format!(
+            "In {name} the hit point rounds to the far side of the plane, so the bounce can hit it again."
+        );
+        notes.push(note("float_hit_behind", message));
+    }
     notes
 }
 
 /// The notes for a run in the float type called `name`.
 pub fn for_float<T: Scalar>(
-    scene: &Scene,
+    subject: &Subject,
     exact: &Solution,
     float: &Solution<T>,
     name: &str,
 ) -> Vec<Note> {
-    let mut all = notes(scene, exact);
+    let mut all = notes(subject, exact);
     all.extend(float_disagreements(exact, float, name));
     all.extend(not_finite(float, &format!("These overflow or are undefined in {name}")));
     all

@@ -6,7 +6,7 @@ use super::{RayAnswer, Solution};
 use crate::{
     math::{Rational, Scalar, Surd, Vector},
     notation::print,
-    scene::Scene,
+    scene::{Letters, Subject},
     style::palette::Role,
 };
 
@@ -26,6 +26,25 @@ pub enum Quantity {
     Angle,
 }
 
+/// What a quantity is a result about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum About {
+    Plane,
+    Point,
+    Ray,
+    /// The ray, with its restitution and friction.
+    Bounce,
+}
+
+struct Facts {
+    symbol: &'static str,
+    tex: &'static str,
+    name: &'static str,
+    heading: &'static str,
+    role: Role,
+    about: About,
+}
+
 impl Quantity {
     pub const OF_PLANE: [Self; 2] = [Self::Normal, Self::Constant];
     pub const OF_QUERY: [Self; 3] = [Self::Distance, Self::NormalsAway, Self::ClosestPoint];
@@ -36,52 +55,55 @@ impl Quantity {
         Self::OF_PLANE.into_iter().chain(Self::OF_QUERY).chain(Self::OF_RAY)
     }
 
-    /// Its symbol as text, its symbol as LaTeX, its name and its colour.
-    fn facts(self) -> (&'static str, &'static str, &'static str, Role) {
-        match self {
-            Self::Normal => ("n", r"\mathbf{n}", "normal", Role::Normal),
-            Self::Constant => ("d", "d", "plane constant", Role::Plane),
-            Self::Distance => ("s", "s", "signed distance", Role::Closest),
-            Self::NormalsAway => ("t", "t", "normals from the plane", Role::Closest),
-            Self::ClosestPoint => ("R", "R", "closest point", Role::Closest),
-            Self::Steps => ("k", "k", "steps to the plane", Role::Hit),
-            Self::HitPoint => ("I", "I", "hit point", Role::Hit),
-            Self::Reflected => ("vᵣ", r"\mathbf{v}_r", "reflected vector", Role::Reflected),
-            Self::Bounced => ("v′", r"\mathbf{v}'", "imperfect bounce", Role::Reflected),
-            Self::EndPoint => ("E", "E", "end of the step", Role::Reflected),
-            Self::Angle => ("θ", r"\theta", "angle of incidence", Role::Angle),
-        }
+    #[rustfmt::skip]
+    fn facts(self) -> Facts {
+        let (symbol, tex, name, heading, role, about) = match self {
+            Self::Normal => ("n", r"\mathbf{n}", "normal", "Normal", Role::Normal, About::Plane),
+            Self::Constant => ("d", "d", "plane constant", "Plane constant", Role::Plane, About::Plane),
+            Self::Distance => ("s", "s", "signed distance", "Signed distance", Role::Closest, About::Point),
+            Self::NormalsAway => ("t", "t", "normals from the plane", "Normals from the plane", Role::Closest, About::Point),
+            Self::ClosestPoint => ("R", "R", "closest point", "Closest point", Role::Closest, About::Point),
+            Self::Steps => ("k", "k", "steps to the plane", "Steps to the plane", Role::Hit, About::Ray),
+            Self::HitPoint => ("I", "I", "hit point", "Hit point", Role::Hit, About::Ray),
+            Self::Reflected => ("vᵣ", r"\mathbf{v}_r", "reflected vector", "Reflected vector", Role::Reflected, About::Ray),
+            Self::Bounced => ("v′", r"\mathbf{v}'", "imperfect bounce", "Imperfect bounce", Role::Reflected, About::Bounce),
+            Self::EndPoint => ("E", "E", "end of the step", "End of the step", Role::Reflected, About::Bounce),
+            Self::Angle => ("θ", r"\theta", "angle to the normal", "Angle to the normal", Role::Angle, About::Ray),
+        };
+        Facts { symbol, tex, name, heading, role, about }
     }
 
-    pub fn symbol(self) -> &'static str {
-        self.facts().0
+    pub fn symbol(self, letters: &Letters) -> String {
+        letters.prose(self.facts().symbol)
     }
 
-    pub fn tex(self) -> &'static str {
-        self.facts().1
+    pub fn tex(self, letters: &Letters) -> String {
+        letters.formula(self.facts().tex)
     }
 
     pub fn name(self) -> &'static str {
-        self.facts().2
+        self.facts().name
     }
 
-    /// Its name, with a capital.
-    pub fn heading(self) -> String {
-        let (first, rest) = self.name().split_at(1);
-        first.to_uppercase() + rest
+    pub fn heading(self) -> &'static str {
+        self.facts().heading
     }
 
     pub fn role(self) -> Role {
-        self.facts().3
+        self.facts().role
+    }
+
+    pub fn about(self) -> About {
+        self.facts().about
     }
 
     /// Whether it depends on an input that was rounded, so that no exact form may be claimed.
-    pub fn is_rounded(self, scene: &Scene) -> bool {
-        match self {
-            Self::Normal | Self::Constant => scene.plane.is_rounded(),
-            Self::Distance | Self::NormalsAway | Self::ClosestPoint => scene.query_is_rounded(),
-            Self::Steps | Self::HitPoint | Self::Reflected | Self::Angle => scene.ray_is_rounded(),
-            Self::Bounced | Self::EndPoint => scene.bounce_is_rounded(),
+    pub fn is_rounded(self, subject: &Subject) -> bool {
+        match self.about() {
+            About::Plane => subject.plane.is_rounded(),
+            About::Point => subject.query_is_rounded(),
+            About::Ray => subject.ray_is_rounded(),
+            About::Bounce => subject.bounce_is_rounded(),
         }
     }
 }
@@ -188,13 +210,14 @@ impl Value {
         self.enclose(self.rationals().iter().map(print).collect())
     }
 
-    /// The exact form in the notation; an angle has none.
-    pub fn exact_text(&self) -> Option<String> {
+    /// The exact form in the notation, with fractions unless decimals are wanted. An angle has none.
+    pub fn exact_text(&self, decimals: bool) -> Option<String> {
         match self {
             Self::Length(length) if length.simplified().1 != 1.into() => Some(length.to_string()),
             Self::Degrees(_) => None,
             _ => Some(self.text_with(|number| {
-                print::terminating(number, 6).unwrap_or_else(|| number.to_string())
+                print::terminating(number, if decimals { 6 } else { 0 })
+                    .unwrap_or_else(|| number.to_string())
             })),
         }
     }

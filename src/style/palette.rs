@@ -22,14 +22,18 @@ pub enum Role {
     Edge1,
     Edge2,
     Edge3,
+    /// The handles that move along or across x, y and z.
+    AxisX,
+    AxisY,
+    AxisZ,
 }
 
 impl Role {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 20] = {
         use Role::*;
         [
             Ink, Muted, Background, Plane, PlaneBack, Normal, Query, Closest, Ray, Hit, Reflected,
-            Angle, Wrong, Edge0, Edge1, Edge2, Edge3,
+            Angle, Wrong, Edge0, Edge1, Edge2, Edge3, AxisX, AxisY, AxisZ,
         ]
     };
 
@@ -37,9 +41,16 @@ impl Role {
         [Self::Edge0, Self::Edge1, Self::Edge2, Self::Edge3][index % 4]
     }
 
+    pub fn axis(index: usize) -> Self {
+        [Self::AxisX, Self::AxisY, Self::AxisZ][index]
+    }
+
     /// Whether this is a thing in the scene, rather than furniture.
     pub fn is_object(self) -> bool {
-        !matches!(self, Self::Ink | Self::Muted | Self::Background)
+        !matches!(
+            self,
+            Self::Ink | Self::Muted | Self::Background | Self::AxisX | Self::AxisY | Self::AxisZ
+        )
     }
 }
 
@@ -63,7 +74,9 @@ impl Theme {
             Role::Closest | Role::Edge3 => [0x5f2f00, 0xf7e457],
             Role::Ray | Role::Edge1 => [0x007554, 0x36d6a4],
             Role::Reflected | Role::Edge2 => [0xb32287, 0xee66b2],
-            Role::Wrong => [0xc4122f, 0xff7070],
+            Role::AxisY => [0x2a7300, 0x8bd13f],
+            Role::AxisZ => [0x1f55d6, 0x62a5ff],
+            Role::Wrong | Role::AxisX => [0xc4122f, 0xff7070],
         };
         let [_, r, g, b] = if self == Self::Light { light } else { dark }.to_be_bytes();
         [r, g, b]

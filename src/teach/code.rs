@@ -5,11 +5,11 @@ use crate::{
     solution::Solution,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
-    /// Rust, with glam
+    /// With glam.
     Rust,
-    /// Plain C++17
+    /// Plain C++17.
     Cpp,
 }
 

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::mistakes::{Claim, MISTAKES, Mistake};
 use crate::{
     notation::{Entry, NotationError, VectorEntry},
-    scene::Scene,
+    scene::Subject,
     solution::{Quantity, Solution},
 };
 
@@ -65,7 +65,7 @@ impl Judgement {
 pub fn judge(
     quantity: Quantity,
     text: &str,
-    scene: &Scene,
+    subject: &Subject,
     solution: &Solution,
 ) -> Result<Judgement, NotationError> {
     // The answer may come with its name, as in `s = 3` or `R ≈ (1, 2, 3)`.
@@ -90,8 +90,8 @@ pub fn judge(
     };
     let explains = |mistake: &&Mistake| {
         mistake.quantity == quantity
-            && mistake.claim(scene, solution).is_some_and(|claim| matches(&claim, FEWEST_DIGITS))
-            && !mistake.is_hidden(scene, solution)
+            && mistake.claim(subject, solution).is_some_and(|claim| matches(&claim, FEWEST_DIGITS))
+            && !mistake.is_hidden(subject, solution)
     };
     let verdict = match Claim::truth(quantity, solution) {
         None => Verdict::NothingToCheck,

@@ -8,8 +8,8 @@ use crate::{
     figure::{Layer, Layers, Viewpoint},
     math::{Rational, Scalar, Surd, corner_normal},
     notation::print,
-    scene::{Scene, file::SceneFile},
-    solution::{Outcome, Quantity, Solution, describe},
+    scene::{Letters, Subject, file::SceneFile},
+    solution::{Answers, Quantity, Solution, describe},
     style::palette::Role,
     style::typeset::tinted,
 };
@@ -91,40 +91,40 @@ impl Step {
         self.show.iter().copied().collect()
     }
 
-    pub fn formula(&self) -> Option<String> {
+    pub fn formula(&self, letters: &Letters) -> Option<String> {
         let mark = |tex: String, role: &Role| {
             tex.replace(
                 &format!("@{role:?}{{").to_lowercase(),
                 tinted(*role, "").trim_end_matches('}'),
             )
         };
-        Some(Role::ALL.iter().fold(self.formula.clone()?, mark))
+        Some(Role::ALL.iter().fold(letters.formula(self.formula.as_ref()?), mark))
     }
 
     /// The words for the scene as it is now, or why they no longer apply.
-    pub fn words(&self, scene: &Scene, outcome: &Outcome) -> Result<String, String> {
-        let solution = outcome.as_ref().map_err(|error| describe::no_plane(*error))?;
-        if let Some(reason) = self.needs.iter().find_map(|need| need.unmet(scene, solution)) {
+    pub fn words(&self, answers: &Answers) -> Result<String, String> {
+        let (subject, solution) = answers.solved()?;
+        if let Some(reason) = self.needs.iter().find_map(|need| need.unmet(subject, solution)) {
             return Err(reason);
         }
         let mut pieces = self.text.split(['{', '}']);
-        let mut words = pieces.next().unwrap_or_default().to_owned();
+        let mut words = subject.letters.prose(pieces.next().unwrap_or_default());
         while let (Some(name), Some(after)) = (pieces.next(), pieces.next()) {
-            words += &live_value(name, scene, solution)
+            words += &live_value(name, subject, solution)
                 .ok_or_else(|| format!("This step needs {name}, which the scene lacks."))?;
-            words += after;
+            words += &subject.letters.prose(after);
         }
         Ok(words)
     }
 }
 
 impl Need {
-    fn unmet(self, scene: &Scene, solution: &Solution) -> Option<String> {
+    fn unmet(self, subject: &Subject, solution: &Solution) -> Option<String> {
         let reason = match (self, &solution.ray) {
-            (Self::Query | Self::Reach, _) if scene.query.is_none() => {
+            (Self::Query | Self::Reach, _) if subject.query.is_none() => {
                 "This step is about the point Q. Add one on the left."
             }
-            (Self::Reach, _) if scene.query.as_ref()?.reach.is_none() => {
+            (Self::Reach, _) if subject.query.as_ref()?.reach.is_none() => {
                 "This step needs a reach. Set one with the slider."
             }
             (Self::Vertices, _) if solution.polygon.is_none() => {
@@ -139,7 +139,7 @@ impl Need {
                     Self::Crossing => solution.crossing().is_some(),
                     _ => solution.crossing().is_some_and(|crossing| crossing.bounces()),
                 };
-                let status = || describe::ray(&solution.plane, ray);
+                let status = || describe::ray(subject, solution).unwrap_or_default();
                 return (!holds).then(|| format!("This step does not apply just now. {} Drag the tip of v through the plane.", status()));
             }
             _ => return None,
@@ -154,13 +154,13 @@ fn stated(value: &Rational, rounded_inputs: bool) -> String {
     format!("{} {shown}", if exact && !rounded_inputs { "=" } else { "≈" })
 }
 
-fn live_value(name: &str, scene: &Scene, solution: &Solution) -> Option<String> {
+fn live_value(name: &str, subject: &Subject, solution: &Solution) -> Option<String> {
     let (plane, query, ray) = (&solution.plane, solution.query.as_ref(), solution.ray.as_ref());
     let square = plane.normal().length_squared();
     let number = match name {
-        "equation" => return Some(describe::equation(plane, scene.plane.is_rounded())),
-        "query" => return query.map(describe::query),
-        "ray" => return ray.map(|ray| describe::ray(plane, ray)),
+        "equation" => return Some(describe::equation(subject, solution)),
+        "query" => return describe::query(subject, solution),
+        "ray" => return describe::ray(subject, solution),
         "side" => {
             return Some(
                 ["behind", "on", "in front of"][sign(&plane.evaluate(&query?.point))].into(),
@@ -169,7 +169,11 @@ fn live_value(name: &str, scene: &Scene, solution: &Solution) -> Option<String> 
         "verdict" if query?.within_reach? => {
             return Some("The sphere reaches the plane, so run the full test.".into());
         }
-        "verdict" => return Some("The sphere falls short: Q cannot touch this step.".into()),
+        "verdict" => {
+            return Some(
+                subject.letters.prose("The sphere falls short: Q cannot touch this step."),
+            );
+        }
         "corner" => {
             let corner =
                 corner_normal(solution.polygon.as_ref()?.vertices().first_chunk()?.each_ref());
@@ -188,13 +192,13 @@ fn live_value(name: &str, scene: &Scene, solution: &Solution) -> Option<String> 
         "s" => query?.signed_distance.approximation(),
         "|s|" => query?.signed_distance.abs().approximation(),
         "t" => query?.normals_away.clone(),
-        "reach" => scene.query.as_ref()?.reach.as_ref()?.value().clone(),
+        "reach" => subject.query.as_ref()?.reach.as_ref()?.value().clone(),
         "k" => solution.crossing()?.k.clone(),
         "1-k" => Rational::from(1) - &solution.crossing()?.k,
         "speed" => Surd::sqrt(ray?.ray.vector.length_squared())?.approximation(),
         _ => return None,
     };
-    Some(stated(&number, scene.query_is_rounded() || scene.ray_is_rounded()))
+    Some(stated(&number, subject.query_is_rounded() || subject.ray_is_rounded()))
 }
 
 /// 0, 1 or 2 for a negative number, zero or a positive number.

@@ -7,7 +7,7 @@ use glam::DVec3;
 use crate::{
     math::{Intersection, Rational, Ray, Scalar, Vector, corner_normal},
     notation::print,
-    scene::Scene,
+    scene::Subject,
     solution::{Quantity, Solution, Value},
 };
 
@@ -28,6 +28,10 @@ impl Claim {
         solution.value(quantity).map(|value| Self::Numbers(value.floats()))
     }
 
+    pub fn numbers(&self) -> Option<&[f64]> {
+        if let Self::Numbers(numbers) = self { Some(numbers) } else { None }
+    }
+
     pub fn text(&self) -> String {
         let Self::Numbers(numbers) = self else { return "no hit".into() };
         let text = numbers
@@ -46,18 +50,18 @@ pub struct Mistake {
     /// Completes "That is …".
     pub diagnosis: &'static str,
     pub why: &'static str,
-    formula: fn(&Scene, &Solution) -> Option<Claim>,
+    formula: fn(&Subject, &Solution) -> Option<Claim>,
 }
 
 impl Mistake {
     /// What the wrong formula gives; `None` where the scene has nothing for it to work on.
-    pub fn claim(&self, scene: &Scene, solution: &Solution) -> Option<Claim> {
-        (self.formula)(scene, solution)
+    pub fn claim(&self, subject: &Subject, solution: &Solution) -> Option<Claim> {
+        (self.formula)(subject, solution)
     }
 
     /// Whether it happens to give the right answer here.
-    pub fn is_hidden(&self, scene: &Scene, solution: &Solution) -> bool {
-        match (self.claim(scene, solution), Claim::truth(self.quantity, solution)) {
+    pub fn is_hidden(&self, subject: &Subject, solution: &Solution) -> bool {
+        match (self.claim(subject, solution), Claim::truth(self.quantity, solution)) {
             (Some(Claim::Numbers(wrong)), Some(Claim::Numbers(right))) => {
                 super::judge::agree(self.quantity, &wrong, &right)
             }
@@ -94,7 +98,7 @@ fn subtract_projection(times: Rational, solution: &Solution) -> Option<Vector<Ra
     Some(v - &solution.plane.normal_part(v).scaled(&times))
 }
 
-fn normalised_before_parallel_test(_: &Scene, solution: &Solution) -> Option<Claim> {
+fn normalised_before_parallel_test(_: &Subject, solution: &Solution) -> Option<Claim> {
     let ray = &solution.ray.as_ref()?.ray;
     let [origin, v, point, n] =
         [&ray.origin, &ray.vector, solution.plane.point(), solution.plane.normal()]
@@ -109,8 +113,8 @@ fn normalised_before_parallel_test(_: &Scene, solution: &Solution) -> Option<Cla
 }
 
 /// In f32, the rounded I may lie just behind the plane, and the bounce then hits it again.
-fn bounces_twice(scene: &Scene, exact: &Solution) -> Option<Claim> {
-    let Solution { plane, ray, .. } = Solution::<f32>::rounded(scene);
+fn bounces_twice(subject: &Subject, exact: &Solution) -> Option<Claim> {
+    let Solution { plane, ray, .. } = Solution::<f32>::rounded(subject);
     let answer = ray?;
     let again = answer.intersection.hit().filter(|hit| hit.bounces()).and_then(|hit| {
         let rest = Ray::new(hit.point, answer.bounced.scaled(&(1.0 - hit.k)));
@@ -174,7 +178,7 @@ pub static MISTAKES: [Mistake; 23] = [
         name: "f32 far from the origin",
         diagnosis: "what f32 gives after its digits cancel",
         why: "f32 keeps about 7 digits, and large coordinates use them up before the subtraction.",
-        formula: |scene, _| claim(Solution::<f32>::rounded(scene).value(Quantity::Distance)?),
+        formula: |subject, _| claim(Solution::<f32>::rounded(subject).value(Quantity::Distance)?),
     },
     Mistake {
         quantity: Quantity::ClosestPoint,

@@ -3,11 +3,12 @@
 use crate::{
     math::Vector,
     notation::{Entry, Equation, VectorEntry},
-    scene::{PlaneInput, QueryInput, RayInput, Scene},
+    scene::{PlaneInput, PointInput, RayInput, Subject},
     solution::Quantity,
 };
 
-/// Problem 1 asks for the first of these, problem 2 for the second, and so on round.
+/// Problem 1 asks for the first of these, problem 2 for the second, and so on round. Changing
+/// this list would renumber the problems, so a new topic needs numbers of its own.
 pub const TOPICS: [Quantity; 5] = [
     Quantity::Distance,
     Quantity::ClosestPoint,
@@ -20,7 +21,7 @@ pub const LAST_PROBLEM: u32 = 9999;
 pub struct Problem {
     pub number: u32,
     pub asks: Quantity,
-    pub scene: Scene,
+    pub subject: Subject,
 }
 
 type Whole = Vector<i64>;
@@ -63,33 +64,32 @@ impl Problem {
         let equation = Equation::spell(&entry(n), &Entry::whole(n.dot(&p)))
             .ok()
             .filter(|_| dice.pick(&[true, false]));
-        let mut scene = Scene::of_plane(equation.map_or(
+        let mut subject = Subject::of_plane(equation.map_or(
             PlaneInput::PointNormal { point: entry(p), normal: entry(n) },
             PlaneInput::Equation,
         ));
-        scene.title = format!("Problem {number}").into();
         match asks {
             Quantity::Distance => {
                 let offset = dice.vector(|offset| {
                     offset.dot(&n).abs() > 2 && !offset.cross(&n).0.iter().all(|c| *c == 0)
                 });
-                scene.query = Some(QueryInput::at(entry(p + offset)));
+                subject.query = Some(PointInput::at(entry(p + offset)));
             }
             Quantity::ClosestPoint => {
-                scene.query =
-                    Some(QueryInput::at(entry((p + along) + n.scaled(&dice.pick(&[-1, 1, 1, 2])))))
+                subject.query =
+                    Some(PointInput::at(entry((p + along) + n.scaled(&dice.pick(&[-1, 1, 1, 2])))))
             }
             Quantity::Normal => {
                 let across =
                     dice.vector(|edge| edge.dot(&n) == 0 && along.cross(edge).length_squared() > 0);
-                scene.plane =
+                subject.plane =
                     PlaneInput::Vertices([p, p + along, (p + along) + across].map(entry).into());
             }
             Quantity::HitPoint => {
                 let v = dice.vector(|v| {
                     v.dot(&n) < -1 && v.length_squared() <= 9 && v.cross(&n).length_squared() > 0
                 });
-                scene.ray = Some(RayInput::new(
+                subject.ray = Some(RayInput::new(
                     entry((p + along) - v.scaled(&dice.pick(&[2, 3]))),
                     entry(v),
                 ));
@@ -98,16 +98,16 @@ impl Problem {
                 let v = along - n;
                 let hit =
                     p + dice.vector(|u| u.dot(&n) == 0 && (1..=14).contains(&u.length_squared()));
-                scene.ray = Some(RayInput::new(entry(hit - v), entry(v)));
+                subject.ray = Some(RayInput::new(entry(hit - v), entry(v)));
             }
         }
-        Self { number, asks, scene }
+        Self { number, asks, subject }
     }
 }
 
-/// The question, in the numbers that the scene has now.
-pub fn question(asks: Quantity, scene: &Scene) -> String {
-    let plane = match &scene.plane {
+/// The question in words.
+pub fn question(asks: Quantity, subject: &Subject) -> String {
+    let plane = match &subject.plane {
         PlaneInput::PointNormal { point, normal } => {
             format!("the plane through P = {} with normal n = {}", point.text(), normal.text())
         }
@@ -116,13 +116,13 @@ pub fn question(asks: Quantity, scene: &Scene) -> String {
             let named = vertices
                 .iter()
                 .enumerate()
-                .map(|(i, vertex)| format!("{} = {}", crate::scene::vertex_name(i), vertex.text()));
+                .map(|(i, vertex)| format!("{} = {}", subject.letters.vertex(i), vertex.text()));
             format!("the plane through {}", named.collect::<Vec<_>>().join(", "))
         }
     };
     let missing = || String::from("(removed)");
-    let q = scene.query.as_ref().map_or_else(missing, |query| query.point.text());
-    let [v0, v] = scene
+    let q = subject.query.as_ref().map_or_else(missing, |query| query.point.text());
+    let [v0, v] = subject
         .ray
         .as_ref()
         .map_or_else(|| [missing(), missing()], |ray| [ray.origin.text(), ray.vector.text()]);

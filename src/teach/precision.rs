@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use crate::{
     math::{Rational, Scalar, Vector},
-    scene::{Refusal, Scene, edit},
+    scene::{Refusal, Subject, edit},
     solution::{
         Quantity, Solution,
         notes::{Note, float_disagreements},
@@ -13,8 +13,6 @@ use crate::{
 
 /// A scene solved three ways, after moving it away from the origin.
 pub struct Lens {
-    /// The moved scene: `solve --float` on it gives these same numbers.
-    pub scene: Scene,
     pub offset: Vector<Rational>,
     pub exact: Solution,
     pub double: Solution<f64>,
@@ -30,17 +28,17 @@ pub struct Reading {
 
 impl Lens {
     /// Moves the scene by `shift` along each axis.
-    pub fn new(scene: &Scene, shift: i64) -> Result<Self, Refusal> {
-        let (mut scene, offset) = (scene.clone(), Vector::exact([shift; 3]));
-        scene.try_edit(|scene| edit::shift(scene, &offset))?;
-        let exact = Solution::exact(&scene)
+    pub fn new(subject: &Subject, shift: i64) -> Result<Self, Refusal> {
+        let offset = Vector::exact([shift; 3]);
+        let moved = edit::shifted(&subject.scene(), &offset)?.first_subject();
+        let subject = moved.ok_or(Refusal::Impossible("there is no plane to compute with"))?;
+        let exact = Solution::exact(&subject)
             .map_err(|_| Refusal::Impossible("there is no plane to compute with"))?;
         Ok(Self {
-            double: Solution::rounded(&scene),
-            single: Solution::rounded(&scene),
+            double: Solution::rounded(&subject),
+            single: Solution::rounded(&subject),
             exact,
             offset,
-            scene,
         })
     }
 

@@ -8,21 +8,27 @@ use super::{
     precision::{Lens, Sweep, guard_rejects},
 };
 use crate::{
-    export::{Export, page},
-    figure::{Camera, Framing, Staging},
+    checks::testing::{example, ordinary_subjects, seeded, solved, subject},
+    figure::{
+        Camera, Framing, Staging,
+        export::{Export, page},
+    },
     notation::print,
-    scene::Scene,
-    solution::{Quantity, Solution},
+    scene::{Scene, Selection, Subject},
+    solution::{Answers, Quantity, Solution},
     style::typeset::typeset,
-    testing::{example, ordinary_scenes, scene, seeded, solved},
 };
+
+fn answers(scene: &Scene) -> Answers {
+    Answers::of(scene, Selection::default())
+}
 
 fn mistake(name: &str) -> &'static Mistake {
     MISTAKES.iter().find(|mistake| mistake.name.starts_with(name)).unwrap()
 }
 
-fn verdict(quantity: Quantity, text: &str, scene: &Scene) -> String {
-    match judge(quantity, text, scene, &solved(scene)).unwrap().verdict {
+fn verdict(quantity: Quantity, text: &str, subject: &Subject) -> String {
+    match judge(quantity, text, subject, &solved(subject)).unwrap().verdict {
         Verdict::Right => "right".into(),
         Verdict::TooFewDigits => "too few digits".into(),
         Verdict::Diagnosed(mistakes) => {
@@ -36,10 +42,10 @@ fn verdict(quantity: Quantity, text: &str, scene: &Scene) -> String {
 #[test]
 fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
     let point = |normal: &str| {
-        scene(&format!("point = [0, 2, 0]; normal = {normal}"), "point = [0, 5, 0]", "")
+        subject(&format!("point = [0, 2, 0]; normal = {normal}"), "point = [0, 5, 0]", "")
     };
     let floor = |origin: &str, vector: &str| {
-        scene("equation = 'y = 0'", "", &format!("origin = {origin}; vector = {vector}"))
+        subject("equation = 'y = 0'", "", &format!("origin = {origin}; vector = {vector}"))
     };
     let (long, unit, falling) =
         (point("[0, 2, 0]"), point("[0, 1, 0]"), floor("[1, 2, 0]", "[1, -1, 0]"));
@@ -50,14 +56,14 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         ("P in place of Q", unit.clone(), "0", "3"),
         (
             "Normalising n but not d",
-            scene("equation = '3z = 3'", "point = [0, 0, 3]", ""),
+            subject("equation = '3z = 3'", "point = [0, 0, 3]", ""),
             "0",
             "2",
         ),
         ("Swapping front", unit.clone(), "-3", "3"),
         (
             "f32 far",
-            scene("equation = 'z = 4595434.76'", "point = [0, 0, 4595434.86]", ""),
+            subject("equation = 'z = 4595434.76'", "point = [0, 0, 4595434.86]", ""),
             "0",
             "0.1",
         ),
@@ -67,13 +73,13 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         ("Stepping away", unit, "(0, 8, 0)", "(0, 2, 0)"),
         (
             "Reversed winding",
-            scene("vertices = [[3, 3, 0], [3, 0, 3], [0, 3, 3]]", "", ""),
+            subject("vertices = [[3, 3, 0], [3, 0, 3], [0, 3, 3]]", "", ""),
             "(9, 9, 9)",
             "(-9, -9, -9)",
         ),
         (
             "Trusting the first corner",
-            scene("vertices = [[0, 0, 0], [1, 0, 0], [2, 0, 0], [0, 1, 0]]", "", ""),
+            subject("vertices = [[0, 0, 0], [1, 0, 0], [2, 0, 0], [0, 1, 0]]", "", ""),
             "(0, 0, 0)",
             "(0, 0, 2)",
         ),
@@ -83,7 +89,7 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         ("Subtracting V₀", falling.clone(), "(0, -1, 0)", "(1, 1, 0)"),
         (
             "Reflecting with a non-unit",
-            scene("equation = 'x + y = 0'", "", "origin = [9, 0, 0]; vector = [-5, 2, 0]"),
+            subject("equation = 'x + y = 0'", "", "origin = [9, 0, 0]; vector = [-5, 2, 0]"),
             "(1, 8, 0)",
             "(-2, 5, 0)",
         ),
@@ -91,16 +97,16 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         ("Subtracting the projection once", falling, "(1, 0, 0)", "(1, 1, 0)"),
         ("Ending the step", floor("[0, 1, 0]", "[2, -2, 0]"), "(3, 2, 0)", "(2, 1, 0)"),
     ];
-    for (name, scene, wrong, right) in &cases {
-        let (mistake, solution) = (mistake(name), solved(scene));
-        assert_eq!(mistake.claim(scene, &solution).unwrap().text(), *wrong, "{name}");
+    for (name, subject, wrong, right) in &cases {
+        let (mistake, solution) = (mistake(name), solved(subject));
+        assert_eq!(mistake.claim(subject, &solution).unwrap().text(), *wrong, "{name}");
         assert_eq!(Claim::truth(mistake.quantity, &solution).unwrap().text(), *right, "{name}");
         assert!(
-            verdict(mistake.quantity, wrong, scene).contains(name),
+            verdict(mistake.quantity, wrong, subject).contains(name),
             "{name}: {}",
-            verdict(mistake.quantity, wrong, scene)
+            verdict(mistake.quantity, wrong, subject)
         );
-        assert_eq!(verdict(mistake.quantity, right, scene), "right", "{name}");
+        assert_eq!(verdict(mistake.quantity, right, subject), "right", "{name}");
     }
     // The two whose wrong answers are made of rounding error are in the next test.
     assert_eq!(cases.len() + 2, MISTAKES.len());
@@ -108,29 +114,29 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
 
 #[test]
 fn rounding_invents_a_far_hit_and_a_second_bounce() {
-    let wrong = |name, scene: &Scene| {
-        let claim = mistake(name).claim(scene, &solved(scene)).unwrap();
-        assert_eq!(verdict(mistake(name).quantity, &claim.text(), scene), mistake(name).name);
+    let wrong = |name, subject: &Subject| {
+        let claim = mistake(name).claim(subject, &solved(subject)).unwrap();
+        assert_eq!(verdict(mistake(name).quantity, &claim.text(), subject), mistake(name).name);
         let Claim::Numbers(numbers) = claim else { panic!("{name} gave no point") };
         [numbers[0], numbers[1], numbers[2]]
     };
     assert!(wrong("Normalising n before", &example("parallel"))[0].abs() > 1e14);
     // Bouncing twice undoes the bounce, so the step ends at V₀ + v, behind the plane.
-    let scene = example("hits-again");
-    let straight = scene.ray.as_ref().unwrap().exact().at(&1.into()).to_f64();
-    assert!(glam::DVec3::from(wrong("The bounce hits", &scene)).distance(straight.into()) < 1e-4);
+    let subject = example("hits-again");
+    let straight = subject.ray.as_ref().unwrap().exact().at(&1.into()).to_f64();
+    assert!(glam::DVec3::from(wrong("The bounce hits", &subject)).distance(straight.into()) < 1e-4);
 }
 
 #[test]
 fn a_unit_normal_hides_the_division_bugs() {
-    let scene = scene("point = [0, 2, 0]; normal = [0, 1, 0]", "point = [0, 5, 0]", "");
-    assert!(mistake("Dividing by n·n").is_hidden(&scene, &solved(&scene)));
-    assert!(!mistake("The wrong sign of d").is_hidden(&scene, &solved(&scene)));
+    let subject = subject("point = [0, 2, 0]; normal = [0, 1, 0]", "point = [0, 5, 0]", "");
+    assert!(mistake("Dividing by n·n").is_hidden(&subject, &solved(&subject)));
+    assert!(!mistake("The wrong sign of d").is_hidden(&subject, &solved(&subject)));
 }
 
 #[test]
 fn any_equivalent_form_or_honest_rounding_is_right() {
-    let scene = scene("equation = 'x - 2y + z = 0'", "point = [1, 0, 0]", "");
+    let subject = subject("equation = 'x - 2y + z = 0'", "point = [1, 0, 0]", "");
     for text in [
         "sqrt(6)/6",
         "1/sqrt(6)",
@@ -142,7 +148,7 @@ fn any_equivalent_form_or_honest_rounding_is_right() {
         "0.40824834",
         "s ≈ 0.408",
     ] {
-        assert_eq!(verdict(Quantity::Distance, text, &scene), "right", "{text}");
+        assert_eq!(verdict(Quantity::Distance, text, &subject), "right", "{text}");
     }
     for (text, expected) in [
         ("0.41", "too few digits"),
@@ -151,29 +157,29 @@ fn any_equivalent_form_or_honest_rounding_is_right() {
         ("0.40826", "wrong"),
         ("49/120", "wrong"),
     ] {
-        assert_eq!(verdict(Quantity::Distance, text, &scene), expected, "{text}");
+        assert_eq!(verdict(Quantity::Distance, text, &subject), expected, "{text}");
     }
     for text in
         ["(5/6, 1/3, -1/6)", "0.833 0.333 -0.167", "Vec3(0.8333333, 0.33333334, -0.16666667)"]
     {
-        assert_eq!(verdict(Quantity::ClosestPoint, text, &scene), "right", "{text}");
+        assert_eq!(verdict(Quantity::ClosestPoint, text, &subject), "right", "{text}");
     }
-    assert_eq!(verdict(Quantity::Normal, "(-2, 4, -2)", &scene), "wrong");
-    assert_eq!(verdict(Quantity::Normal, "(0.408, -0.816, 0.408)", &scene), "right");
-    assert_eq!(verdict(Quantity::Reflected, "1, 2, 3", &scene), "nothing");
+    assert_eq!(verdict(Quantity::Normal, "(-2, 4, -2)", &subject), "wrong");
+    assert_eq!(verdict(Quantity::Normal, "(0.408, -0.816, 0.408)", &subject), "right");
+    assert_eq!(verdict(Quantity::Reflected, "1, 2, 3", &subject), "nothing");
 }
 
 #[test]
 fn problems_are_friendly_and_have_an_answer() {
     for number in 1..=super::practice::LAST_PROBLEM {
-        let Problem { scene, asks, .. } = Problem::new(number);
-        let value = solved(&scene).value(asks).unwrap();
+        let Problem { subject, asks, .. } = Problem::new(number);
+        let value = solved(&subject).value(asks).unwrap();
         assert!(
             value.floats().iter().all(|number| number.abs() <= 30.0)
                 && value.floats().iter().any(|number| *number != 0.0 || asks != Quantity::Distance)
         );
         assert!(asks == Quantity::Distance || value.ends_within(0), "problem {number}: {value:?}");
-        assert_eq!(verdict(asks, &value.exact_text().unwrap(), &scene), "right");
+        assert_eq!(verdict(asks, &value.exact_text(true).unwrap(), &subject), "right");
     }
 }
 
@@ -183,7 +189,7 @@ fn a_problem_number_always_gives_the_same_problem() {
     let questions: Vec<_> = [1, 2, 3, 4, 5, 9999]
         .map(Problem::new)
         .iter()
-        .map(|problem| question(problem.asks, &problem.scene))
+        .map(|problem| question(problem.asks, &problem.subject))
         .collect();
     assert_eq!(questions.join("\n") + "\n", include_str!("../../tests/fixtures/problems.txt"));
 }
@@ -192,13 +198,13 @@ fn a_problem_number_always_gives_the_same_problem() {
 #[test]
 fn problems_1_to_9999_are_the_released_ones() {
     let givens = |number| {
-        let Problem { scene, asks, .. } = Problem::new(number);
-        let solution = solved(&scene);
+        let Problem { subject, asks, .. } = Problem::new(number);
+        let solution = solved(&subject);
         let vertices = solution.polygon.as_ref().map(|polygon| polygon.vertices());
         let query = solution.query.as_ref().map(|query| &query.point);
         let ray = solution.ray.as_ref().map(|answer| [&answer.ray.origin, &answer.ray.vector]);
         let (form, point, normal) =
-            (scene.plane.form(), solution.plane.point(), solution.plane.normal());
+            (subject.plane.form(), solution.plane.point(), solution.plane.normal());
         format!("{asks:?} {form:?} {point:?} {normal:?} {vertices:?} {query:?} {ray:?}")
     };
     let hashes = (0..10).map(|thousand| {
@@ -223,29 +229,27 @@ fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
         "grazing",
         "concave-first-corner",
     ]
-    .map(example);
+    .map(|name| example(name).scene());
     for lesson in LESSONS.iter() {
         let own = lesson.file().scene;
         for step in &lesson.steps {
-            let words = step.words(&own, &Solution::exact(&own)).unwrap();
+            let words = step.words(&answers(&own)).unwrap();
             assert!(!words.contains(['{', '}']) && words.len() < 260, "{words}");
             assert!(
-                step.formula().iter().all(|tex| typeset(tex).width > 0.0 && !tex.contains('@'))
+                step.formula(&Default::default())
+                    .iter()
+                    .all(|tex| typeset(tex).width > 0.0 && !tex.contains('@'))
             );
             for scene in degenerate.iter().chain([&own]) {
-                let (outcome, staging) = (Solution::exact(scene), Staging::of(step.layers()));
-                assert!(
-                    step.words(scene, &outcome)
-                        .unwrap_or_else(|reason| reason)
-                        .ends_with(['.', '?'])
-                );
+                let (answers, staging) = (answers(scene), Staging::of(step.layers()));
+                assert!(step.words(&answers).unwrap_or_else(|reason| reason).ends_with(['.', '?']));
                 let camera =
-                    Framing { scene, outcome: &outcome, staging: &staging, page: page([800, 600]) }
+                    Framing { scene, answers: &answers, staging: &staging, page: page([800, 600]) }
                         .look(Camera::default(), step.camera);
                 let background = crate::figure::svg::Background::White;
                 let svg = Export {
                     scene,
-                    outcome: &outcome,
+                    answers: &answers,
                     staging: &staging,
                     camera,
                     pixels: [800, 600],
@@ -265,15 +269,15 @@ fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
 #[test]
 fn a_step_says_why_it_no_longer_applies() {
     let parallel = example("parallel");
-    let reason = LESSONS[7].steps[0].words(&parallel, &Solution::exact(&parallel)).unwrap_err();
+    let reason = LESSONS[7].steps[0].words(&answers(&parallel.scene())).unwrap_err();
     assert!(reason.contains("does not apply") && reason.contains("parallel"), "{reason}");
 }
 
 #[test]
 fn the_lens_shows_f32_drifting_as_the_scene_moves_out() {
-    let scene = scene("equation = 'y = 0'", "point = [1, 3, 0]", "");
+    let subject = subject("equation = 'y = 0'", "point = [1, 3, 0]", "");
     let error = |shift| {
-        let lens = Lens::new(&scene, shift).unwrap();
+        let lens = Lens::new(&subject, shift).unwrap();
         assert_eq!(lens.reading(&lens.double, Quantity::Distance).unwrap().error, Some(0.0));
         (lens.reading(&lens.single, Quantity::Distance).unwrap().error, lens.disagreements().len())
     };
@@ -293,7 +297,7 @@ fn the_plot_passes_through_the_ray_and_the_guard_has_a_threshold() {
 
 #[test]
 fn engines_differ_in_the_sign_of_the_constant() {
-    let codes = super::engines::conventions(&solved(&scene("equation = '2y = 6'", "", "")))
+    let codes = super::engines::conventions(&solved(&subject("equation = '2y = 6'", "", "")))
         .map(|convention| convention.code);
     let expected = [
         "let origin = Vec3::new(0.0, 3.0, 0.0);\nlet plane = InfinitePlane3d::new(Vec3::new(0.0, 1.0, 0.0));",
@@ -309,18 +313,18 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_right_answer_is_never_diagnosed(scene in ordinary_scenes(), digits in 3..9_usize) {
-        let Ok(solution) = Solution::exact(&scene) else { return Ok(()) };
+    fn a_right_answer_is_never_diagnosed(subject in ordinary_subjects(), digits in 3..9_usize) {
+        let Ok(solution) = Solution::exact(&subject) else { return Ok(()) };
         for quantity in [Quantity::Distance, Quantity::ClosestPoint, Quantity::HitPoint, Quantity::Reflected, Quantity::EndPoint] {
             if Claim::truth(quantity, &solution) == Some(Claim::NoHit) {
-                prop_assert_eq!(verdict(quantity, "no hit", &scene), "right");
+                prop_assert_eq!(verdict(quantity, "no hit", &subject), "right");
                 continue;
             }
             let value = solution.value(quantity).unwrap();
             let rounded = value.text_with(|number| format!("{:.*e}", digits - 1, number.to_f64()));
             let single = value.text_with(|number| print::significant_float(number.to_f32().into(), 9));
-            for text in [value.exact_text().unwrap(), rounded, single] {
-                prop_assert_eq!(verdict(quantity, &text, &scene), "right", "{}", text);
+            for text in [value.exact_text(true).unwrap(), rounded, single] {
+                prop_assert_eq!(verdict(quantity, &text, &subject), "right", "{}", text);
             }
         }
     }

@@ -25,6 +25,7 @@ fn json_holds_the_nearest_floats_and_the_exact_forms() {
             "end_point": [2.0 / 3.0, -1.0 / 3.0, 2.0 / 3.0], "incidence_degrees": 35.264_389_682_754_654, "inside_polygon": null,
             "exact": {"k": "1/2", "hit_point": ["0", "0", "0"], "reflected": ["4/3", "-2/3", "4/3"]},
         },
+        "objects": [{"name": "Π", "kind": "plane"}, {"name": "Q", "kind": "point"}, {"name": "ray", "kind": "ray"}],
         "notes": null,
     });
     assert_eq!(answer, expected);
@@ -36,8 +37,8 @@ fn the_readable_answer_gives_both_forms_and_steps_add_the_working() {
     for line in [
         "s = -sqrt(6)/6 ≈ -0.4082483",
         "R = (7/6, 2/3, 1/6)",
-        "k = 0.5",
-        "hits the plane at 35.3°",
+        "k = 1/2",
+        "hits the plane at 35.3° to the normal",
         "k = (w·n)/(v·n)",
     ] {
         assert!(out.contains(line), "{line} is missing from\n{out}");
@@ -66,7 +67,79 @@ fn flags_override_a_file_and_take_minus_signs() {
     );
     // v = (1, −4, 0) with e = 0.8 and μ = 0.1, from the file.
     assert_eq!(answer["ray"]["bounced"], json!([0.9, 3.2, 0.0]));
-    assert!(solve(&["--plane", "y=0"]).as_object().unwrap().keys().eq(["plane", "notes"]));
+    assert!(
+        solve(&["--plane", "y=0"]).as_object().unwrap().keys().eq(["plane", "objects", "notes"])
+    );
+}
+
+fn names(answer: &Value) -> Vec<&str> {
+    answer["objects"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|object| object["name"].as_str().unwrap())
+        .collect()
+}
+
+#[test]
+fn repeated_flags_replace_a_file_s_objects_from_the_first_onward() {
+    let points = ["--point", "0,5,0", "--point", "B(0,6,0)", "--point", "0,7,0"];
+    let answer =
+        solve(&[&["tests/fixtures/format-2.toml", "--plane", "y = 1"], &points[..]].concat());
+    assert_eq!(names(&answer), ["floor", "E₁", "Π₃", "A", "B", "Q", "ball"]);
+    assert_eq!(answer["query"]["signed_distance"], 4.0);
+}
+
+#[test]
+fn every_point_is_worked_against_every_plane_under_its_own_name() {
+    let out = run(&["solve", "--steps", "tests/fixtures/format-2.toml"]).out;
+    for line in [
+        "Plane E₁: x = -2",
+        "A is 2 units in front of floor.",
+        "Q₂ is 2 units in front of E₁.",
+        "Signed distance (A and E₁)\n  s = (n·A - d)",
+    ] {
+        assert!(out.contains(line), "{line} is missing from\n{out}");
+    }
+}
+
+#[test]
+fn a_scene_needs_no_plane_but_each_that_it_has_must_exist() {
+    let answer = solve(&["--point", "A(1, 2, 3)"]);
+    assert!(names(&answer) == ["A"] && answer.get("plane").is_none());
+    let run = run(&["solve", "--plane", "y = 0", "--plane", "wall: 0x = 1"]);
+    assert!(run.status == 1 && run.err.contains("wall: the normal is zero"), "{}", run.err);
+}
+
+#[test]
+fn what_is_too_close_to_call_says_so_in_its_headline() {
+    let triangle = "[plane]\nvertices = [[0,0,0], [2,0,0], [1,'sqrt(3)',0]]\n[ray]\norigin = ['1/2', 'sin(60°)', 1]\nvector = [0, 0, -2]";
+    for (input, arguments, expected, absent) in [
+        (
+            "",
+            &["--plane", "sqrt(2)x + y = 0", "--origin", "0,1,0", "--vector", "sqrt(2), -2, 0"][..],
+            "whether v is parallel to the plane.\n  ",
+            "points away",
+        ),
+        (
+            "",
+            &["--plane", "x = 2", "--point", "sqrt(2)^2, 0, 0"],
+            "whether Q is on the plane.\n  ",
+            "not on it",
+        ),
+        (triangle, &["-"], "whether I is inside the polygon.\n  ", "outside"),
+    ] {
+        let out = run_with(input, &[&["solve"], arguments].concat()).out;
+        assert!(out.contains(expected) && !out.contains(absent), "{out}");
+    }
+}
+
+#[test]
+fn notes_claim_only_what_is_so() {
+    let out = run(&["solve", "--plane", "0.309x - 0.206y + 0.9285z = 0", "--point", "0,0,0"]).out;
+    assert!(out.contains("(its length is 1.000015).") && !out.contains("differs"), "{out}");
+    assert!(has_note(&solve(&["--example", "hits-again", "--float", "f32"]), "float_hit_behind"));
+    assert!(has_note(&solve(&["--plane", "y = sin(30)"]), "read_as"));
 }
 
 #[test]

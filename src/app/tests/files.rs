@@ -1,21 +1,52 @@
 use std::{fs, path::Path};
 
 use super::*;
-use crate::app::storage::ThemeChoice;
+use crate::{
+    app::{
+        document::{Leftovers, Quitting},
+        host::Desktop,
+        settings::ThemeChoice,
+    },
+    scene::Convention,
+};
 
 fn open(folder: &Path, path: Option<&Path>) -> Bench {
     let file = path.map_or(SceneFile::parse(FLOOR), SceneFile::open).unwrap();
-    Bench::with(file, path.map(Path::to_owned), Storage::at(folder, folder))
+    Bench::with(file, path.map(Path::to_owned), Desktop::at(Some([folder; 2]), || {}))
+}
+
+/// A window on `floor.toml`, in a folder of its own.
+fn on_a_file() -> (Bench, tempfile::TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("floor.toml");
+    fs::write(&path, FLOOR).unwrap();
+    (open(folder.path(), Some(&path)), folder, path)
+}
+
+/// Draws frames until the watcher's thread has been heard.
+fn wait_for(bench: &mut Bench, condition: impl Fn(&Bench) -> bool) {
+    for _ in 0..3000 {
+        bench.harness.step();
+        if condition(bench) {
+            bench.harness.run();
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("it never happened");
+}
+
+fn shelved_points(bench: &Bench) -> Vec<String> {
+    bench
+        .get::<Leftovers>()
+        .iter()
+        .map(|leftover| leftover.work.file.scene.points[0].input.point.text())
+        .collect()
 }
 
 /// Ends a window without the goodbye that quitting says to its autosave.
 fn kill(bench: Bench) {
     drop(bench);
-}
-
-fn title(bench: &mut Bench) -> String {
-    let scene = bench.scene();
-    bench.lab().title(&scene)
 }
 
 #[test]
@@ -26,15 +57,15 @@ fn saving_writes_the_users_own_scene_and_camera_even_during_a_lesson() {
     let mut bench = open(folder.path(), Some(&path));
     bench.fill("Q y", "7");
     bench.key(Key::D);
-    assert_eq!(title(&mut bench), "*floor.toml - planelab");
-    bench.act(|lab, scene| lab.start_lesson(scene, 4));
+    assert_eq!(bench.title(), "*floor.toml - planelab");
+    bench.command(Command::StartLesson(4));
     bench.chord(Modifiers::COMMAND, Key::S);
-    assert_eq!(title(&mut bench), "floor.toml - planelab");
+    assert_eq!(bench.title(), "floor.toml - planelab");
     let expected = format!("format = 1\n# mine{FLOOR}")
         .replace("[-1, 4,", "[-1, 7,")
         .replace("azimuth = 20", "azimuth = 25");
     assert_eq!(fs::read_to_string(&path).unwrap(), expected);
-    assert_eq!(open(folder.path(), None).lab().settings.recent, [path]);
+    assert_eq!(open(folder.path(), None).get::<Settings>().recent, [path]);
 }
 
 #[test]
@@ -51,12 +82,16 @@ fn a_failed_save_or_a_bad_file_says_why_and_loses_nothing() {
     bench.fill("Q y", "7");
     bench.chord(Modifiers::COMMAND, Key::S);
     assert!(bench.shows("read-only") && fs::read_to_string(&path).unwrap() == FLOOR);
-    bench.act(|lab, scene| lab.save_as(scene, &folder.path().join("missing/floor.toml")));
-    assert!(bench.shows("Cannot save"));
-    bench.act(|lab, scene| lab.open_path(scene, &bad));
+    bench.harness.state_mut().trigger(Reply::Chosen(
+        crate::app::host::Purpose::Save,
+        folder.path().join("missing/floor.toml"),
+    ));
+    bench.harness.run();
+    assert!(bench.shows("missing/floor.toml"));
+    bench.command(Command::OpenPath(bad));
     assert!(bench.shows("unknown key `plane.normall`"));
     assert_eq!(
-        (bench.q(), title(&mut bench)),
+        (bench.q(), bench.title()),
         ("(-1, 7, 1/3)".into(), "*floor.toml - planelab".into())
     );
 }
@@ -73,7 +108,7 @@ fn a_dropped_file_opens() {
             fs::read(&self.0).map_err(|error| error.to_string())
         }
     }
-    let mut bench = Bench::of(FLOOR);
+    let mut bench = Bench::with(SceneFile::parse(FLOOR).unwrap(), None, Desktop::at(None, || {}));
     bench
         .harness
         .input_mut()
@@ -81,7 +116,7 @@ fn a_dropped_file_opens() {
         .push(std::sync::Arc::new(Dropped("assets/scenes/textbook.toml".into())));
     bench.harness.run();
     assert_eq!(
-        (bench.q(), title(&mut bench)),
+        (bench.q(), bench.title()),
         ("(1/3, 5, 0)".into(), "textbook.toml - planelab".into())
     );
 }
@@ -95,16 +130,13 @@ fn two_windows_keep_separate_autosaves_and_only_killed_ones_are_offered() {
     kill(first);
 
     let mut third = open(folder.path(), None);
-    assert_eq!(third.lab().storage.leftovers.len(), 1);
+    assert_eq!(third.get::<Leftovers>().len(), 1);
     third.click("Restore");
-    assert_eq!(
-        (third.q(), title(&mut third)),
-        ("(-1, 7, 1/3)".into(), "*Untitled - planelab".into())
-    );
+    assert_eq!((third.q(), third.title()), ("(-1, 7, 1/3)".into(), "*Untitled - planelab".into()));
     third.chord(Modifiers::COMMAND, Key::Q);
     third.harness.run();
     third.click("Quit without saving");
-    assert!(third.lab().quitting);
+    assert!(*third.get::<Quitting>() == Quitting::Now);
     drop(third);
     kill(second);
 
@@ -120,16 +152,10 @@ fn unsaved_work_is_shelved_when_something_else_is_opened() {
     bench.fill("Q y", "7");
     bench.chord(Modifiers::COMMAND, Key::N);
     bench.chord(Modifiers::COMMAND, Key::Q);
-    assert!(bench.lab().quitting);
+    assert!(*bench.get::<Quitting>() == Quitting::Now);
     drop(bench);
     let later = open(folder.path(), None);
-    let [shelved] = &later.lab().storage.leftovers[..] else {
-        panic!("one scene should be shelved")
-    };
-    assert!(
-        !shelved.interrupted
-            && shelved.file.scene.query.as_ref().unwrap().point.text() == "(-1, 7, 1/3)"
-    );
+    assert!(shelved_points(&later) == ["(-1, 7, 1/3)"] && !later.shows("Unsaved work was found"));
 }
 
 #[test]
@@ -140,22 +166,22 @@ fn stored_files_of_format_1_open_and_damaged_ones_are_passed_over() {
     fs::create_dir(autosave.parent().unwrap()).unwrap();
     fs::write(&settings, include_str!("../../../tests/fixtures/settings-1.toml")).unwrap();
     fs::write(&autosave, include_str!("../../../tests/fixtures/autosave-1.toml")).unwrap();
-    let storage = Storage::at(folder.path(), folder.path());
-    let (stored, leftover) = (storage.settings(), &storage.leftovers[0]);
+    let host = || Host(Box::new(Desktop::at(Some([folder.path(); 2]), || {})));
+    let (stored, bench) = (Settings::stored_by(&host()), open(folder.path(), None));
     assert_eq!(
-        (stored.theme, stored.zoom, stored.animation, stored.magnet),
-        (ThemeChoice::Dark, 1.5, false, false)
+        (stored.theme, stored.zoom, stored.animation, stored.magnet, stored.convention),
+        (ThemeChoice::Dark, 1.5, false, false, Convention::Bevy)
     );
-    assert_eq!(
-        (&stored.recent[0], leftover.file.scene.query.as_ref().unwrap().point.text()),
-        (leftover.origin.as_ref().unwrap(), "(1, 7, 3)".into())
-    );
+    assert_eq!(bench.get::<Leftovers>()[0].work.origin.as_ref(), stored.recent.first());
+    assert_eq!(shelved_points(&bench), ["(1, 7, 3)"]);
 
     for damage in [&b"\xff\xfe\x00"[..], b"zoom = nan", b"theme = 3", b""] {
         fs::write(&settings, damage).unwrap();
         fs::write(&autosave, damage).unwrap();
-        let storage = Storage::at(folder.path(), folder.path());
-        assert!(storage.settings() == Default::default() && storage.leftovers.is_empty());
+        assert!(
+            Settings::stored_by(&host()) == Settings::default()
+                && shelved_points(&open(folder.path(), None)).is_empty()
+        );
     }
 }
 
@@ -164,9 +190,112 @@ fn settings_changed_in_two_windows_are_both_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let (mut first, mut second) = (open(folder.path(), None), open(folder.path(), None));
     first.chord(Modifiers::COMMAND, Key::Plus);
-    second.act(|lab, _| lab.settings.theme = ThemeChoice::Dark);
+    second.get_mut::<Settings>().theme = ThemeChoice::Dark;
+    second.harness.run();
     first.harness.run();
     assert_eq!(first.harness.ctx.zoom_factor(), 1.1);
-    let stored = Storage::at(folder.path(), folder.path()).settings();
+    let stored = open(folder.path(), None).get::<Settings>().clone();
     assert_eq!((stored.zoom, stored.theme), (1.1, ThemeChoice::Dark));
+}
+
+#[test]
+fn the_convention_is_remembered_everywhere_and_changes_no_number() {
+    let (mut bench, folder, path) = on_a_file();
+    let before = bench.scene();
+    bench.command(Command::UseConvention(Convention::Unreal));
+    assert_eq!((bench.camera().convention, bench.scene()), (Convention::Unreal, before));
+    for (command, expected) in [
+        (Command::New, Convention::Unreal),
+        (Command::StartLesson(4), Convention::Textbook),
+        (Command::StartProblem(1), Convention::Textbook),
+        (Command::OpenExample(gallery::find("first-look").unwrap()), Convention::Unreal),
+        // This file's camera was saved with y up.
+        (Command::OpenPath(path), Convention::Bevy),
+    ] {
+        bench.command(command);
+        assert_eq!(bench.camera().convention, expected);
+    }
+    assert_eq!(open(folder.path(), None).get::<Settings>().convention, Convention::Unreal);
+}
+
+#[test]
+fn a_file_edited_outside_reloads_as_an_undo_step_and_a_broken_one_waits() {
+    let (mut bench, _folder, path) = on_a_file();
+    bench.key(Key::D);
+    let camera = bench.camera();
+    fs::write(&path, "[plane").unwrap();
+    wait_for(&mut bench, |bench| bench.shows("cannot be read"));
+    crate::atomic::write(&path, FLOOR.replace("[-1, 4,", "[-1, 3,").as_bytes()).unwrap();
+    wait_for(&mut bench, |bench| bench.q() == "(-1, 3, 1/3)");
+    assert_eq!((bench.title(), bench.camera()), ("floor.toml - planelab".into(), camera));
+    bench.undo();
+    assert_eq!(
+        (bench.q(), bench.title()),
+        ("(-1, 4, 1/3)".into(), "*floor.toml - planelab".into())
+    );
+}
+
+#[test]
+fn a_conflict_asks_and_loses_neither_version() {
+    let theirs = FLOOR.replace("[-1, 4,", "[-1, 3,");
+    for (choice, kept, shelved) in [
+        ("Load the file", "(-1, 3, 1/3)", "(-1, 7, 1/3)"),
+        ("Save mine over it", "(-1, 7, 1/3)", "(-1, 3, 1/3)"),
+    ] {
+        let (mut bench, _folder, path) = on_a_file();
+        bench.fill("Q y", "7");
+        fs::write(&path, &theirs).unwrap();
+        wait_for(&mut bench, |bench| bench.shows("was changed outside"));
+        bench.click("Decide later");
+        bench.chord(Modifiers::COMMAND, Key::S);
+        bench.harness.run();
+        assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+        bench.click(choice);
+        let on_disk = SceneFile::open(&path).unwrap().scene;
+        assert_eq!(
+            (bench.q(), bench.scene(), shelved_points(&bench)),
+            (kept.into(), on_disk, vec![shelved.into()])
+        );
+    }
+}
+
+#[test]
+fn a_save_keeps_comments_added_outside_and_never_replaces_what_it_cannot_read() {
+    let (mut bench, _folder, path) = on_a_file();
+    bench.fill("Q y", "7");
+    fs::write(&path, format!("# new{FLOOR}")).unwrap();
+    bench.chord(Modifiers::COMMAND, Key::S);
+    let saved = fs::read_to_string(&path).unwrap();
+    assert!(saved.contains("# new") && saved.contains("[-1, 7,"), "{saved}");
+
+    fs::write(&path, "half = ").unwrap();
+    bench.chord(Modifiers::COMMAND, Key::S);
+    bench.harness.run();
+    assert!(bench.shows("will not be replaced") && !bench.shows("Save mine over it"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), "half = ");
+}
+
+#[test]
+fn recovered_work_does_not_overwrite_a_file_that_has_changed_since() {
+    let (mut bench, folder, path) = on_a_file();
+    bench.fill("Q y", "7");
+    kill(bench);
+    fs::write(&path, FLOOR.replace("[-1, 4,", "[-1, 3,")).unwrap();
+    let mut later = open(folder.path(), None);
+    later.click("Restore");
+    later.chord(Modifiers::COMMAND, Key::S);
+    later.harness.run();
+    assert!(
+        later.shows("was changed outside")
+            && fs::read_to_string(&path).unwrap().contains("[-1, 3,")
+    );
+}
+
+#[test]
+fn an_autosave_that_fails_names_its_true_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("autosave"), "a file in the folder's place").unwrap();
+    let mut bench = open(folder.path(), None);
+    bench.drag(Part::Point, 20.0, 0.0);
+    wait_for(&mut bench, |bench| bench.shows("autosave cannot be made"));
 }

@@ -2,25 +2,60 @@
 
 mod dragging;
 mod files;
+mod layering;
+mod objects;
 mod panels;
 mod random_input;
 mod teaching;
 
-use bevy::prelude::World;
-use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
+use std::{path::PathBuf, time::SystemTime};
+
+use bevy::prelude::{App, Mut, Resource, World};
+use bevy_egui::egui::{self, Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
 use super::{
-    entities,
-    frame::{self, Drawn, Solved},
-    lab::Lab,
-    storage::Storage,
+    answers::Answers,
+    command::Command,
+    document::Own,
+    host::{Host, Machine, Reply, Request},
+    objects::Snapshot,
+    pointer::Pointer,
+    settings::Settings,
+    stage::{Drawn, Highlight},
+    view::Viewer,
 };
 use crate::{
-    figure::Handle,
-    scene::{Scene, file::SceneFile, gallery},
+    figure::{Camera, Handle},
+    scene::{Scene, Subject, View, edit::Part, file::SceneFile, gallery},
     solution::Solution,
 };
+
+/// A host with no disk, so that random input can reach no file.
+struct Nowhere;
+
+impl Machine for Nowhere {
+    fn request(&mut self, _: Request) {}
+    fn replies(&mut self) -> Vec<Reply> {
+        Vec::new()
+    }
+    fn show(&mut self, _: &egui::Context) {}
+    fn is_choosing(&self) -> bool {
+        false
+    }
+    fn settings(&self) -> Option<String> {
+        None
+    }
+    fn prefers_dark(&self) -> bool {
+        false
+    }
+    fn now(&self) -> SystemTime {
+        SystemTime::UNIX_EPOCH
+    }
+    fn random(&mut self) -> u32 {
+        7
+    }
+}
 
 /// A floor at y = 1, seen from the front and a little above, with Q and a falling ray.
 const FLOOR: &str = "
@@ -46,61 +81,99 @@ struct Bench {
 
 impl Bench {
     fn of(text: &str) -> Self {
-        Self::with(SceneFile::parse(text).unwrap(), None, Storage::default())
+        Self::with(SceneFile::parse(text).unwrap(), None, Nowhere)
     }
 
     fn example(name: &str) -> Self {
         Self::of(gallery::find(name).unwrap().source)
     }
 
-    fn with(file: SceneFile, path: Option<std::path::PathBuf>, storage: Storage) -> Self {
-        let (mut world, scene) = (World::new(), file.scene.clone());
-        let mut lab = Lab::new(file, path, storage);
-        lab.settings.animation = false;
-        frame::install(&mut world, lab, scene);
+    fn with(file: SceneFile, path: Option<PathBuf>, machine: impl Machine + 'static) -> Self {
+        let mut app = App::new();
+        super::install(&mut app, Host(Box::new(machine)), file, path);
+        let mut world = std::mem::take(app.world_mut());
+        world.resource_mut::<Settings>().animation = false;
+        let frame = |ui: &mut egui::Ui, world: &mut World| {
+            super::run_frame(world, ui);
+            world.clear_trackers();
+        };
         let mut harness = Harness::builder()
             .with_size([1280.0, 1400.0])
             .with_max_steps(30)
-            .build_ui_state(|ui, world| frame::run(world, ui), world);
+            .build_ui_state(frame, world);
         harness.run();
         Self { harness, pointer: Pos2::ZERO }
     }
 
-    fn scene(&mut self) -> Scene {
-        self.harness.state_mut().run_system_cached(entities::read_scene).unwrap()
+    fn get<R: Resource>(&self) -> &R {
+        self.harness.state().resource()
+    }
+
+    fn get_mut<R: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> Mut<'_, R> {
+        self.harness.state_mut().resource_mut()
+    }
+
+    fn scene(&self) -> Scene {
+        self.get::<Snapshot>().scene.clone()
+    }
+
+    fn subject(&self) -> Subject {
+        self.get::<Answers>().subject().unwrap().clone()
     }
 
     fn solution(&self) -> &Solution {
-        self.harness.state().resource::<Solved>().0.as_ref().unwrap()
+        self.get::<Answers>().solution().unwrap()
     }
 
-    fn lab(&self) -> &Lab {
-        self.harness.state().resource()
+    fn camera(&self) -> Camera {
+        self.get::<Viewer>().camera
+    }
+
+    fn view(&self) -> View {
+        self.get::<Viewer>().view(self.get())
+    }
+
+    fn lit(&self) -> Option<crate::style::palette::Role> {
+        self.get::<Highlight>().lit
+    }
+
+    fn picked(&self) -> Option<Part> {
+        self.get::<Pointer>().picked.map(|handle| handle.part)
+    }
+
+    fn title(&mut self) -> String {
+        self.harness.state_mut().run_system_cached(|own: Own| own.title()).unwrap()
     }
 
     fn drawn(&self) -> &Drawn {
-        self.harness.state().resource()
+        self.get()
     }
 
-    /// Calls a method of the lab as a panel would.
-    fn act(&mut self, action: impl FnOnce(&mut Lab, &mut Scene)) {
-        let mut scene = self.scene();
-        action(&mut self.harness.state_mut().resource_mut(), &mut scene);
-        self.harness.state_mut().run_system_cached_with(entities::write_scene, scene).unwrap();
+    /// Sends a command as a menu would.
+    fn command(&mut self, command: Command) {
+        self.harness.state_mut().write_message(command);
         self.harness.run();
     }
 
-    fn q(&mut self) -> String {
-        self.scene().query.unwrap().point.text()
+    /// The selected point's coordinates.
+    fn q(&self) -> String {
+        self.subject().query.unwrap().point.text()
     }
 
     fn on_page(&self, point: impl Into<glam::DVec3>) -> Pos2 {
-        self.lab().viewer.projector().project(point.into()).as_vec2().to_array().into()
+        self.drawn().projector.project(point.into()).as_vec2().to_array().into()
     }
 
-    fn place_of(&self, handle: Handle) -> Pos2 {
+    /// Where this part of the selected objects is.
+    fn place_of(&self, part: Part) -> Pos2 {
+        let Snapshot { scene, selection } = self.get();
+        let is_wanted = |handle: Handle| {
+            handle.part == part
+                && (selection.has(handle.object)
+                    || scene.ray.as_ref().is_some_and(|ray| ray.id == handle.object))
+        };
         self.on_page(
-            self.drawn().figure.handles.iter().find(|spot| spot.handle == handle).unwrap().at,
+            self.drawn().figure.handles.iter().find(|spot| is_wanted(spot.handle)).unwrap().at,
         )
     }
 
@@ -129,18 +202,39 @@ impl Bench {
         self.button(PointerButton::Primary, true);
     }
 
-    fn grab(&mut self, handle: Handle) {
-        self.press_at(self.place_of(handle));
+    fn grab(&mut self, part: Part) {
+        self.press_at(self.place_of(part));
     }
 
     fn release(&mut self) {
         self.button(PointerButton::Primary, false);
     }
 
-    fn drag(&mut self, handle: Handle, x: f32, y: f32) {
-        self.grab(handle);
+    fn drag(&mut self, part: Part, x: f32, y: f32) {
+        self.grab(part);
         self.move_by(x, y);
         self.release();
+    }
+
+    fn click_at(&mut self, at: Pos2) {
+        self.press_at(at);
+        self.release();
+    }
+
+    /// Types a line of objects, and presses Enter.
+    fn enter(&mut self, text: &str) {
+        self.harness.get_by_label("Entry line").focus();
+        self.harness.run();
+        self.send(Event::Paste(text.into()));
+        self.key(Key::Enter);
+        self.key(Key::Escape);
+        self.harness.run();
+    }
+
+    /// Chooses from the menu of an object's row.
+    fn act_on(&mut self, name: &str, action: &str) {
+        self.click(&format!("Actions for {name}"));
+        self.click(action);
     }
 
     fn hold(&mut self, modifiers: Modifiers) {

@@ -2,7 +2,10 @@ use bevy_egui::egui::{self, OutputCommand, accesskit::Role as Widget};
 use egui_kittest::kittest::NodeT;
 
 use super::*;
-use crate::style::palette::Role;
+use crate::{
+    app::{ball::Ball, dialog, edge_cases::precision::Precision, host::Desktop},
+    style::palette::Role,
+};
 
 #[test]
 fn typing_keeps_the_text_and_updates_the_answer() {
@@ -29,17 +32,99 @@ fn invalid_text_says_why_and_leaves_the_scene_alone() {
     for (text, cause) in [
         ("1/0", "division by zero"),
         ("1,500", "thousands"),
+        ("1,000,000", "thousands"),
+        ("2 500 300", "thousands"),
         ("1, 2, 3, 4", "has four"),
         ("9^9^9", "100 digits"),
     ] {
         bench.fill("Q x", text);
         assert!(bench.shows(cause) && bench.scene() == before, "{text}");
     }
-    bench.drag(Handle::Query, 30.0, 0.0);
+    bench.drag(Part::Point, 30.0, 0.0);
     assert!(!bench.shows("100 digits"));
     bench.click("Bounce");
     bench.fill("Restitution e", "1.5");
     assert!(bench.shows("must be from 0 to 1"));
+}
+
+#[test]
+fn escape_or_a_refusal_leaves_the_value_from_before_the_typing() {
+    for (keystrokes, last) in
+        [("12,5", Key::Escape), ("2 500 000", Key::Enter), ("7 8 9 1", Key::Tab)]
+    {
+        let mut bench = Bench::of(FLOOR);
+        bench.harness.get_by_label("Q x").focus();
+        bench.harness.run();
+        bench.chord(Modifiers::COMMAND, Key::A);
+        keystrokes.chars().for_each(|key| bench.send(Event::Text(key.into())));
+        bench.key(last);
+        bench.harness.run();
+        assert_eq!(
+            (bench.q(), bench.title()),
+            ("(-1, 4, 1/3)".into(), "Untitled - planelab".into()),
+            "{keystrokes}"
+        );
+    }
+}
+
+#[test]
+fn a_point_typed_far_away_is_brought_into_view_and_shown_whole() {
+    let mut bench = Bench::of(FLOOR);
+    bench.fill("Q x", "(-31877.145, 20000.125, -15000.875)");
+    assert!(bench.drawn().projector.visible([-31877.145, 20000.125, -15000.875].into()).is_some());
+    let is_cut_short = |shape: &egui::epaint::ClippedShape| matches!(&shape.shape, egui::Shape::Text(text) if text.galley.text() == "…");
+    assert!(
+        bench.harness.get_by_label("Q x").rect().width() > 70.0
+            && !bench.harness.output().shapes.iter().any(is_cut_short)
+    );
+}
+
+#[test]
+fn long_notes_fold_and_too_long_a_paste_is_refused_aloud() {
+    let mut bench = Bench::of(&format!("notes = '{}'\n{FLOOR}", "word ".repeat(900)));
+    bench.harness.set_size([1280.0, 720.0].into());
+    bench.harness.run();
+    assert!(
+        bench.harness.get_by_label("v z").rect().bottom() < 690.0
+            && bench.shows("Show all the notes")
+    );
+    bench.click("Title and notes");
+    bench.harness.get_by_label("Notes").focus();
+    bench.harness.run();
+    bench.send(Event::Paste("x".repeat(20_000)));
+    bench.harness.run();
+    assert!(bench.shows("up to 20000 characters") && bench.scene().notes.len() == 4500);
+}
+
+#[test]
+fn the_tools_start_afresh_in_the_next_scene() {
+    let mut bench = Bench::of(FLOOR);
+    for label in ["Edge cases", "Common mistakes", "Dividing by n·n"] {
+        bench.click(label);
+    }
+    bench.get_mut::<Precision>().shift = 1e9;
+    bench.get_mut::<Ball>().shown = true;
+    assert!(bench.draws(r"s_{\text{wrong}}"));
+    bench.command(Command::OpenExample(gallery::find("textbook").unwrap()));
+    assert!(
+        !bench.draws(r"s_{\text{wrong}}")
+            && bench.get::<Precision>().shift == 0.0
+            && !bench.get::<Ball>().shown
+    );
+}
+
+#[test]
+fn no_key_is_claimed_twice_unless_the_situation_decides() {
+    let commands: Vec<_> =
+        Command::keyed().into_iter().flat_map(|(_, commands)| commands).collect();
+    for shortcut in commands.iter().flat_map(Command::shortcuts) {
+        let (key, name) = (shortcut.logical_key, shortcut.logical_key.name());
+        let claims =
+            commands.iter().filter(|command| command.answers_to(key, shortcut.modifiers)).count();
+        let is_shared =
+            ["Escape", "Left", "Right", "Up", "Down", "PageUp", "PageDown"].contains(&name);
+        assert!(claims == 1 || claims > 1 && is_shared, "{name}");
+    }
 }
 
 /// The harness's AccessKit tree panics, as a screen reader's would, if the focus names no widget.
@@ -55,7 +140,7 @@ fn the_focus_does_not_outlive_its_widget() {
         repeat: false,
         modifiers: Modifiers::SHIFT,
     });
-    bench.act(|lab, _| lab.viewer.panels = false);
+    bench.command(Command::TogglePanels);
     assert_eq!(bench.harness.ctx.memory(|memory| memory.focused()), None);
 }
 
@@ -64,14 +149,11 @@ fn shortcuts_stay_out_of_text_fields() {
     let mut bench = Bench::of(FLOOR);
     bench.harness.get_by_label("Q x").focus();
     bench.harness.run();
-    let (scene, view) = (bench.scene(), bench.lab().viewer.view());
+    let (scene, view) = (bench.scene(), bench.view());
     for key in [Key::S, Key::R, Key::P, Key::N, Key::H, Key::Minus, Key::ArrowLeft] {
         bench.key(key);
     }
-    assert_eq!(
-        (bench.scene(), bench.lab().viewer.view(), bench.lab().pointer.selected),
-        (scene, view, None)
-    );
+    assert_eq!((bench.scene(), bench.view(), bench.picked()), (scene, view, None));
 }
 
 #[test]
@@ -79,9 +161,9 @@ fn removing_adding_resetting_and_opening_an_example_all_undo_exactly() {
     let mut bench = Bench::of(FLOOR);
     let mut scenes = vec![bench.scene()];
     for clicks in [
-        &["Remove point"][..],
-        &["Add point"],
-        &["Remove ray"],
+        &["Actions for Q", "Remove"][..],
+        &["Add an object", "Add a point"],
+        &["Actions for ray", "Remove"],
         &["Vertices"],
         &["Add vertex"],
         &["Reset"],
@@ -92,12 +174,12 @@ fn removing_adding_resetting_and_opening_an_example_all_undo_exactly() {
         assert_ne!(Some(&bench.scene()), scenes.last(), "{clicks:?}");
         scenes.push(bench.scene());
     }
-    assert_eq!(bench.lab().title(&scenes[8]), "Head-on - planelab");
+    assert_eq!(bench.title(), "Head-on - planelab");
     for expected in scenes.iter().rev().skip(1) {
         bench.undo();
         assert_eq!(bench.scene(), *expected);
     }
-    assert_eq!(bench.lab().viewer.camera.distance, 22.0);
+    assert_eq!(bench.camera().distance, 22.0);
 }
 
 #[test]
@@ -132,11 +214,11 @@ fn hovering_a_term_lights_its_object_and_the_reverse() {
     let mut found = Vec::new();
     for x in (0..100).step_by(3) {
         bench.move_to(line.left_top() + egui::vec2(x as f32, 8.0));
-        found.extend(bench.lab().lit_role().filter(|role| !found.contains(role)));
+        found.extend(bench.lit().filter(|role| !found.contains(role)));
     }
     assert!(found.ends_with(&[Role::Normal, Role::Query, Role::Plane]), "{found:?}");
     bench.move_to(bench.on_page([3.0, 1.0, 0.0]));
-    assert_eq!(bench.lab().lit_role(), Some(Role::Hit));
+    assert_eq!(bench.lit(), Some(Role::Hit));
 }
 
 #[test]
@@ -153,7 +235,8 @@ fn the_lab_draws_wrong_formulas_and_f32_as_ghosts_and_calls_bevy() {
     bench.click("Common mistakes");
     bench.click("Precision lens");
     assert!(!bench.draws(r"R_{\text{f32}}"));
-    bench.act(|lab, _| lab.tools.shift = 1e9);
+    bench.get_mut::<Precision>().shift = 1e9;
+    bench.harness.run();
     assert!(bench.draws(r"R_{\text{f32}}") && bench.shows("f32 gets the side wrong"));
 
     // Bevy answers with a distance: 3 down to the floor, and nothing for a ray that starts on it.
@@ -173,8 +256,9 @@ fn the_lab_draws_wrong_formulas_and_f32_as_ghosts_and_calls_bevy() {
 fn the_export_dialog_writes_the_lesson_step_that_is_shown() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("floor.toml");
-    let mut bench = Bench::with(SceneFile::parse(FLOOR).unwrap(), Some(path), Storage::default());
-    bench.act(|lab, scene| lab.start_lesson(scene, 4));
+    let mut bench =
+        Bench::with(SceneFile::parse(FLOOR).unwrap(), Some(path), Desktop::at(None, || {}));
+    bench.command(Command::StartLesson(4));
     bench.chord(Modifiers::COMMAND, Key::E);
     bench.harness.run();
     bench.harness.get_by_label("Choose a file…").click();
@@ -190,6 +274,8 @@ fn the_export_dialog_writes_the_lesson_step_that_is_shown() {
 fn tour(mut visit: impl FnMut(&Bench)) {
     let mut bench = Bench::of(&FLOOR.replace("[ray]", "reach = 1\n[ray]"));
     let stops = [
+        "Add an object",
+        "Actions for Q",
         "Reach",
         "Bounce",
         "Show a ball",
@@ -216,24 +302,24 @@ fn tour(mut visit: impl FnMut(&Bench)) {
     for label in stops {
         bench.click(label);
         visit(&bench);
-        if egui::Popup::is_any_open(&bench.harness.ctx) || bench.lab().dialogs.is_open() {
+        if egui::Popup::is_any_open(&bench.harness.ctx) || dialog::is_open(bench.harness.state()) {
             bench.key(Key::Escape);
         }
     }
+    bench.enter("wall: x = 1\nA(1, 2, 3)\nx*y = 1");
+    visit(&bench);
     bench.chord(Modifiers::COMMAND, Key::E);
     visit(&bench);
     bench.key(Key::Escape);
     for (index, lesson) in crate::teach::lessons::LESSONS.iter().enumerate() {
-        bench.act(|lab, scene| lab.start_lesson(scene, index));
+        bench.command(Command::StartLesson(index));
         for _ in &lesson.steps {
             visit(&bench);
             bench.key(Key::ArrowRight);
         }
     }
     for example in gallery::all() {
-        bench.act(|lab, scene| {
-            lab.open_document(scene, crate::app::lab::Document::new(example.file(), None))
-        });
+        bench.command(Command::OpenExample(example));
         bench.click("Answers");
         visit(&bench);
     }

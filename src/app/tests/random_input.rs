@@ -8,11 +8,15 @@ use proptest::{
 
 use super::*;
 use crate::{
-    app::lab::{Activity, Document, Travel},
+    app::{
+        activity::Activity,
+        dialog::Dialog,
+        document::{Document, History},
+    },
     scene::{edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 16] = [
+const TEXTS: [&str; 20] = [
     "0",
     "1",
     "-",
@@ -28,9 +32,13 @@ const TEXTS: [&str; 16] = [
     "1/3",
     "cos(20°)",
     "1e9",
+    "A(1|2|3)",
+    "E: x - y = 2",
+    "from 0,1,0 along (1,-1,0)",
+    "平",
     "\"#\\",
 ];
-const KEYS: &str = "A D E F H L N O P R S V W X Y Z 0 1 2 3 4 5 6 7 8 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F5";
+const KEYS: &str = "A D E F H L N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F5 Delete";
 const SIZES: [[f32; 2]; 8] = [
     [1280.0, 720.0],
     [1280.0, 720.0],
@@ -107,7 +115,10 @@ fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
                 })
                 .into()
         }
-        87..96 => vec![Event::Text(pick(dice, &TEXTS).unwrap().into())],
+        87..95 => vec![Event::Text(pick(dice, &TEXTS).unwrap().into())],
+        95 => vec![Event::Paste(
+            (0..3).filter_map(|_| pick(dice, &TEXTS)).collect::<Vec<_>>().join("\n"),
+        )],
         96..98 => vec![Event::ModifiersChanged(modifiers)],
         98 => vec![
             pick(
@@ -140,27 +151,14 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
         bench.harness.input_mut().events.extend(events);
         bench.harness.step();
 
-        let mut lab = bench.harness.state_mut().resource_mut::<Lab>();
-        // The file chooser browses the real disk, so random clicks are kept out of it.
-        lab.dialogs.cancel_choosing();
-        lab.quitting = false;
         if frames.is_multiple_of(150) {
-            (lab.presenting, lab.viewer.panels, lab.settings.zoom, lab.dialogs) =
-                (false, true, 1.0, Default::default());
+            let mut viewer = bench.get_mut::<Viewer>();
+            (viewer.presenting, viewer.panels) = (false, true);
+            (bench.get_mut::<Settings>().zoom, *bench.get_mut()) = (1.0, Dialog::None);
             let example = pick(&mut dice, &gallery::all().collect::<Vec<_>>()).unwrap();
-            if frames.is_multiple_of(450) {
-                let mut scene = bench.scene();
-                bench
-                    .harness
-                    .state_mut()
-                    .resource_mut::<Lab>()
-                    .open_document(&mut scene, Document::new(example.file(), None));
-                bench
-                    .harness
-                    .state_mut()
-                    .run_system_cached_with(entities::write_scene, scene)
-                    .unwrap();
-            }
+            bench.harness.state_mut().write_message_batch(
+                frames.is_multiple_of(450).then_some(Command::OpenExample(example)),
+            );
         }
 
         let scene = bench.scene();
@@ -168,10 +166,10 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
             bench.drawn().picture.points().all(|point| point.is_finite()),
             "after {delivered} events: {scene:?}"
         );
-        in_lessons += u64::from(!matches!(bench.lab().activity, Activity::Exploring));
+        in_lessons +=
+            u64::from(*bench.get::<bevy::prelude::State<Activity>>() != Activity::Exploring);
         if scene != last || frames.is_multiple_of(50) {
-            let (view, source) =
-                (bench.lab().viewer.view(), &bench.lab().work.document.file.source);
+            let (view, source) = (bench.view(), &bench.get::<Document>().file.source);
             let reloaded =
                 SceneFile::parse(&SceneFile::text(&scene, &view, source).unwrap()).unwrap();
             assert_eq!(
@@ -189,16 +187,19 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
     assert!(edits > frames / 50, "only {edits} edits in {frames} frames");
 
     // Whatever history that left, walking to its start and back again is exact.
-    let (mut scene, mut lab) = (bench.scene(), bench.harness.state_mut().resource_mut::<Lab>());
-    lab.pointer = Default::default();
+    bench.harness.step();
+    let travel = |bench: &mut Bench, command| {
+        bench.harness.state_mut().write_message(command);
+        crate::app::command::dispatch(bench.harness.state_mut());
+    };
     let mut trail = Vec::new();
-    while lab.work.can_travel(Travel::Undo, &scene) {
-        trail.push(scene.clone());
-        lab.travel(&mut scene, Travel::Undo);
+    while bench.get::<History>().can_undo(bench.get()) {
+        trail.push(bench.scene());
+        travel(&mut bench, Command::Undo);
     }
     for expected in trail.iter().rev() {
-        lab.travel(&mut scene, Travel::Redo);
-        assert_eq!(scene, *expected);
+        travel(&mut bench, Command::Redo);
+        assert_eq!(bench.scene(), *expected);
     }
 }
 
@@ -209,16 +210,12 @@ fn undo_is_exact_through_the_last_thousand_steps() {
     let mut scenes = vec![bench.scene()];
     while scenes.len() <= DEPTH + 20 {
         match dice.random_range(0..10) {
-            0 => bench.act(|lab, scene| lab.reset(scene)),
-            1 | 2 => bench.act(|lab, scene| {
-                lab.edit(scene, |scene| pick(&mut dice, &Action::ALL).unwrap().apply(scene))
-            }),
+            0 => bench.command(Command::Reset),
+            1 | 2 => bench.command(Command::Apply(pick(&mut dice, &Action::ALL).unwrap())),
             _ => {
-                let handle = pick(
-                    &mut dice,
-                    &[Handle::Query, Handle::Origin, Handle::Tip, Handle::NormalTip],
-                )
-                .unwrap();
+                let handle =
+                    pick(&mut dice, &[Part::Point, Part::Origin, Part::Tip, Part::NormalTip])
+                        .unwrap();
                 bench.drag(handle, dice.random_range(-20.0..20.0), dice.random_range(-20.0..20.0));
             }
         }

@@ -1,27 +1,31 @@
 use super::*;
-use crate::{app::lab::Activity, teach::lessons::LESSONS};
+use crate::{
+    app::{activity::Activity, ball::Ball, lessons::Page},
+    teach::lessons::LESSONS,
+};
 
 fn step(bench: &Bench) -> Option<usize> {
-    if let Activity::Lesson(place) = &bench.lab().activity { Some(place.step_index) } else { None }
+    (*bench.get::<bevy::prelude::State<Activity>>() == Activity::Lesson)
+        .then(|| bench.get::<Page>().step_index)
 }
 
 #[test]
 fn a_lesson_works_on_a_scratch_scene_and_leaving_restores_the_users_own() {
     let mut bench = Bench::of(FLOOR);
     let original = bench.scene();
-    bench.drag(Handle::Query, 30.0, -30.0);
-    let (own, camera) = (bench.scene(), bench.lab().viewer.camera);
+    bench.drag(Part::Point, 30.0, -30.0);
+    let (own, camera) = (bench.scene(), bench.camera());
     for label in ["Lessons", "Signed distance and the closest point", "Next", "Next", "Next"] {
         bench.click(label);
     }
     assert!(bench.shows("Q is in front of the plane"));
-    bench.drag(Handle::Query, 0.0, 600.0);
+    bench.drag(Part::Point, 0.0, 600.0);
     assert!(bench.shows("Q is behind the plane"));
-    bench.click("Remove point");
+    bench.act_on("Q", "Remove");
     assert!(bench.shows("This step is about the point Q"));
 
     bench.click("Leave");
-    assert_eq!((bench.scene(), bench.lab().viewer.camera), (own, camera));
+    assert_eq!((bench.scene(), bench.camera()), (own, camera));
     bench.undo();
     assert_eq!(bench.scene(), original);
 }
@@ -42,10 +46,10 @@ fn every_lesson_can_be_given_from_the_keyboard_in_presentation_mode() {
             bench.key(if index % 2 == 0 { Key::PageDown } else { Key::ArrowRight });
         }
     }
-    assert!(bench.lab().viewer.page.scale > 1.5);
+    assert!(bench.get::<Viewer>().page.scale > 1.5);
     bench.key(Key::PageUp);
     bench.key(Key::Comma);
-    assert_eq!((step(&bench), bench.lab().tools.ball.time), (Some(2), 0.95));
+    assert_eq!((step(&bench), bench.get::<Ball>().time), (Some(2), 0.95));
 
     // A selected handle takes the arrows, and gives them back.
     let before = bench.scene();
@@ -56,7 +60,7 @@ fn every_lesson_can_be_given_from_the_keyboard_in_presentation_mode() {
     for key in [Key::Escape, Key::ArrowLeft] {
         bench.key(key);
     }
-    assert_eq!((step(&bench), bench.lab().presenting), (Some(1), true));
+    assert_eq!((step(&bench), bench.get::<Viewer>().presenting), (Some(1), true));
 
     // So does a slider that Tab has reached.
     bench.key(Key::PageDown);
@@ -68,7 +72,7 @@ fn every_lesson_can_be_given_from_the_keyboard_in_presentation_mode() {
     for _ in 0..3 {
         bench.key(Key::ArrowLeft);
     }
-    assert_eq!((step(&bench), bench.scene().ray.unwrap().restitution.text()), (Some(2), "0.97"));
+    assert_eq!((step(&bench), bench.subject().ray.unwrap().restitution.text()), (Some(2), "0.97"));
 }
 
 #[test]
@@ -82,7 +86,7 @@ fn practice_hides_the_answer_diagnoses_a_wrong_one_and_hints_line_by_line() {
             && !bench.shows("vᵣ =")
     );
 
-    let ray = bench.scene().ray.unwrap().exact();
+    let ray = bench.subject().ray.unwrap().exact();
     let (v, n) = (
         glam::DVec3::from(ray.vector.to_f64()),
         glam::DVec3::from(bench.solution().plane.normal().to_f64()).normalize(),
@@ -145,4 +149,36 @@ fn checking_one_hidden_result_draws_that_one_and_no_other() {
             results.iter().map(|(_, key)| *key).filter(|key| keys.contains(key)).collect();
         assert_eq!(drawn, [checked], "{name}");
     }
+}
+
+#[test]
+fn a_problem_cannot_be_edited() {
+    let mut bench = Bench::of(FLOOR);
+    bench.command(Command::StartProblem(3));
+    let before = bench.scene();
+    bench.drag(Part::Vertex(0), 30.0, 30.0);
+    for key in [Key::N, Key::H, Key::ArrowLeft, Key::Delete] {
+        bench.key(key);
+    }
+    assert!(bench.scene() == before && !bench.shows("Equation") && !bench.shows("Entry line"));
+}
+
+#[test]
+fn a_verdict_is_brought_into_view() {
+    let mut bench = Bench::example("first-look");
+    bench.click("Check my answer");
+    bench.harness.set_size([1280.0, 720.0].into());
+    bench.fill("Your answer", "1");
+    let verdict = bench.harness.get_by_label_contains("Not right").rect();
+    assert!(verdict.top() > 60.0 && verdict.bottom() < 690.0, "{verdict}");
+}
+
+#[test]
+fn a_click_in_a_lesson_leaves_the_arrow_keys_to_its_pages() {
+    let mut bench = Bench::of(FLOOR);
+    bench.command(Command::StartLesson(1));
+    bench.drag(Part::Point, 0.0, 0.0);
+    let before = bench.scene();
+    bench.key(Key::ArrowRight);
+    assert_eq!((step(&bench), bench.scene(), bench.picked()), (Some(1), before, Some(Part::Point)));
 }

@@ -1,86 +1,99 @@
-//! Text fields for inputs. While the text is invalid, the scene keeps its last good value.
+//! Text fields for an object's numbers. While the text is invalid, the object is as it was before
+//! the typing began.
 
 use bevy_egui::egui::{
-    self, Align, Id, Key, RichText, TextEdit, Ui,
+    self, Align, FontId, Id, Key, RichText, TextEdit, TextStyle, Ui,
     text::{CCursor, CCursorRange},
 };
 
-use super::{Focus, formula, named, tint};
+use super::{Focus, aside, formula, named, tint};
 use crate::{
-    notation::{Entry, Fault, MAX_CHARACTERS, NotationError, VectorEntry},
-    scene::{Refusal, Scene},
+    notation::{AXES, Entry, Fault, MAX_CHARACTERS, NotationError, VectorEntry},
+    scene::{Input, Refusal},
     style::palette::Role,
 };
 
 /// The width of the column that holds an input's symbol.
-pub const SYMBOL_WIDTH: f32 = 24.0;
+const SYMBOL_WIDTH: f32 = 24.0;
+const MARGIN: f32 = 5.0;
+
+/// What a field has to say about its text: how it was read, or why it was refused.
+pub type Feedback = Result<Vec<String>, String>;
 
 /// Text that is being typed, or that was left invalid.
 pub struct Draft {
     text: String,
-    error: Option<String>,
-    /// The field's true text when this was last typed in. If that moves on, the draft is stale.
-    basis: String,
+    feedback: Feedback,
+    /// The object when the typing began. Each keystroke starts again from here.
+    before: Input,
+    /// The object as this field left it. If it has moved on, the draft is stale.
+    after: Input,
 }
 
-/// The fields of one frame: each shows a text, and edits the scene when it is typed in.
+/// The fields of one object in one frame.
 pub struct Fields<'a> {
     pub focus: &'a mut Focus,
-    pub scene: &'a mut Scene,
+    pub input: &'a mut Input,
+    /// Tells these fields from another object's.
+    pub salt: Id,
 }
 
 impl Fields<'_> {
-    /// One field. Gives its error, for the caller to show under the row.
+    /// One field. `apply` gives its remarks on the text. The caller shows the feedback under the row.
     pub fn text(
         &mut self,
         ui: &mut Ui,
         name: &str,
         current: &str,
         width: f32,
-        apply: impl FnOnce(&mut Scene, &str) -> Result<(), Refusal>,
-    ) -> Option<String> {
-        let id = Id::new(("field", name));
+        apply: impl FnOnce(&mut Input, &str) -> Result<Vec<String>, Refusal>,
+    ) -> Feedback {
+        let id = self.salt.with(name);
         let was_focused = ui.memory(|memory| memory.has_focus(id));
-        let escaped = ui.input(|input| input.key_pressed(Key::Escape));
-        let draft = self.focus.drafts.remove(&id).filter(|draft| {
-            !escaped && (was_focused || draft.error.is_some() && draft.basis == current)
-        });
+        let mut draft = self.focus.drafts.remove(&id).filter(|draft| draft.after == *self.input);
+        if let Some(cancelled) = draft.take_if(|_| ui.input(|input| input.key_pressed(Key::Escape)))
+        {
+            *self.input = cancelled.before;
+        }
         let mut draft = draft.unwrap_or_else(|| Draft {
             text: current.into(),
-            error: None,
-            basis: current.into(),
+            feedback: Ok(Vec::new()),
+            before: self.input.clone(),
+            after: self.input.clone(),
         });
 
         let edit = TextEdit::singleline(&mut draft.text)
             .id(id)
             .desired_width(width)
             .char_limit(MAX_CHARACTERS + 1);
-        let edit = edit.vertical_align(Align::Center).margin(egui::Margin::symmetric(5, 2));
+        let edit =
+            edit.vertical_align(Align::Center).margin(egui::Margin::symmetric(MARGIN as i8, 2));
         let mut output =
-            edit.text_color_opt(draft.error.as_ref().map(|_| tint(ui, Role::Wrong))).show(ui);
+            edit.text_color_opt(draft.feedback.is_err().then(|| tint(ui, Role::Wrong))).show(ui);
         let response = named(output.response.response.clone(), name);
         if response.gained_focus() {
-            output.state.cursor.set_char_range(Some(CCursorRange::two(
-                CCursor::new(0),
-                CCursor::new(draft.text.chars().count()),
-            )));
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(draft.text.chars().count()));
+            output.state.cursor.set_char_range(Some(all));
             output.state.store(ui.ctx(), id);
         }
         if response.changed() {
-            draft.error = self
-                .scene
-                .try_edit(|scene| apply(scene, &draft.text))
-                .err()
-                .map(|refusal| format!("{name}: {refusal}"));
+            let mut edited = draft.before.clone();
+            let applied = apply(&mut edited, &draft.text)
+                .and_then(|remarks| edited.validate().map(|()| remarks));
+            draft.feedback = applied.map_err(|refusal| format!("{name}: {refusal}"));
+            *self.input = if draft.feedback.is_ok() { edited } else { draft.before.clone() };
         }
-        if output.galley.size().x > width - 10.0 {
-            response.clone().on_hover_text(&draft.text);
+        if output.galley.size().x > width - 2.0 * MARGIN + 1.0 {
+            mark_as_cut_short(ui, &response.clone().on_hover_text(&draft.text));
         }
-        let error = draft.error.clone();
-        if response.has_focus() || error.is_some() {
-            self.focus.drafts.insert(id, Draft { basis: current.into(), ..draft });
+        let feedback = draft.feedback.clone();
+        if response.has_focus() || feedback.is_err() {
+            self.focus.drafts.insert(id, Draft { after: self.input.clone(), ..draft });
+        } else {
+            self.focus.finished_typing |=
+                (was_focused || response.lost_focus()) && draft.before != *self.input;
         }
-        error
+        feedback
     }
 
     /// A symbol and three fields. A whole vector may be typed or pasted into any of them.
@@ -88,56 +101,111 @@ impl Fields<'_> {
         &mut self,
         ui: &mut Ui,
         (name, tex, role): (&str, &str, Role),
-        place: impl Fn(&mut Scene) -> Option<&mut VectorEntry>,
+        place: impl Fn(&mut Input) -> Option<&mut VectorEntry>,
     ) {
-        let Some(vector) = place(self.scene).cloned() else { return };
-        let mut errors = Vec::new();
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
+        let Some(vector) = place(self.input).cloned() else { return };
+        let mut feedback = Vec::new();
+        ui.horizontal_top(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(4.0, 2.0);
             formula::symbol(ui, tex, role, SYMBOL_WIDTH);
-            // Dragged numbers fit equal columns. Only a longer text takes room from its neighbours.
-            let lengths = vector.map(|entry| entry.text().chars().count().min(16) as f32).0;
-            let least = if lengths.iter().any(|length| *length > 7.0) { 3.5 } else { 7.0 };
-            let shares = lengths.map(|length| length.max(least));
-            let widths = shares.map(|share| {
-                ((ui.available_width() - 8.0) * share / shares.iter().sum::<f32>()).max(20.0)
-            });
-            for (axis, letter) in ["x", "y", "z"].into_iter().enumerate() {
-                errors.extend(self.text(
-                    ui,
-                    &format!("{name} {letter}"),
-                    vector[axis].text(),
-                    widths[axis],
-                    |scene, text| {
-                        place(scene)
-                            .map_or(Ok(()), |vector| Ok(read_component(vector, axis, text)?))
-                    },
-                ));
-            }
+            let room = ui.available_width();
+            let columns = columns(ui, &vector, room - 8.0);
+            let mut row = |ui: &mut Ui| {
+                for (axis, letter) in AXES.into_iter().enumerate() {
+                    let width = columns.map_or(room, |widths| widths[axis]);
+                    feedback.push(self.text(
+                        ui,
+                        &format!("{name} {letter}"),
+                        vector[axis].text(),
+                        width,
+                        |input, text| {
+                            place(input)
+                                .map_or(Ok(Vec::new()), |vector| read_component(vector, axis, text))
+                        },
+                    ));
+                }
+            };
+            // Numbers too long to stand side by side are set as a column vector.
+            if columns.is_some() { row(ui) } else { drop(ui.vertical(row)) }
         });
-        show_errors(ui, errors);
+        feedback.into_iter().for_each(|feedback| show_feedback(ui, feedback));
     }
 }
 
-pub fn show_errors(ui: &mut Ui, errors: impl IntoIterator<Item = String>) {
-    for error in errors {
-        ui.label(RichText::new(error).small().color(tint(ui, Role::Wrong)));
+/// The widths of three fields that show their whole texts, in smaller type if need be.
+fn columns(ui: &mut Ui, vector: &VectorEntry, room: f32) -> Option<[f32; 3]> {
+    let usual = TextStyle::Body.resolve(ui.style()).size;
+    [usual, 0.82 * usual].into_iter().find_map(|size| {
+        let font = FontId::proportional(size);
+        let measure = |entry: &Entry| {
+            ui.painter()
+                .layout_no_wrap(entry.text().into(), font.clone(), egui::Color32::PLACEHOLDER)
+                .size()
+                .x
+        };
+        let needs = vector.map(|entry| measure(entry) + 2.0 * MARGIN).0;
+        // Dragged numbers fit equal columns. Only a longer text takes room from its neighbours.
+        let spare = (room - needs.iter().sum::<f32>()) / 3.0;
+        let widths = if needs.iter().all(|need| *need <= room / 3.0) {
+            [room / 3.0; 3]
+        } else {
+            needs.map(|need| need + spare)
+        };
+        (spare >= 0.0).then(|| {
+            ui.style_mut().override_font_id = Some(font);
+            widths
+        })
+    })
+}
+
+/// Without this, a number that is cut off would pass for a shorter one.
+fn mark_as_cut_short(ui: &Ui, field: &egui::Response) {
+    if !field.has_focus() {
+        let end = field.rect.with_min_x(field.rect.right() - 18.0);
+        ui.painter().rect_filled(end, 4, ui.visuals().text_edit_bg_color());
+        ui.painter().text(
+            end.center(),
+            egui::Align2::CENTER_CENTER,
+            "…",
+            TextStyle::Body.resolve(ui.style()),
+            tint(ui, Role::Ink),
+        );
     }
 }
 
-fn read_component(vector: &mut VectorEntry, axis: usize, text: &str) -> Result<(), NotationError> {
-    match (text.parse::<Entry>(), VectorEntry::parse(text)) {
-        (Ok(entry), _) => vector.0[axis] = entry,
-        (_, Ok(whole)) => *vector = whole,
-        // `1,5` is more likely a decimal comma than most of a vector.
-        (Err(as_number), Err(as_vector)) => {
-            let is_one_number = matches!(as_vector.fault, Fault::ComponentCount(..2))
-                || matches!(
-                    (&as_number.fault, &as_vector.fault),
-                    (Fault::Ambiguous(_), Fault::ComponentCount(2))
-                );
-            return Err(if is_one_number { as_number } else { as_vector });
+pub fn show_feedback(ui: &mut Ui, feedback: Feedback) {
+    match feedback {
+        Ok(remarks) => remarks.into_iter().for_each(|remark| drop(aside(ui, remark))),
+        Err(error) => show_error(ui, error),
+    }
+}
+
+pub fn show_error(ui: &mut Ui, error: impl Into<String>) {
+    ui.label(RichText::new(error).small().color(tint(ui, Role::Wrong)));
+}
+
+fn read_component(
+    vector: &mut VectorEntry,
+    axis: usize,
+    text: &str,
+) -> Result<Vec<String>, Refusal> {
+    if VectorEntry::may_be_one_number(text) {
+        return Err(Refusal::Impossible(
+            "write a number without thousands separators, or a whole vector in brackets",
+        ));
+    }
+    match (Entry::read_unlabelled(text), VectorEntry::read(text)) {
+        (Ok(number), _) => {
+            vector.0[axis] = number.value;
+            Ok(number.remarks)
         }
+        (_, Ok(whole)) => {
+            *vector = whole.value;
+            Ok(whole.remarks)
+        }
+        (Err(as_number), Err(NotationError { fault: Fault::ComponentCount(..2), .. })) => {
+            Err(as_number.into())
+        }
+        (_, Err(as_vector)) => Err(as_vector.into()),
     }
-    Ok(())
 }

@@ -10,13 +10,18 @@ use bevy_egui::egui::{self, Color32, Id, Response, RichText, Ui};
 
 use crate::style::palette::{Role, Theme};
 
+/// Nothing is laid out in a window or a view with a shorter side than this.
+pub const SMALLEST_SIDE: f32 = 160.0;
+
 /// What has the keyboard, as of the end of the last frame.
-#[derive(Default)]
+#[derive(bevy::prelude::Resource, Default)]
 pub struct Focus {
     pub was_typing: bool,
     pub on_widget: bool,
     /// A slider needs the arrow keys for itself.
     pub on_slider: bool,
+    /// Whether a field has just been left with a new value in it.
+    pub finished_typing: bool,
     drafts: HashMap<Id, field::Draft>,
 }
 
@@ -123,4 +128,46 @@ pub fn prose(text: &str) -> String {
         if c == ' ' && depth > 0 { '\u{a0}' } else { c }
     };
     text.chars().map(keep_together).collect()
+}
+
+/// A scrolling column whose width does not depend on what is in it.
+pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let rect = ui.available_rect_before_wrap();
+    ui.advance_cursor_after_rect(rect);
+    let mut column = ui.new_child(egui::UiBuilder::new().max_rect(rect).style(ui.style().clone()));
+    column.shrink_clip_rect(rect.expand2(egui::vec2(4.0, 0.0)));
+    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
+        &mut column,
+        |ui| {
+            ui.set_width((rect.width() - 11.0).max(10.0));
+            ui.add_space(8.0);
+            contents(ui);
+            ui.add_space(8.0);
+            let arrived = ui
+                .memory(|memory| memory.focused())
+                .and_then(|id| ui.ctx().read_response(id))
+                .filter(|response| response.gained_focus());
+            if let Some(response) =
+                arrived.filter(|response| ui.min_rect().contains(response.rect.center()))
+            {
+                ui.scroll_to_rect(response.rect, None);
+            }
+        },
+    );
+}
+
+/// The item after `current`, or before it, going round.
+pub fn cycle<T: Copy + PartialEq>(items: &[T], current: Option<T>, backwards: bool) -> Option<T> {
+    let index = match (items.iter().position(|item| Some(*item) == current), backwards) {
+        (Some(index), false) => (index + 1) % items.len(),
+        (None, false) => 0,
+        (Some(0) | None, true) => items.len().checked_sub(1)?,
+        (Some(index), true) => index - 1,
+    };
+    items.get(index).copied()
+}
+
+/// Starts and ends gently.
+pub fn ease(t: f64) -> f64 {
+    t * t * (3.0 - 2.0 * t)
 }

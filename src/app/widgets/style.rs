@@ -6,19 +6,20 @@ use bevy_egui::egui::{
 
 use super::colour;
 use crate::{
-    app::lab::Lab,
     style::palette::{Role, Theme},
-    style::typeset,
+    style::{fonts, typeset},
 };
 
 pub fn semibold() -> FontFamily {
     FontFamily::Name("semibold".into())
 }
 
-/// Brings egui into line with the settings. False on the very first pass, before the fonts are in.
-pub fn prepare(ctx: &egui::Context, lab: &Lab) -> bool {
-    let (key, wanted) =
-        (Id::new("applied style"), (lab.theme(), lab.settings.animation, lab.settings.zoom));
+/// The size of ordinary text.
+pub const BODY_SIZE: f32 = 13.5;
+
+/// Applies a theme, whether things move, and a zoom. False on the very first pass, before the fonts are in.
+pub fn prepare(ctx: &egui::Context, wanted: (Theme, bool, f32)) -> bool {
+    let key = Id::new("applied style");
     let applied: Option<(Theme, bool, f32)> = ctx.data(|data| data.get_temp(key));
     if applied != Some(wanted) {
         ctx.data_mut(|data| data.insert_temp(key, wanted));
@@ -29,25 +30,63 @@ pub fn prepare(ctx: &egui::Context, lab: &Lab) -> bool {
         ctx.set_zoom_factor(zoom);
         ctx.request_repaint();
     }
-    if applied.is_none() {
-        ctx.set_fonts(fonts());
+    let (key, borrowed) = (Id::new("borrowed fonts"), fonts::borrowed());
+    if ctx.data(|data| data.get_temp(key)) != Some(borrowed.len()) {
+        ctx.data_mut(|data| data.insert_temp(key, borrowed.len()));
+        ctx.set_fonts(definitions(&borrowed));
     }
     applied.is_some()
 }
 
-fn fonts() -> FontDefinitions {
+/// Finds a font on the system for any character that this pass drew and ours lack.
+pub fn borrow_missing_fonts(ctx: &egui::Context) {
+    let mut strange = Vec::new();
+    let layers: Vec<_> = ctx.memory(|memory| memory.layer_ids().collect());
+    ctx.graphics(|graphics| {
+        let lists = layers
+            .into_iter()
+            .chain([egui::LayerId::background()])
+            .filter_map(|layer| graphics.get(layer));
+        for clipped in lists.flat_map(|list| list.all_entries()) {
+            if let egui::Shape::Text(text) = &clipped.shape {
+                // Below this lie Latin, Greek and Cyrillic, which we have.
+                strange.extend(
+                    text.galley.text().chars().filter(|c| *c >= '\u{530}' && c.is_alphabetic()),
+                );
+            }
+        }
+    });
+    strange.sort_unstable();
+    strange.dedup();
+    strange.retain(|c| !ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), *c)));
+    let before = fonts::borrowed().len();
+    strange.into_iter().filter_map(fonts::with).for_each(drop);
+    if fonts::borrowed().len() > before {
+        ctx.request_repaint();
+    }
+}
+
+fn definitions(borrowed: &[fonts::Font]) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let mut add = |name: &str, bytes: &'static [u8]| {
         fonts.font_data.insert(name.into(), FontData::from_static(bytes).into())
     };
     add("regular", include_bytes!("../../../assets/fonts/OpenSans-Regular.ttf"));
     add("semibold", include_bytes!("../../../assets/fonts/OpenSans-Semibold.ttf"));
-    add("symbols", include_bytes!("../../../assets/fonts/DejaVuSans.ttf"));
+    add("symbols", fonts::SYMBOLS.bytes);
     for font in typeset::FONTS {
         add(font.as_str(), typeset::font_bytes(font));
     }
 
-    let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    let mut fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    for (number, font) in borrowed.iter().enumerate() {
+        let (name, data) = (
+            format!("borrowed {number}"),
+            FontData { index: font.index, ..FontData::from_static(font.bytes) },
+        );
+        fonts.font_data.insert(name.clone(), data.into());
+        fallbacks.push(name);
+    }
     let family = |first: &str| [vec![first.into(), "symbols".into()], fallbacks.clone()].concat();
     fonts
         .families
@@ -61,7 +100,8 @@ fn fonts() -> FontDefinitions {
 
 /// The sizes of text, times `scale`.
 pub fn size_text(style: &mut egui::Style, scale: f32) {
-    let sizes = [(TextStyle::Small, 12.0), (TextStyle::Body, 13.5), (TextStyle::Button, 13.5)];
+    let sizes =
+        [(TextStyle::Small, 12.0), (TextStyle::Body, BODY_SIZE), (TextStyle::Button, BODY_SIZE)];
     style.text_styles.extend(sizes.map(|(name, size)| (name, FontId::proportional(size * scale))));
     style.text_styles.insert(TextStyle::Heading, FontId::new(15.0 * scale, semibold()));
     style.text_styles.insert(TextStyle::Monospace, FontId::monospace(11.5 * scale));

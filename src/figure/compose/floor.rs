@@ -20,7 +20,7 @@ fn is_shown(pen: &Pen) -> bool {
 /// The point of the floor below another. Far above or below 0, the floor follows the camera.
 fn below(pen: &Pen, point: DVec3) -> DVec3 {
     let camera = &pen.projector.camera;
-    let (up, spacing) = (camera.up.axes()[1], 10_f64.powi(pen.projector.grid_exponent()));
+    let (up, spacing) = (camera.convention.axes()[1], 10_f64.powi(pen.projector.grid_exponent()));
     let level = camera.target.dot(up);
     let height = if level.abs() < 2.0 * camera.span() {
         0.0
@@ -43,7 +43,7 @@ pub(super) fn draw(pen: &mut Pen) {
 fn grid(pen: &mut Pen) {
     const PIECES: usize = 12;
     let camera = pen.projector.camera;
-    let [right, _, front] = camera.up.axes();
+    let [right, _, front] = camera.convention.axes();
     let (centre, radius) = (below(pen, camera.target), RADIUS * camera.span());
     let spacing = 10_f64.powi(pen.projector.grid_exponent());
     // Close lines recede, so that zooming past a power of ten is not a jolt.
@@ -81,7 +81,7 @@ fn axes(pen: &mut Pen) {
         + DVec2::new(0.0, projector.page.size.y)
         + DVec2::new(56.0, -56.0) * projector.page.scale;
     let origin = if in_view { DVec3::ZERO } else { projector.sight_line(corner).0 };
-    for (axis, name) in DVec3::AXES.into_iter().zip(["x", "y", "z"]) {
+    for (axis, name) in DVec3::AXES.into_iter().zip(crate::notation::AXES) {
         // An axis stops short of the page's edge, to leave room for its name.
         let shortest = pen.pixels(34.0, origin);
         let room = projector.room_along(origin, axis * (0.52 * span + shortest)) - shortest;
@@ -101,7 +101,7 @@ pub(super) fn drop_line(pen: &mut Pen, from: DVec3, role: Role) {
     if is_shown(pen) && pen.apart(from, foot, 8.0) {
         let paint = Paint::from(role).faded(0.5);
         let [right, _, front] =
-            pen.projector.camera.up.axes().map(|axis| axis * pen.pixels(5.0, foot));
+            pen.projector.camera.convention.axes().map(|axis| axis * pen.pixels(5.0, foot));
         pen.line([from, foot], paint, 1.0, LineKind::Dashed);
         pen.path(arc(foot, [right, front], TAU, 12), paint, 1.0, LineKind::Backdrop);
     }

@@ -2,14 +2,15 @@
 
 use glam::DVec3;
 
-use super::Staging;
 use crate::{
     figure::{
-        Figure, Handle, HandleSpot, Layer, Paint, Projector,
+        Figure, Handle, HandleSpot, Layer, Paint, Projector, Staging,
         marks::{Dot, DotKind, Fill, Label, Line, LineKind},
     },
     math::Rational,
     notation::print,
+    scene::{Id, Letters, edit::Part, floats::direction},
+    solution::Answers,
     style::palette::Role,
     style::typeset::number_tex,
 };
@@ -22,7 +23,8 @@ pub(super) struct Pen<'a> {
     pub figure: Figure,
     pub staging: &'a Staging,
     pub projector: &'a Projector,
-    /// The plane's unit normal, or zero without a plane.
+    pub letters: &'a Letters,
+    /// The selected plane's unit normal, or zero without one.
     pub normal: DVec3,
     /// How far the present layer has appeared.
     progress: f64,
@@ -35,12 +37,15 @@ pub(super) fn stated(value: &Rational, rounded_inputs: bool) -> String {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(staging: &'a Staging, projector: &'a Projector, normal: DVec3) -> Self {
+    pub fn new(answers: &'a Answers, staging: &'a Staging, projector: &'a Projector) -> Self {
         Self {
             figure: Figure { normal_scale: 1.0, ..Figure::default() },
             staging,
             projector,
-            normal,
+            letters: &answers.letters,
+            normal: answers
+                .solution()
+                .map_or(DVec3::ZERO, |solution| direction(solution.plane.normal())),
             progress: 1.0,
         }
     }
@@ -154,6 +159,7 @@ impl<'a> Pen<'a> {
         let emphasis = if self.is_lit(role.into()) { 1.35 } else { 1.0 };
         self.figure.fills.push(Fill {
             corners,
+            patch: None,
             paint: Paint { role, opacity: opacity * emphasis * self.progress },
         });
     }
@@ -161,11 +167,11 @@ impl<'a> Pen<'a> {
     pub fn dot(&mut self, at: DVec3, role: Role, kind: DotKind) {
         let kind = match kind {
             DotKind::Tip if self.staging.printed => return,
-            DotKind::Handle if self.staging.printed => DotKind::Plain,
+            DotKind::Handle | DotKind::Quiet if self.staging.printed => DotKind::Plain,
             other => other,
         };
         let paint = Paint { role, opacity: self.progress };
-        if self.is_lit(paint) && self.staging.active.is_none() {
+        if self.is_lit(paint) && self.staging.grip.is_none() && self.staging.picked.is_none() {
             self.figure.dots.push(Dot { at, paint, kind: DotKind::Halo });
         }
         self.figure.dots.push(Dot { at, paint, kind });
@@ -201,22 +207,37 @@ impl<'a> Pen<'a> {
         label
     }
 
-    pub fn handle(&mut self, handle: Handle, at: DVec3) {
-        self.figure.handles.push(HandleSpot { handle, at });
+    /// One of the formulas' letters, or what stands in for it in this scene.
+    pub fn letter(&self, letter: &str) -> String {
+        self.letters.get(letter).tex()
+    }
+
+    pub fn handle(&mut self, object: Id, part: Part, [base, at]: [DVec3; 2]) {
+        self.figure.handles.push(HandleSpot { handle: Handle { object, part }, at, base });
     }
 
     /// A named point that can be dragged, with its drop line.
-    pub fn handle_point(&mut self, handle: Handle, name: &str, at: DVec3) -> &mut Label {
-        self.handle(handle, at);
-        if !matches!(handle, Handle::Vertex(4..)) {
-            super::floor::drop_line(self, at, handle.role());
+    pub fn handle_point(&mut self, object: Id, part: Part, name: &str, at: DVec3) -> &mut Label {
+        let role = Handle { object, part }.role();
+        self.handle(object, part, [at; 2]);
+        if !matches!(part, Part::Vertex(4..)) {
+            super::floor::drop_line(self, at, role);
         }
-        self.point(name, at, handle.role(), DotKind::Handle)
+        self.point(name, at, role, DotKind::Handle)
     }
 
-    pub fn tip_handle(&mut self, handle: Handle, at: DVec3) {
-        self.handle(handle, at);
-        self.dot(at, handle.role(), DotKind::Tip);
+    /// A ring that can be dragged, at the second of these points.
+    pub fn tip_handle(&mut self, object: Id, part: Part, ends: [DVec3; 2]) {
+        self.handle(object, part, ends);
+        self.dot(ends[1], Handle { object, part }.role(), DotKind::Tip);
+    }
+
+    /// An arrow's tip, and its shaft if that is long enough to turn it by.
+    pub fn arrow_handles(&mut self, object: Id, [tip, shaft]: [Part; 2], [from, to]: [DVec3; 2]) {
+        self.tip_handle(object, tip, [from, to]);
+        if self.apart(from, to, 8.0) {
+            self.handle(object, shaft, [from, from.lerp(to, HandleSpot::SHAFT_SHARE)]);
+        }
     }
 
     /// The unit vector in the plane that lies most squarely across the line of sight.

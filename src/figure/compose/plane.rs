@@ -1,17 +1,19 @@
-//! The plane, its normal, and the polygon that may define it.
+//! The selected plane's point and normal, or the polygon that defines it.
 
 use glam::DVec3;
 
-use super::pen::{BOLD, FINE, MEDIUM, Pen, stated};
+use super::pen::{BOLD, MEDIUM, Pen, stated};
 use crate::{
     figure::{
-        Handle, Layer, Paint, direction,
+        Layer,
         marks::{DotKind, LineKind},
-        patch::Patch,
-        position, vertex_tex,
     },
     math::{Rational, Scalar, Vector, corner_normal},
-    scene::{PlaneInput, Scene},
+    scene::{
+        Id, Object, PlaneInput,
+        edit::Part,
+        floats::{direction, position},
+    },
     solution::Solution,
     style::palette::Role,
 };
@@ -35,13 +37,10 @@ fn fitting_scale(length: f64, span: f64, longest: f64) -> f64 {
     }
 }
 
-pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
+pub(super) fn draw(pen: &mut Pen, plane: &Object<PlaneInput>, solution: Option<&Solution>) {
     let vertices: Vec<_> =
-        scene.plane.vertices().iter().map(|vertex| position(&vertex.value())).collect();
-    if let Some(solution) = solution {
-        pen.layer(Layer::Plane, |pen| surface(pen, solution, &vertices));
-    }
-    let base = match (&scene.plane, solution) {
+        plane.input.vertices().iter().map(|vertex| position(&vertex.value())).collect();
+    let base = match (&plane.input, solution) {
         (PlaneInput::Vertices(_), _) => vertices.iter().sum::<DVec3>() / vertices.len() as f64,
         (PlaneInput::PointNormal { point, .. }, _) => position(&point.value()),
         (PlaneInput::Equation(_), _) => {
@@ -49,9 +48,9 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
         }
     };
     if vertices.is_empty() {
-        pen.layer(Layer::Normal, |pen| point_and_normal(pen, base, solution));
+        pen.layer(Layer::Normal, |pen| point_and_normal(pen, plane.id, base, solution));
     } else {
-        polygon(pen, &vertices, base, solution);
+        polygon(pen, plane.id, &vertices, base, solution);
     }
     let Some(solution) = solution else { return };
     pen.layer(Layer::UnitNormal, |pen| {
@@ -70,91 +69,12 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
             [DVec3::ZERO, foot + pen.sideways(foot) * pen.pixels(40.0, foot)],
             Role::Closest,
         );
-        let value = stated(&offset.approximation(), scene.plane.is_rounded());
+        let value = stated(&offset.approximation(), plane.input.is_rounded());
         pen.label(r"d/\lVert\mathbf{n}\rVert", &value, foot / 2.0, Role::Closest);
     });
 }
 
-fn surface(pen: &mut Pen, solution: &Solution, vertices: &[DVec3]) {
-    let plane = &solution.plane;
-    let mut reached =
-        if vertices.is_empty() { vec![position(plane.point())] } else { vertices.to_vec() };
-    if let Some(query) =
-        solution.query.as_ref().filter(|_| pen.shows(Layer::Query) || pen.shows(Layer::FreePoint))
-    {
-        reached.push(position(&query.closest_point));
-    }
-    if let Some(answer) = solution.ray.as_ref().filter(|_| pen.shows(Layer::Ray)) {
-        let (origin, v) = (position(&answer.ray.origin), position(&answer.ray.vector));
-        let on_plane = |point: DVec3| point - pen.normal * pen.normal.dot(point - reached[0]);
-        let shadows = [on_plane(origin), on_plane(origin + v)];
-        // With no hit to reach, the patch lies under the ray instead.
-        reached.extend(if solution.crossing().is_none() { &shadows[..] } else { &[] });
-        reached.extend(solution.crossing().map(|crossing| position(&crossing.point)));
-    }
-    if pen.shows(Layer::PlaneOffset) {
-        reached.push(position(&plane.closest_point(Vector::<Rational>::default())));
-    }
-    let target = Vector(
-        pen.projector.camera.target.to_array().map(|c| Rational::from_f64(c).unwrap_or_default()),
-    );
-    let above_plane = plane.signed_distance(&target).to_f64().clamp(-1e120, 1e120);
-    let foot = pen.projector.camera.target - pen.normal * above_plane;
-    if pen.is_edge_on() {
-        // As a line, it runs under the whole construction.
-        let half =
-            pen.sideways(foot) * 0.36 * pen.projector.page.size.x * pen.projector.pixel_at(foot);
-        reached.extend([foot - half, foot + half]);
-    }
-    let patch = Patch::reaching(&reached, foot, pen.normal, pen.projector);
-
-    let corners = patch.corners();
-    let sees_back = patch.facing(pen.projector) < -1e-6 && !pen.staging.conceal_normal;
-    let role = if sees_back { Role::PlaneBack } else { Role::Plane };
-    pen.fill(corners.into(), role, if vertices.is_empty() { 0.15 } else { 0.08 });
-    let outline = if pen.is_edge_on() { BOLD } else { FINE };
-    pen.path(
-        [&corners[..], &corners[..1]].concat(),
-        Paint::from(role).faded(0.8),
-        outline,
-        LineKind::Solid,
-    );
-    if sees_back || pen.is_edge_on() {
-        hatch(pen, &patch, role);
-    }
-    pen.handle(Handle::Surface, patch.centre);
-    pen.figure.patch = Some(patch);
-}
-
-/// Hatching marks the back, so that colour is not the only cue.
-fn hatch(pen: &mut Pen, patch: &Patch, role: Role) {
-    let paint = Paint::from(role).faded(0.3);
-    if pen.is_edge_on() {
-        let along = pen.sideways(patch.centre);
-        let half = patch
-            .axes
-            .iter()
-            .zip(patch.half_size.to_array())
-            .map(|(axis, half)| axis.dot(along).abs() * half)
-            .sum::<f64>();
-        let (step, slant) =
-            (pen.pixels(12.0, patch.centre), -(along + pen.normal) * pen.pixels(8.0, patch.centre));
-        for index in 1..((2.0 * half / step) as usize).min(400) {
-            let start = patch.centre + along * (index as f64 * step - half);
-            pen.path(vec![start, start + slant], paint.faded(2.0), 1.0, LineKind::Backdrop);
-        }
-        return;
-    }
-    let [a, b, c, d] = patch.corners();
-    for share in (1..=10).map(|index| f64::from(index) / 10.0) {
-        pen.path(vec![a.lerp(b, share), a.lerp(d, share)], paint, 1.0, LineKind::Backdrop);
-        if share < 1.0 {
-            pen.path(vec![c.lerp(b, share), c.lerp(d, share)], paint, 1.0, LineKind::Backdrop);
-        }
-    }
-}
-
-fn point_and_normal(pen: &mut Pen, point: DVec3, solution: Option<&Solution>) {
+fn point_and_normal(pen: &mut Pen, id: Id, point: DVec3, solution: Option<&Solution>) {
     let tip = match solution {
         Some(solution) => normal_arrow(pen, point, solution, LONGEST),
         None => {
@@ -163,8 +83,8 @@ fn point_and_normal(pen: &mut Pen, point: DVec3, solution: Option<&Solution>) {
         }
     };
     // The tip comes first, so that it is the one grabbed when n is zero.
-    pen.tip_handle(Handle::NormalTip, tip);
-    pen.handle_point(Handle::PlanePoint, "P", point).away_from = Some(tip);
+    pen.arrow_handles(id, [Part::NormalTip, Part::NormalShaft], [point, tip]);
+    pen.handle_point(id, Part::PlanePoint, &pen.letter("P"), point).away_from = Some(tip);
 }
 
 /// Draws n, at a stand-in length if its own will not do, and gives its tip.
@@ -181,23 +101,22 @@ fn normal_arrow(pen: &mut Pen, base: DVec3, solution: &Solution, longest: f64) -
     tip
 }
 
-fn polygon(pen: &mut Pen, vertices: &[DVec3], centre: DVec3, solution: Option<&Solution>) {
+fn polygon(pen: &mut Pen, id: Id, vertices: &[DVec3], centre: DVec3, solution: Option<&Solution>) {
+    let letters = pen.letters;
+    let vertex_tex = |index| letters.vertex(index).tex();
     let edges =
         || (0..vertices.len()).map(|i| (i, [vertices[i], vertices[(i + 1) % vertices.len()]]));
     pen.layer(Layer::Vertices, |pen| {
-        if solution.is_some() {
-            pen.fill(vertices.into(), Role::Plane, 0.16);
-        }
         if !pen.shows(Layer::Edges) {
             pen.path([vertices, &vertices[..1]].concat(), Role::Plane, MEDIUM, LineKind::Solid);
         }
         for (index, vertex) in vertices.iter().enumerate() {
             if index < 12 {
-                pen.handle_point(Handle::Vertex(index), &vertex_tex(index), *vertex).away_from =
+                pen.handle_point(id, Part::Vertex(index), &vertex_tex(index), *vertex).away_from =
                     Some(centre);
             } else {
                 pen.figure.anchors.push(*vertex);
-                pen.tip_handle(Handle::Vertex(index), *vertex);
+                pen.tip_handle(id, Part::Vertex(index), [*vertex; 2]);
             }
         }
     });
@@ -240,7 +159,7 @@ fn polygon(pen: &mut Pen, vertices: &[DVec3], centre: DVec3, solution: Option<&S
         let tip = vertices[1] + direction(&cross) * (length * scale).min(span);
         pen.arrow([vertices[1], tip], Role::Ink, BOLD, ("", 0.0));
         let name = scale_warning(
-            r"AB\times BC",
+            &format!(r"{0}{1}\times {1}{2}", vertex_tex(0), vertex_tex(1), vertex_tex(2)),
             scale == 1.0 || cross.is_zero() || pen.shows(Layer::Normal),
         );
         pen.label(&name, if cross.is_zero() { r"=\mathbf{0}" } else { "" }, tip, Role::Ink)

@@ -7,32 +7,51 @@ use glam::DVec3;
 use super::pen::{BOLD, FINE, MEDIUM, Pen, arc, stated};
 use crate::{
     figure::{
-        Handle, Layer, Paint,
+        Layer, Paint,
         marks::{DotKind, LineKind},
-        position,
     },
     math::Side,
-    scene::Scene,
-    solution::{QueryAnswer, Solution},
+    scene::{Id, Object, PointInput, edit::Part, floats::position},
+    solution::{Answers, QueryAnswer, Solution},
     style::palette::Role,
 };
 
-pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
-    let Some(input) = &scene.query else { return };
-    let q = position(&input.point.value());
-    let answer = solution.and_then(|solution| solution.query.as_ref());
+/// With more points than this, the quiet ones have no drop lines.
+const MOST_DROPPED: usize = 8;
+
+pub(super) fn draw(pen: &mut Pen, point: &Object<PointInput>, answers: &Answers) {
+    let (id, q) = (point.id, position(&point.input.point.value()));
+    let answer = answers.solution().and_then(|solution| solution.query.as_ref());
     let foot = answer.map(|answer| position(&answer.closest_point));
-    pen.layer(Layer::Query, |pen| pen.handle_point(Handle::Query, "Q", q).away_from = foot);
-    pen.layer(Layer::FreePoint, |pen| pen.handle_point(Handle::Query, "X", q).away_from = foot);
-    if let Some(reach) = &input.reach {
+    pen.layer(Layer::Query, |pen| {
+        pen.handle_point(id, Part::Point, &point.name.tex(), q).away_from = foot
+    });
+    pen.layer(Layer::FreePoint, |pen| pen.handle_point(id, Part::Point, "X", q).away_from = foot);
+    if let Some(reach) = &point.input.reach {
         let height = answer
             .filter(|_| pen.shows(Layer::Perpendicular))
             .map(|answer| answer.signed_distance.to_f64());
-        pen.layer(Layer::Reach, |pen| reach_sphere(pen, q, reach.value().to_f64(), height));
+        pen.layer(Layer::Reach, |pen| reach_sphere(pen, id, q, reach.value().to_f64(), height));
     }
-    if let Some((solution, answer)) = solution.zip(answer) {
-        constructions(pen, solution, answer, scene.query_is_rounded());
+    if let (Ok((subject, solution)), Some(answer)) = (answers.solved(), answer) {
+        constructions(pen, solution, answer, subject.query_is_rounded());
     }
+}
+
+/// A point that is not selected, in a scene of `count` points.
+pub(super) fn quiet(pen: &mut Pen, point: &Object<PointInput>, count: usize) {
+    let at = position(&point.input.point.value());
+    pen.layer(Layer::Query, |pen| {
+        if count <= MOST_DROPPED {
+            super::floor::drop_line(pen, at, Role::Muted);
+        }
+        if pen.staging.hovered == Some(point.id) && pen.staging.grip.is_none() {
+            pen.dot(at, Role::Query, DotKind::Halo);
+        }
+        pen.handle(point.id, Part::Point, [at; 2]);
+        pen.point(&point.name.tex(), at, Role::Muted, DotKind::Quiet).signposted =
+            count <= MOST_DROPPED;
+    });
 }
 
 fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, rounded: bool) {
@@ -40,11 +59,11 @@ fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, round
     let distance = stated(&answer.signed_distance.approximation(), rounded);
     pen.layer(Layer::Perpendicular, |pen| {
         if answer.side == Side::On {
-            pen.label("R", "", r, Role::Closest);
+            pen.label(&pen.letter("R"), "", r, Role::Closest);
             return;
         }
         pen.line([q, r], Role::Closest, BOLD, LineKind::Solid);
-        pen.point("R", r, Role::Closest, DotKind::Computed).away_from = Some(q);
+        pen.point(&pen.letter("R"), r, Role::Closest, DotKind::Computed).away_from = Some(q);
         pen.right_angle(r, [q, r + pen.sideways(r) * pen.pixels(40.0, r)], Role::Closest);
         pen.label(
             "s",
@@ -54,14 +73,16 @@ fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, round
         );
     });
     pen.layer(Layer::FreePoint, |pen| {
-        pen.arrow([p, q], Role::Query, BOLD, ("X-P", 0.55));
+        pen.arrow([p, q], Role::Query, BOLD, (&pen.letters.formula("X-P"), 0.55));
         if answer.side == Side::On {
             pen.right_angle(p, [q, p + pen.normal * pen.pixels(40.0, p)], Role::Query);
         } else {
             pen.guide([q, r], Role::Muted);
         }
     });
-    pen.layer(Layer::Offset, |pen| pen.arrow([p, q], Role::Query, MEDIUM, ("Q-P", 0.55)));
+    pen.layer(Layer::Offset, |pen| {
+        pen.arrow([p, q], Role::Query, MEDIUM, (&pen.letters.formula("Q-P"), 0.55))
+    });
     pen.layer(Layer::Projection, |pen| {
         let top = p + (q - r);
         let shift = (p - r).normalize_or(pen.sideways(p)) * pen.pixels(9.0, p);
@@ -94,14 +115,15 @@ fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, round
 }
 
 /// `height` is Q's signed distance, given if the circle cut in the plane may be shown.
-fn reach_sphere(pen: &mut Pen, centre: DVec3, radius: f64, height: Option<f64>) {
+fn reach_sphere(pen: &mut Pen, id: Id, centre: DVec3, radius: f64, height: Option<f64>) {
     let towards = pen.projector.towards_viewer(centre);
-    let right = pen.projector.up.cross(towards).normalize_or(pen.projector.right);
+    let right =
+        pen.projector.right.reject_from_normalized(towards).normalize_or(pen.projector.right);
     let outline = arc(centre, [right, towards.cross(right)].map(|axis| axis * radius), TAU, 64);
     pen.figure.anchors.extend(outline.iter().step_by(16));
     pen.fill(outline.clone(), Role::Query, 0.07);
     pen.path(outline, Role::Query, FINE + 0.2, LineKind::Solid);
-    let [east, _, north] = pen.projector.camera.up.axes();
+    let [east, _, north] = pen.projector.camera.convention.axes();
     if !pen.is_edge_on() {
         pen.path(
             arc(centre, [east * radius, north * radius], TAU, 48),
@@ -112,7 +134,7 @@ fn reach_sphere(pen: &mut Pen, centre: DVec3, radius: f64, height: Option<f64>) 
     }
     let rim = centre + right * radius;
     pen.guide([centre, rim], Role::Query);
-    pen.tip_handle(Handle::Reach, rim);
+    pen.tip_handle(id, Part::Reach, [centre, rim]);
     pen.label(r"\text{reach}", "", rim, Role::Query).away_from = Some(centre);
 
     if let Some(height) = height.filter(|height| height.abs() < radius) {

@@ -5,12 +5,15 @@ use glam::DVec3;
 use super::pen::{BOLD, FINE, MEDIUM, Pen, arc, stated};
 use crate::{
     figure::{
-        Handle, Layer, Paint, direction,
+        Layer, Paint,
         marks::{DotKind, LineKind},
-        position,
     },
     math::Rational,
-    scene::Scene,
+    scene::{
+        Kind, Object, RayInput,
+        edit::Part,
+        floats::{direction, position},
+    },
     solution::{RayAnswer, Solution},
     style::palette::Role,
 };
@@ -18,9 +21,8 @@ use crate::{
 const V: &str = r"\mathbf{v}";
 const REFLECTED: &str = r"\mathbf{v}_r";
 
-pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
-    let Some(input) = &scene.ray else { return };
-    let ray = input.exact();
+pub(super) fn draw(pen: &mut Pen, object: &Object<RayInput>, solution: Option<&Solution>) {
+    let ray = object.input.exact();
     let (origin, tip) = (position(&ray.origin), position(&ray.at(&1.into())));
     let solved = solution.and_then(|solution| Some((solution, solution.ray.as_ref()?)));
     pen.layer(Layer::Ray, |pen| {
@@ -31,8 +33,13 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, solution: Option<&Solution>) {
         let name = if ray.vector.is_zero() { r"\mathbf{v}=\mathbf{0}" } else { V };
         pen.arrow([origin, tip], Role::Ray, BOLD, (name, 0.45 * to_plane.unwrap_or(1.0)));
         // The tip comes first, so that it is the one grabbed when v is zero.
-        pen.tip_handle(Handle::Tip, tip);
-        pen.handle_point(Handle::Origin, "V_0", origin).away_from = Some(tip);
+        pen.arrow_handles(object.id, [Part::Tip, Part::Shaft], [origin, tip]);
+        let start = if object.name == Kind::Ray.letter() {
+            "V_0".into()
+        } else {
+            format!(r"V_0\;({})", object.name.tex())
+        };
+        pen.handle_point(object.id, Part::Origin, &start, origin).away_from = Some(tip);
     });
     let Some((solution, answer)) = solved else { return };
     results(pen, answer, [origin, tip]);
@@ -62,7 +69,7 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
             pen.line([tip, at], Role::Ray, MEDIUM, LineKind::Dashed);
         }
         let upwards = at + pen.normal * pen.normal.dot(origin - at);
-        pen.point("I", at, Role::Hit, DotKind::Computed).away_from = Some(upwards);
+        pen.point(&pen.letter("I"), at, Role::Hit, DotKind::Computed).away_from = Some(upwards);
     });
     pen.layer(Layer::Reflected, |pen| {
         if crossing.is_none() {
@@ -88,9 +95,9 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
     });
     pen.layer(Layer::End, |pen| {
         if bounces {
-            pen.point("E", end, Role::Reflected, DotKind::Computed);
+            pen.point(&pen.letter("E"), end, Role::Reflected, DotKind::Computed);
         } else {
-            pen.label("E", "", end, Role::Reflected).away_from = Some(origin);
+            pen.label(&pen.letter("E"), "", end, Role::Reflected).away_from = Some(origin);
         }
     });
     pen.layer(Layer::Ball, |pen| {

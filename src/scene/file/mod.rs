@@ -1,25 +1,31 @@
 //! The scene file: TOML in, TOML out, with comments and layout kept.
 
 mod encoding;
+mod merge;
 mod read;
+mod syntax;
 mod table;
+mod values;
 mod write;
 
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 use super::{Scene, View};
+use merge::Depth;
 
-/// The format version that this release writes.
-pub const FORMAT: i64 = 1;
+/// The newest format. A scene that an older one can express is saved in that.
+pub const FORMAT: i64 = 2;
 /// The largest file, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;
 
 /// A scene, and the text that it was read from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct SceneFile {
     pub scene: Scene,
     pub view: View,
     pub source: Arc<str>,
+    /// How its text was read, where that could have been meant another way.
+    pub remarks: Vec<String>,
 }
 
 /// Why a file cannot be read or written, in words for the user.
@@ -38,9 +44,13 @@ impl FileError {
 }
 
 impl SceneFile {
+    /// A scene that no text has been written for yet.
+    pub fn of(scene: Scene, view: View) -> Self {
+        Self { scene, view, ..Self::default() }
+    }
+
     pub fn parse(text: &str) -> Result<Self, FileError> {
-        let (scene, view) = read::scene(&read::document(text)?)?;
-        Ok(Self { scene, view, source: text.into() })
+        Ok(Self { source: text.into(), ..read::scene(&syntax::document(text)?, false)? })
     }
 
     /// Reads at most one byte past the limit, so an endless input is refused too.
@@ -58,13 +68,23 @@ impl SceneFile {
         opened.map_err(|error| FileError(format!("{}: {error}", path.display())))
     }
 
-    /// The text that saves a scene: `source` with only what differs rewritten.
+    /// The text that saves a scene: `source`, with no more rewritten than it takes to read back right.
     pub fn text(scene: &Scene, view: &View, source: &str) -> Result<String, FileError> {
-        let reads_back = |text: &String| {
-            text.len() <= MAX_BYTES
-                && Self::parse(text).is_ok_and(|file| file.scene == *scene && file.view == *view)
+        let is_right = |file: Result<Self, _>| {
+            file.is_ok_and(|file| file.scene == *scene && file.view == *view)
         };
-        match write::merged(scene, view, source).filter(reads_back) {
+        let reads_back = |text: &String| {
+            let document = Some(text)
+                .filter(|text| text.len() <= MAX_BYTES)
+                .and_then(|text| syntax::document(text).ok());
+            document.is_some_and(|document| {
+                is_right(read::scene(&document, false))
+                    && (write::format(scene) > 1 || is_right(read::scene(&document, true)))
+            })
+        };
+        let merges =
+            Depth::ALL.into_iter().map_while(|depth| merge::merged(scene, view, source, depth));
+        match merges.into_iter().find(reads_back) {
             Some(text) => Ok(text),
             None => Some(write::document(scene, view).to_string())
                 .filter(|text| text.len() <= MAX_BYTES)

@@ -1,162 +1,163 @@
-//! TOML to a scene.
+//! A TOML document to a scene.
+
+use std::cmp::Ordering;
 
 use glam::DVec3;
-use toml_edit::{DocumentMut, TomlError, Value};
+use toml_edit::{DocumentMut, Value};
 
 use super::{
-    FORMAT, FileError,
-    table::{Table, flag, number, text, vector},
+    FORMAT, FileError, SceneFile,
+    table::Table,
+    values::{Notation, Rules, flag, text},
 };
 use crate::{
-    notation::{Entry, Equation, excerpt},
+    math::Rational,
+    notation::{Entry, Name, excerpt},
     scene::{
-        MAX_VERTICES, PlaneInput, Pose, QueryInput, RayInput, Refusal, Scene, Show, UpAxis, View,
+        Input, Kind, MAX_VERTICES, Object, PlaneInput, PointInput, Pose, RayInput, Refusal, Scene,
+        Show, UpAxis, View,
     },
 };
 
 pub(super) const PROJECTIONS: [(&str, bool); 2] = [("perspective", false), ("orthographic", true)];
+/// The table that holds each kind of object.
+pub(super) const TABLES: [(&str, Kind); 3] =
+    [("plane", Kind::Plane), ("query", Kind::Point), ("ray", Kind::Ray)];
 
-/// Bounds the bytes that are parsed again for the sake of oversized numbers.
-const REPARSE_BUDGET: usize = 8 << 20;
+/// An object's numbers, and the name that was typed with them.
+type Read = Result<(Input, Option<Name>), FileError>;
 
-pub(super) fn document(source: &str) -> Result<DocumentMut, FileError> {
-    let mut text = source.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let mut budget = REPARSE_BUDGET;
-    loop {
-        let error = match text.parse::<DocumentMut>() {
-            Ok(document) => return Ok(document),
-            Err(error) => error,
-        };
-        // TOML's numbers stop at 64 bits and ours do not, so a longer one is read as if quoted.
-        budget = budget.saturating_sub(text.len());
-        match error
-            .span()
-            .filter(|span| budget > 0 && is_oversized_number(&error, text.get(span.clone())))
-        {
-            Some(span) => {
-                text = format!(
-                    "{}\"{}\"{}",
-                    &text[..span.start],
-                    text[span.clone()].replace('_', ""),
-                    &text[span.end..]
-                )
-            }
-            None => return Err(syntax_error(&text, &error)),
-        }
-    }
-}
-
-fn is_oversized_number(error: &TomlError, token: Option<&str>) -> bool {
-    let is_numeric = |token: &str| {
-        !token.is_empty() && token.chars().all(|c| c.is_ascii_digit() || "+-._eE".contains(c))
-    };
-    error.message().contains("overflow") && token.is_some_and(is_numeric)
-}
-
-fn syntax_error(text: &str, error: &TomlError) -> FileError {
-    let (before, after) =
-        text.split_at(text.floor_char_boundary(error.span().map_or(0, |span| span.start)));
-    let line_start = before.rsplit('\n').next().unwrap_or_default();
-    let line = format!("{line_start}{}", after.lines().next().unwrap_or_default());
-    let hint = if line.contains(['“', '”', '‘', '’']) {
-        "; use straight quotes"
-    } else if line.chars().any(|c| c.is_whitespace() && !c.is_ascii()) {
-        "; this line has a no-break or other unusual space"
-    } else if line.contains('=') && !line.contains('"') {
-        "; text such as 1/3 or (1, 2, 3) goes in quotes"
-    } else {
-        ""
-    };
-    let cause: String = error.message().replace('\n', "; ").chars().take(120).collect();
-    FileError::new(format!(
-        "not valid TOML at line {}, column {} (`{}`): {cause}{hint}",
-        before.matches('\n').count() + 1,
-        line_start.chars().count() + 1,
-        excerpt(&line),
-    ))
-}
-
-pub(super) fn scene(document: &DocumentMut) -> Result<(Scene, View), FileError> {
+pub(super) fn scene(
+    document: &DocumentMut,
+    as_first_release: bool,
+) -> Result<SceneFile, FileError> {
     let root = Table::root(document.as_table());
     // A newer format may have keys that we do not know, so it is named first.
-    root.get("format", format)?;
+    let format = root.get("format", format)?;
     root.check_keys()?;
-    let plane_table =
-        root.table("plane")?.ok_or_else(|| FileError::new("the [plane] table is missing"))?;
-    let scene = Scene {
+    let rules = match (format, root.beyond_format_1()) {
+        (Some(1), Some(part)) => {
+            return Err(FileError::new(format!("`{part}` is not in format 1: write format = 2")));
+        }
+        _ if as_first_release => Rules::FirstRelease,
+        (None | Some(1), None) => Rules::FallingBack,
+        _ => Rules::Today,
+    };
+    let notation = &Notation { rules, ..Notation::default() };
+
+    let (mut objects, mut hidden) = (Vec::new(), Vec::new());
+    for (key, kind) in TABLES {
+        for table in &root.tables(key, kind.limit())? {
+            let (input, typed_name) = match kind {
+                Kind::Plane => plane(table, notation),
+                Kind::Point => point(table, notation),
+                Kind::Ray => ray(table, notation),
+            }?;
+            input
+                .validate()
+                .map_err(|refusal| FileError::new(format!("{}: {refusal}", table.place())))?;
+            let name = table.get("name", |value| {
+                text(value)?.parse::<Name>().map_err(|error| error.to_string())
+            })?;
+            hidden.push(table.get("hidden", flag)?.unwrap_or_default());
+            objects.push((name.or(typed_name), input));
+        }
+    }
+    if objects.is_empty() && format != Some(FORMAT) {
+        return Err(FileError::new(
+            "the [plane] table is missing, and there is no other object; an empty scene needs format = 2",
+        ));
+    }
+    let mut scene = Scene {
         title: root.get("title", text)?.unwrap_or_default().into(),
         notes: root.get("notes", text)?.unwrap_or_default().into(),
-        plane: plane(&plane_table)?,
-        query: root.table("query")?.as_ref().map(query).transpose()?,
-        ray: root.table("ray")?.as_ref().map(ray).transpose()?,
+        ..Scene::of(objects).map_err(FileError::new)?
     };
-    scene.validate().map_err(FileError::new)?;
-    Ok((scene, root.table("view")?.as_ref().map(view).transpose()?.unwrap_or_default()))
-}
-
-fn format(value: &Value) -> Result<(), String> {
-    let version = number(value)?;
-    match version.value().cmp(&FORMAT.into()) {
-        std::cmp::Ordering::Equal => Ok(()),
-        std::cmp::Ordering::Less => Err(format!("there is no format {}", excerpt(version.text()))),
-        std::cmp::Ordering::Greater => Err(format!(
-            "format {} is newer than format {FORMAT}, which this planelab reads; update planelab",
-            excerpt(version.text())
-        )),
+    let to_hide: Vec<_> = scene.objects().zip(hidden).filter(|(_, hidden)| *hidden).collect();
+    for (object, hidden) in to_hide {
+        scene.put(Object { hidden, ..object }).map_err(FileError::new)?;
     }
+    let view =
+        root.tables("view", 1)?.first().map(|table| view(table, notation, &scene)).transpose()?;
+    Ok(SceneFile {
+        remarks: notation.remarks.take(),
+        ..SceneFile::of(scene, view.unwrap_or_default())
+    })
 }
 
-fn plane(table: &Table) -> Result<PlaneInput, FileError> {
-    let equation = table.get("equation", |value| {
-        text(value)?.parse::<Equation>().map_err(|error| error.to_string())
-    })?;
+fn format(value: &Value) -> Result<i64, String> {
+    let version = Notation::default().number(value)?;
+    let known = (1..=FORMAT).find(|known| *version.value() == (*known).into());
+    known.ok_or_else(|| match (version.value().cmp(&FORMAT.into()), excerpt(version.text())) {
+        (Ordering::Greater, version) => {
+            format!("format {version} is newer than format {FORMAT}, which this planelab reads; update planelab")
+        }
+        (_, version) => format!("there is no format {version}"),
+    })
+}
+
+fn plane(table: &Table, notation: &Notation) -> Read {
+    let vector = |key| table.get(key, |value| notation.vector(value));
+    let equation = table.get("equation", |value| notation.equation(value))?;
     let vertices = table.get("vertices", |value| {
         let array = value.as_array().ok_or("expected a list of vectors")?;
         if !(3..=MAX_VERTICES).contains(&array.len()) {
-            return Err(Refusal::VertexCount(array.len())
-                .to_string()
-                .replace("plane.vertices: ", ""));
+            return Err(Refusal::VertexCount(array.len()).to_string());
         }
         let read = |(index, vertex)| {
-            vector(vertex).map_err(|cause| format!("vertex {}: {cause}", index + 1_usize))
+            notation.vector(vertex).map_err(|cause| format!("vertex {}: {cause}", index + 1_usize))
         };
         array.iter().enumerate().map(read).collect()
     })?;
-    match (table.get("point", vector)?, table.get("normal", vector)?, equation, vertices) {
-        (None, None, Some(equation), None) => Ok(PlaneInput::Equation(equation)),
-        (None, None, None, Some(vertices)) => Ok(PlaneInput::Vertices(vertices)),
+    let (plane, name) = match (vector("point")?, vector("normal")?, equation, vertices) {
+        (None, None, Some((equation, name)), None) => (PlaneInput::Equation(equation), name),
+        (None, None, None, Some(vertices)) => (PlaneInput::Vertices(vertices), None),
         (point, normal, None, None) if point.is_some() || normal.is_some() => {
-            Ok(PlaneInput::PointNormal {
-                point: table.require("point", point)?,
-                normal: table.require("normal", normal)?,
-            })
+            let (point, normal) =
+                (table.require("point", point)?, table.require("normal", normal)?);
+            (PlaneInput::PointNormal { point, normal }, None)
         }
-        _ => Err(FileError::new(
-            "[plane] takes exactly one form: point and normal, or equation, or vertices",
-        )),
-    }
+        _ => {
+            let place = table.place();
+            return Err(FileError::new(format!(
+                "{place} takes exactly one form: point and normal, or equation, or vertices"
+            )));
+        }
+    };
+    Ok((Input::Plane(plane), name))
 }
 
-fn query(table: &Table) -> Result<QueryInput, FileError> {
-    Ok(QueryInput {
-        point: table.require("point", table.get("point", vector)?)?,
-        reach: table.get("reach", number)?,
-    })
+fn point(table: &Table, notation: &Notation) -> Read {
+    let (point, name) =
+        table.require("point", table.get("point", |value| notation.named_vector(value))?)?;
+    Ok((
+        Input::Point(PointInput {
+            point,
+            reach: table.get("reach", |value| notation.number(value))?,
+        }),
+        name,
+    ))
 }
 
-fn ray(table: &Table) -> Result<RayInput, FileError> {
-    Ok(RayInput {
-        origin: table.require("origin", table.get("origin", vector)?)?,
-        vector: table.require("vector", table.get("vector", vector)?)?,
-        restitution: table.get("restitution", number)?.unwrap_or_else(|| Entry::whole(1)),
-        friction: table.get("friction", number)?.unwrap_or_else(|| Entry::whole(0)),
-    })
+fn ray(table: &Table, notation: &Notation) -> Read {
+    let vector = |key| table.require(key, table.get(key, |value| notation.vector(value))?);
+    let share = |key, default| {
+        Ok(table.get(key, |value| notation.number(value))?.unwrap_or(Entry::whole(default)))
+    };
+    let ray = RayInput {
+        origin: vector("origin")?,
+        vector: vector("vector")?,
+        restitution: share("restitution", 1)?,
+        friction: share("friction", 0)?,
+    };
+    Ok((Input::Ray(ray), None))
 }
 
-fn view(table: &Table) -> Result<View, FileError> {
-    let float = |key| table.get(key, |value| Ok(number(value)?.value().to_f64()));
+fn view(table: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileError> {
+    let float = |key| table.get(key, |value| Ok(notation.number(value)?.value().to_f64()));
     let pose = Pose {
-        target: table.get("target", |value| Ok(DVec3::from(vector(value)?.value().to_f64())))?,
+        target: table
+            .get("target", |value| Ok(DVec3::from(notation.vector(value)?.value().to_f64())))?,
         azimuth: float("azimuth")?,
         elevation: float("elevation")?,
         roll: float("roll")?,
@@ -165,13 +166,25 @@ fn view(table: &Table) -> Result<View, FileError> {
     if pose.distance.is_some_and(|distance| distance <= 0.0) {
         return Err(table.error("distance", "must be greater than 0"));
     }
+    let place = |key, count: usize| {
+        let place = table.get(key, |value| {
+            let number = notation.number(value)?;
+            let place =
+                (0..count).find(|place| *number.value() == Rational::from(*place as i64 + 1));
+            place.ok_or_else(|| {
+                format!("expected the number of a [[{key}]], of which there are {count}")
+            })
+        });
+        place.map(Option::unwrap_or_default)
+    };
     let default = View::default();
     Ok(View {
         pose,
         orthographic: table.choice("projection", &PROJECTIONS)?.unwrap_or(default.orthographic),
-        up: table.choice("up", &UpAxis::NAMES)?.unwrap_or(default.up),
+        up: table.choice("up", &UpAxis::NAMES)?.or(pose.distance.map(|_| UpAxis::Y)),
         panels: table.get("panels", flag)?.unwrap_or(default.panels),
         show: table.choice("show", &Show::NAMES)?.unwrap_or(default.show),
         answers: table.get("answers", flag)?.unwrap_or(default.answers),
+        selected: [place("plane", scene.planes.len())?, place("query", scene.points.len())?],
     })
 }

@@ -4,60 +4,79 @@ use std::fmt::Display;
 
 use toml_edit::{Item, TableLike, Value};
 
-use super::FileError;
-use crate::notation::{Entry, Fault, VectorEntry, excerpt};
+use super::{FileError, values::text};
+use crate::notation::excerpt;
 
-/// Every table and its keys; the top level has the empty name.
-const KEYS: [(&str, &[&str]); 5] = [
-    ("", &["format", "title", "notes", "plane", "query", "ray", "view"]),
-    ("plane", &["point", "normal", "equation", "vertices"]),
-    ("query", &["point", "reach"]),
-    ("ray", &["origin", "vector", "restitution", "friction"]),
+/// Every table, its keys in format 1, and those that format 2 added. The top level has no name.
+const KEYS: [(&str, &str, &str); 5] = [
+    ("", "format title notes plane query ray view", ""),
+    ("plane", "point normal equation vertices", "name hidden"),
+    ("query", "point reach", "name hidden"),
+    ("ray", "origin vector restitution friction", "name hidden"),
     (
         "view",
-        &[
-            "target",
-            "azimuth",
-            "elevation",
-            "roll",
-            "distance",
-            "projection",
-            "up",
-            "panels",
-            "show",
-            "answers",
-        ],
+        "target azimuth elevation roll distance projection up panels show answers",
+        "plane query",
     ),
 ];
 
 pub(super) struct Table<'a> {
     name: &'static str,
+    /// Its place among several of its name, from 1.
+    number: Option<usize>,
     items: &'a dyn TableLike,
 }
 
 type Read<T> = Result<Option<T>, FileError>;
 
+/// The tables in `[name]`, `[[name]]` or `name = [{…}]`; `None` for anything else.
+pub(super) fn tables_in(item: &Item) -> Option<Vec<&dyn TableLike>> {
+    match item {
+        Item::ArrayOfTables(tables) => Some(tables.iter().map(|table| table as _).collect()),
+        Item::Value(Value::Array(tables)) => {
+            tables.iter().map(|table| Some(table.as_inline_table()? as _)).collect()
+        }
+        single => single.as_table_like().map(|table| vec![table]),
+    }
+}
+
 impl<'a> Table<'a> {
     pub fn root(items: &'a dyn TableLike) -> Self {
-        Self { name: "", items }
+        Self { name: "", number: None, items }
+    }
+
+    /// The first thing in a file that format 1 cannot hold, if there is one.
+    pub fn beyond_format_1(&self) -> Option<String> {
+        KEYS[1..].iter().find_map(|(name, _, added)| {
+            let item = self.item(name)?;
+            let Some(table) = item.as_table_like() else {
+                return tables_in(item).map(|_| format!("[[{name}]]"));
+            };
+            let is_added =
+                |key: &&str| added.split(' ').any(|added| added.eq_ignore_ascii_case(key));
+            table.iter().map(|(key, _)| key).find(is_added).map(|key| format!("{name}.{key}"))
+        })
     }
 
     /// Refuses keys that are unknown, or given twice in different cases.
     pub fn check_keys(&self) -> Result<(), FileError> {
-        let known =
-            KEYS.iter().find(|(name, _)| *name == self.name).map_or(&[][..], |entry| entry.1);
+        let keys_of = |(_, first, added): &(_, &'static str, &'static str)| {
+            first.split(' ').chain(added.split_whitespace())
+        };
+        let known: Vec<_> =
+            KEYS.iter().filter(|(name, ..)| *name == self.name).flat_map(keys_of).collect();
         let mut seen = Vec::new();
         for (written, _) in self.items.iter() {
             let key = excerpt(written).to_lowercase();
             if !known.iter().any(|known| known.eq_ignore_ascii_case(written)) {
                 let nearest =
                     known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, &key));
-                let home = KEYS[1..].iter().find(|(_, keys)| keys.contains(&key.as_str()));
+                let home = KEYS[1..].iter().find(|table| keys_of(table).any(|known| known == key));
                 return Err(FileError::new(format!(
                     "unknown key `{}`; the nearest known one is `{}`{}",
                     self.path(&excerpt(written)),
                     self.path(nearest.unwrap_or(&"")),
-                    home.map_or_else(String::new, |(table, _)| format!(
+                    home.map_or_else(String::new, |(table, ..)| format!(
                         " (`{key}` belongs under [{table}])"
                     )),
                 )));
@@ -70,8 +89,13 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    /// `plane`, or `plane[2]` for the second of several.
+    pub fn place(&self) -> String {
+        self.number.map_or(self.name.into(), |number| format!("{}[{number}]", self.name))
+    }
+
     fn path(&self, key: &str) -> String {
-        if self.name.is_empty() { key.to_owned() } else { format!("{}.{key}", self.name) }
+        if self.name.is_empty() { key.to_owned() } else { format!("{}.{key}", self.place()) }
     }
 
     pub fn error(&self, key: &str, cause: impl Display) -> FileError {
@@ -89,13 +113,22 @@ impl<'a> Table<'a> {
             .map(|(_, item)| item)
     }
 
-    pub fn table(&self, name: &'static str) -> Read<Self> {
-        let Some(item) = self.item(name) else { return Ok(None) };
-        let items = item
-            .as_table_like()
-            .ok_or_else(|| self.error(name, format!("expected one [{name}] table")))?;
-        let table = Self { name, items };
-        table.check_keys().map(|()| Some(table))
+    /// The tables of this name, of which there may be no more than `most`.
+    pub fn tables(&self, name: &'static str, most: usize) -> Result<Vec<Self>, FileError> {
+        let Some(item) = self.item(name) else { return Ok(Vec::new()) };
+        let tables = tables_in(item)
+            .ok_or_else(|| self.error(name, format!("expected a [{name}] table")))?;
+        let count = tables.len();
+        if count > most {
+            return Err(
+                self.error(name, format!("a scene is limited to {most}, and this has {count}"))
+            );
+        }
+        let checked = |(index, items): (usize, _)| {
+            let table = Self { name, number: (count > 1).then_some(index + 1), items };
+            table.check_keys().map(|()| table)
+        };
+        tables.into_iter().enumerate().map(checked).collect()
     }
 
     pub fn get<T>(&self, key: &str, read: impl FnOnce(&'a Value) -> Result<T, String>) -> Read<T> {
@@ -113,48 +146,5 @@ impl<'a> Table<'a> {
                 format!("`{}` is not one of {}", excerpt(word), names.join(", "))
             })
         })
-    }
-}
-
-fn expected(what: &str, value: &Value) -> String {
-    format!("expected {what}, found {}", value.type_name())
-}
-
-pub(super) fn text(value: &Value) -> Result<&str, String> {
-    value.as_str().ok_or_else(|| expected("text in quotes", value))
-}
-
-pub(super) fn flag(value: &Value) -> Result<bool, String> {
-    value.as_bool().ok_or_else(|| expected("true or false", value))
-}
-
-/// Floats are read from their source text, since 0.1 means 1/10.
-pub(super) fn number(value: &Value) -> Result<Entry, String> {
-    let written = match value {
-        Value::String(text) => text.value().clone(),
-        Value::Integer(integer) => integer.value().to_string(),
-        Value::Float(float) if float.value().is_finite() => float.display_repr().replace('_', ""),
-        Value::Float(float) => {
-            return Err(format!("`{}` is not a finite number", excerpt(&float.display_repr())));
-        }
-        other => return Err(expected("a number", other)),
-    };
-    written.parse::<Entry>().map_err(|error| error.to_string())
-}
-
-pub(super) fn vector(value: &Value) -> Result<VectorEntry, String> {
-    match value {
-        Value::String(text) => VectorEntry::parse(text.value()).map_err(|error| error.to_string()),
-        Value::Array(array) => {
-            let components: Vec<_> = array.iter().collect();
-            if components.len() != 3 {
-                return Err(Fault::ComponentCount(components.len()).to_string());
-            }
-            VectorEntry::try_from_fn(|axis| {
-                number(components[axis])
-                    .map_err(|cause| format!("{} component: {cause}", ["x", "y", "z"][axis]))
-            })
-        }
-        other => Err(expected("a vector such as [1, 2, 3]", other)),
     }
 }

@@ -3,11 +3,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
+    checks::testing::{seeded, wild_scenes},
     notation::{Entry, VectorEntry},
     scene::{PlaneForm, Pose, Show, UpAxis},
-    testing::{seeded, wild_scenes},
 };
 
+const FORMAT_2: &str = include_str!("../../../tests/fixtures/format-2.toml");
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.toml");
 
 fn saved(edit: impl FnOnce(&mut Scene), source: &str) -> String {
@@ -19,7 +20,7 @@ fn saved(edit: impl FnOnce(&mut Scene), source: &str) -> String {
 #[test]
 fn the_format_1_fixture_opens_whole() {
     let SceneFile { scene, view, .. } = SceneFile::parse(FORMAT_1).unwrap();
-    let expected = crate::testing::scene(
+    let expected = crate::checks::testing::subject(
         "point = '0 2 0'; normal = '1 2 2'",
         "point = '1/3, 5, 0'; reach = '1.5'",
         "origin = [1, 6, 0]; vector = '1 -4 0'; restitution = '0.8'; friction = '0.1'",
@@ -29,7 +30,7 @@ fn the_format_1_fixture_opens_whole() {
         Scene {
             title: "A tilted wall".into(),
             notes: "Drag Q through the wall and watch the sign.".into(),
-            ..expected
+            ..expected.scene()
         }
     );
     let pose = Pose {
@@ -44,7 +45,8 @@ fn the_format_1_fixture_opens_whole() {
         View {
             pose,
             orthographic: true,
-            up: UpAxis::Z,
+            up: Some(UpAxis::Z),
+            selected: [0, 0],
             panels: false,
             show: Show::Distance,
             answers: false
@@ -73,7 +75,7 @@ fn files_saved_in_other_ordinary_ways_give_the_same_scene() {
 
 #[test]
 fn bare_numbers_keep_digits_that_f64_and_i64_would_lose() {
-    let scene = crate::testing::scene(
+    let scene = crate::checks::testing::subject(
         "equation = 'y=0'",
         "point = [0.10000000000000000001, 100000000000000000000001, 1_000.5]",
         "",
@@ -96,7 +98,16 @@ fn bad_files_are_refused_by_name() {
             "unknown key `plane.normall`; the nearest known one is `plane.normal`",
         ),
         (format!("{plane}[qeury]"), "nearest known one is `query`"),
-        (format!("format = 2\nnew_key = 1\n{plane}"), "format 2 is newer"),
+        (format!("format = 3\nnew_key = 1\n{plane}"), "format 3 is newer"),
+        ("format = 1".into(), "[plane] table is missing"),
+        (format!("format = 1\n{plane}name = 'a'"), "`plane.name` is not in format 1"),
+        (format!("{plane}name = '{}'", "n".repeat(25)), "plane.name: a name is limited to 24"),
+        (format!("{plane}name = \"a\\nb\""), "line break"),
+        ("[[plane]]\nequation = 'y=0'\n".repeat(65), "limited to 64, and this has 65"),
+        ("[[query]]\npoint = '1 2 3'\n".repeat(33), "limited to 32"),
+        ("[[query]]\npoint = '1 2 3'\n[[query]]\npoint = '1 2'".into(), "query[2].point"),
+        (format!("{plane}[view]\nplane = 2"), "of which there are 1"),
+        ("format = 2\nquery.point = 'negate(1, 2, 3)'".into(), "may change the vector"),
         (format!("{plane}point = [0, 0, 0]"), "exactly one form"),
         ("[plane]\npoint = [0, 0, 0]".into(), "plane.normal is missing"),
         (format!("{plane}EQUATION = 'x=0'"), "given twice"),
@@ -134,7 +145,7 @@ fn bad_files_are_refused_by_name() {
 fn saving_changes_only_what_was_edited() {
     assert_eq!(saved(|_| {}, FORMAT_1), FORMAT_1);
     let raise_q = |scene: &mut Scene| {
-        scene.query.as_mut().unwrap().point.0[1] = "sqrt(2)/2".parse::<Entry>().unwrap()
+        scene.points[0].input.point.0[1] = "sqrt(2)/2".parse::<Entry>().unwrap()
     };
     for source in [
         FORMAT_1.to_owned(),
@@ -150,7 +161,8 @@ fn saving_changes_only_what_was_edited() {
 #[test]
 fn comments_outlive_the_keys_that_they_stood_by() {
     let rebuild = |scene: &mut Scene| {
-        (scene.plane, scene.query) = (scene.plane.converted(PlaneForm::Equation).unwrap(), None)
+        scene.planes[0].input = scene.planes[0].input.converted(PlaneForm::Equation).unwrap();
+        scene.points.clear();
     };
     let text = saved(rebuild, FORMAT_1);
     assert!(
@@ -165,9 +177,86 @@ fn comments_outlive_the_keys_that_they_stood_by() {
 #[test]
 fn inline_and_dotted_tables_keep_their_shape_and_gain_a_format() {
     let source = "plane = { equation = 'y = 0' } # floor\nquery.point = [1, 2, 3]\n";
-    let text =
-        saved(|scene| scene.query.as_mut().unwrap().point = VectorEntry::whole([1, 9, 3]), source);
+    let text = saved(|scene| scene.points[0].input.point = VectorEntry::whole([1, 9, 3]), source);
     assert_eq!(text, format!("format = 1\n{}", source.replace('2', "9")));
+}
+
+#[test]
+fn the_format_2_fixture_opens_whole_and_saves_unchanged() {
+    let SceneFile { scene, view, .. } = SceneFile::parse(FORMAT_2).unwrap();
+    let listed: Vec<_> = scene
+        .objects()
+        .map(|object| format!("{} {} {}", object.name, object.hidden, object.input.summary()))
+        .collect();
+    let expected = [
+        "floor false y = 0",
+        "E₁ false x = -2",
+        "Π₃ true through (0, 0, 0), (0, 2, 0), (2, 2, 0)",
+        "A false (1, 2, 3)",
+        "Q₂ false (0, 1, 0)",
+        "ball false from (1, 6, 0) along (1, -4, 0)",
+    ];
+    assert_eq!((listed, view.selected), (expected.map(String::from).into(), [1, 1]));
+    assert_eq!(saved(|_| {}, FORMAT_2), FORMAT_2);
+    assert!(SceneFile::parse("format = 2").unwrap().scene.is_empty());
+}
+
+#[test]
+fn comments_and_names_stay_with_their_objects_as_others_come_and_go() {
+    let rearrange = |scene: &mut Scene| {
+        let floor = scene.planes.remove(0);
+        scene
+            .add(
+                "roof".parse().ok(),
+                crate::scene::Input::Plane(floor.input.converted(PlaneForm::PointNormal).unwrap()),
+            )
+            .unwrap();
+        scene.points[0].input.point = VectorEntry::whole([7, 8, 9]);
+    };
+    let text = saved(rearrange, FORMAT_2);
+    for part in [
+        "# to the left\n[[plane]]\nequation = \"E₁: x = -2\" # named",
+        "# out of sight\n[[plane]]\nvertices",
+        "# underfoot",
+        "name = \"A\"",
+        "name = \"Π₃\"",
+    ] {
+        assert!(text.contains(part), "{part} is missing from\n{text}");
+    }
+    assert!(text.find("roof") < text.find("[[query]]"), "{text}");
+}
+
+#[test]
+fn a_scene_is_saved_in_the_oldest_format_that_holds_it() {
+    let text = saved(|scene| scene.points[0].name = "A".parse().unwrap(), FORMAT_1);
+    assert!(text.contains("format = 2") && text.contains("# a third, exactly"), "{text}");
+    assert_eq!(saved(|scene| scene.points[0].name = "Q".parse().unwrap(), &text), FORMAT_1);
+    let text = saved(|_| {}, "format = 2\n# mine\n[[plane]]\nequation = 'y = 0'\nhidden = false\n");
+    assert_eq!(text, "format = 1\n# mine\n[plane]\nequation = \"y = 0\"\n");
+}
+
+#[test]
+fn a_spelling_that_an_older_copy_would_misread_is_not_saved_as_format_1() {
+    let text = saved(
+        |_| {},
+        "[plane] # mine\nequation = 'y = 0'\n[query]\npoint = 'normalize(0, 3, 4)'\n",
+    );
+    assert!(
+        text.starts_with("format = 1\n[plane] # mine") && text.contains("point = [0, 0.6, 0.8]"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_format_1_file_with_unclear_text_opens_as_it_did_with_a_warning() {
+    let file =
+        SceneFile::parse("format = 1\nplane.equation = 'y = 4 (2)'\nquery.point = 'foo(1, 2, 3)'")
+            .unwrap();
+    assert_eq!(
+        file.scene.objects().map(|object| object.input.summary()).collect::<Vec<_>>(),
+        ["y = 8", "(1, 2, 3)"]
+    );
+    assert!(file.remarks[0].contains("`y = 4 (2)` is read as y = 8") && file.remarks.len() == 2);
 }
 
 proptest! {
@@ -176,15 +265,19 @@ proptest! {
     #[test]
     fn any_scene_saves_into_a_commented_file_and_reloads_equal(mut scene in wild_scenes(), title in any::<String>()) {
         scene.title = title.into();
-        let text = SceneFile::text(&scene, &View::default(), FORMAT_1).unwrap();
-        prop_assert!(text.contains("# Every key"));
-        prop_assert_eq!(SceneFile::parse(&text).unwrap().scene, scene);
+        let inline = "plane = [{equation = 'x=0'}, {equation = 'y=0'}] # a comment\nquery.point = 'A(1, 2, 3)'\n";
+        for source in [FORMAT_1, FORMAT_2, inline] {
+            let text = SceneFile::text(&scene, &View::default(), source).unwrap();
+            let comments = source.lines().filter_map(|line| line.find("# ").map(|at| &line[at..]));
+            prop_assert!(comments.into_iter().all(|comment| text.contains(comment)), "{}", text);
+            prop_assert_eq!(&SceneFile::parse(&text).unwrap().scene, &scene);
+        }
     }
 
     #[test]
-    fn a_damaged_file_gives_a_scene_or_an_error(damage in proptest::collection::vec((0..FORMAT_1.len(), any::<u8>()), 1..4)) {
-        let mut bytes = FORMAT_1.as_bytes().to_vec();
+    fn a_damaged_file_gives_a_scene_or_an_error(damage in proptest::collection::vec((0..FORMAT_1.len().min(FORMAT_2.len()), any::<u8>()), 1..4)) {
+        let mut bytes = [FORMAT_1, FORMAT_2][damage[0].0 % 2].as_bytes().to_vec();
         damage.into_iter().for_each(|(at, byte)| bytes[at] = byte);
-        crate::invariants::scene_file(&bytes);
+        crate::checks::invariants::scene_file(&bytes);
     }
 }

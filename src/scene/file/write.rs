@@ -1,48 +1,75 @@
-//! A scene to TOML, either afresh or into the text that it came from.
+//! A scene to TOML, in the standard layout and with defaults left out.
 
-use toml_edit::{Array, DocumentMut, Item, RawString, Table, TableLike, Value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
-use super::{FORMAT, read};
+use super::read;
 use crate::{
     notation::{Entry, VectorEntry},
-    scene::{PlaneInput, Scene, Show, UpAxis, View},
+    scene::{Input, Kind, Object, PlaneInput, Scene, Show, UpAxis, View},
 };
 
-/// The scene in the standard layout, with defaults left out.
+/// The oldest format that can hold a scene, so that older copies of planelab open it.
+pub(super) fn format(scene: &Scene) -> i64 {
+    let is_plain =
+        |object: Object<Input>| !object.hidden && object.name == object.input.kind().letter();
+    if scene.planes.len() == 1 && scene.points.len() <= 1 && scene.objects().all(is_plain) {
+        1
+    } else {
+        2
+    }
+}
+
 pub(super) fn document(scene: &Scene, view: &View) -> DocumentMut {
     let text = |text: &str| (!text.is_empty()).then(|| Value::from(text));
     let mut document = DocumentMut::from(table([
-        ("format", Some(FORMAT.into())),
+        ("format", Some(format(scene).into())),
         ("title", text(&scene.title)),
         ("notes", text(&scene.notes)),
     ]));
+    for (key, kind) in read::TABLES {
+        let mut tables = objects(scene, kind);
+        match tables.len() {
+            0 => None,
+            1 => document.insert(key, tables.remove(0).into()),
+            _ => document.insert(key, Item::ArrayOfTables(tables)),
+        };
+    }
+    if let Some(view) = Some(view_table(view)).filter(|table| !table.is_empty()) {
+        document.insert("view", view.into());
+    }
+    document
+}
+
+fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
+    let is_alone = scene.count(kind) == 1;
+    let written = |object: Object<Input>| {
+        // Reading gives a lone object its kind's letter, unless another has that name.
+        let namesakes = scene.names().filter(|(_, name)| **name == object.name).count();
+        let is_implied = is_alone && object.name == kind.letter() && namesakes == 1;
+        let mut written = table([("name", (!is_implied).then(|| object.name.as_str().into()))]);
+        written.extend(numbers(&object.input));
+        written.extend(table([("hidden", object.hidden.then(|| true.into()))]));
+        written
+    };
+    scene.objects().filter(|object| object.input.kind() == kind).map(written).collect()
+}
+
+fn numbers(input: &Input) -> Table {
     let unless =
         |entry: &Entry, default: &str| (entry.text() != default).then(|| number(entry.text()));
-    let query = scene.query.as_ref().map(|query| {
-        table([
-            ("point", Some(vector(&query.point))),
-            ("reach", query.reach.as_ref().map(|reach| number(reach.text()))),
-        ])
-    });
-    let ray = scene.ray.as_ref().map(|ray| {
-        table([
+    match input {
+        Input::Plane(input) => plane(input),
+        Input::Point(input) => table([
+            ("point", Some(vector(&input.point))),
+            ("reach", input.reach.as_ref().map(|reach| number(reach.text()))),
+        ]),
+        Input::Ray(ray) => table([
             ("origin", Some(vector(&ray.origin))),
             ("vector", Some(vector(&ray.vector))),
             ("restitution", unless(&ray.restitution, "1")),
             ("friction", unless(&ray.friction, "0")),
-        ])
-    });
-    for (name, table) in [
-        ("plane", Some(plane(&scene.plane))),
-        ("query", query),
-        ("ray", ray),
-        ("view", Some(view_table(view))),
-    ] {
-        if let Some(table) = table.filter(|table| !table.is_empty()) {
-            document.insert(name, table.into());
-        }
+        ]),
     }
-    document
 }
 
 fn table<const N: usize>(values: [(&str, Option<Value>); N]) -> Table {
@@ -75,6 +102,7 @@ fn view_table(view: &View) -> Table {
             .map(|(name, _)| (*name).into())
     }
     let float = |value: f64| number(format!("{:?}", value + 0.0).trim_end_matches(".0"));
+    let place = |index: usize| (index > 0).then(|| Value::from(index as i64 + 1));
     let (pose, default) = (view.pose, View::default());
     table([
         ("target", pose.target.map(|target| target.to_array().into_iter().map(float).collect())),
@@ -83,10 +111,19 @@ fn view_table(view: &View) -> Table {
         ("roll", pose.roll.map(float)),
         ("distance", pose.distance.map(float)),
         ("projection", name(&read::PROJECTIONS, view.orthographic, default.orthographic)),
-        ("up", name(&UpAxis::NAMES, view.up, default.up)),
+        (
+            "up",
+            name(
+                &UpAxis::NAMES.map(|(name, up)| (name, Some(up))),
+                view.up,
+                pose.distance.map(|_| UpAxis::Y),
+            ),
+        ),
         ("panels", (!view.panels).then(|| false.into())),
         ("show", name(&Show::NAMES, view.show, default.show)),
         ("answers", (!view.answers).then(|| false.into())),
+        ("plane", place(view.selected[0])),
+        ("query", place(view.selected[1])),
     ])
 }
 
@@ -103,119 +140,4 @@ fn number(text: &str) -> Value {
 
 fn vector(vector: &VectorEntry) -> Value {
     vector.0.iter().map(|entry| number(entry.text())).collect()
-}
-
-/// A three-way merge: what differs between the source's own scene and this one is written into
-/// the source, and nothing else is touched. `None` if the source is not a scene.
-pub(super) fn merged(scene: &Scene, view: &View, source: &str) -> Option<String> {
-    let mut kept = read::document(source).ok()?;
-    let (old_scene, old_view) = read::scene(&kept).ok()?;
-    let mut orphans = String::new();
-    merge_table(
-        kept.as_table_mut(),
-        &document(&old_scene, &old_view),
-        &document(scene, view),
-        &mut orphans,
-    );
-    let has_format = written_key(kept.as_table(), "format").is_some();
-
-    let mut text = kept.to_string() + &orphans;
-    if !has_format {
-        text = format!("format = {FORMAT}\n{text}");
-    }
-    if source.contains("\r\n") {
-        text = text.replace('\n', "\r\n");
-    }
-    Some(if source.starts_with('\u{feff}') { format!("\u{feff}{text}") } else { text })
-}
-
-fn written_key(table: &dyn TableLike, key: &str) -> Option<String> {
-    table
-        .iter()
-        .map(|(written, _)| written)
-        .find(|written| written.eq_ignore_ascii_case(key))
-        .map(str::to_owned)
-}
-
-/// Comments whose keys are removed are gathered in `orphans`.
-fn merge_table(kept: &mut dyn TableLike, old: &Table, new: &Table, orphans: &mut String) {
-    for (key, _) in old.iter().filter(|(key, _)| !new.contains_key(key)) {
-        let Some(written) = written_key(kept, key) else { continue };
-        gather_comments(kept.key(&written).and_then(|key| key.leaf_decor().prefix()), orphans);
-        if let Some(removed) = kept.remove(&written) {
-            gather_from_item(&removed, orphans);
-        }
-    }
-    for (key, item) in new {
-        let slot = written_key(kept, key).and_then(|written| kept.get_mut(&written));
-        match (slot, item, old.get(key)) {
-            (Some(slot), Item::Table(new), old) => {
-                if let Some(kept) = slot.as_table_like_mut() {
-                    merge_table(
-                        kept,
-                        old.and_then(Item::as_table).unwrap_or(&Table::new()),
-                        new,
-                        orphans,
-                    );
-                }
-            }
-            (Some(Item::Value(slot)), Item::Value(new), old) => {
-                merge_value(slot, old.and_then(Item::as_value), new, orphans)
-            }
-            (None, _, None) => drop(kept.insert(key, item.clone())),
-            _ => {}
-        }
-    }
-}
-
-fn merge_value(kept: &mut Value, old: Option<&Value>, new: &Value, orphans: &mut String) {
-    let spelling = |value: &Value| value.clone().decorated("", "").to_string();
-    if old.is_some_and(|old| spelling(old) == spelling(new)) {
-        return;
-    }
-    if let (Value::Array(kept), Some(Value::Array(old)), Value::Array(new)) = (&mut *kept, old, new)
-    {
-        while kept.len() > new.len() {
-            gather_from_value(&kept.remove(kept.len() - 1), orphans);
-        }
-        for (index, element) in new.iter().enumerate() {
-            match kept.get_mut(index) {
-                Some(slot) => merge_value(slot, old.get(index), element, orphans),
-                None => kept.push_formatted(element.clone()),
-            }
-        }
-        return;
-    }
-    let decor = kept.decor().clone();
-    *kept = new.clone();
-    *kept.decor_mut() = decor;
-}
-
-fn gather_from_item(item: &Item, orphans: &mut String) {
-    match item {
-        Item::Value(value) => gather_from_value(value, orphans),
-        Item::Table(table) => {
-            gather_comments(table.decor().prefix(), orphans);
-            gather_comments(table.decor().suffix(), orphans);
-            for (key, item) in table {
-                gather_comments(table.key(key).and_then(|key| key.leaf_decor().prefix()), orphans);
-                gather_from_item(item, orphans);
-            }
-        }
-        _ => {}
-    }
-}
-
-fn gather_from_value(value: &Value, orphans: &mut String) {
-    gather_comments(value.decor().prefix(), orphans);
-    if let Value::Array(array) = value {
-        array.iter().for_each(|element| gather_from_value(element, orphans));
-        gather_comments(Some(array.trailing()), orphans);
-    }
-    gather_comments(value.decor().suffix(), orphans);
-}
-
-fn gather_comments(decoration: Option<&RawString>, orphans: &mut String) {
-    let lines = decoration.and_then(RawString::as_str).unwrap_or_default().lines().map(str::trim);
-    orphans.extend(lines.filter(|line| line.starts_with('#')).map(|line| format!("{line}\n")));
 }

@@ -7,7 +7,6 @@ use num_traits::{One, Signed};
 use crate::{
     math::{Rational, Surd, Vector},
     notation::print,
-    solution::Quantity,
     style::palette::Role,
     style::typeset::{number_tex, tinted},
 };
@@ -126,6 +125,26 @@ impl Expr {
         Self::Binary(Operator::Cross, [self, other].into())
     }
 
+    /// The same, with each short exact decimal written as a fraction.
+    pub fn with_fractions(self) -> Self {
+        match self {
+            Self::Number { shown, rounded: false } => {
+                let fraction = shown.parse::<Rational>().map(|value| value.to_string());
+                Self::Number {
+                    shown: fraction.ok().filter(|text| text.len() < 16).unwrap_or(shown),
+                    rounded: false,
+                }
+            }
+            Self::Vector(parts) => Self::Vector(parts.map(Self::with_fractions).into()),
+            Self::Binary(operator, parts) => {
+                Self::Binary(operator, parts.map(Self::with_fractions).into())
+            }
+            Self::Tinted(role, inner) => inner.with_fractions().tinted(role),
+            Self::Unary(function, inner) => inner.with_fractions().apply(function),
+            other => other,
+        }
+    }
+
     /// Whether any number in it is shown rounded.
     pub fn is_rounded(&self) -> bool {
         match self {
@@ -177,6 +196,7 @@ impl Expr {
             Self::Symbol { text: name, .. } | Self::Number { shown: name, .. } if text => {
                 name.clone()
             }
+            Self::Symbol { tex, .. } if markup == Markup::Latex => super::latex::in_formula(tex),
             Self::Symbol { tex, .. } => tex.clone(),
             Self::Number { shown, .. } => match shown.split_once('/') {
                 Some((top, bottom)) => {
@@ -264,12 +284,6 @@ fn bracket(inner: &str, markup: Markup) -> String {
         format!(r"\left({inner}\right)")
     } else {
         format!("({inner})")
-    }
-}
-
-impl From<Quantity> for Expr {
-    fn from(quantity: Quantity) -> Self {
-        Self::symbol(quantity.symbol(), quantity.tex(), quantity.role())
     }
 }
 

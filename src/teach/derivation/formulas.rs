@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     math::{Intersection, Plane, Rational, Vector},
-    scene::{PlaneInput, Scene, vertex_name},
+    notation::Name,
+    scene::{Letters, PlaneInput, Subject},
     solution::{Quantity, QueryAnswer, RayAnswer, Solution, Value},
     style::palette::Role,
 };
@@ -29,13 +30,27 @@ impl Term {
         Self { symbol: Expr::symbol(text, tex, role), numbers: Expr::number(value).tinted(role) }
     }
 
-    fn named(quantity: Quantity, value: &Vector<Rational>) -> Self {
-        Self::vector(quantity.symbol(), quantity.tex(), quantity.role(), value)
+    fn point(name: &Name, role: Role, value: &Vector<Rational>) -> Self {
+        Self::vector(name.as_str(), &name.tex(), role, value)
     }
 
-    fn named_number(quantity: Quantity, value: &Rational) -> Self {
-        Self::number(quantity.symbol(), quantity.tex(), quantity.role(), value)
+    fn named(quantity: Quantity, letters: &Letters, value: &Vector<Rational>) -> Self {
+        Self {
+            symbol: symbol(quantity, letters),
+            numbers: Expr::vector(value).tinted(quantity.role()),
+        }
     }
+
+    fn named_number(quantity: Quantity, letters: &Letters, value: &Rational) -> Self {
+        Self {
+            symbol: symbol(quantity, letters),
+            numbers: Expr::number(value).tinted(quantity.role()),
+        }
+    }
+}
+
+fn symbol(quantity: Quantity, letters: &Letters) -> Expr {
+    Expr::symbol(&quantity.symbol(letters), &quantity.tex(letters), quantity.role())
 }
 
 /// Writes a formula once, and gives it in symbols and with the numbers put in.
@@ -49,32 +64,50 @@ fn both<const N: usize>(terms: [&Term; N], formula: impl Fn([Expr; N]) -> Expr) 
 struct Working<'a> {
     solution: &'a Solution,
     plane: &'a Plane<Rational>,
+    letters: &'a Letters,
     n: Term,
     rounded_inputs: bool,
-    derivation: Derivation,
+    /// Whether 0.5 is written as 1/2, as it is unless the inputs have decimals.
+    fractions: bool,
+    lines: Vec<Line>,
+    remark: Option<String>,
 }
 
-/// `None` where the scene has no Q or no ray to derive it from.
-pub fn derive(quantity: Quantity, scene: &Scene, solution: &Solution) -> Option<Derivation> {
+/// `None` where there is no point or no ray to derive it from.
+pub fn derive(quantity: Quantity, subject: &Subject, solution: &Solution) -> Option<Derivation> {
+    let letters = &subject.letters;
     let mut working = Working {
         solution,
         plane: &solution.plane,
-        n: Term::named(Quantity::Normal, solution.plane.normal()),
-        rounded_inputs: quantity.is_rounded(scene),
-        derivation: Derivation { quantity, lines: Vec::new(), remark: None },
+        letters,
+        n: Term::named(Quantity::Normal, letters, solution.plane.normal()),
+        rounded_inputs: quantity.is_rounded(subject),
+        fractions: !subject.has_decimals(),
+        lines: Vec::new(),
+        remark: None,
     };
+    let (query, ray) = (solution.query.as_ref(), solution.ray.as_ref());
     let steps = match quantity {
         Quantity::Normal => working.normal(),
-        Quantity::Constant => working.constant(&scene.plane),
-        _ if Quantity::OF_QUERY.contains(&quantity) => {
-            working.about_query(quantity, solution.query.as_ref()?)
-        }
-        _ => working.about_ray(quantity, solution.ray.as_ref()?),
+        Quantity::Constant => working.constant(&subject.plane),
+        Quantity::Distance => working.distance(query?),
+        Quantity::NormalsAway => working.normals_away(query?),
+        Quantity::ClosestPoint => working.closest_point(query?),
+        Quantity::Steps => working.steps(ray?),
+        Quantity::HitPoint => working.hit_point(ray?),
+        Quantity::Reflected => working.reflected(ray?),
+        Quantity::Bounced => working.bounced(ray?),
+        Quantity::EndPoint => working.end_point(ray?),
+        Quantity::Angle => working.angle(ray?),
     };
     if let Some(value) = solution.value(quantity) {
-        working.line(quantity.into(), steps, &value, quantity.role());
+        working.line(symbol(quantity, letters), steps, &value, quantity.role());
     }
-    Some(working.derivation)
+    Some(Derivation {
+        heading: quantity.heading().into(),
+        lines: working.lines,
+        remark: working.remark,
+    })
 }
 
 impl Working<'_> {
@@ -84,6 +117,7 @@ impl Working<'_> {
         let mut links: Vec<Link> = Vec::new();
         for expr in steps
             .into_iter()
+            .map(|step| self.styled(step))
             .chain(self.answers(value).into_iter().map(|answer| answer.tinted(role)))
         {
             let previous = links.last().map(|link| &link.expr);
@@ -99,7 +133,11 @@ impl Working<'_> {
                     || previous.is_some_and(Expr::is_rounded));
             links.push(Link { exact, expr });
         }
-        self.derivation.lines.push(Line { subject, links });
+        self.lines.push(Line { subject, links });
+    }
+
+    fn styled(&self, expr: Expr) -> Expr {
+        if self.fractions && !self.rounded_inputs { expr.with_fractions() } else { expr }
     }
 
     /// The exact form if there is a readable one, then the decimal if that says more.
@@ -120,7 +158,10 @@ impl Working<'_> {
                 ];
             }
         };
-        match exact.filter(|exact| !exact.is_rounded() && !self.rounded_inputs) {
+        match exact
+            .filter(|exact| !exact.is_rounded() && !self.rounded_inputs)
+            .map(|exact| self.styled(exact))
+        {
             Some(exact) if value.ends_within(8) => vec![exact],
             Some(exact) => vec![exact, decimal],
             None => vec![decimal],
@@ -141,14 +182,22 @@ impl Working<'_> {
 
     fn normal(&self) -> Vec<Expr> {
         let vertices = self.solution.polygon.as_ref().map_or(&[][..], |polygon| polygon.vertices());
-        if let [a, b, c] = vertices {
-            let ab = Term::vector("AB", "AB", Role::edge(0), &(b - a));
-            let bc = Term::vector("BC", "BC", Role::edge(1), &(c - b));
+        if let [_, _, _] = vertices {
+            let [ab, bc] = [0, 1].map(|from| {
+                let [start, end] = [from, from + 1].map(|index| self.letters.vertex(index));
+                let edge = &vertices[from + 1] - &vertices[from];
+                Term::vector(
+                    &format!("{start}{end}"),
+                    &(start.tex() + &end.tex()),
+                    Role::edge(from),
+                    &edge,
+                )
+            });
             return both([&ab, &bc], |[ab, bc]| ab.cross(bc));
         }
         let symbol = |index: usize| {
-            let name = vertex_name(index);
-            Expr::symbol(&name, &crate::figure::vertex_tex(index), Role::Plane)
+            let name = self.letters.vertex(index);
+            Expr::symbol(name.as_str(), &name.tex(), Role::Plane)
         };
         let sum = |term: &dyn Fn(usize, usize) -> Expr| {
             (0..vertices.len()).map(|i| term(i, (i + 1) % vertices.len())).reduce(|a, b| a + b)
@@ -162,146 +211,151 @@ impl Working<'_> {
 
     fn constant(&mut self, input: &PlaneInput) -> Vec<Expr> {
         if let PlaneInput::Equation(_) = input {
-            self.derivation.remark =
-                Some("It is the right side, once the variable terms stand on the left.");
-            return Vec::new();
+            return self.stop("It is the right side, once the variable terms stand on the left.");
         }
         if !input.vertices().is_empty() {
-            self.derivation.remark = Some("P is the first vertex, A.");
+            self.remark = Some(format!(
+                "{} is the first vertex, {}.",
+                self.letters.get("P"),
+                self.letters.vertex(0)
+            ));
         }
         both([&self.n, &self.p()], |[n, p]| n.dot(p))
     }
 
+    /// No steps, and a remark on why.
+    fn stop(&mut self, remark: &str) -> Vec<Expr> {
+        self.remark = Some(remark.into());
+        Vec::new()
+    }
+
     fn p(&self) -> Term {
-        Term::vector("P", "P", Role::Plane, self.plane.point())
+        Term::point(&self.letters.get("P"), Role::Plane, self.plane.point())
     }
 
-    fn about_query(&mut self, quantity: Quantity, query: &QueryAnswer) -> Vec<Expr> {
-        let q = Term::vector("Q", "Q", Role::Query, &query.point);
-        let d = Term::named_number(Quantity::Constant, self.plane.constant());
-        let gap = both([&self.n, &q, &d], |[n, q, d]| n.dot(q) - d);
-        let (gap_value, square) = (
-            Expr::number(&self.plane.evaluate(&query.point)),
-            Expr::number(&self.plane.normal().length_squared()),
-        );
-        let (below, below_value) = match quantity {
-            Quantity::Distance => {
-                let [x, y, z] = self
-                    .plane
-                    .normal()
-                    .map(|c| Expr::number(c).tinted(Role::Normal).apply(Function::Square))
-                    .0;
-                (
-                    vec![
-                        self.n.symbol.clone().apply(Function::Norm),
-                        (x + y + z).apply(Function::Root),
-                    ],
-                    square.apply(Function::Root),
-                )
+    fn q(&self, query: &QueryAnswer) -> Term {
+        Term::point(&self.letters.get("Q"), Role::Query, &query.point)
+    }
+
+    /// n·Q − d over something, given in symbols, in numbers, and worked out.
+    fn gap_over(&self, query: &QueryAnswer, below: impl IntoIterator<Item = Expr>) -> Vec<Expr> {
+        let d = Term::named_number(Quantity::Constant, self.letters, self.plane.constant());
+        let mut above = both([&self.n, &self.q(query), &d], |[n, q, d]| n.dot(q) - d);
+        above.push(Expr::number(&self.plane.evaluate(&query.point)));
+        above.into_iter().zip(below).map(|(above, below)| above / below).collect()
+    }
+
+    fn distance(&self, query: &QueryAnswer) -> Vec<Expr> {
+        let normal = self.plane.normal();
+        let [x, y, z] =
+            normal.map(|c| Expr::number(c).tinted(Role::Normal).apply(Function::Square)).0;
+        let roots = [x + y + z, Expr::number(&normal.length_squared())]
+            .map(|square| square.apply(Function::Root));
+        self.gap_over(query, [self.n.symbol.clone().apply(Function::Norm)].into_iter().chain(roots))
+    }
+
+    fn normals_away(&self, query: &QueryAnswer) -> Vec<Expr> {
+        let square = Expr::number(&self.plane.normal().length_squared());
+        self.gap_over(
+            query,
+            both([&self.n, &self.n], |[a, b]| a.dot(b)).into_iter().chain([square]),
+        )
+    }
+
+    fn closest_point(&self, query: &QueryAnswer) -> Vec<Expr> {
+        let t = Term::named_number(Quantity::NormalsAway, self.letters, &query.normals_away);
+        both([&self.q(query), &t, &self.n], |[q, t, n]| q - t * n)
+    }
+
+    /// k, or else the line and the remark that say why there is none.
+    fn k(&mut self, answer: &RayAnswer) -> Option<Term> {
+        let remark = match &answer.intersection {
+            Intersection::Hit(at) | Intersection::Behind(at) => {
+                return Some(Term::named_number(Quantity::Steps, self.letters, &at.k));
             }
-            Quantity::NormalsAway => (both([&self.n, &self.n], |[a, b]| a.dot(b)), square),
-            _ => {
-                let t = Term::named_number(Quantity::NormalsAway, &query.normals_away);
-                return both([&q, &t, &self.n], |[q, t, n]| q - t * n);
-            }
+            Intersection::InPlane => "Here k would be 0/0: every k gives a point of the plane.",
+            Intersection::ZeroVector => "Here v is zero, so every k gives the same point.",
+            Intersection::Parallel => "Here k would divide by zero: no k reaches the plane.",
         };
-        gap.into_iter()
-            .zip(below)
-            .map(|(above, below)| above / below)
-            .chain([gap_value / below_value])
-            .collect()
+        self.approach(&ray_terms(answer)[1], &0.into());
+        self.stop(remark);
+        None
     }
 
-    fn about_ray(&mut self, quantity: Quantity, answer: &RayAnswer) -> Vec<Expr> {
-        let (plane, ray) = (self.plane, &answer.ray);
-        let origin = Term::vector("V₀", "V_0", Role::Ray, &ray.origin);
-        let v = Term::vector("v", r"\mathbf{v}", Role::Ray, &ray.vector);
-        let (approach, square) = (ray.vector.dot(plane.normal()), plane.normal().length_squared());
-        let crossing = answer.intersection.crossing();
-        let k = Term::named_number(
-            Quantity::Steps,
-            &crossing.map(|crossing| crossing.k.clone()).unwrap_or_default(),
+    fn steps(&mut self, answer: &RayAnswer) -> Vec<Expr> {
+        let Some([origin, v]) = self.k(answer).map(|_| ray_terms(answer)) else {
+            return Vec::new();
+        };
+        let offset = self.plane.point() - &answer.ray.origin;
+        let [height, approach] = [&offset, &answer.ray.vector]
+            .map(|along| Expr::number(&along.dot(self.plane.normal())));
+        let w = self.helper(
+            ("w", r"\mathbf{w}", Role::Hit),
+            both([&self.p(), &origin], |[p, origin]| p - origin),
+            offset,
         );
+        let mut steps = both([&w, &v, &self.n], |[w, v, n]| w.dot(n.clone()) / v.dot(n));
+        steps.push(height / approach);
+        steps
+    }
 
-        match quantity {
-            Quantity::Steps | Quantity::HitPoint if crossing.is_none() => {
-                self.approach(&v, &approach);
-                self.derivation.remark = Some(match answer.intersection {
-                    Intersection::InPlane => {
-                        "Here k would be 0/0: every k gives a point of the plane."
-                    }
-                    Intersection::ZeroVector => "Here v is zero, so every k gives the same point.",
-                    _ => "Here k would divide by zero: no k reaches the plane.",
-                });
-                Vec::new()
-            }
-            Quantity::Steps => {
-                let offset = plane.point() - &ray.origin;
-                let height = Expr::number(&offset.dot(plane.normal()));
-                let w = self.helper(
-                    ("w", r"\mathbf{w}", Role::Hit),
-                    both([&self.p(), &origin], |[p, origin]| p - origin),
-                    offset,
-                );
-                let mut steps = both([&w, &v, &self.n], |[w, v, n]| w.dot(n.clone()) / v.dot(n));
-                steps.push(height / Expr::number(&approach));
-                steps
-            }
-            Quantity::HitPoint => both([&origin, &k, &v], |[origin, k, v]| origin + k * v),
-            Quantity::Reflected => {
-                self.approach(&v, &approach);
-                let [v_n, n_n] = [(&v, &approach), (&self.n, &square)].map(|(term, value)| Term {
-                    symbol: term.symbol.clone().dot(self.n.symbol.clone()),
-                    numbers: Expr::number(value),
-                });
-                both([&v, &v_n, &n_n, &self.n], |[v, v_n, n_n, n]| {
-                    v - Expr::whole(2) * (v_n / n_n) * n
-                })
-            }
-            Quantity::Bounced => self.bounced(&v, answer),
-            Quantity::EndPoint => match crossing.filter(|crossing| crossing.bounces()) {
-                Some(hit) => {
-                    let leaving = Term::named(
-                        if answer.is_imperfect() { Quantity::Bounced } else { Quantity::Reflected },
-                        &answer.bounced,
-                    );
-                    both(
-                        [&Term::named(Quantity::HitPoint, &hit.point), &k, &leaving],
-                        |[i, k, leaving]| i + (Expr::whole(1) - k) * leaving,
-                    )
-                }
-                None => {
-                    self.derivation.remark =
-                        Some("The step bounces only if 0 < k ≤ 1, so this one runs straight.");
-                    both([&origin, &v], |[origin, v]| origin + v)
-                }
-            },
-            _ if ray.vector.is_zero() => {
-                self.derivation.remark =
-                    Some("A zero vector has no direction, so it makes no angle.");
-                Vec::new()
-            }
-            _ => {
-                let (n, length) = (self.n.symbol.clone(), ray.vector.length_squared());
-                let root = |square: &Rational, role| {
-                    Expr::number(square).apply(Function::Root).tinted(role)
-                };
-                let steps = vec![
-                    v.symbol.clone().dot(n.clone()).apply(Function::Abs)
-                        / (v.symbol.apply(Function::Norm) * n.apply(Function::Norm)),
-                    Expr::number(&approach.abs())
-                        / (root(&length, Role::Ray) * root(&square, Role::Normal)),
-                ];
-                let cosine = crate::math::Scalar::over_root(approach.abs(), length * square);
-                self.line(
-                    Expr::from(quantity).apply(Function::Cosine),
-                    steps,
-                    &cosine.into(),
-                    Role::Ink,
-                );
-                Vec::new()
-            }
+    fn hit_point(&mut self, answer: &RayAnswer) -> Vec<Expr> {
+        let [origin, v] = ray_terms(answer);
+        self.k(answer)
+            .map_or(Vec::new(), |k| both([&origin, &k, &v], |[origin, k, v]| origin + k * v))
+    }
+
+    fn reflected(&mut self, answer: &RayAnswer) -> Vec<Expr> {
+        let ([_, v], normal) = (ray_terms(answer), self.plane.normal());
+        let (approach, square) = (answer.ray.vector.dot(normal), normal.length_squared());
+        self.approach(&v, &approach);
+        let [v_n, n_n] = [(&v, &approach), (&self.n, &square)].map(|(term, value)| Term {
+            symbol: term.symbol.clone().dot(self.n.symbol.clone()),
+            numbers: Expr::number(value),
+        });
+        both([&v, &v_n, &n_n, &self.n], |[v, v_n, n_n, n]| v - Expr::whole(2) * (v_n / n_n) * n)
+    }
+
+    fn end_point(&mut self, answer: &RayAnswer) -> Vec<Expr> {
+        let Some(hit) = answer.intersection.crossing().filter(|crossing| crossing.bounces()) else {
+            self.stop("The step bounces only if 0 < k ≤ 1, so this one runs straight.");
+            return both(ray_terms(answer).each_ref(), |[origin, v]| origin + v);
+        };
+        let leaving = if answer.is_imperfect() { Quantity::Bounced } else { Quantity::Reflected };
+        let terms = [
+            Term::named(Quantity::HitPoint, self.letters, &hit.point),
+            Term::named_number(Quantity::Steps, self.letters, &hit.k),
+            Term::named(leaving, self.letters, &answer.bounced),
+        ];
+        both(terms.each_ref(), |[i, k, leaving]| i + (Expr::whole(1) - k) * leaving)
+    }
+
+    fn angle(&mut self, answer: &RayAnswer) -> Vec<Expr> {
+        let (vector, normal) = (&answer.ray.vector, self.plane.normal());
+        if vector.is_zero() {
+            return self.stop("A zero vector has no direction, so it makes no angle.");
         }
+        let ([_, v], n, approach) =
+            (ray_terms(answer), self.n.symbol.clone(), vector.dot(normal).abs());
+        let root = |vector: &Vector<Rational>, role| {
+            Expr::number(&vector.length_squared()).apply(Function::Root).tinted(role)
+        };
+        let steps = vec![
+            v.symbol.clone().dot(n.clone()).apply(Function::Abs)
+                / (v.symbol.apply(Function::Norm) * n.apply(Function::Norm)),
+            Expr::number(&approach) / (root(vector, Role::Ray) * root(normal, Role::Normal)),
+        ];
+        let cosine = crate::math::Scalar::over_root(
+            approach,
+            vector.length_squared() * normal.length_squared(),
+        );
+        self.line(
+            symbol(Quantity::Angle, self.letters).apply(Function::Cosine),
+            steps,
+            &cosine.into(),
+            Role::Ink,
+        );
+        self.stop("θ is measured from the normal. The angle to the plane itself is 90° − θ.")
     }
 
     /// The line `v·n = …`.
@@ -310,12 +364,13 @@ impl Working<'_> {
         let subject = steps.remove(0);
         let exact = !steps[0].is_rounded() && !self.rounded_inputs;
         self.line(subject, steps, &Value::Number(value.clone()), Role::Ink);
-        if let Some(line) = self.derivation.lines.last_mut() {
+        if let Some(line) = self.lines.last_mut() {
             line.links[0].exact = exact;
         }
     }
 
-    fn bounced(&mut self, v: &Term, answer: &RayAnswer) -> Vec<Expr> {
+    fn bounced(&mut self, answer: &RayAnswer) -> Vec<Expr> {
+        let [_, v] = &ray_terms(answer);
         let across_value = self.plane.normal_part(&answer.ray.vector);
         let along_value = &answer.ray.vector - &across_value;
         let steps = both([v, &self.n], |[v, n]| v.dot(n.clone()) / n.clone().dot(n.clone()) * n);
@@ -331,4 +386,12 @@ impl Working<'_> {
             (Expr::whole(1) - mu) * along - e * across
         })
     }
+}
+
+/// V₀ and v.
+fn ray_terms(answer: &RayAnswer) -> [Term; 2] {
+    [
+        Term::vector("V₀", "V_0", Role::Ray, &answer.ray.origin),
+        Term::vector("v", r"\mathbf{v}", Role::Ray, &answer.ray.vector),
+    ]
 }

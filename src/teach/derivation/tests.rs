@@ -6,10 +6,9 @@ use super::{
     *,
 };
 use crate::{
+    checks::testing::{example, ordinary_subjects, seeded, solved, subject, wild_subjects},
     notation::Entry,
-    scene::vertex_name,
     style::typeset::{Shape, typeset},
-    testing::{example, ordinary_scenes, scene, seeded, solved, wild_scenes},
 };
 
 /// A number or a vector, worked out in plain f64 from what is shown.
@@ -56,9 +55,11 @@ fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
     }
 }
 
-fn meaning(name: &str, scene: &Scene, solution: &Solution) -> Worked {
+fn meaning(name: &str, subject: &Subject, solution: &Solution) -> Worked {
     let point = |vector: &crate::math::Vector<_>| DVec3::from(vector.to_f64());
-    if let Some(quantity) = Quantity::all().find(|quantity| quantity.symbol() == name) {
+    if let Some(quantity) =
+        Quantity::all().find(|quantity| quantity.symbol(&subject.letters) == name)
+    {
         let floats = solution.value(quantity).unwrap().floats();
         return if let [number] = floats[..] {
             Number(number)
@@ -66,17 +67,18 @@ fn meaning(name: &str, scene: &Scene, solution: &Solution) -> Worked {
             Vector(DVec3::from_slice(&floats))
         };
     }
-    let vertex = |index: usize| point(&scene.plane.vertices()[index].value());
-    if let Some(index) = (0..scene.plane.vertices().len()).find(|index| vertex_name(*index) == name)
+    let vertex = |index: usize| point(&subject.plane.vertices()[index].value());
+    if let Some(index) = (0..subject.plane.vertices().len())
+        .find(|index| subject.letters.vertex(*index).as_str() == name)
     {
         return Vector(vertex(index));
     }
     let (p, n) = (point(solution.plane.point()), point(solution.plane.normal()));
-    let ray = || scene.ray.as_ref().unwrap();
+    let ray = || subject.ray.as_ref().unwrap();
     let v = || point(&ray().vector.value());
     match name {
         "P" => Vector(p),
-        "Q" => Vector(point(&scene.query.as_ref().unwrap().point.value())),
+        "Q" => Vector(point(&subject.query.as_ref().unwrap().point.value())),
         "V₀" => Vector(point(&ray().origin.value())),
         "v" => Vector(v()),
         "w" => Vector(p - point(&ray().origin.value())),
@@ -91,13 +93,14 @@ fn meaning(name: &str, scene: &Scene, solution: &Solution) -> Worked {
 }
 
 /// `=` must hold to the precision of this check, and `≈` to the digits shown.
-fn check_arithmetic(scene: &Scene) {
-    let Ok(solution) = Solution::exact(scene) else { return };
-    let value = |expr: &Expr| match work(expr, &|name| meaning(name, scene, &solution)) {
+fn check_arithmetic(subject: &Subject) {
+    let Ok(solution) = Solution::exact(subject) else { return };
+    let value = |expr: &Expr| match work(expr, &|name| meaning(name, subject, &solution)) {
         Number(number) => DVec3::X * number,
         Vector(vector) => vector,
     };
-    for line in Derivation::all(scene, &solution).iter().flat_map(|derivation| &derivation.lines) {
+    for line in Derivation::all(subject, &solution).iter().flat_map(|derivation| &derivation.lines)
+    {
         let (truth, mut previous) = (value(&line.subject), value(&line.subject));
         for link in &line.links {
             let (shown, scale) = (value(&link.expr), 1.0 + truth.length());
@@ -118,7 +121,7 @@ fn check_arithmetic(scene: &Scene) {
 
 #[test]
 fn a_distance_is_worked_as_a_textbook_would() {
-    let scene = scene("equation = 'x - 2y + z = 0'", "point = [1, 1, 0]", "");
+    let subject = subject("equation = 'x - 2y + z = 0'", "point = [1, 1, 0]", "");
     let expected = "Signed distance
   s = (n·Q - d)/‖n‖
     = ((1, -2, 1)·(1, 1, 0) - 0)/sqrt(1^2 + (-2)^2 + 1^2)
@@ -126,13 +129,16 @@ fn a_distance_is_worked_as_a_textbook_would() {
     = -sqrt(6)/6
     ≈ -0.40825
 ";
-    assert_eq!(as_text(&[derive(Quantity::Distance, &scene, &solved(&scene)).unwrap()]), expected);
+    assert_eq!(
+        as_text(&[derive(Quantity::Distance, &subject, &solved(&subject)).unwrap()]),
+        expected
+    );
 }
 
 #[test]
 fn a_rounded_input_is_never_followed_by_an_equals_sign() {
-    let scene = scene("equation = 'y = 0'", "point = [0, 'sqrt(2)', 0]", "");
-    let line = &derive(Quantity::Distance, &scene, &solved(&scene)).unwrap().lines[0];
+    let subject = subject("equation = 'y = 0'", "point = [0, 'sqrt(2)', 0]", "");
+    let line = &derive(Quantity::Distance, &subject, &solved(&subject)).unwrap().lines[0];
     assert!(line.links[0].exact && line.links[1..].iter().all(|link| !link.exact));
 }
 
@@ -147,17 +153,39 @@ fn every_example_adds_up() {
 }
 
 #[test]
+fn letters_and_signs_are_set_in_latex_and_not_numbered() {
+    let tex = as_latex("ł α ² √ č Ж", &[]);
+    assert!(tex.contains(r"{ł ${}\alpha$ ${}^2$ ${}\surd$ \v{c} \cyrillic{Ж}{Zh}}"), "{tex}");
+}
+
+#[test]
+fn the_users_names_are_in_the_working_and_our_letters_give_way() {
+    let scene = crate::checks::testing::scene(
+        "[plane]\npoint = [0, 1, 0]\nnormal = [0, 2, 0]\n[[query]]\npoint = 'P(1, 2, 3)'\n[[query]]\npoint = 'R(0, 0, 0)'",
+    );
+    let subject = scene.first_subject().unwrap();
+    let text = as_text(&Derivation::all(&subject, &solved(&subject)));
+    for line in ["d = n·P₀", "s = (n·P - d)/‖n‖", "R′ = P - t * n", "= (1, 2, 3) - 1/2 * (0, 2, 0)"]
+    {
+        assert!(text.contains(line), "{line} is missing from\n{text}");
+    }
+}
+
+#[test]
 fn a_title_stays_text_in_latex() {
     let tex = as_latex(r"\input{x} 50% $a_b$ 平", &[]);
-    assert!(tex.contains(r"\section*{\textbackslash{}input\{x\} 50\% \$a\_b\$ [U+5E73]}"), "{tex}");
+    assert!(
+        tex.contains(r"\section*{\textbackslash{}input\{x\} 50\% \$a\_b\$ \letter{平}{[U+5E73]}}"),
+        "{tex}"
+    );
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn every_line_evaluates_to_its_result(scene in ordinary_scenes()) {
-        check_arithmetic(&scene);
+    fn every_line_evaluates_to_its_result(subject in ordinary_subjects()) {
+        check_arithmetic(&subject);
     }
 }
 
@@ -165,8 +193,8 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn every_line_typesets_with_glyphs_and_rules_alone(scene in prop_oneof![ordinary_scenes(), wild_scenes()]) {
-        let derivations = Solution::exact(&scene).map(|solution| Derivation::all(&scene, &solution)).unwrap_or_default();
+    fn every_line_typesets_with_glyphs_and_rules_alone(subject in prop_oneof![ordinary_subjects(), wild_subjects()]) {
+        let derivations = Solution::exact(&subject).map(|solution| Derivation::all(&subject, &solution)).unwrap_or_default();
         for link in derivations.iter().flat_map(|derivation| &derivation.lines).flat_map(|line| &line.links) {
             let tex = link.expr.print(Markup::TintedLatex);
             let formula = typeset(&tex);

@@ -1,0 +1,84 @@
+//! Which commands make sense just now. Menus grey out the rest, and keys pass them by.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    activity::{Activity, Tab},
+    answers::Answers,
+    command::Command,
+    document::History,
+    notice::Notice,
+    objects::{Active, Snapshot},
+    pointer::Pointer,
+    view::Viewer,
+    widgets::Focus,
+};
+use crate::scene::Kind;
+
+#[derive(SystemParam)]
+pub struct Situation<'w> {
+    pub activity: Res<'w, State<Activity>>,
+    pub answers: Res<'w, Answers>,
+    snapshot: Res<'w, Snapshot>,
+    active: Res<'w, Active>,
+    history: Res<'w, History>,
+    pointer: Res<'w, Pointer>,
+    notice: Res<'w, Notice>,
+    tab: Res<'w, Tab>,
+}
+
+impl Situation<'_> {
+    pub fn allows(&self, command: &Command) -> bool {
+        let (scene, edits, in_lesson) = (
+            &self.snapshot.scene,
+            self.activity.allows_edits(),
+            *self.activity == Activity::Lesson,
+        );
+        match command {
+            Command::Undo => self.history.can_undo(&self.snapshot),
+            Command::Redo => self.history.can_redo(&self.snapshot),
+            Command::Type | Command::PickNext | Command::PickPrevious => edits,
+            Command::Add(kind) => edits && scene.count(*kind) < kind.limit(),
+            Command::Rename(id)
+            | Command::Duplicate(id)
+            | Command::ToggleHidden(id)
+            | Command::Remove(id) => edits && id.or(self.active.0).is_some(),
+            Command::Apply(action) => {
+                let solution = self.answers.solution();
+                edits
+                    && match action.kind() {
+                        Kind::Plane => self.answers.worked.is_some(),
+                        Kind::Point => solution.is_some_and(|solution| solution.query.is_some()),
+                        Kind::Ray => solution.is_some_and(|solution| solution.ray.is_some()),
+                    }
+            }
+            // A teacher who has just clicked a point still turns the page with the arrows.
+            Command::Nudge(_) | Command::NudgeFinely(_) => {
+                self.pointer.picked.is_some() && (self.pointer.is_picked_by_key || !in_lesson)
+            }
+            Command::LetGo => self.pointer.picked.is_some(),
+            Command::DismissNotice => self.notice.text.is_some(),
+            Command::NextStep | Command::PreviousStep => in_lesson,
+            Command::Leave => *self.activity != Activity::Exploring,
+            _ => true,
+        }
+    }
+
+    /// The same for a key, which a focused widget may need, or which may have no meaning here.
+    pub fn allows_key(&self, command: &Command, viewer: &Viewer, focus: &Focus) -> bool {
+        let has_meaning = match command {
+            Command::Nudge(_)
+            | Command::NudgeFinely(_)
+            | Command::NextStep
+            | Command::PreviousStep => !focus.on_slider,
+            Command::PlayOrPause | Command::LetGo | Command::DismissNotice | Command::Leave => {
+                !focus.on_widget
+            }
+            Command::StopPresenting => viewer.presenting && !focus.on_widget,
+            Command::StartLesson(_) => *self.tab == Tab::Lessons || viewer.presenting,
+            Command::Type | Command::Rename(_) => viewer.panels && !viewer.presenting,
+            _ => true,
+        };
+        has_meaning && self.allows(command)
+    }
+}

@@ -1,0 +1,300 @@
+//! Everything that a key, a menu or a button can ask for, with its words and its keys.
+
+use std::path::PathBuf;
+
+use bevy::{ecs::message::Messages, prelude::*};
+use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers};
+
+use super::{
+    frame::{EditEnded, Solve},
+    host::{Host, Leftover},
+};
+use crate::{
+    figure::Viewpoint,
+    scene::{Convention, Id, Kind, edit::Action, gallery::Example},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Command>();
+}
+
+/// It is sent as a message, and [`dispatch`] hands it to the features' observers.
+#[derive(Message, Event, Clone)]
+pub enum Command {
+    New,
+    Open,
+    OpenPath(PathBuf),
+    OpenExample(&'static Example),
+    Recover(Box<Leftover>),
+    Save,
+    SaveAs,
+    Export,
+    Quit,
+
+    Undo,
+    Redo,
+    Reset,
+    Apply(Action),
+    /// Puts the cursor in the entry line.
+    Type,
+    Add(Kind),
+    /// `None` is the object that was chosen last.
+    Rename(Option<Id>),
+    Duplicate(Option<Id>),
+    ToggleHidden(Option<Id>),
+    Remove(Option<Id>),
+
+    PickNext,
+    PickPrevious,
+    Nudge(Way),
+    NudgeFinely(Way),
+    LetGo,
+
+    Orbit(Way),
+    Pan(Way),
+    ZoomIn,
+    ZoomOut,
+    FrameAll,
+    Look(Viewpoint),
+    NextView,
+    PreviousView,
+    ToggleOrthographic,
+    UseConvention(Convention),
+    TogglePanels,
+    ToggleAnswers,
+    TogglePresenting,
+    StopPresenting,
+    LargerInterface,
+    SmallerInterface,
+    UsualInterface,
+
+    ShowLessons,
+    StartLesson(usize),
+    NextStep,
+    PreviousStep,
+    StartProblem(u32),
+    Leave,
+    PlayOrPause,
+    ScrubBack,
+    ScrubOn,
+
+    Help,
+    DismissNotice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Left,
+    Right,
+    Up,
+    Down,
+    Away,
+    Nearer,
+}
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = CTRL.plus(SHIFT);
+
+impl Way {
+    const ALL: [Self; 6] =
+        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Away, Self::Nearer];
+    const ON_PAGE: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// Its arrow key, and its letter for the camera.
+    fn keys(self) -> [Key; 2] {
+        match self {
+            Self::Left => [Key::ArrowLeft, Key::A],
+            Self::Right => [Key::ArrowRight, Key::D],
+            Self::Up => [Key::ArrowUp, Key::W],
+            Self::Down => [Key::ArrowDown, Key::S],
+            Self::Away => [Key::PageUp; 2],
+            Self::Nearer => [Key::PageDown; 2],
+        }
+    }
+
+    /// Its parts to the right, upwards and towards the viewer.
+    pub fn vector(self) -> glam::DVec3 {
+        glam::DVec3::AXES[self as usize / 2]
+            * if matches!(self, Self::Right | Self::Up | Self::Nearer) { 1.0 } else { -1.0 }
+    }
+}
+
+impl Command {
+    /// The commands that have keys, under the help's headings. Where several share a key, the first
+    /// that is available gets it.
+    pub fn keyed() -> [(&'static str, Vec<Self>); 5] {
+        use self::Command::*;
+        let handles = [PickNext, PickPrevious]
+            .into_iter()
+            .chain(Way::ALL.map(Nudge))
+            .chain(Way::ALL.map(NudgeFinely));
+        let camera = Way::ON_PAGE.map(Orbit).into_iter().chain(Way::ON_PAGE.map(Pan));
+        let lessons = [ShowLessons].into_iter().chain((0..8).map(StartLesson));
+        let teaching = [
+            NextStep,
+            PreviousStep,
+            PlayOrPause,
+            ScrubBack,
+            ScrubOn,
+            ToggleAnswers,
+            TogglePresenting,
+            StopPresenting,
+            Leave,
+        ];
+        [
+            (
+                "Objects",
+                [Type, Rename(None), Duplicate(None), Remove(None), Apply(Action::Flip)]
+                    .into_iter()
+                    .chain(handles)
+                    .chain([LetGo, DismissNotice])
+                    .collect(),
+            ),
+            (
+                "View",
+                camera
+                    .chain([
+                        ZoomIn,
+                        ZoomOut,
+                        FrameAll,
+                        NextView,
+                        PreviousView,
+                        ToggleOrthographic,
+                        TogglePanels,
+                    ])
+                    .collect(),
+            ),
+            ("Teaching", lessons.chain(teaching).collect()),
+            ("Files", vec![New, Open, Save, SaveAs, Export, Undo, Redo, Reset, Quit]),
+            ("Interface", vec![LargerInterface, SmallerInterface, UsualInterface, Help]),
+        ]
+    }
+
+    #[rustfmt::skip]
+    fn facts(&self) -> (&'static str, Modifiers, Vec<Key>) {
+        const DIGITS: [Key; 8] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
+        match self {
+            Self::New => ("New", CTRL, vec![Key::N]),
+            Self::Open => ("Open…", CTRL, vec![Key::O]),
+            Self::OpenPath(_) => ("Open recent", PLAIN, vec![]),
+            Self::OpenExample(example) => (example.title(), PLAIN, vec![]),
+            Self::Recover(_) => ("Restore", PLAIN, vec![]),
+            Self::Save => ("Save", CTRL, vec![Key::S]),
+            Self::SaveAs => ("Save as…", CTRL_SHIFT, vec![Key::S]),
+            Self::Export => ("Export figure…", CTRL, vec![Key::E]),
+            Self::Quit => ("Quit", CTRL, vec![Key::Q]),
+            Self::Undo => ("Undo", CTRL, vec![Key::Z]),
+            Self::Redo => ("Redo", CTRL, vec![Key::Y]),
+            Self::Reset => ("Reset the scene", CTRL, vec![Key::R]),
+            Self::Apply(Action::Flip) => ("Flip n, or the winding", PLAIN, vec![Key::N]),
+            Self::Apply(_) => ("Go to an edge case", PLAIN, vec![]),
+            Self::Type => ("Type an object", PLAIN, vec![Key::T]),
+            Self::Add(Kind::Plane) => ("Add a plane", PLAIN, vec![]),
+            Self::Add(Kind::Point) => ("Add a point", PLAIN, vec![]),
+            Self::Add(Kind::Ray) => ("Add a ray", PLAIN, vec![]),
+            Self::Rename(_) => ("Rename", PLAIN, vec![Key::F2]),
+            Self::Duplicate(_) => ("Duplicate", CTRL, vec![Key::D]),
+            Self::ToggleHidden(_) => ("Hide or show", PLAIN, vec![]),
+            Self::Remove(_) => ("Remove", PLAIN, vec![Key::Delete]),
+            Self::PickNext => ("Pick the next handle", PLAIN, vec![Key::H]),
+            Self::PickPrevious => ("Pick the one before", SHIFT, vec![Key::H]),
+            Self::Nudge(way) => ("Move or turn it", PLAIN, vec![way.keys()[0]]),
+            Self::NudgeFinely(way) => ("Move it finely", SHIFT, vec![way.keys()[0]]),
+            Self::LetGo | Self::DismissNotice => ("Let go, or dismiss", PLAIN, vec![Key::Escape]),
+            Self::Orbit(way) => ("Orbit", PLAIN, vec![way.keys()[1]]),
+            Self::Pan(way) => ("Pan", SHIFT, vec![way.keys()[1]]),
+            Self::ZoomIn => ("Zoom in or out", PLAIN, vec![Key::Plus]),
+            Self::ZoomOut => ("Zoom in or out", PLAIN, vec![Key::Minus]),
+            Self::FrameAll => ("Frame all", PLAIN, vec![Key::F]),
+            Self::Look(viewpoint) => (viewpoint.name(), PLAIN, vec![]),
+            Self::NextView => ("Next standard view", PLAIN, vec![Key::V]),
+            Self::PreviousView => ("The view before", SHIFT, vec![Key::V]),
+            Self::ToggleOrthographic => ("Orthographic", PLAIN, vec![Key::O]),
+            Self::UseConvention(convention) => (convention.label(), PLAIN, vec![]),
+            Self::TogglePanels => ("Hide the panels", PLAIN, vec![Key::P]),
+            Self::ToggleAnswers => ("Hide answers", PLAIN, vec![Key::R]),
+            Self::TogglePresenting => ("Present", PLAIN, vec![Key::F5, Key::F11]),
+            Self::StopPresenting | Self::Leave => ("Leave", PLAIN, vec![Key::Escape]),
+            Self::LargerInterface => ("Larger interface", CTRL, vec![Key::Plus]),
+            Self::SmallerInterface => ("Smaller interface", CTRL, vec![Key::Minus]),
+            Self::UsualInterface => ("Usual size", CTRL, vec![Key::Num0]),
+            Self::ShowLessons => ("List the lessons", PLAIN, vec![Key::L]),
+            Self::StartLesson(index) => ("Start one", PLAIN, DIGITS.get(*index).into_iter().copied().collect()),
+            Self::NextStep => ("Next step", PLAIN, vec![Key::ArrowRight, Key::ArrowDown, Key::PageDown]),
+            Self::PreviousStep => ("The step before", PLAIN, vec![Key::ArrowLeft, Key::ArrowUp, Key::PageUp]),
+            Self::StartProblem(_) => ("Start", PLAIN, vec![]),
+            Self::PlayOrPause => ("Play or pause the ball", PLAIN, vec![Key::Space]),
+            Self::ScrubBack => ("Scrub the ball, or slide k", PLAIN, vec![Key::Comma]),
+            Self::ScrubOn => ("Scrub the ball, or slide k", PLAIN, vec![Key::Period]),
+            Self::Help => ("Help", PLAIN, vec![Key::F1]),
+        }
+    }
+
+    pub fn label(&self) -> &'static str {
+        self.facts().0
+    }
+
+    pub fn shortcuts(&self) -> impl Iterator<Item = KeyboardShortcut> + use<> {
+        let (_, modifiers, keys) = self.facts();
+        keys.into_iter().map(move |key| KeyboardShortcut::new(modifiers, key))
+    }
+
+    pub fn answers_to(&self, key: Key, held: Modifiers) -> bool {
+        let (key, shift) = match key {
+            Key::Z if held.command && held.shift => (Key::Y, false),
+            Key::Equals => (Key::Plus, false),
+            // On some keyboard or other, these need Shift.
+            Key::Plus | Key::Minus | Key::Comma | Key::Period => (key, false),
+            _ => (key, held.shift && !key.name().starts_with(|c: char| c.is_ascii_digit())),
+        };
+        let is_pressed = |KeyboardShortcut { modifiers, logical_key }| {
+            (logical_key, modifiers.command, modifiers.shift) == (key, held.command, shift)
+        };
+        !held.alt && self.shortcuts().any(is_pressed)
+    }
+
+    /// Whether its key works in a text field too, which has its own undo.
+    pub fn works_while_typing(&self) -> bool {
+        let (_, modifiers, _) = self.facts();
+        let edits = matches!(self, Self::Undo | Self::Redo | Self::Reset | Self::Duplicate(_));
+        modifiers.command && !edits || matches!(self, Self::Help | Self::TogglePresenting)
+    }
+
+    /// A menu's item for it, with its key.
+    pub fn item(&self, ui: &egui::Ui, label: &str) -> egui::Button<'static> {
+        let key = self.shortcuts().next().map(|shortcut| ui.ctx().format_shortcut(&shortcut));
+        egui::Button::new(label.to_owned()).shortcut_text(key.unwrap_or_default())
+    }
+}
+
+/// Carries out the waiting commands and the host's replies, one at a time, so that each finds the
+/// answers up to date and is an undo step of its own. Gives whether there were any.
+pub fn dispatch(world: &mut World) -> bool {
+    let mut any = false;
+    loop {
+        let commands: Vec<_> = world.resource_mut::<Messages<Command>>().drain().collect();
+        let replies = world.resource_mut::<Host>().replies();
+        if commands.is_empty() && replies.is_empty() {
+            return any;
+        }
+        any = true;
+        for command in commands {
+            end_edit(world);
+            world.trigger(command);
+            end_edit(world);
+        }
+        for reply in replies {
+            world.trigger(reply);
+            world.flush();
+            world.run_schedule(Solve);
+        }
+    }
+}
+
+pub fn end_edit(world: &mut World) {
+    world.flush();
+    world.run_schedule(Solve);
+    world.trigger(EditEnded);
+}

@@ -1,0 +1,53 @@
+//! Which dialog is open over the window, and the frame that it is shown in.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Id, Modal, ScrollArea, Ui};
+
+use super::{command::Command, host::Host};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Dialog>().add_observer(obey);
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Dialog {
+    #[default]
+    None,
+    Help,
+    Export,
+    Quit,
+    /// The open file and the window have both changed.
+    Conflict,
+}
+
+fn obey(command: On<Command>, mut dialog: ResMut<Dialog>) {
+    match *command {
+        Command::Help => {
+            *dialog = if *dialog == Dialog::Help { Dialog::None } else { Dialog::Help }
+        }
+        Command::Export => *dialog = Dialog::Export,
+        _ => {}
+    }
+}
+
+pub fn is_open(world: &World) -> bool {
+    *world.resource::<Dialog>() != Dialog::None || world.resource::<Host>().is_choosing()
+}
+
+/// Shows the open dialog. Escape, a click outside it and `Ui::close` close it.
+pub fn show(ctx: &egui::Context, world: &mut World, contents: impl FnOnce(&mut Ui, &mut World)) {
+    let open = *world.resource::<Dialog>();
+    let room = ctx.content_rect().size() - egui::Vec2::splat(50.0);
+    let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(16);
+    let shown = Modal::new(Id::new(open)).frame(frame).show(ctx, |ui| {
+        ScrollArea::both()
+            .max_width(room.x)
+            .max_height(room.y)
+            .min_scrolled_width(room.x)
+            .min_scrolled_height(room.y)
+            .show(ui, |ui| contents(ui, world));
+    });
+    if shown.should_close() {
+        world.insert_resource(Dialog::None);
+    }
+}

@@ -1,0 +1,164 @@
+//! New, Open, Save and Quit.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{Document, History, Own, Present};
+use crate::{
+    app::{
+        activity::Activity,
+        command::{Command, end_edit},
+        dialog::Dialog,
+        host::{Fingerprint, Host, Purpose, Reply, Request, Unsaved},
+        notice::Notice,
+        settings::Settings,
+        widgets,
+    },
+    scene::file::SceneFile,
+    style::palette::Role,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Quitting>().add_observer(obey).add_observer(hear).add_observer(save);
+}
+
+#[derive(Resource, Default, PartialEq, Eq)]
+pub enum Quitting {
+    #[default]
+    No,
+    Now,
+}
+
+/// Writes the user's own scene, unless the file is other than `expected`.
+#[derive(Event)]
+pub(super) struct SaveTo {
+    pub path: PathBuf,
+    pub expected: Option<Fingerprint>,
+    /// The version that it replaces, which must be safe on the shelf first.
+    pub shelving: Option<Unsaved>,
+}
+
+/// Opens a document as one undo step. Unsaved work is shelved first, so nothing is asked.
+pub(super) fn open(document: Document) -> impl FnOnce(&mut World) {
+    move |world| {
+        Activity::Exploring.enter(world);
+        end_edit(world);
+        let before =
+            |own: Own| (own.is_unsaved().then(|| own.work()), own.document.clone(), own.view());
+        let Ok((unsaved, old, view)) = world.run_system_cached(before) else { return };
+        world.resource_mut::<History>().opened(&document.file, (old, view));
+        world.trigger(Present(document.file.clone()));
+        world.insert_resource(document);
+        world.flush();
+        if let Some(unsaved) = unsaved {
+            world.resource_mut::<Host>().request(Request::Shelve(unsaved));
+            let mut notice = world.resource_mut::<Notice>();
+            if notice.text.is_none() {
+                notice.tell("Your unsaved scene is kept: Undo, or File ▸ Recover, brings it back.");
+            }
+        }
+    }
+}
+
+fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Commands) {
+    let Document { path, on_disk, .. } = &*own.document;
+    match (&*command, path) {
+        (Command::New, _) => commands.queue(open(Document::default())),
+        (Command::OpenExample(example), _) => {
+            commands.queue(open(Document::new(example.file(), None)))
+        }
+        (Command::Open, _) => {
+            host.request(Request::Choose(Purpose::Open, own.name(), path.clone()))
+        }
+        (Command::OpenPath(path), _) => host.request(Request::Open(path.clone())),
+        (Command::Save, Some(path)) => commands.trigger(SaveTo {
+            path: path.clone(),
+            expected: Some(*on_disk),
+            shelving: None,
+        }),
+        (Command::Save | Command::SaveAs, _) => {
+            host.request(Request::Choose(Purpose::Save, own.name(), path.clone()))
+        }
+        (Command::Quit, _) if own.is_unsaved() => commands.insert_resource(Dialog::Quit),
+        (Command::Quit, _) => commands.insert_resource(Quitting::Now),
+        _ => {}
+    }
+}
+
+fn save(wanted: On<SaveTo>, own: Own, mut host: ResMut<Host>, mut commands: Commands) {
+    let (SaveTo { path, expected, shelving }, file) = (&*wanted, own.work().file);
+    match SceneFile::text(&file.scene, &file.view, &file.source) {
+        Ok(text) => host.request(Request::Save {
+            path: path.clone(),
+            file: SceneFile { source: text.into(), ..file },
+            expected: *expected,
+            shelving: shelving.clone().map(Box::new),
+        }),
+        Err(error) => commands.trigger(Reply::Saved(path.clone(), Err(error.to_string()))),
+    }
+}
+
+fn hear(
+    reply: On<Reply>,
+    activity: Res<State<Activity>>,
+    dialog: Res<Dialog>,
+    (mut host, mut settings, mut notice): (ResMut<Host>, ResMut<Settings>, ResMut<Notice>),
+    mut commands: Commands,
+) {
+    match &*reply {
+        Reply::Chosen(Purpose::Open, path) => host.request(Request::Open(path.clone())),
+        // The chooser has asked about replacing whatever is there.
+        Reply::Chosen(Purpose::Save, path) => {
+            commands.trigger(SaveTo { path: path.clone(), expected: None, shelving: None })
+        }
+        Reply::Opened(path, Ok(file)) => {
+            settings.note_recent(path);
+            commands.queue(open(Document::new(file.clone(), Some(path.clone()))));
+        }
+        Reply::Opened(_, Err(cause)) => notice.warn(format!("Cannot open {cause}")),
+        Reply::Saved(path, Ok(file)) => {
+            commands.insert_resource(Document::new(file.clone(), Some(path.clone())));
+            settings.note_recent(path);
+            notice.tell(match activity.get() {
+                Activity::Exploring => format!("Saved {}", path.display()),
+                _ => format!("Saved your own scene as {}", path.display()),
+            });
+            if *dialog == Dialog::Quit {
+                commands.insert_resource(Quitting::Now);
+            }
+        }
+        Reply::Saved(path, Err(cause)) => notice.warn(format!(
+            "Cannot save {}: {cause}. The old file and this scene are unchanged.",
+            path.display()
+        )),
+        _ => {}
+    }
+}
+
+pub fn ask_before_quitting(
+    InMut(ui): InMut<Ui>,
+    own: Own,
+    notice: Res<Notice>,
+    mut quitting: ResMut<Quitting>,
+    mut send: MessageWriter<Command>,
+) {
+    ui.set_max_width(380.0);
+    widgets::heading(ui, &format!("Save the changes to {}?", own.name()));
+    if let Some(text) = notice.text.as_ref().filter(|_| notice.is_warning) {
+        widgets::callout(ui, Role::Wrong, text);
+    }
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        if ui.add(widgets::primary_button(ui, "Save and quit")).clicked() {
+            send.write(Command::Save);
+        }
+        if ui.button("Quit without saving").clicked() {
+            *quitting = Quitting::Now;
+        }
+        if ui.button("Cancel").clicked() {
+            ui.close();
+        }
+    });
+}

@@ -1,0 +1,79 @@
+//! Autosave, and getting back what was never saved.
+
+use bevy::prelude::*;
+
+use super::{Document, Own, Quitting, files::open, name_of};
+use crate::{
+    app::{
+        command::Command,
+        frame::{Present, Presenting},
+        host::{Host, Leftover, Reply, Request},
+        notice::Notice,
+    },
+    scene::Scene,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Leftovers>()
+        .add_systems(Present, autosave.in_set(Presenting::Keep))
+        .add_observer(hear)
+        .add_observer(recover);
+}
+
+/// Unsaved work from earlier, newest first.
+#[derive(Resource, Default, Deref)]
+pub struct Leftovers(Vec<Leftover>);
+
+impl Leftover {
+    /// Its name and its age, such as `wall.toml, 5 min ago`.
+    pub fn label(&self, host: &Host) -> String {
+        let name = name_of(self.work.origin.as_ref(), &self.work.file.scene);
+        match host.now().duration_since(self.written).unwrap_or_default().as_secs() / 60 {
+            0 => format!("{name}, just now"),
+            minutes @ ..120 => format!("{name}, {minutes} min ago"),
+            minutes @ ..2880 => format!("{name}, {} hours ago", minutes / 60),
+            minutes => format!("{name}, {} days ago", minutes / 1440),
+        }
+    }
+}
+
+fn autosave(
+    own: Own,
+    quitting: Res<Quitting>,
+    mut host: ResMut<Host>,
+    mut last_sent: Local<Option<Scene>>,
+) {
+    if !(own.snapshot.is_changed() || own.document.is_changed() || quitting.is_changed()) {
+        return;
+    }
+    let unsaved = (own.is_unsaved() && *quitting == Quitting::No).then(|| own.scene());
+    if unsaved != last_sent.as_ref() {
+        *last_sent = unsaved.cloned();
+        host.request(Request::Autosave(unsaved.map(|_| own.work())));
+    }
+}
+
+fn hear(reply: On<Reply>, mut leftovers: ResMut<Leftovers>, mut notice: ResMut<Notice>) {
+    match &*reply {
+        Reply::Leftovers(found) => leftovers.0.clone_from(found),
+        Reply::AutosaveFailed(cause) => {
+            notice.warn(format!("Autosave is not working: {cause}. Save your work yourself."))
+        }
+        Reply::ShelvingFailed(cause) => notice.warn(format!(
+            "Your unsaved scene could not be shelved ({cause}). Undo brings it back."
+        )),
+        _ => {}
+    }
+}
+
+fn recover(command: On<Command>, mut host: ResMut<Host>, mut commands: Commands) {
+    let Command::Recover(leftover) = &*command else { return };
+    host.request(Request::StopOffering(leftover.key.clone()));
+    let work = leftover.work.clone();
+    commands.queue(open(Document {
+        file: work.file,
+        path: work.origin,
+        on_disk: work.on_disk,
+        is_detached: true,
+    }));
+}

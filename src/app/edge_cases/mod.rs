@@ -1,0 +1,62 @@
+//! The Edge cases tab: ways to reach them, floats, wrong formulas and engines.
+
+mod engines;
+mod mistakes;
+mod pole_plot;
+pub mod precision;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{
+    activity::{Activity, Tab},
+    frame::{Present, Presenting, panel},
+    menus::Items,
+    results::Working,
+    settings::Settings,
+    view::Viewer,
+    widgets,
+};
+use crate::scene::{edit::Action, gallery};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((mistakes::plugin, precision::plugin)).add_systems(
+        Present,
+        (mistakes::stage, precision::stage).chain().in_set(Presenting::Ghosts).run_if(is_shown),
+    );
+}
+
+fn is_shown(tab: Res<Tab>, activity: Res<State<Activity>>, viewer: Res<Viewer>) -> bool {
+    *tab == Tab::EdgeCases && *activity == Activity::Exploring && viewer.answers
+}
+
+pub fn show(ui: &mut Ui, world: &mut World) {
+    panel(world, ui, ways_in);
+    if !panel(world, ui, |InMut(ui): InMut<Ui>, mut working: Working| working.is_open(ui)) {
+        return;
+    }
+    if !widgets::section(ui, "Precision lens", |ui| panel(world, ui, precision::show)) {
+        world.resource_mut::<precision::Precision>().close();
+    }
+    widgets::section(ui, "Common mistakes", |ui| panel(world, ui, mistakes::show));
+    widgets::section(ui, "Take it to an engine", |ui| panel(world, ui, engines::show));
+}
+
+fn ways_in(InMut(ui): InMut<Ui>, mut items: Items, mut settings: ResMut<Settings>) {
+    widgets::heading(ui, "Get there exactly");
+    ui.columns(2, |columns| {
+        for (index, action) in Action::ALL.into_iter().enumerate() {
+            items.action(&mut columns[index % 2], action);
+        }
+    });
+    ui.checkbox(&mut settings.magnet, "Snap to these cases while dragging");
+    ui.separator();
+    widgets::section(ui, "Gallery", |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for (group, examples) in &gallery::GROUPS {
+            ui.add_space(4.0);
+            widgets::aside(ui, *group);
+            items.examples(ui, examples);
+        }
+    });
+}

@@ -1,0 +1,79 @@
+//! The list of controls. Its keys come from the commands themselves.
+
+use bevy_egui::egui::{Grid, KeyboardShortcut, Ui};
+
+use super::{command::Command, widgets};
+
+const MOUSE: [(&str, &str); 10] = [
+    ("Drag a ringed point", "Move it"),
+    ("Click it", "Select, and show its arrows"),
+    ("Drag the shaft of n or v", "Turn it, at the same length"),
+    ("Drag a plane", "Slide it along n"),
+    ("X, Y, Z in a drag", "That axis; Shift for the others"),
+    ("Ctrl, Shift in a drag", "Snap; ten times finer"),
+    ("Esc in a drag", "Cancel"),
+    ("Right-drag, drag space", "Orbit"),
+    ("Middle, Shift+right-drag", "Pan"),
+    ("Wheel, pinch", "Zoom"),
+];
+
+type Group = (&'static str, Vec<(String, &'static str)>);
+
+/// Neighbours with the same words share a row.
+fn rows(ui: &Ui, commands: &[Command]) -> Vec<(String, &'static str)> {
+    let row = |alike: &[Command]| {
+        let mut shortcuts: Vec<KeyboardShortcut> =
+            alike.iter().flat_map(Command::shortcuts).collect();
+        shortcuts.dedup();
+        let name = |shortcut: &KeyboardShortcut| {
+            shortcut.logical_key.symbol_or_name().replace("Page", "Pg")
+        };
+        let mut keys: Vec<_> = shortcuts.iter().map(name).collect();
+        if keys.len() > 6 {
+            keys = vec![format!("{} to {}", keys[0], keys[keys.len() - 1])];
+        }
+        let held = ui.ctx().format_modifiers(shortcuts[0].modifiers);
+        (
+            format!("{held}{}{}", if held.is_empty() { "" } else { "+" }, keys.join(" ")),
+            alike[0].label(),
+        )
+    };
+    commands.chunk_by(|a, b| a.label() == b.label()).map(row).collect()
+}
+
+pub fn show(ui: &mut Ui) {
+    let [objects, view, teaching, files, interface] =
+        Command::keyed().map(|(title, commands)| (title, rows(ui, &commands)));
+    let mouse: Group = ("Mouse", MOUSE.map(|(action, effect)| (action.into(), effect)).into());
+    ui.scope(|ui| {
+        widgets::style::size_text(ui.style_mut(), 0.93);
+        ui.horizontal_top(|ui| {
+            for (index, column) in
+                [[mouse, view], [objects, teaching], [files, interface]].into_iter().enumerate()
+            {
+                Grid::new(("help", index)).spacing([10.0, 2.0]).min_row_height(0.0).show(
+                    ui,
+                    |ui| {
+                        for (title, rows) in column {
+                            widgets::heading(ui, title);
+                            ui.end_row();
+                            for (keys, effect) in rows.into_iter().chain([(String::new(), "")]) {
+                                ui.label(widgets::strong(keys));
+                                ui.label(effect);
+                                ui.end_row();
+                            }
+                        }
+                    },
+                );
+                ui.add_space(12.0);
+            }
+        });
+    });
+    widgets::aside(
+        ui,
+        "Tab and Enter reach and press any control. Fields take 1/3, sqrt(2)/2 and cos(20°), or a whole vector such as (1, 2, 3).",
+    );
+    if ui.button("Close").clicked() {
+        ui.close();
+    }
+}

@@ -1,0 +1,155 @@
+//! Unsaved work, as ordinary scene files.
+//!
+//! Each window writes its own `live-*.toml` and holds a lock on the `.lock` beside it, so a live
+//! file that nobody has locked was left by a window that was killed. `shelf-*.toml` is work that
+//! was set aside on purpose.
+
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver, Sender},
+    thread::{self, JoinHandle},
+    time::{Duration, SystemTime},
+};
+
+use super::Outbox;
+use crate::{
+    app::host::{Fingerprint, Leftover, Reply, Unsaved},
+    scene::file::SceneFile,
+};
+
+const LIVE: &str = "live-";
+const SHELF: &str = "shelf-";
+const MOST_SHELVED: usize = 20;
+/// A drag is written at most this often.
+const PAUSE: Duration = Duration::from_millis(250);
+/// The first line of an autosave names the file that it belongs to, as a JSON string or `null`.
+const ORIGIN: &str = "# planelab autosave of: ";
+/// The second, which the first release did not write, tells whether that file has changed since.
+const BASIS: &str = "# when its fingerprint was: ";
+
+/// Writes on its own thread, so a slow disk never holds up a drag.
+pub struct Autosaver {
+    folder: PathBuf,
+    worker: Option<(Sender<Option<Unsaved>>, JoinHandle<()>)>,
+}
+
+impl Autosaver {
+    pub fn start(folder: PathBuf, outbox: Outbox) -> Self {
+        let ((sender, receiver), slot) = (mpsc::channel(), fresh_path(&folder, LIVE));
+        Self {
+            folder,
+            worker: Some((sender, thread::spawn(move || keep_slot(&slot, &receiver, &outbox)))),
+        }
+    }
+
+    pub fn update(&self, unsaved: Option<Unsaved>) {
+        if let Some((sender, _)) = &self.worker {
+            let _ = sender.send(unsaved);
+        }
+    }
+
+    pub fn shelve(&self, unsaved: &Unsaved) -> Result<(), String> {
+        make_folder(&self.folder)?;
+        write(&fresh_path(&self.folder, SHELF), unsaved)?;
+        for old in
+            self.leftovers().iter().filter(|leftover| !leftover.interrupted).skip(MOST_SHELVED)
+        {
+            let _ = fs::remove_file(self.folder.join(&old.key));
+        }
+        Ok(())
+    }
+
+    pub fn leftovers(&self) -> Vec<Leftover> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut leftovers: Vec<_> = entries.filter_map(|entry| read(&entry.path())).collect();
+        leftovers.sort_by_key(|leftover| std::cmp::Reverse(leftover.written));
+        leftovers
+    }
+
+    pub fn move_to_shelf(&self, key: &str) {
+        let path = self.folder.join(key);
+        if key.starts_with(LIVE) {
+            let _ = fs::rename(&path, fresh_path(&self.folder, SHELF));
+            let _ = fs::remove_file(path.with_extension("lock"));
+        }
+    }
+}
+
+impl Drop for Autosaver {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.worker.take() {
+            drop(sender);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn keep_slot(slot: &Path, updates: &Receiver<Option<Unsaved>>, outbox: &Outbox) {
+    let lock_path = slot.with_extension("lock");
+    let (mut lock, mut failing) = (None, false);
+    while let Ok(first) = updates.recv() {
+        let Some(unsaved) = updates.try_iter().last().unwrap_or(first) else {
+            lock = None;
+            let _ = [slot, &lock_path].map(fs::remove_file);
+            continue;
+        };
+        let written = slot.parent().map_or(Ok(()), make_folder).and_then(|()| {
+            // Where locks are not supported, the autosave is still written.
+            lock = lock
+                .take()
+                .or_else(|| File::create(&lock_path).ok().inspect(|file| drop(file.try_lock())));
+            write(slot, &unsaved)
+        });
+        let was_failing = std::mem::replace(&mut failing, written.is_err());
+        if let (Err(cause), false) = (written, was_failing) {
+            outbox.send(Reply::AutosaveFailed(cause));
+        }
+        thread::sleep(PAUSE);
+    }
+}
+
+fn make_folder(folder: &Path) -> Result<(), String> {
+    fs::create_dir_all(folder)
+        .map_err(|error| format!("the folder {} cannot be made: {error}", folder.display()))
+}
+
+fn fresh_path(folder: &Path, prefix: &str) -> PathBuf {
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    folder.join(format!("{prefix}{}-{}.toml", now.as_nanos(), std::process::id()))
+}
+
+fn write(path: &Path, Unsaved { file, origin, on_disk }: &Unsaved) -> Result<(), String> {
+    let origin = serde_json::Value::from(origin.as_deref().and_then(Path::to_str));
+    let text = SceneFile::text(&file.scene, &file.view, &file.source)
+        .map_err(|error| error.to_string())?;
+    let text =
+        format!("{ORIGIN}{origin}\n{BASIS}{}\n{}", on_disk.0, text.trim_start_matches('\u{feff}'));
+    super::write(path, text.as_bytes())
+}
+
+/// `None` for a file that is damaged, is not ours, or belongs to an open window.
+fn read(path: &Path) -> Option<Leftover> {
+    let key = path.file_name()?.to_str().filter(|name| name.ends_with(".toml"))?;
+    let interrupted = key.starts_with(LIVE);
+    let in_use = || {
+        File::open(path.with_extension("lock"))
+            .is_ok_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)))
+    };
+    let metadata = fs::metadata(path)
+        .ok()
+        .filter(|metadata| metadata.is_file() && metadata.len() < 2 << 20)?;
+    if !(interrupted && !in_use() || key.starts_with(SHELF)) {
+        return None;
+    }
+    let text = fs::read_to_string(path).ok()?;
+    let (origin, rest) = text.strip_prefix(ORIGIN)?.split_once('\n')?;
+    let (basis, scene) =
+        rest.strip_prefix(BASIS).and_then(|rest| rest.split_once('\n')).unwrap_or(("", rest));
+    let work = Unsaved {
+        file: SceneFile::parse(scene).ok()?,
+        origin: serde_json::from_str(origin).ok()?,
+        on_disk: Fingerprint(basis.parse().unwrap_or_default()),
+    };
+    Some(Leftover { key: key.into(), work, written: metadata.modified().ok()?, interrupted })
+}

@@ -1,0 +1,118 @@
+//! The one boundary between the lab and the machine: files, storage, the clock and chance.
+//!
+//! The lab makes requests, and hears replies whenever they come. Nothing else in `app/` touches a
+//! file or starts a thread.
+
+mod desktop;
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    path::PathBuf,
+    time::SystemTime,
+};
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+
+pub use desktop::Desktop;
+
+use crate::scene::file::SceneFile;
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Host(pub Box<dyn Machine>);
+
+pub trait Machine: Send + Sync {
+    fn request(&mut self, request: Request);
+    /// Those that have come since the last call.
+    fn replies(&mut self) -> Vec<Reply>;
+    /// Shows its file chooser, if that is drawn in the window and is open.
+    fn show(&mut self, ctx: &egui::Context);
+    fn is_choosing(&self) -> bool;
+    /// The stored settings as they are now, which another window may have changed.
+    fn settings(&self) -> Option<String>;
+    fn prefers_dark(&self) -> bool;
+    fn now(&self) -> SystemTime;
+    fn random(&mut self) -> u32;
+}
+
+pub enum Request {
+    /// Asks the user for a file, suggesting this name and the folder of this other file.
+    Choose(Purpose, String, Option<PathBuf>),
+    Open(PathBuf),
+    /// Writes a scene's text, unless the file is there and is not the one that is expected, or the
+    /// version that it replaces cannot be shelved.
+    Save {
+        path: PathBuf,
+        file: SceneFile,
+        expected: Option<Fingerprint>,
+        shelving: Option<Box<Unsaved>>,
+    },
+    Export(PathBuf, Vec<u8>),
+    /// Reports changes to this file, and no longer to any other.
+    Watch(Option<PathBuf>),
+    StoreSettings(String),
+    /// Keeps this window's autosave in step: `None` when there is nothing unsaved.
+    Autosave(Option<Unsaved>),
+    /// Puts work where File ▸ Recover finds it.
+    Shelve(Unsaved),
+    /// Shelves the leftover with this key, so that it is no longer offered at start-up.
+    StopOffering(String),
+    /// Finishes writing, since the program is about to end.
+    Close,
+}
+
+#[derive(Event)]
+pub enum Reply {
+    Chosen(Purpose, PathBuf),
+    Opened(PathBuf, Result<SceneFile, String>),
+    Saved(PathBuf, Result<SceneFile, String>),
+    /// A save found another text in its file, and wrote nothing.
+    SaveBlocked(PathBuf, Result<SceneFile, String>),
+    /// The watched file was written, perhaps by this window.
+    Changed(PathBuf, Result<SceneFile, String>),
+    Exported(PathBuf, Result<(), String>),
+    /// Unsaved work from earlier, newest first.
+    Leftovers(Vec<Leftover>),
+    ShelvingFailed(String),
+    AutosaveFailed(String),
+}
+
+/// Why a file is being chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Save,
+    /// With this ending.
+    Export(&'static str),
+}
+
+/// Tells one text of a file from another. Should the hash ever change, the user is merely asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fingerprint(pub u64);
+
+impl Fingerprint {
+    pub fn of(file: &SceneFile) -> Self {
+        let mut hasher = DefaultHasher::new();
+        file.source.hash(&mut hasher);
+        Self(hasher.finish())
+    }
+}
+
+/// A scene with the text that it came from, and the file that it belongs to.
+#[derive(Clone)]
+pub struct Unsaved {
+    pub file: SceneFile,
+    pub origin: Option<PathBuf>,
+    /// That file, as it was when last read or written.
+    pub on_disk: Fingerprint,
+}
+
+/// Unsaved work that can be recovered.
+#[derive(Clone)]
+pub struct Leftover {
+    pub key: String,
+    pub work: Unsaved,
+    pub written: SystemTime,
+    /// Whether its window was killed, so that it is offered at start-up.
+    pub interrupted: bool,
+}

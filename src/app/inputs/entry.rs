@@ -1,0 +1,195 @@
+//! The entry line, where any object is typed or pasted, and the menu beside it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    self, Key, KeyboardShortcut, Modifiers, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+};
+
+use crate::{
+    app::{
+        command::Command,
+        frame::EditEnded,
+        objects::{Restore, Select, Snapshot},
+        view::{Aim, Viewer},
+        widgets::{self, field::show_error},
+    },
+    figure::Viewpoint,
+    notation::{MAX_CHARACTERS, excerpt},
+    scene::{
+        Kind,
+        typed::{self, MAX_LINES, Typed},
+    },
+    solution::describe::sentence,
+    style::palette::Role,
+};
+
+/// The most readings, and the most refusals, that are listed under the line.
+const MOST_LISTED: usize = 6;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<EntryLine>().add_observer(obey);
+}
+
+#[derive(Resource, Default)]
+pub struct EntryLine {
+    text: String,
+    /// What Enter would do; `None` when that has to be worked out again.
+    reading: Option<Typed>,
+    wants_focus: bool,
+}
+
+impl EntryLine {
+    /// Takes text that was pasted with no field to receive it.
+    pub fn paste(&mut self, text: &str) {
+        let text = if self.text.trim().is_empty() {
+            text.into()
+        } else {
+            format!("{}\n{text}", self.text)
+        };
+        *self = Self { text, reading: None, wants_focus: true };
+    }
+}
+
+fn obey(command: On<Command>, mut line: ResMut<EntryLine>) {
+    line.wants_focus |= matches!(*command, Command::Type | Command::New);
+}
+
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    snapshot: Res<Snapshot>,
+    mut line: ResMut<EntryLine>,
+    mut viewer: ResMut<Viewer>,
+    mut send: MessageWriter<Command>,
+    mut commands: Commands,
+) {
+    let EntryLine { text, reading, wants_focus } = &mut *line;
+    let id = egui::Id::new("entry line");
+    let entered = ui.memory(|memory| memory.has_focus(id))
+        && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
+    let row = ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let edit = TextEdit::multiline(text)
+            .id(id)
+            .desired_rows(1)
+            .desired_width(ui.available_width() - 30.0);
+        let edit =
+            edit.hint_text("Type a point, plane or ray").margin(egui::Margin::symmetric(5, 2));
+        let edit = edit
+            .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
+            .char_limit(MAX_LINES * MAX_CHARACTERS);
+        let area =
+            egui::ScrollArea::vertical().id_salt(id).max_height(130.0).min_scrolled_height(130.0);
+        let field = ui.vertical(|ui| {
+            ui.set_max_width(ui.available_width() - 30.0);
+            area.show(ui, |ui| widgets::named(ui.add(edit), "Entry line")).inner
+        });
+        add_menu(ui, &snapshot, &mut send);
+        field.inner
+    });
+    // Asked for only now, so that the key which asked is not typed into the line.
+    if std::mem::take(wants_focus) {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
+        state.store(ui.ctx(), id);
+        row.inner.request_focus();
+        row.inner.scroll_to_me(None);
+        ui.ctx().request_repaint();
+    }
+    if row.inner.changed() || snapshot.is_changed() {
+        *reading = None;
+    }
+    if text.trim().is_empty() {
+        return examples(ui, snapshot.scene.is_empty());
+    }
+    let typed = reading.get_or_insert_with(|| typed::read(text, &snapshot.scene));
+    preview(ui, typed);
+    if entered && !typed.objects.is_empty() {
+        commands.trigger(EditEnded);
+        commands.trigger(Restore(Snapshot {
+            scene: typed.scene.clone(),
+            selection: snapshot.selection,
+        }));
+        typed.objects.iter().for_each(|(id, _)| commands.trigger(Select(*id)));
+        commands.queue(crate::app::command::end_edit);
+        // A new plane may be edge-on from here.
+        let has_plane =
+            typed.scene.planes.iter().any(|plane| typed.objects.contains(&(plane.id, true)));
+        let is_start = snapshot.scene.names().nth(2).is_none();
+        viewer.aim(if has_plane || is_start {
+            Aim::Look(Viewpoint::Overview)
+        } else {
+            Aim::Reveal
+        });
+        *text = typed.refused.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n");
+        *reading = None;
+    }
+}
+
+fn add_menu(ui: &mut Ui, snapshot: &Snapshot, send: &mut MessageWriter<Command>) {
+    let menu = ui.menu_button("+", |ui| {
+        for kind in Kind::ALL {
+            let command = Command::Add(kind);
+            if ui
+                .add_enabled(
+                    snapshot.scene.count(kind) < kind.limit(),
+                    egui::Button::new(command.label()),
+                )
+                .clicked()
+            {
+                send.write(command);
+            }
+        }
+    });
+    widgets::named(menu.response, "Add an object").on_hover_text("Add an object");
+}
+
+/// An empty scene has room to say what can be typed.
+fn examples(ui: &mut Ui, is_wanted: bool) {
+    if is_wanted {
+        widgets::aside(
+            ui,
+            "For example:\n    E: 2x - y + 2z = 4\n    A(1, 2, 3)\n    P(0, 1, 0), n = (1, 2, 2)\n    plane through (1,0,0) (0,1,0) (0,0,1)\n    from (0, 3, 0) along (2, -4, 0)\nor paste lines from a game's log.",
+        );
+    }
+}
+
+fn preview(ui: &mut Ui, typed: &Typed) {
+    let readings = typed.objects.iter().filter_map(|(id, is_new)| {
+        let object = typed.scene.object(*id)?;
+        let (kind, numbers) = (object.input.kind(), object.input.summary());
+        let title = super::list::title(&object);
+        Some(match (is_new, kind) {
+            (true, Kind::Point) => format!("{title} = {numbers}"),
+            (true, _) => format!("{title}: {numbers}"),
+            (false, _) => format!("{title} becomes {numbers}"),
+        })
+    });
+    let mut lines: Vec<_> = readings.take(MOST_LISTED).collect();
+    lines.extend(more(typed.objects.len()));
+    if !lines.is_empty() {
+        widgets::callout(ui, Role::Plane, &lines.join("\n"));
+        typed.remarks.iter().take(MOST_LISTED).for_each(|remark| drop(widgets::aside(ui, remark)));
+        widgets::aside(
+            ui,
+            if typed.refused.is_empty() {
+                "Press Enter to use this."
+            } else {
+                "Enter uses these, and leaves the rest."
+            },
+        );
+    }
+    let is_one_line = typed.objects.len() + typed.refused.len() == 1;
+    for (line, cause) in typed.refused.iter().take(MOST_LISTED) {
+        // Half-typed text is not yet a mistake.
+        match is_one_line {
+            true => drop(widgets::aside(ui, sentence(cause))),
+            false => show_error(ui, format!("{}: {cause}.", excerpt(line))),
+        }
+    }
+    more(typed.refused.len()).into_iter().for_each(|line| show_error(ui, line));
+}
+
+fn more(count: usize) -> Option<String> {
+    (count > MOST_LISTED).then(|| format!("and {} more", count - MOST_LISTED))
+}

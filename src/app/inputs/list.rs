@@ -1,0 +1,282 @@
+//! The list of objects. The selected plane and point, and the ray, are open with their numbers.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{
+    self, Align, Button, Key, Layout, RichText, Sense, TextEdit, Ui, WidgetInfo, WidgetType,
+    text::{CCursor, CCursorRange},
+};
+
+use super::numbers;
+use crate::{
+    app::{
+        answers::Answers,
+        command::Command,
+        frame::SceneReplaced,
+        notice::Notice,
+        objects::{Active, Id, Name, Numbers, Select, Snapshot},
+        stage::Highlight,
+        widgets::{
+            self, Focus,
+            field::{Fields, show_error},
+        },
+    },
+    notation,
+    scene::{self, Input, Kind, Object, Refusal},
+    solution::describe,
+    style::palette::Role,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Renaming>()
+        .add_observer(start_renaming)
+        .add_observer(|_: On<SceneReplaced>, mut renaming: ResMut<Renaming>| renaming.0 = None);
+}
+
+/// The object whose name is being typed, the text so far, and whether its field has appeared.
+#[derive(Resource, Default)]
+pub struct Renaming(Option<(scene::Id, String, bool)>);
+
+fn start_renaming(
+    command: On<Command>,
+    active: Res<Active>,
+    names: Query<(&Id, &Name)>,
+    mut renaming: ResMut<Renaming>,
+) {
+    if let Command::Rename(wanted) = *command {
+        let found = names.iter().find(|(id, _)| Some(id.0) == wanted.or(active.0));
+        renaming.0 = found.map(|(id, name)| (id.0, name.to_string(), false));
+    }
+}
+
+/// `Plane Π`, `Point A`, or just `Ray`.
+pub fn title(object: &Object<Input>) -> String {
+    let kind = object.input.kind();
+    if kind == Kind::Ray && object.name == kind.letter() {
+        kind.heading().into()
+    } else {
+        format!("{} {}", kind.heading(), object.name)
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Rows<'w, 's> {
+    snapshot: Res<'w, Snapshot>,
+    answers: Res<'w, Answers>,
+    active: Res<'w, Active>,
+    names: Query<'w, 's, (&'static Id, &'static mut Name)>,
+    renaming: ResMut<'w, Renaming>,
+    highlight: ResMut<'w, Highlight>,
+    send: MessageWriter<'w, Command>,
+    commands: Commands<'w, 's>,
+}
+
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    mut rows: Rows,
+    mut all: Numbers,
+    mut focus: ResMut<Focus>,
+    mut notice: ResMut<Notice>,
+    mut last_active: Local<Option<scene::Id>>,
+) {
+    let is_newly_active = std::mem::replace(&mut *last_active, rows.active.0) != rows.active.0;
+    let (snapshot, mut was_open, mut last_kind) = (rows.snapshot.clone(), true, None);
+    for object in snapshot.scene.objects() {
+        let kind = object.input.kind();
+        let is_open = !object.hidden && (snapshot.selection.has(object.id) || kind == Kind::Ray);
+        let is_set_apart =
+            std::mem::replace(&mut was_open, is_open) | (last_kind.replace(kind) != Some(kind));
+        ui.add_space(if is_set_apart { 3.0 } else { -4.0 });
+        let top = ui.cursor().top();
+        ui.push_id(object.id, |ui| rows.heading(ui, &object, is_open));
+        if is_open {
+            let mut input = object.input.clone();
+            let fields = &mut Fields {
+                focus: &mut focus,
+                input: &mut input,
+                salt: egui::Id::new(object.id),
+            };
+            let edited = numbers::show(ui, fields, &rows.answers.letters);
+            if input != object.input || edited.is_err() {
+                notice.report(edited.and_then(|()| all.set(object.id, input)));
+            }
+            if let Some(Err(error)) = rows.answers.planes.get(&object.id) {
+                widgets::callout(ui, Role::Wrong, &describe::sentence(&error.to_string()));
+            }
+        }
+        if is_newly_active && rows.active.0 == Some(object.id) {
+            ui.scroll_to_rect(ui.cursor().with_max_y(ui.cursor().top()).with_min_y(top), None);
+        }
+    }
+}
+
+impl Rows<'_, '_> {
+    fn heading(&mut self, ui: &mut Ui, object: &Object<Input>, is_open: bool) {
+        if self.renaming.0.as_ref().is_some_and(|(id, ..)| *id == object.id) {
+            return self.rename(ui, object);
+        }
+        let has_others = self.snapshot.scene.count(object.input.kind()) > 1;
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                ui.spacing_mut().button_padding.x = 4.0;
+                let icon = |ui: &Ui, text: &str| {
+                    Button::new(RichText::new(text).color(widgets::tint(ui, Role::Muted)))
+                        .frame_when_inactive(false)
+                };
+                let (more, _) = egui::containers::menu::MenuButton::from_button(icon(ui, "⋯"))
+                    .ui(ui, |ui| self.menu(ui, object));
+                widgets::named(more, &format!("Actions for {}", object.name));
+                if has_others || object.hidden {
+                    let verb = if object.hidden { "Show" } else { "Hide" };
+                    let eye =
+                        widgets::named(ui.add(icon(ui, "👁")), &format!("{verb} {}", object.name))
+                            .on_hover_text(verb);
+                    if object.hidden {
+                        let stroke = egui::Stroke::new(1.5, widgets::tint(ui, Role::Muted));
+                        ui.painter().line_segment(
+                            [egui::vec2(-6.0, 6.0), egui::vec2(6.0, -6.0)]
+                                .map(|arm| eye.rect.center() + arm),
+                            stroke,
+                        );
+                    }
+                    if eye.clicked() {
+                        self.send.write(Command::ToggleHidden(Some(object.id)));
+                    }
+                }
+                self.name(ui, object, is_open, is_open && has_others);
+            });
+        });
+    }
+
+    /// The title, and for a closed row as much of the numbers as fits.
+    fn name(&mut self, ui: &mut Ui, object: &Object<Input>, is_open: bool, is_marked: bool) {
+        let (rect, response) = ui.allocate_exact_size(
+            egui::vec2(ui.available_width().max(1.0), ui.spacing().interact_size.y),
+            Sense::click(),
+        );
+        response
+            .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_open, title(object)));
+        let role = [Role::Plane, Role::Query, Role::Ray][object.input.kind() as usize];
+        if is_marked || response.hovered() || response.has_focus() {
+            let fill =
+                widgets::tint(ui, if is_marked { role } else { Role::Muted }).gamma_multiply(0.11);
+            ui.painter().rect_filled(rect.with_min_x(rect.left() - 4.0), 4, fill);
+        }
+        if ui.is_rect_visible(rect) {
+            let mut job = egui::text::LayoutJob {
+                wrap: egui::text::TextWrapping::truncate_at_width(rect.width()),
+                ..default()
+            };
+            let title =
+                if is_open { widgets::strong(title(object)) } else { RichText::new(title(object)) };
+            let (summary, shade) = match self.answers.planes.get(&object.id) {
+                _ if is_open => (String::new(), Role::Muted),
+                Some(Err(_)) => ("  ⚠ does not exist".into(), Role::Wrong),
+                _ => (
+                    format!("  {}", object.input.summary().chars().take(60).collect::<String>()),
+                    Role::Muted,
+                ),
+            };
+            for (text, role) in [
+                (title, if object.hidden { Role::Muted } else { Role::Ink }),
+                (RichText::new(summary).small(), shade),
+            ] {
+                text.color(widgets::tint(ui, role)).append_to(
+                    &mut job,
+                    ui.style(),
+                    default(),
+                    Align::Center,
+                );
+            }
+            let galley = ui.painter().layout_job(job);
+            ui.painter().galley(
+                rect.left_center() - egui::vec2(0.0, galley.size().y / 2.0),
+                galley,
+                egui::Color32::PLACEHOLDER,
+            );
+        }
+        if response.hovered() {
+            self.highlight.row = Some(object.id);
+        }
+        if response.double_clicked() {
+            self.send.write(Command::Rename(Some(object.id)));
+        } else if response.clicked() {
+            self.commands.trigger(Select(object.id));
+        }
+        response.context_menu(|ui| self.menu(ui, object));
+    }
+
+    fn menu(&mut self, ui: &mut Ui, object: &Object<Input>) {
+        let (id, kind) = (Some(object.id), object.input.kind());
+        for command in [
+            Command::Rename(id),
+            Command::Duplicate(id),
+            Command::ToggleHidden(id),
+            Command::Remove(id),
+        ] {
+            let (label, is_possible) = match command {
+                Command::ToggleHidden(_) => (if object.hidden { "Show" } else { "Hide" }, true),
+                Command::Duplicate(_) => {
+                    (command.label(), self.snapshot.scene.count(kind) < kind.limit())
+                }
+                _ => (command.label(), true),
+            };
+            if widgets::named(ui.add_enabled(is_possible, command.item(ui, label)), label).clicked()
+            {
+                self.send.write(command);
+            }
+        }
+    }
+
+    /// Enter, or leaving the field, keeps a good name. Escape keeps the old one.
+    fn rename(&mut self, ui: &mut Ui, object: &Object<Input>) {
+        let Some((id, text, has_appeared)) = &mut self.renaming.0 else { return };
+        let edit = TextEdit::singleline(text)
+            .desired_width(f32::INFINITY)
+            .char_limit(notation::MAX_CHARACTERS);
+        let mut output = edit.show(ui);
+        let field = widgets::named(output.response.response.clone(), "New name");
+        let is_taken =
+            |name: &notation::Name| *name != object.name && self.snapshot.scene.has_name(name);
+        let name = text.parse().map_err(Refusal::from).and_then(|name| match is_taken(&name) {
+            true => Err(Refusal::Impossible("another object has that name")),
+            false => Ok(name),
+        });
+        if let Err(refusal) = &name {
+            show_error(ui, describe::sentence(&refusal.to_string()));
+        }
+        let [entered, escaped] =
+            [Key::Enter, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
+        if !std::mem::replace(has_appeared, true) || entered && name.is_err() {
+            output.state.cursor.set_char_range(Some(CCursorRange::two(
+                CCursor::new(0),
+                CCursor::new(text.chars().count()),
+            )));
+            output.state.store(ui.ctx(), field.id);
+            field.request_focus();
+            field.scroll_to_me(None);
+        } else if !field.has_focus() {
+            let slot = self.names.iter_mut().find(|(found, _)| found.0 == *id);
+            if let (Ok(name), Some((_, mut slot)), false) = (name, slot, escaped) {
+                slot.set_if_neq(Name(name));
+            }
+            self.renaming.0 = None;
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// A problem's objects, which can be read and not changed.
+pub fn givens(InMut(ui): InMut<Ui>, snapshot: Res<Snapshot>) {
+    widgets::heading(ui, "Given");
+    for object in snapshot.scene.objects() {
+        ui.add_space(3.0);
+        ui.label(widgets::strong(title(&object)));
+        ui.label(widgets::prose(&object.input.summary()));
+    }
+    ui.separator();
+    widgets::aside(
+        ui,
+        "A problem's numbers are fixed. Drag the picture to see it from another side.",
+    );
+}

@@ -1,0 +1,59 @@
+//! The left panel: the scene's title and notes, the entry line, and every object.
+
+mod caption;
+mod entry;
+mod list;
+mod numbers;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+pub use entry::EntryLine;
+pub use numbers::{reach, surface};
+
+use super::{
+    activity::Activity,
+    ball::{self, Ball},
+    frame::{Present, Presenting, panel},
+    objects::Snapshot,
+    view::{Aim, Viewer},
+    widgets::{self, Focus},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((entry::plugin, list::plugin))
+        .add_systems(Present, reveal_what_was_typed.in_set(Presenting::Keep));
+}
+
+fn reveal_what_was_typed(mut focus: ResMut<Focus>, mut viewer: ResMut<Viewer>) {
+    if std::mem::take(&mut focus.finished_typing) {
+        viewer.aim(Aim::Reveal);
+    }
+}
+
+pub fn show(ui: &mut Ui, world: &mut World) {
+    if !world.resource::<State<Activity>>().allows_edits() {
+        return panel(world, ui, list::givens);
+    }
+    panel(world, ui, caption::show);
+    panel(world, ui, entry::show);
+    panel(world, ui, list::show);
+
+    ui.add_space(4.0);
+    ui.separator();
+    let Snapshot { scene, selection } = world.resource::<Snapshot>();
+    let (has_point, has_ray) = (selection.point.is_some(), scene.ray.is_some());
+    if has_point {
+        widgets::section(ui, "Reach", |ui| panel(world, ui, reach));
+    }
+    if has_ray {
+        widgets::section(ui, "Bounce", |ui| {
+            panel(world, ui, surface);
+            ui.checkbox(&mut world.resource_mut::<Ball>().shown, "Show a ball");
+            if world.resource::<Ball>().shown {
+                panel(world, ui, ball::player);
+            }
+        });
+    }
+    widgets::section(ui, "Title and notes", |ui| panel(world, ui, caption::edit));
+}

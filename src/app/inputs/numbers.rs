@@ -1,0 +1,202 @@
+//! The fields for each kind of object's numbers.
+
+use std::ops::RangeInclusive;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Slider, Ui};
+
+use crate::{
+    app::{
+        notice::Notice,
+        objects::{Numbers, Snapshot},
+        widgets::{
+            self, Focus,
+            field::{Fields, show_feedback},
+        },
+    },
+    math::Rational,
+    notation::{Entry, Equation},
+    scene::{Id, Input, Letters, MAX_VERTICES, PlaneForm, PlaneInput, Refusal, edit},
+    style::palette::Role,
+};
+
+/// Fails if a button asks for what cannot be done.
+pub fn show(ui: &mut Ui, fields: &mut Fields, letters: &Letters) -> Result<(), Refusal> {
+    match fields.input.clone() {
+        Input::Plane(plane) => return self::plane(ui, fields, plane, letters),
+        Input::Point(_) => {
+            let name = letters.get("Q");
+            // A word would not fit the column, and the row's title has it already.
+            let tex = if name.as_str().chars().count() > 3 { String::new() } else { name.tex() };
+            fields.vector(ui, (name.as_str(), &tex, Role::Query), |input| match input {
+                Input::Point(input) => Some(&mut input.point),
+                _ => None,
+            });
+        }
+        Input::Ray(_) => {
+            for (index, (name, tex)) in
+                [("V₀", "V_0"), ("v", r"\mathbf{v}")].into_iter().enumerate()
+            {
+                fields.vector(ui, (name, tex, Role::Ray), |input| match input {
+                    Input::Ray(ray) => [&mut ray.origin, &mut ray.vector].into_iter().nth(index),
+                    _ => None,
+                });
+            }
+        }
+    }
+    Ok(())
+}
+
+fn plane(
+    ui: &mut Ui,
+    fields: &mut Fields,
+    plane: PlaneInput,
+    letters: &Letters,
+) -> Result<(), Refusal> {
+    let point = letters.get("P");
+    let forms = [
+        (PlaneForm::PointNormal, format!("{point} and n")),
+        (PlaneForm::Equation, "Equation".into()),
+        (PlaneForm::Vertices, "Vertices".into()),
+    ];
+    let mut form = plane.form();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        forms.into_iter().for_each(|(each, name)| drop(ui.selectable_value(&mut form, each, name)));
+    });
+    let mut edited = None;
+    match &plane {
+        PlaneInput::PointNormal { .. } => {
+            let symbols =
+                [(point.as_str(), &*point.tex(), Role::Plane), ("n", r"\mathbf{n}", Role::Normal)]
+                    .map(|(name, tex, role)| (name, tex.to_owned(), role));
+            for (index, (name, tex, role)) in symbols.into_iter().enumerate() {
+                fields.vector(ui, (name, &tex, role), |input| match input {
+                    Input::Plane(PlaneInput::PointNormal { point, normal }) => {
+                        [point, normal].into_iter().nth(index)
+                    }
+                    _ => None,
+                });
+            }
+        }
+        PlaneInput::Equation(equation) => {
+            let feedback = fields.text(
+                ui,
+                "plane equation",
+                equation.text(),
+                ui.available_width(),
+                |input, text| {
+                    let reading = Equation::read(text)?;
+                    *input = Input::Plane(PlaneInput::Equation(reading.value));
+                    Ok(reading.remarks)
+                },
+            );
+            show_feedback(ui, feedback);
+        }
+        PlaneInput::Vertices(list) => {
+            for (index, name) in (0..list.len()).map(|index| (index, letters.vertex(index))) {
+                fields.vector(ui, (name.as_str(), &name.tex(), Role::Plane), |input| match input {
+                    Input::Plane(PlaneInput::Vertices(vertices)) => vertices.get_mut(index),
+                    _ => None,
+                });
+            }
+            ui.horizontal_wrapped(|ui| {
+                if list.len() < MAX_VERTICES && ui.button("Add vertex").clicked() {
+                    edited = Some(edit::with_another_vertex(list));
+                }
+                if list.len() > 3 && ui.button("Remove last").clicked() {
+                    edited = Some(Ok(PlaneInput::Vertices(list[..list.len() - 1].into())));
+                }
+            });
+        }
+    }
+    if let Some(plane) = edited.or((form != plane.form()).then(|| plane.converted(form))) {
+        *fields.input = Input::Plane(plane?);
+    }
+    Ok(())
+}
+
+/// Sliders with fields, which the left panel and the lessons share.
+#[derive(SystemParam)]
+pub struct Sliders<'w, 's> {
+    snapshot: Res<'w, Snapshot>,
+    numbers: Numbers<'w, 's>,
+    focus: ResMut<'w, Focus>,
+    notice: ResMut<'w, Notice>,
+}
+
+impl Sliders<'_, '_> {
+    fn number(
+        &mut self,
+        ui: &mut Ui,
+        id: Id,
+        name: &str,
+        range: RangeInclusive<f64>,
+        place: fn(&mut Input) -> Option<&mut Entry>,
+    ) {
+        let Some(before) = self.numbers.get(id) else { return };
+        let mut input = before.clone();
+        let Some(entry) = place(&mut input).cloned() else { return };
+        let mut value = entry.value().to_f64();
+        let row = ui.horizontal(|ui| {
+            let unit = ui.spacing().interact_size.y;
+            let label = ui.label(name).rect.width();
+            ui.add_space((3.9 * unit - label).max(0.0));
+            ui.spacing_mut().slider_width =
+                (ui.available_width() - 2.3 * unit - 8.0).clamp(20.0, 8.0 * unit);
+            if widgets::slider(
+                ui,
+                &mut self.focus,
+                &format!("{name} slider"),
+                Slider::new(&mut value, range).step_by(0.01),
+            ) {
+                let slid = Entry::spell(
+                    Rational::from_f64(value).unwrap_or_default().round_to(&Rational::new(1, 100)),
+                );
+                place(&mut input).zip(slid.ok()).into_iter().for_each(|(slot, slid)| *slot = slid);
+            }
+            // A lesson may show the same number as the left panel.
+            let mut fields = Fields {
+                focus: &mut self.focus,
+                input: &mut input,
+                salt: egui::Id::new((id, ui.id())),
+            };
+            fields.text(ui, name, entry.text(), 2.3 * unit, |input, text| {
+                let reading = Entry::read_unlabelled(text)?;
+                place(input).into_iter().for_each(|slot| *slot = reading.value.clone());
+                Ok(reading.remarks)
+            })
+        });
+        show_feedback(ui, row.inner);
+        if input != before {
+            self.notice.report(self.numbers.set(id, input));
+        }
+    }
+}
+
+pub fn reach(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
+    let Some(id) = sliders.snapshot.selection.point else { return };
+    let Some(Input::Point(mut point)) = sliders.numbers.get(id) else { return };
+    let mut wanted = point.reach.is_some();
+    if ui.checkbox(&mut wanted, "Test a reach sphere").changed() {
+        point.reach = wanted.then(|| Entry::whole(2));
+        sliders.notice.report(sliders.numbers.set(id, Input::Point(point)));
+    }
+    sliders.number(ui, id, "Radius", 0.0..=6.0, |input| match input {
+        Input::Point(point) => point.reach.as_mut(),
+        _ => None,
+    });
+}
+
+pub fn surface(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
+    let Some(id) = sliders.snapshot.scene.ray.as_ref().map(|ray| ray.id) else { return };
+    sliders.number(ui, id, "Restitution e", 0.0..=1.0, |input| match input {
+        Input::Ray(ray) => Some(&mut ray.restitution),
+        _ => None,
+    });
+    sliders.number(ui, id, "Friction μ", 0.0..=1.0, |input| match input {
+        Input::Ray(ray) => Some(&mut ray.friction),
+        _ => None,
+    });
+}

@@ -1,0 +1,126 @@
+//! Where the panels go: inputs on the left, mathematics on the right, and the 3D view between.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Frame, Id, Margin, Panel, Ui};
+use glam::DVec2;
+
+use super::{
+    activity::{Activity, Tab},
+    check::{self, Check},
+    command::Command,
+    dialog::{self, Dialog},
+    document, edge_cases, export,
+    frame::panel,
+    help,
+    host::Host,
+    inputs, lessons, menus, practice, presentation, results, status,
+    view::Viewer,
+    widgets::{self, Focus, SMALLEST_SIDE, scrolled},
+};
+use crate::figure::Page;
+
+pub fn show(ui: &mut Ui, world: &mut World) {
+    world.resource_mut::<Focus>().on_slider = false;
+    let (size, &Viewer { presenting, panels, .. }) =
+        (ui.max_rect().size(), world.resource::<Viewer>());
+    let has_room = size.min_elem() >= SMALLEST_SIDE;
+    match (panels && has_room, presenting) {
+        (true, true) => presentation::show(ui, world),
+        (true, false) => workspace(ui, world, size.x),
+        (false, _) => {}
+    }
+    let view = ui.available_rect_before_wrap();
+    let scale = if presenting { presentation::scale(size) } else { 1.0 };
+    let vector = |vector: egui::Vec2| DVec2::new(vector.x.into(), vector.y.into());
+    world.resource_mut::<Viewer>().page =
+        Page::new(vector(view.min.to_vec2()), vector(view.size()), scale.into());
+    status::over_view(ui, world);
+    if has_room {
+        dialogs(ui.ctx(), world);
+    }
+
+    let mut focus = world.resource_mut::<Focus>();
+    focus.was_typing = ui.ctx().text_edit_focused();
+    focus.on_widget = ui.memory(|memory| memory.focused().is_some());
+}
+
+fn workspace(ui: &mut Ui, world: &mut World, width: f32) {
+    let bar = Frame::new().inner_margin(Margin::symmetric(8, 4));
+    Panel::top("menus").frame(bar).show(ui, |ui| panel(world, ui, menus::show));
+    Panel::bottom("status").frame(bar).show(ui, |ui| panel(world, ui, status::hint_line));
+    // Widths are remembered apart for narrow windows, so that squeezing one leaves no trace.
+    let is_narrow = width < 1100.0;
+    let side = |panel: Panel, usual: f32, share: f32| {
+        let widest = (share * width).max(20.0);
+        panel
+            .default_size(usual.min(widest))
+            .size_range((0.8 * usual).min(widest)..=widest)
+            .frame(Frame::new().inner_margin(Margin { left: 12, right: 2, top: 0, bottom: 0 }))
+    };
+    side(Panel::left(Id::new(("inputs", is_narrow))), 252.0, if is_narrow { 0.23 } else { 0.3 })
+        .show(ui, |ui| scrolled(ui, "inputs", |ui| inputs::show(ui, world)));
+    side(
+        Panel::right(Id::new(("mathematics", is_narrow))),
+        372.0,
+        if is_narrow { 0.34 } else { 0.42 },
+    )
+    .show(ui, |ui| mathematics(ui, world));
+}
+
+fn mathematics(ui: &mut Ui, world: &mut World) {
+    match world.resource::<State<Activity>>().get() {
+        Activity::Lesson => return scrolled(ui, "lesson", |ui| lessons::show(ui, world)),
+        Activity::Practice => return scrolled(ui, "problem", |ui| practice::show(ui, world)),
+        Activity::Exploring => {}
+    }
+    ui.add_space(8.0);
+    let tabs = [
+        (Tab::Answers, "Answers"),
+        (Tab::Lessons, "Lessons"),
+        (Tab::Practice, "Practice"),
+        (Tab::EdgeCases, "Edge cases"),
+    ];
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (tab, name) in tabs {
+            ui.selectable_value(&mut *world.resource_mut::<Tab>(), tab, name);
+        }
+    });
+    match *world.resource::<Tab>() {
+        Tab::Answers => scrolled(ui, "answers", |ui| {
+            panel(world, ui, results::show);
+            ui.separator();
+            if !widgets::section(ui, "Check my answer", |ui| check::any_quantity(ui, world)) {
+                world.resource_mut::<Check>().withdraw();
+            }
+        }),
+        Tab::Lessons => scrolled(ui, "lessons", |ui| panel(world, ui, lessons::menu)),
+        Tab::Practice => scrolled(ui, "practice", |ui| {
+            panel(world, ui, practice::menu);
+            ui.separator();
+            widgets::heading(ui, "Check an answer for this scene");
+            check::any_quantity(ui, world);
+        }),
+        Tab::EdgeCases => scrolled(ui, "edge cases", |ui| edge_cases::show(ui, world)),
+    }
+}
+
+fn dialogs(ctx: &egui::Context, world: &mut World) {
+    let dropped =
+        ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+    world.write_message_batch(dropped.map(Command::OpenPath));
+    if world.resource::<Host>().is_choosing() {
+        return world.resource_mut::<Host>().show(ctx);
+    }
+    match *world.resource::<Dialog>() {
+        Dialog::None => {}
+        Dialog::Help => dialog::show(ctx, world, |ui, _| help::show(ui)),
+        Dialog::Export => dialog::show(ctx, world, |ui, world| panel(world, ui, export::options)),
+        Dialog::Quit => {
+            dialog::show(ctx, world, |ui, world| panel(world, ui, document::ask_before_quitting))
+        }
+        Dialog::Conflict => {
+            dialog::show(ctx, world, |ui, world| panel(world, ui, document::ask_about_conflict))
+        }
+    }
+}

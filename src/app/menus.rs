@@ -1,0 +1,203 @@
+//! The menu bar.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Align, Button, Layout, Ui};
+
+use super::{
+    activity::Activity,
+    availability::Situation,
+    command::Command,
+    document::Leftovers,
+    host::Host,
+    settings::{Settings, ThemeChoice},
+    view::Viewer,
+    widgets,
+};
+use crate::{
+    figure::Viewpoint,
+    scene::{Convention, Kind, Show, edit::Action, gallery},
+};
+
+/// Buttons that send commands, and are greyed out when those make no sense.
+#[derive(SystemParam)]
+pub struct Items<'w> {
+    situation: Situation<'w>,
+    send: MessageWriter<'w, Command>,
+}
+
+impl Items<'_> {
+    fn add(
+        &mut self,
+        ui: &mut Ui,
+        command: Command,
+        label: &str,
+        widget: impl egui::Widget,
+    ) -> egui::Response {
+        let response =
+            widgets::named(ui.add_enabled(self.situation.allows(&command), widget), label);
+        if response.clicked() {
+            self.send.write(command);
+        }
+        response
+    }
+
+    /// Menu items with their keys.
+    fn list(&mut self, ui: &mut Ui, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            let (label, item) = (command.label(), command.item(ui, command.label()));
+            self.add(ui, command, label, item);
+        }
+    }
+
+    fn button(&mut self, ui: &mut Ui, command: Command, label: &str) -> egui::Response {
+        self.add(ui, command, label, Button::new(label))
+    }
+
+    fn tick(&mut self, ui: &mut Ui, command: Command, mut is_on: bool) {
+        let label = command.label();
+        self.add(ui, command, label, egui::Checkbox::new(&mut is_on, label));
+    }
+
+    /// The button for an edge case, in the words of the objects that it moves.
+    pub fn action(&mut self, ui: &mut Ui, action: Action) {
+        let answers = &self.situation.answers;
+        let label = action.label(
+            &answers.letters,
+            answers.subject().is_some_and(|subject| !subject.plane.vertices().is_empty()),
+        );
+        self.button(ui, Command::Apply(action), &label);
+    }
+
+    pub fn examples(&mut self, ui: &mut Ui, examples: &'static [gallery::Example]) {
+        for example in examples {
+            self.add(
+                ui,
+                Command::OpenExample(example),
+                example.title(),
+                Button::new(example.title()).frame_when_inactive(false),
+            );
+        }
+    }
+}
+
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    mut items: Items,
+    leftovers: Res<Leftovers>,
+    host: Res<Host>,
+    mut settings: ResMut<Settings>,
+    mut viewer: ResMut<Viewer>,
+) {
+    egui::MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.menu_button("File", |ui| file(ui, &mut items, &settings, &leftovers, &host));
+        ui.menu_button("Edit", |ui| edit(ui, &mut items, &mut settings));
+        ui.menu_button("View", |ui| view(ui, &mut items, &mut settings, &mut viewer));
+        ui.menu_button("Examples", |ui| {
+            for (group, examples) in &gallery::GROUPS {
+                ui.menu_button(*group, |ui| items.examples(ui, examples));
+            }
+        });
+        items.button(ui, Command::Help, Command::Help.label());
+        if ui.available_width() > 520.0 {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                toolbar(ui, &mut items, &mut viewer)
+            });
+        }
+    });
+}
+
+/// From right to left.
+fn toolbar(ui: &mut Ui, items: &mut Items, viewer: &mut Viewer) {
+    for (command, label, hint) in [
+        (
+            Command::TogglePresenting,
+            Command::TogglePresenting.label(),
+            "Full screen, for a projector",
+        ),
+        (Command::Reset, "Reset", "Back to the scene as it was opened"),
+        (Command::FrameAll, Command::FrameAll.label(), "Bring everything into view"),
+    ] {
+        let key = command.shortcuts().next().map(|shortcut| ui.ctx().format_shortcut(&shortcut));
+        items
+            .button(ui, command, label)
+            .on_hover_text(format!("{hint} ({})", key.unwrap_or_default()));
+    }
+    if *items.situation.activity == Activity::Exploring {
+        ui.separator();
+        for (show, name) in
+            [(Show::Both, "Both"), (Show::Reflection, "Reflection"), (Show::Distance, "Distance")]
+        {
+            ui.selectable_value(&mut viewer.show, show, name);
+        }
+    }
+}
+
+fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftovers, host: &Host) {
+    items.list(ui, [Command::New, Command::Open]);
+    ui.add_enabled_ui(!settings.recent.is_empty(), |ui| {
+        ui.menu_button("Open recent", |ui| {
+            for path in &settings.recent {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                items
+                    .button(ui, Command::OpenPath(path.clone()), &name)
+                    .on_hover_text(path.display().to_string());
+            }
+        });
+    });
+    ui.add_enabled_ui(!leftovers.is_empty(), |ui| {
+        ui.menu_button("Recover", |ui| {
+            for leftover in leftovers.iter() {
+                items.button(ui, Command::Recover(leftover.clone().into()), &leftover.label(host));
+            }
+        });
+    });
+    ui.separator();
+    items.list(ui, [Command::Save, Command::SaveAs, Command::Export]);
+    ui.separator();
+    items.list(ui, [Command::Quit]);
+}
+
+fn edit(ui: &mut Ui, items: &mut Items, settings: &mut Settings) {
+    items.list(ui, [Command::Undo, Command::Redo, Command::Reset]);
+    ui.separator();
+    items.list(ui, [Command::Type].into_iter().chain(Kind::ALL.map(Command::Add)));
+    items.list(ui, [Command::Rename(None), Command::Duplicate(None), Command::Remove(None)]);
+    ui.separator();
+    Action::ALL.into_iter().for_each(|action| items.action(ui, action));
+    ui.checkbox(&mut settings.magnet, "Snap to edge cases");
+}
+
+fn view(ui: &mut Ui, items: &mut Items, settings: &mut Settings, viewer: &mut Viewer) {
+    items.list(ui, [Command::FrameAll].into_iter().chain(Viewpoint::ALL.map(Command::Look)));
+    ui.separator();
+    items.tick(ui, Command::ToggleOrthographic, viewer.camera.orthographic);
+    ui.menu_button("Axes", |ui| {
+        for convention in Convention::ALL {
+            let radio =
+                egui::RadioButton::new(viewer.camera.convention == convention, convention.label());
+            items.add(ui, Command::UseConvention(convention), convention.label(), radio);
+        }
+        widgets::aside(ui, "This is remembered, and changes no number.");
+    });
+    ui.menu_button("Show", |ui| {
+        for (name, show) in Show::NAMES {
+            ui.radio_value(&mut viewer.show, show, name);
+        }
+    });
+    items.tick(ui, Command::ToggleAnswers, !viewer.answers);
+    ui.separator();
+    items.list(ui, [Command::TogglePanels, Command::TogglePresenting]);
+    ui.menu_button("Theme", |ui| {
+        for (choice, name) in [
+            (ThemeChoice::System, "Follow the system"),
+            (ThemeChoice::Light, "Light"),
+            (ThemeChoice::Dark, "Dark"),
+        ] {
+            ui.radio_value(&mut settings.theme, choice, name);
+        }
+    });
+    items.list(ui, [Command::LargerInterface, Command::SmallerInterface]);
+    ui.checkbox(&mut settings.animation, "Animation");
+}

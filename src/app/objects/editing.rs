@@ -1,0 +1,56 @@
+//! The commands that add, copy, hide and remove objects.
+
+use bevy::prelude::*;
+
+use super::{Active, Hidden, Id, Restore, Select, Snapshot, Vantage};
+use crate::{
+    app::{command::Command, notice::Notice},
+    scene::Refusal,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Vantage>().add_observer(add).add_observer(hide_or_remove);
+}
+
+fn add(
+    command: On<Command>,
+    snapshot: Res<Snapshot>,
+    active: Res<Active>,
+    vantage: Res<Vantage>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    let scene = &snapshot.scene;
+    let (name, input) = match *command {
+        Command::Add(kind) => (None, vantage.fresh(kind, scene)),
+        Command::Duplicate(id) => {
+            let Some(original) = id.or(active.0).and_then(|id| scene.object(id)) else { return };
+            (Some(scene.free_name(&original.name)), vantage.beside(original.input))
+        }
+        _ => return,
+    };
+    let mut grown = snapshot.clone();
+    let added: Result<_, Refusal> = input.and_then(|input| grown.scene.add(name, input));
+    notice.report(added.map(|id| {
+        commands.trigger(Restore(grown));
+        commands.trigger(Select(id));
+    }));
+}
+
+fn hide_or_remove(
+    command: On<Command>,
+    active: Res<Active>,
+    mut objects: Query<(Entity, &Id, &mut Hidden)>,
+    mut commands: Commands,
+) {
+    let (Command::ToggleHidden(wanted) | Command::Remove(wanted)) = *command else { return };
+    let Some((entity, _, mut hidden)) =
+        objects.iter_mut().find(|(_, id, _)| Some(id.0) == wanted.or(active.0))
+    else {
+        return;
+    };
+    match *command {
+        Command::Remove(_) => commands.entity(entity).despawn(),
+        _ => hidden.0 ^= true,
+    }
+}

@@ -1,0 +1,96 @@
+//! Where a new object goes: in view, on round numbers, and clear of the others.
+
+use bevy::prelude::Resource;
+use glam::{DVec2, DVec3};
+
+use crate::{
+    figure::Camera,
+    math::Rational,
+    notation::VectorEntry,
+    scene::{
+        Input, Kind, PlaneInput, PointInput, RayInput, Refusal, Scene,
+        edit::{self, Motion, Move, Part},
+        floats::{direction, exactly},
+    },
+};
+
+/// The camera, as of the last picture.
+#[derive(Resource, Default)]
+pub struct Vantage(pub Camera);
+
+impl Vantage {
+    /// The power of ten that new coordinates are multiples of.
+    fn exponent(&self) -> i32 {
+        (self.0.span() / 5.0).log10().floor() as i32
+    }
+
+    fn rounded(&self, point: DVec3) -> Result<VectorEntry, Refusal> {
+        let step = Rational::power_of_ten(self.exponent());
+        Ok(VectorEntry::spell(&exactly(point).map(|coordinate| coordinate.round_to(&step)))?)
+    }
+
+    /// The point these shares of the view to the right of and above its centre.
+    fn in_view(&self, share: DVec2) -> Result<VectorEntry, Refusal> {
+        let [right, up, _] = self.0.basis();
+        self.rounded(self.0.target + (right * share.x + up * share.y) * self.0.span())
+    }
+
+    pub fn fresh(&self, kind: Kind, scene: &Scene) -> Result<Input, Refusal> {
+        // Turning by the golden angle never comes back to the same place.
+        let round = DVec2::from_angle(2.2 - 2.4 * scene.count(kind) as f64);
+        Ok(match kind {
+            Kind::Point => Input::Point(PointInput::at(self.in_view(round * 0.32)?)),
+            Kind::Ray => {
+                let (origin, tip) =
+                    (self.in_view(DVec2::new(0.0, 0.3))?, self.in_view(DVec2::new(0.3, -0.1))?);
+                let vector = VectorEntry::spell(&(tip.value() - origin.value()))?;
+                Input::Ray(RayInput::new(origin, vector))
+            }
+            Kind::Plane => Input::Plane(PlaneInput::PointNormal {
+                point: self.in_view(round * -0.14)?,
+                normal: self.rounded(self.new_normal(scene) * 0.2 * self.0.span())?,
+            }),
+        })
+    }
+
+    /// The simplest direction that shows its face, and is least like the planes that there are.
+    fn new_normal(&self, scene: &Scene) -> DVec3 {
+        let ([right, up, front], back) = (self.0.convention.axes(), self.0.basis()[2]);
+        let taken: Vec<_> = scene
+            .planes
+            .iter()
+            .filter_map(|plane| Some(direction(plane.input.exact().ok()?.normal())))
+            .collect();
+        let likeness =
+            |way: DVec3| taken.iter().map(|other| other.dot(way).abs()).fold(0.6, f64::max);
+        let ways = [
+            up,
+            front,
+            right,
+            right + front,
+            up + right,
+            up + front,
+            right - front,
+            up - right,
+            up - front,
+        ];
+        let seen = ways.map(DVec3::normalize).into_iter().filter(|way| way.dot(back).abs() > 0.2);
+        let way = seen.min_by(|a, b| likeness(*a).total_cmp(&likeness(*b))).unwrap_or(up);
+        way * way.dot(back).signum()
+    }
+
+    /// A copy of an object, moved far enough to be told from it.
+    pub fn beside(&self, mut input: Input) -> Result<Input, Refusal> {
+        let distance = 0.15 * self.0.span();
+        if input.kind() != Kind::Plane {
+            let along = DVec3::AXES[self.0.basis()[0].abs().max_position()];
+            edit::shift(&mut input, &self.rounded(along * distance * 1.4)?.value())?;
+        } else {
+            let (part, way, exponent) = (Part::Surface, Move::Along(distance), self.exponent() - 1);
+            // A plane that does not exist has no normal to slide along, and is copied as it is.
+            let _ = Motion { part, way, exponent, snap: false, magnet: None, normal_scale: 1.0 }
+                .apply(&mut input);
+        }
+        Ok(input)
+    }
+}

@@ -1,0 +1,104 @@
+//! What is under the pointer.
+
+use glam::DVec2;
+
+use crate::{
+    figure::{
+        Control, Figure, Handle, HandleSpot, LineKind, Lock, Projector, can_slide_along,
+        distance_to_segment,
+    },
+    scene::{Id, edit::Part},
+    style::palette::Role,
+};
+
+/// How near a handle, or a line, the pointer must be, in page units.
+const HANDLE_REACH: f64 = 13.0;
+const LINE_REACH: f64 = 6.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Hover {
+    /// What a press would grab, and what the drag would be locked to.
+    pub grab: Option<(HandleSpot, Option<Lock>)>,
+    pub object: Option<Id>,
+    pub role: Option<Role>,
+}
+
+/// A ring first, then the picked handle's controls, a shaft, a result, and the nearest surface.
+pub fn hover(at: DVec2, figure: &Figure, projector: &Projector, picked: Option<Handle>) -> Hover {
+    let scale = projector.page.scale;
+    let distance = |point| {
+        projector.visible(point).map_or(f64::INFINITY, |on_page| on_page.distance(at) / scale)
+    };
+    let is_on_line = |ends: [glam::DVec3; 2]| {
+        distance_to_segment(at, ends.map(|end| projector.project(end))) <= LINE_REACH * scale
+    };
+
+    let rings = figure
+        .handles
+        .iter()
+        .filter(|spot| spot.handle.part != Part::Surface && !spot.handle.part.turns());
+    let ring = rings
+        .filter(|spot| distance(spot.at) <= HANDLE_REACH)
+        .min_by_key(|spot| distance(spot.at) as u32);
+    let control = || {
+        let spot = figure.spot(picked.filter(|handle| handle.part.is_free())?)?;
+        let controls = Control::around(spot.at, projector)
+            .map(|control| (control.distance_to(at, projector), control.lock));
+        let (gap, lock) = controls.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        (gap <= LINE_REACH * scale).then_some((spot, Some(lock)))
+    };
+    let result = figure
+        .dots
+        .iter()
+        .find(|dot| dot.paint.role.is_object() && distance(dot.at) <= HANDLE_REACH)
+        .map(|dot| dot.paint.role);
+    let shaft = || {
+        let mut shafts =
+            figure.handles.iter().filter(|spot| spot.handle.part.turns() && result.is_none());
+        let spot = shafts.find(|spot| is_on_line([spot.base.lerp(spot.at, 0.35), spot.tip()]))?;
+        Some((*spot, None))
+    };
+    if let Some(grab) = ring.map(|spot| (*spot, None)).or_else(control).or_else(shaft) {
+        let handle = grab.0.handle;
+        return Hover { grab: Some(grab), object: Some(handle.object), role: Some(handle.role()) };
+    }
+
+    let drawn = figure.lines.iter().rev().filter(|line| {
+        line.kind != LineKind::Backdrop && line.paint.role.is_object() && line.paint.opacity > 0.55
+    });
+    let line = || {
+        drawn
+            .into_iter()
+            .find(|line| line.points.windows(2).any(|pair| is_on_line([pair[0], pair[1]])))
+    };
+    let role = result.or_else(|| line().map(|line| line.paint.role));
+    let under = figure.patches.iter().filter_map(|(id, patch)| {
+        // A plane seen edge-on has no inside, only its outline.
+        let corners = patch.corners();
+        let on_outline = || {
+            (0..4)
+                .any(|i| is_on_line([corners[i], corners[(i + 1) % 4]]))
+                .then(|| projector.sight_line(at).0)
+        };
+        let (point, is_inside) = patch
+            .under(at, projector)
+            .map(|point| (point, true))
+            .or_else(|| Some((on_outline()?, false)))?;
+        Some((
+            *id,
+            patch,
+            point,
+            (is_inside, (point - projector.camera.target).dot(projector.back)),
+        ))
+    });
+    let Some((object, patch, point, _)) =
+        under.max_by(|a, b| a.3.partial_cmp(&b.3).unwrap_or(std::cmp::Ordering::Equal))
+    else {
+        return Hover { role, ..Hover::default() };
+    };
+    // Seen face-on, the surface could only slide towards the viewer, so that drag orbits instead.
+    let spot =
+        HandleSpot { handle: Handle { object, part: Part::Surface }, at: point, base: point };
+    let grab = can_slide_along(patch.normal, patch.centre, projector).then_some((spot, None));
+    Hover { grab, object: Some(object), role: role.or(Some(Role::Plane)) }
+}

@@ -1,0 +1,122 @@
+//! Handles: hovering, picking and moving them, and the pointer's hold on the camera.
+
+mod drag;
+mod gestures;
+mod hover;
+mod keys;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{PointerButton, Pos2};
+
+use super::{
+    frame::{Present, Presenting, Respond, Responding, SceneReplaced},
+    objects::Snapshot,
+    stage::{Drawn, Stage},
+};
+use crate::{
+    figure::{Camera, Grip, Handle},
+    scene::edit::Part,
+    style::palette::Role,
+};
+use drag::Drag;
+use hover::Hover;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointer>()
+        .add_systems(
+            Respond,
+            (drop_lost_handle, gestures::respond).chain().in_set(Responding::Pointer),
+        )
+        .add_systems(Present, show_feedback.in_set(Presenting::Feedback))
+        .add_observer(keys::pick)
+        .add_observer(keys::nudge)
+        .add_observer(|_: On<SceneReplaced>, mut pointer: ResMut<Pointer>| *pointer = default());
+}
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// The handle that was clicked, or reached with H. Its arrows are out, and the keys move it.
+    pub picked: Option<Handle>,
+    /// Whether H picked it, so that it takes the arrow keys even from a lesson.
+    pub is_picked_by_key: bool,
+    at: Option<Pos2>,
+    hover: Hover,
+    press: Option<Press>,
+}
+
+struct Press {
+    button: PointerButton,
+    gesture: Gesture,
+    /// What was under the pointer.
+    on: Hover,
+    /// How far the pointer has gone since, in points.
+    travelled: f64,
+}
+
+enum Gesture {
+    Orbit(Camera),
+    Pan(Camera),
+    Drag(Box<Drag>),
+}
+
+impl Press {
+    /// A hand that clicks is never quite still.
+    fn is_click(&self) -> bool {
+        self.travelled < 3.0
+    }
+}
+
+impl Pointer {
+    fn drag(&self) -> Option<(&Drag, bool)> {
+        match &self.press {
+            Some(press @ Press { gesture: Gesture::Drag(drag), .. }) => {
+                Some((drag, !press.is_click()))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.press.is_some()
+    }
+
+    /// The handle that is held, or else the one that a press would take.
+    pub fn grip(&self) -> Option<Grip> {
+        let hovered = self.hover.grab.map(|(spot, lock)| Grip {
+            handle: spot.handle,
+            lock,
+            is_moving: false,
+            cue: None,
+        });
+        self.drag().map(|(drag, is_moving)| drag.grip(is_moving)).or(hovered)
+    }
+}
+
+/// A picked handle is let go when it leaves the picture, or its object is no longer selected.
+fn drop_lost_handle(drawn: Res<Drawn>, snapshot: Res<Snapshot>, mut pointer: ResMut<Pointer>) {
+    pointer.picked.take_if(|handle| {
+        drawn.figure.spot(*handle).is_none() || is_quiet(handle.object, &snapshot)
+    });
+}
+
+fn is_quiet(object: crate::scene::Id, snapshot: &Snapshot) -> bool {
+    !snapshot.selection.has(object)
+        && snapshot.scene.ray.as_ref().is_none_or(|ray| ray.id != object)
+}
+
+fn show_feedback(pointer: Res<Pointer>, snapshot: Res<Snapshot>, mut stage: ResMut<Stage>) {
+    let (staging, Hover { object, role, .. }) = (&mut stage.now, pointer.hover);
+    (staging.picked, staging.grip, staging.hovered) = (pointer.picked, pointer.grip(), object);
+    let dragged = pointer.drag().map(|(drag, _)| drag);
+    // A quiet object shares no colour with the formulas, so it lights none.
+    let hovered = role.filter(|role| {
+        !object.is_some_and(|object| {
+            is_quiet(object, &snapshot) && [Role::Plane, Role::Query].contains(role)
+        })
+    });
+    let picked = pointer.picked.filter(|_| pointer.is_picked_by_key).map(Handle::role);
+    staging.highlight = dragged.map(|drag| drag.spot.handle.role()).or(hovered).or(picked);
+    let holds_normal =
+        |drag: &&Drag| matches!(drag.spot.handle.part, Part::NormalTip | Part::NormalShaft);
+    staging.normal_scale = dragged.filter(holds_normal).map(|drag| drag.normal_scale);
+}

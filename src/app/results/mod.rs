@@ -1,0 +1,156 @@
+//! The Answers tab: each part's sentence, its results under it, and their working.
+
+mod row;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Button, Ui};
+
+use super::{
+    answers::{Answers, Measured},
+    command::Command,
+    objects::{Hidden, Id, Name, Select, Selected},
+    stage::Highlight,
+    view::Viewer,
+    widgets::{
+        self,
+        formula::{self, Lighting},
+        with_minus_signs,
+    },
+};
+use crate::{
+    notation::print,
+    solution::{Quantity, describe, notes::non_unit_normal},
+    style::palette::Role,
+    teach::derivation::{self, Derivation, derive},
+};
+
+/// Shows working, with its terms lit together with the picture.
+#[derive(SystemParam)]
+pub struct Working<'w> {
+    pub answers: Res<'w, Answers>,
+    pub viewer: Res<'w, Viewer>,
+    pub send: MessageWriter<'w, Command>,
+    highlight: ResMut<'w, Highlight>,
+}
+
+impl Working<'_> {
+    /// Whether there are answers that may be shown. Otherwise it says why not, in place.
+    pub fn is_open(&mut self, ui: &mut Ui) -> bool {
+        match self.answers.solved() {
+            Ok(_) if self.viewer.answers => return true,
+            Ok(_) => {
+                ui.label("The answers are hidden.");
+                if ui.button("Show answers").clicked() {
+                    self.send.write(Command::ToggleAnswers);
+                }
+            }
+            Err(obstacle) => widgets::callout(
+                ui,
+                if self.answers.worked.is_some() { Role::Wrong } else { Role::Muted },
+                &widgets::prose(&obstacle),
+            ),
+        }
+        false
+    }
+
+    pub fn formula(&mut self, ui: &mut Ui, tex: String) {
+        let Highlight { lit, term, .. } = &mut *self.highlight;
+        formula::fixed(ui, tex, &mut Lighting { lit: *lit, hovered: term });
+    }
+
+    /// Shows up to `links` links of a derivation, and gives how many it has.
+    pub fn derivation(&mut self, ui: &mut Ui, quantity: Quantity, mut links: usize) -> usize {
+        let solved = self.answers.solved().ok();
+        let Some(derivation) =
+            solved.and_then(|(subject, solution)| derive(quantity, subject, solution))
+        else {
+            return 0;
+        };
+        let Highlight { lit, term, .. } = &mut *self.highlight;
+        let is_whole = links >= derivation.link_count();
+        // A slide has room for two lines. Of a longer derivation, it shows only the result's own.
+        let skipped = if self.viewer.presenting && derivation.lines.len() > 2 {
+            derivation.lines.len() - 1
+        } else {
+            0
+        };
+        for line in &derivation.lines[skipped..] {
+            if links > 0 {
+                formula::line(ui, line, links, &mut Lighting { lit: *lit, hovered: term });
+            }
+            links = links.saturating_sub(line.links.len());
+        }
+        if let Some(remark) = derivation.remark.as_ref().filter(|_| is_whole) {
+            widgets::aside(ui, remark);
+        }
+        derivation.link_count()
+    }
+}
+
+type QuietPoints<'w, 's> = Query<
+    'w,
+    's,
+    (&'static Id, &'static Name, &'static Hidden, &'static Measured),
+    Without<Selected>,
+>;
+
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    mut working: Working,
+    answers: Res<Answers>,
+    others: QuietPoints,
+    mut commands: Commands,
+) {
+    let (true, Ok((subject, solution))) = (working.is_open(ui), answers.solved()) else { return };
+    let show = working.viewer.show;
+    let mut group = |ui: &mut Ui, sentence: &str, quantities: &[Quantity]| {
+        ui.label(widgets::strong(sentence));
+        for quantity in quantities.iter().filter(|quantity| solution.lists(**quantity)) {
+            row::show(ui, &mut working, subject, solution, *quantity);
+        }
+    };
+    if let Some(sentence) = describe::query(subject, solution).filter(|_| show.distance()) {
+        group(ui, &sentence, &[Quantity::Distance, Quantity::ClosestPoint, Quantity::NormalsAway]);
+        other_points(ui, &others, &mut commands);
+        ui.separator();
+    }
+    if let Some(sentence) = describe::ray(subject, solution).filter(|_| show.reflection()) {
+        group(ui, &sentence, &Quantity::OF_RAY);
+        ui.separator();
+    }
+    let equation = describe::equation(subject, solution);
+    let name =
+        subject.letters.plane_name().map_or("The plane".into(), |name| format!("The plane {name}"));
+    group(ui, &format!("{name} is {}", with_minus_signs(&equation)), &Quantity::OF_PLANE);
+    if let Some(note) = non_unit_normal(subject, solution) {
+        widgets::aside(ui, note.message);
+    }
+    ui.horizontal_wrapped(|ui| {
+        let all = || Derivation::all(subject, solution);
+        widgets::copy_button(ui, "Copy equation", || equation);
+        widgets::copy_button(ui, "Copy steps", || derivation::as_text(&all()));
+        widgets::copy_button(ui, "Copy LaTeX", || derivation::as_latex("", &all()));
+    });
+}
+
+/// The signed distances of the points that are not selected. A click works one in full.
+fn other_points(ui: &mut Ui, others: &QuietPoints, commands: &mut Commands) {
+    let shown = others.iter().filter(|(.., hidden, _)| !hidden.0);
+    let mut points: Vec<_> = shown
+        .filter_map(|(id, name, _, measured)| Some((id.0, name, measured.0.as_ref()?)))
+        .collect();
+    points.sort_by_key(|(id, ..)| *id);
+    if points.is_empty() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        widgets::aside(ui, "s for the other points:");
+        for (id, name, answer) in points {
+            let distance =
+                with_minus_signs(&print::rounded(&answer.signed_distance.approximation(), 3));
+            if ui.add(Button::new(format!("{}  {distance}", name.0)).small()).clicked() {
+                commands.trigger(Select(id));
+            }
+        }
+    });
+}

@@ -1,0 +1,170 @@
+//! The settings, which are remembered between runs, and the look that they give the window.
+
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    command::Command,
+    frame::{Present, Presenting},
+    host::{Host, Request},
+    widgets::style,
+};
+use crate::{scene::Convention, style::palette::Theme};
+
+pub fn plugin(app: &mut App) {
+    let settings = Settings::stored_by(app.world().resource());
+    app.insert_resource(Stored(settings.clone()))
+        .insert_resource(settings)
+        .insert_resource(SystemTheme(Theme::Light))
+        .add_systems(Present, remember.in_set(Presenting::Keep))
+        .add_observer(obey);
+}
+
+/// The interface scales that are offered.
+const ZOOMS: RangeInclusive<f32> = 0.6..=3.0;
+const MOST_RECENT: usize = 10;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    format: u32,
+    pub theme: ThemeChoice,
+    pub zoom: f32,
+    pub animation: bool,
+    pub magnet: bool,
+    pub convention: Convention,
+    pub recent: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: 1,
+            theme: ThemeChoice::System,
+            zoom: 1.0,
+            animation: true,
+            magnet: true,
+            convention: Convention::default(),
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// A missing or damaged file gives the defaults.
+    pub(super) fn stored_by(host: &Host) -> Self {
+        let mut settings: Self = host
+            .settings()
+            .and_then(|text| toml_edit::de::from_str(&text).ok())
+            .unwrap_or_default();
+        if !ZOOMS.contains(&settings.zoom) {
+            settings.zoom = 1.0;
+        }
+        settings.recent.truncate(MOST_RECENT);
+        settings
+    }
+
+    /// What has changed since `before`, laid over what another window may have stored meanwhile.
+    fn merged_into(&self, stored: &Self, before: &Self) -> Self {
+        fn pick<T: PartialEq + Copy>(ours: T, before: T, stored: T) -> T {
+            if ours == before { stored } else { ours }
+        }
+        let mut merged = Self {
+            theme: pick(self.theme, before.theme, stored.theme),
+            zoom: pick(self.zoom, before.zoom, stored.zoom),
+            animation: pick(self.animation, before.animation, stored.animation),
+            magnet: pick(self.magnet, before.magnet, stored.magnet),
+            convention: pick(self.convention, before.convention, stored.convention),
+            ..stored.clone()
+        };
+        if let Some(newest) = self.recent.first().filter(|_| self.recent != before.recent) {
+            merged.note_recent(newest);
+        }
+        merged
+    }
+
+    fn zoom_by(&mut self, change: f32) {
+        self.zoom =
+            ((10.0 * (self.zoom + change)).round() / 10.0).clamp(*ZOOMS.start(), *ZOOMS.end());
+    }
+
+    /// How much of a flight or a fade goes by in this time.
+    pub fn share_of_transition(&self, seconds: f64) -> f64 {
+        const TRANSITION_SECONDS: f64 = 0.6;
+        if self.animation { seconds / TRANSITION_SECONDS } else { 1.0 }
+    }
+
+    /// A path that is not Unicode cannot be written in TOML, and is left out.
+    pub fn note_recent(&mut self, path: &Path) {
+        if path.to_str().is_some() {
+            self.recent.retain(|known| known != path);
+            self.recent.insert(0, path.into());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}
+
+/// The settings as this window last read or wrote them.
+#[derive(Resource)]
+struct Stored(Settings);
+
+#[derive(Resource)]
+pub struct SystemTheme(pub Theme);
+
+#[derive(SystemParam)]
+pub struct Look<'w> {
+    settings: Res<'w, Settings>,
+    system: Res<'w, SystemTheme>,
+}
+
+impl Look<'_> {
+    pub fn theme(&self) -> Theme {
+        match self.settings.theme {
+            ThemeChoice::System => self.system.0,
+            ThemeChoice::Light => Theme::Light,
+            ThemeChoice::Dark => Theme::Dark,
+        }
+    }
+}
+
+/// Brings egui into line with the settings. False on the very first pass, before the fonts are in.
+pub fn apply_style(world: &mut World, ctx: &egui::Context) -> bool {
+    let wanted = world.run_system_cached(|look: Look| {
+        (look.theme(), look.settings.animation, look.settings.zoom)
+    });
+    wanted.is_ok_and(|wanted| style::prepare(ctx, wanted))
+}
+
+fn obey(command: On<Command>, mut settings: ResMut<Settings>) {
+    match *command {
+        Command::LargerInterface => settings.zoom_by(0.1),
+        Command::SmallerInterface => settings.zoom_by(-0.1),
+        Command::UsualInterface => settings.zoom = 1.0,
+        Command::UseConvention(convention) => settings.convention = convention,
+        _ => {}
+    }
+}
+
+fn remember(settings: Res<Settings>, mut stored: ResMut<Stored>, mut host: ResMut<Host>) {
+    if *settings != stored.0 {
+        let merged = settings.merged_into(&Settings::stored_by(&host), &stored.0);
+        host.request(Request::StoreSettings(
+            toml_edit::ser::to_string_pretty(&merged).unwrap_or_default(),
+        ));
+        stored.0 = settings.clone();
+    }
+}

@@ -1,0 +1,226 @@
+//! The hint line, and the messages that float over the 3D view.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{
+    self, Align, Align2, Layout, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType,
+    accesskit::Live, vec2,
+};
+
+use super::{
+    activity::Activity,
+    answers::Answers,
+    command::Command,
+    document::Leftovers,
+    frame::panel,
+    host::{Host, Request},
+    notice::Notice,
+    objects::Snapshot,
+    pointer::Pointer,
+    view::Viewer,
+    widgets::{self, SMALLEST_SIDE},
+};
+use crate::{
+    figure::{Grip, Handle, Lock},
+    math::Rational,
+    notation::print,
+    scene::edit::Part,
+    solution::{describe, notes::cautions},
+    style::palette::Role,
+};
+
+/// Says what the pointer and the keys would do.
+#[derive(SystemParam)]
+pub struct Hints<'w> {
+    pointer: Res<'w, Pointer>,
+    snapshot: Res<'w, Snapshot>,
+    answers: Res<'w, Answers>,
+    activity: Res<'w, State<Activity>>,
+}
+
+impl Hints<'_> {
+    fn name(&self, handle: Handle) -> String {
+        let object = self.snapshot.scene.names().find(|(id, _)| *id == handle.object);
+        object.map_or(String::new(), |(_, name)| handle.part.name(name, &self.answers.letters))
+    }
+
+    fn hint(&self) -> String {
+        let parts: Vec<String> = match (self.pointer.grip(), self.pointer.picked) {
+            (Some(grip), _) => self.gripping(grip),
+            (None, Some(handle)) => return self.picked(handle),
+            (None, None) => {
+                let first = if self.activity.allows_edits() {
+                    "Drag a ringed point to move it"
+                } else {
+                    "Type your answer on the right"
+                };
+                [first, "Drag empty space to orbit", "Scroll to zoom", "F1 shows all controls"]
+                    .map(String::from)
+                    .into()
+            }
+        };
+        parts.join("   ·   ")
+    }
+
+    fn gripping(&self, Grip { handle, lock, is_moving, cue }: Grip) -> Vec<String> {
+        let (name, turns) = (self.name(handle), handle.part.turns());
+        let way = lock.map_or(String::new(), |lock| match lock {
+            Lock::Axis(_) if turns => format!(" round {}", lock.letters()),
+            Lock::Axis(_) => format!(" along {}", lock.letters()),
+            Lock::Plane(_) => format!(" in {}", lock.letters()),
+        });
+        let cue = cue.map_or(String::new(), |cue| format!(": exactly {cue}"));
+        let (first, rest): (String, &[&str]) = match (is_moving, handle.part) {
+            (true, _) if turns => (
+                format!("Turning {name}{way}"),
+                &[
+                    "X, Y or Z picks the axis",
+                    "Ctrl snaps to about 15°",
+                    "Shift is finer",
+                    "Esc cancels",
+                ],
+            ),
+            (true, _) => (
+                format!("Moving {name}{way}{cue}"),
+                &[
+                    "X, Y or Z locks an axis",
+                    "Ctrl snaps to the grid",
+                    "Shift is finer",
+                    "Esc cancels",
+                ],
+            ),
+            (false, Part::Surface) => (
+                format!("Drag to slide {name} along n"),
+                &["Click to select", "Right-drag to orbit"],
+            ),
+            (false, _) if turns => (format!("Drag to turn {name}, keeping its length"), &[]),
+            (false, part) if part.is_free() && self.pointer.picked != Some(handle) => {
+                (format!("Drag to move {name}"), &["Click for its axis arrows"])
+            }
+            (false, _) => (format!("Drag to move {name}{way}"), &[]),
+        };
+        [first].into_iter().chain(rest.iter().map(|part| part.to_string())).collect()
+    }
+
+    fn picked(&self, handle: Handle) -> String {
+        let (name, verb) = (self.name(handle), if handle.part.turns() { "turn" } else { "move" });
+        match self.pointer.is_picked_by_key || *self.activity != Activity::Lesson {
+            true => format!(
+                "Arrows, Page Up and Page Down {verb} {name}   ·   Shift is finer   ·   H picks the next   ·   Esc lets go"
+            ),
+            false => format!("Drag an arrow or a square to {verb} {name}   ·   Esc lets go"),
+        }
+    }
+}
+
+pub fn hint_line(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let spacing = Rational::power_of_ten(viewer.projector().grid_exponent());
+            let hand =
+                if viewer.camera.convention.is_left_handed() { "Left-handed   ·   " } else { "" };
+            widgets::aside(ui, format!("{hand}Grid: {}", print::significant(&spacing, 1)));
+            let hint = egui::Label::new(
+                RichText::new(hints.hint()).small().color(widgets::tint(ui, Role::Muted)),
+            );
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(hint.truncate()));
+        });
+    });
+}
+
+/// Notes, notices and the offer of recovered work, and the sentence that a screen reader says.
+pub fn over_view(ui: &mut Ui, world: &mut World) {
+    panel(world, ui, speak);
+    if ui.available_rect_before_wrap().size().min_elem() >= SMALLEST_SIDE {
+        panel(world, ui, notes);
+        panel(world, ui, notices);
+    }
+}
+
+fn speak(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>) {
+    let mut sentence = match hints.answers.solution() {
+        Some(_) if !viewer.answers => "The answers are hidden.".into(),
+        _ => describe::scene(&hints.answers, viewer.show),
+    };
+    if let Some(handle) = hints.pointer.picked {
+        sentence = format!("Selected: {}. {sentence}", hints.name(handle));
+    }
+    let picture = ui.interact(ui.available_rect_before_wrap(), "3D view".into(), Sense::hover());
+    picture.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &sentence));
+    ui.ctx().accesskit_node_builder(picture.id, |node| node.set_live(Live::Polite));
+}
+
+/// Notes come and go during a drag. Here they move nothing that the eye is following.
+fn notes(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>) {
+    let has_panels = viewer.panels && !viewer.presenting;
+    let solved = hints.answers.solved().ok().filter(|_| viewer.answers && has_panels);
+    let notes = solved.into_iter().flat_map(|(subject, solution)| cautions(subject, solution));
+    let mut lines: Vec<_> = notes.map(|note| note.message).collect();
+    lines.extend(
+        hints
+            .pointer
+            .picked
+            .filter(|_| !has_panels && hints.pointer.is_picked_by_key)
+            .map(|handle| hints.picked(handle)),
+    );
+    if !viewer.panels && !viewer.presenting {
+        lines.push("P shows the panels".into());
+    }
+    if !lines.is_empty() {
+        float(ui, "notes", Align2::RIGHT_BOTTOM, false, |ui| {
+            lines.into_iter().for_each(|line| drop(widgets::aside(ui, line)))
+        });
+    }
+}
+
+fn notices(
+    InMut(ui): InMut<Ui>,
+    leftovers: Res<Leftovers>,
+    notice: Res<Notice>,
+    mut host: ResMut<Host>,
+    mut send: MessageWriter<Command>,
+) {
+    if let Some(text) = notice.text.clone() {
+        float(ui, "notice", Align2::CENTER_TOP, notice.is_warning, |ui| {
+            let label =
+                ui.label(RichText::new(text).color(widgets::tint(
+                    ui,
+                    if notice.is_warning { Role::Wrong } else { Role::Ink },
+                )));
+            ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Assertive));
+            if notice.is_warning && ui.button("Dismiss").clicked() {
+                send.write(Command::DismissNotice);
+            }
+        });
+    } else if let Some(leftover) = leftovers.iter().find(|leftover| leftover.interrupted) {
+        float(ui, "recovery", Align2::CENTER_TOP, true, |ui| {
+            ui.label(format!("Unsaved work was found: {}.", leftover.label(&host)));
+            ui.horizontal(|ui| {
+                let restore = Command::Recover(leftover.clone().into());
+                if ui.add(widgets::primary_button(ui, restore.label())).clicked() {
+                    send.write(restore);
+                }
+                if ui.button("Not now").on_hover_text("It stays under File ▸ Recover").clicked() {
+                    host.request(Request::StopOffering(leftover.key.clone()));
+                }
+            });
+        });
+    }
+}
+
+fn float(ui: &Ui, name: &str, corner: Align2, interactive: bool, contents: impl FnOnce(&mut Ui)) {
+    let view: Rect = ui.available_rect_before_wrap();
+    let place = corner.pos_in_rect(&view.shrink(8.0));
+    let area = egui::Area::new(egui::Id::new(name))
+        .pivot(corner)
+        .fixed_pos(place)
+        .interactable(interactive)
+        .fade_in(false);
+    area.show(ui.ctx(), |ui| {
+        let frame =
+            egui::Frame::popup(ui.style()).shadow(egui::Shadow::NONE).inner_margin(vec2(9.0, 5.0));
+        frame.show(ui, |ui| {
+            ui.set_max_width((view.width() - 40.0).min(560.0));
+            contents(ui);
+        });
+    });
+}

@@ -1,0 +1,148 @@
+use super::*;
+use crate::{
+    app::objects::{Id, Plane},
+    figure::Viewpoint,
+    scene::Kind,
+};
+
+fn names(bench: &Bench) -> String {
+    bench.scene().names().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+fn corner() -> Bench {
+    let mut bench = Bench::of(FLOOR);
+    bench.command(Command::New);
+    bench.enter("floor: y = 0\nwall: x = -2\nA(1, 2, 0)\nB(3, 5, 1)");
+    bench
+}
+
+#[test]
+fn new_gives_an_empty_scene_whose_entry_line_shows_its_reading_before_enter() {
+    let mut bench = Bench::of(FLOOR);
+    bench.chord(Modifiers::COMMAND, Key::N);
+    bench.harness.run();
+    bench.send(Event::Text("negate(100, 2, 3)".into()));
+    assert!(bench.shows("may change the vector"));
+    bench.chord(Modifiers::COMMAND, Key::A);
+    bench.send(Event::Text("F(100 | 2,5 | 3)".into()));
+    assert!(bench.shows("Point F = (100, 2.5, 3)") && bench.scene().is_empty());
+    bench.key(Key::Enter);
+    bench.harness.run();
+    assert!(
+        bench.draws("F") && bench.drawn().projector.visible([100.0, 2.5, 3.0].into()).is_some()
+    );
+}
+
+#[test]
+fn a_pasted_block_is_one_undo_step_and_its_bad_lines_stay_in_the_entry_line() {
+    let mut bench = Bench::of(FLOOR);
+    bench.send(Event::Paste("A(1, 2, 3)\nnegate(1, 2, 3)\nE: x = 1".into()));
+    bench.harness.run();
+    bench.key(Key::Enter);
+    bench.harness.run();
+    assert_eq!(names(&bench), "Π E Q A ray");
+    assert_eq!(bench.harness.get_by_label("Entry line").value().unwrap(), "negate(1, 2, 3)");
+    bench.command(Command::Undo);
+    assert_eq!(names(&bench), "Π Q ray");
+}
+
+#[test]
+fn what_is_selected_in_the_list_or_the_picture_is_worked_under_its_own_name() {
+    let mut bench = corner();
+    assert!(
+        bench.shows("B is 5 units in front of wall.")
+            && bench.shows("s = (n·B - d)")
+            && bench.shows("A  3.000")
+    );
+    bench.click("Plane floor");
+    bench.click_at(bench.on_page([1.0, 2.0, 0.0]));
+    assert!(bench.shows("A is 2 units in front of floor."));
+
+    // From x > 0, the upper part of the wall is in plain sight.
+    bench.command(Command::Look(Viewpoint::Side));
+    let wall = bench.drawn().figure.patches[1].1;
+    bench.click_at(
+        bench.on_page(
+            wall.centre
+                .lerp(wall.corners().into_iter().max_by(|a, b| a.y.total_cmp(&b.y)).unwrap(), 0.8),
+        ),
+    );
+    assert!(bench.shows("A is 3 units in front of wall."));
+}
+
+#[test]
+fn dragging_a_quiet_point_selects_it_and_touches_no_other_entity() {
+    let mut bench = corner();
+    let ticks = |bench: &mut Bench| {
+        let world = bench.harness.state_mut();
+        let mut planes = world.query::<(bevy::prelude::Entity, &Id, bevy::prelude::Ref<Plane>)>();
+        planes
+            .iter(world)
+            .map(|(entity, _, plane)| (entity, bevy::prelude::DetectChanges::last_changed(&plane)))
+            .collect::<Vec<_>>()
+    };
+    let (before, scene) = (ticks(&mut bench), bench.scene());
+    bench.press_at(bench.on_page([1.0, 2.0, 0.0]));
+    bench.move_by(0.0, -40.0);
+    bench.release();
+    assert!(
+        bench.shows("A is")
+            && bench.scene().points[0] != scene.points[0]
+            && bench.scene().points[1] == scene.points[1]
+    );
+    bench.undo();
+    assert_eq!((bench.scene(), ticks(&mut bench)), (scene, before));
+}
+
+#[test]
+fn objects_are_renamed_duplicated_hidden_and_removed_and_each_step_undoes() {
+    let mut bench = corner();
+    let mut scenes = vec![bench.scene()];
+    let mut step = |bench: &Bench, expected: &str| {
+        assert_eq!(names(bench), expected);
+        scenes.push(bench.scene());
+    };
+    bench.act_on("B", "Rename");
+    bench.fill("New name", "A");
+    assert!(bench.shows("Another object has that name"));
+    bench.fill("New name", "Ω₁");
+    step(&bench, "floor wall A Ω₁");
+    assert!(bench.draws(r"{\Omega _{1}}") && bench.shows("Ω₁ is 5 units"));
+
+    bench.chord(Modifiers::COMMAND, Key::D);
+    step(&bench, "floor wall A Ω₁ Ω₂");
+    bench.click("Hide wall");
+    step(&bench, "floor wall A Ω₁ Ω₂");
+    assert!(!bench.draws(r"\text{wall}") && bench.shows("Ω₂ is 5 units in front of floor."));
+    bench.key(Key::Delete);
+    step(&bench, "floor wall A Ω₁");
+    bench.command(Command::Add(Kind::Plane));
+    step(&bench, "floor wall Π A Ω₁");
+
+    for expected in scenes.iter().rev().skip(1) {
+        bench.undo();
+        assert_eq!(bench.scene(), *expected);
+    }
+}
+
+#[test]
+fn a_plane_that_does_not_exist_voids_only_its_own_answers() {
+    let mut bench = corner();
+    bench.enter("bad: 0x = 1");
+    assert!(bench.shows("bad does not exist") && bench.draws(r"\text{floor}"));
+    bench.click("Plane floor");
+    assert!(bench.shows("B is 5 units in front of floor."));
+}
+
+#[test]
+fn orbiting_away_from_a_flat_view_brings_the_perspective_back() {
+    let mut bench = Bench::of(FLOOR);
+    bench.command(Command::Look(Viewpoint::Top));
+    assert!(bench.camera().orthographic);
+    bench.key(Key::S);
+    assert!(!bench.camera().orthographic);
+    bench.key(Key::O);
+    bench.command(Command::Look(Viewpoint::Front));
+    bench.key(Key::D);
+    assert!(bench.camera().orthographic);
+}

@@ -1,0 +1,257 @@
+//! The camera, and the rest of the `[view]` table.
+
+use bevy::prelude::*;
+use glam::DVec2;
+
+use super::{
+    activity::Activity,
+    answers::Answers,
+    command::Command,
+    frame::{Clock, Present, Presenting, Respond, Responding},
+    objects::{Snapshot, Vantage},
+    settings::Settings,
+    stage::{Drawn, Stage},
+    widgets::{cycle, ease},
+};
+use crate::{
+    figure::{Camera, Framing, Layers, Page, Projector, Staging, Viewpoint},
+    scene::{Convention, Show, UpAxis, View},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Viewer>()
+        .add_observer(obey)
+        .add_systems(Respond, fly.in_set(Responding::Animation))
+        .add_systems(Present, stage_standard_layers.in_set(Presenting::Begin))
+        .add_systems(Present, conceal_answers.in_set(Presenting::Conceal))
+        .add_systems(Present, (aim, project).chain().in_set(Presenting::Aim));
+}
+
+#[derive(Resource)]
+pub struct Viewer {
+    pub camera: Camera,
+    pub page: Page,
+    pub panels: bool,
+    pub show: Show,
+    pub answers: bool,
+    pub presenting: bool,
+    /// The standard view that was last asked for.
+    pub viewpoint: Viewpoint,
+    /// The up axis that the open file's camera needs, whatever the user's convention.
+    fixed_up: Option<UpAxis>,
+    /// Whether a standard view took the perspective away, so that orbiting brings it back.
+    is_flattened: bool,
+    aim: Option<Aim>,
+    flight: Option<Flight>,
+}
+
+/// A camera move that waits for the scene to be solved and the panels to be laid out.
+#[derive(Clone, Copy)]
+pub enum Aim {
+    AsSaved(View),
+    Look(Viewpoint),
+    FrameAll,
+    /// Frames all, unless all can be seen already.
+    Reveal,
+}
+
+struct Flight {
+    from: Camera,
+    to: Camera,
+    progress: f64,
+}
+
+impl Default for Viewer {
+    fn default() -> Self {
+        let View { panels, show, answers, .. } = View::default();
+        Self {
+            camera: Camera::default(),
+            page: Page::new(DVec2::ZERO, DVec2::new(640.0, 640.0), 1.0),
+            panels,
+            show,
+            answers,
+            presenting: false,
+            viewpoint: Viewpoint::Overview,
+            fixed_up: None,
+            is_flattened: false,
+            aim: None,
+            flight: None,
+        }
+    }
+}
+
+impl Viewer {
+    pub fn set_view(&mut self, view: View) {
+        let View { panels, show, answers, up, .. } = view;
+        let Self { camera, page, presenting, .. } = *self;
+        *self = Self {
+            camera,
+            page,
+            panels,
+            show,
+            answers,
+            presenting,
+            fixed_up: up,
+            aim: Some(Aim::AsSaved(view)),
+            ..default()
+        };
+    }
+
+    /// The view as it would be saved.
+    pub fn view(&self, snapshot: &Snapshot) -> View {
+        let camera = self.flight.as_ref().map_or(self.camera, |flight| flight.to);
+        let (pose, orthographic, up) = match self.aim {
+            Some(Aim::AsSaved(view)) => (view.pose, view.orthographic, view.up),
+            _ => (camera.pose(), camera.orthographic, Some(camera.convention.up())),
+        };
+        let selected = snapshot.selection.places(&snapshot.scene);
+        View {
+            pose,
+            orthographic,
+            up,
+            panels: self.panels,
+            show: self.show,
+            answers: self.answers,
+            selected,
+        }
+    }
+
+    pub fn projector(&self) -> Projector {
+        Projector::new(self.camera, self.page)
+    }
+
+    /// The camera, for moving by hand; any flight stops where it is.
+    pub fn steer(&mut self) -> &mut Camera {
+        self.flight = None;
+        &mut self.camera
+    }
+
+    pub fn orbit(&mut self, degrees: DVec2) {
+        if degrees != DVec2::ZERO {
+            self.camera.orthographic &= !std::mem::take(&mut self.is_flattened);
+            self.steer().orbit(degrees);
+        }
+    }
+
+    pub fn aim(&mut self, aim: Aim) {
+        if let Aim::Look(viewpoint) = aim {
+            self.viewpoint = viewpoint;
+        }
+        // Whatever else is waiting brings everything into view too.
+        if !matches!(aim, Aim::Reveal) || self.aim.is_none() {
+            self.aim = Some(aim);
+        }
+    }
+
+    fn fly(&mut self, share: f64) {
+        if let Some(flight) = &mut self.flight {
+            flight.progress = (flight.progress + share).min(1.0);
+            self.camera = flight.from.towards(&flight.to, ease(flight.progress));
+        }
+        self.flight.take_if(|flight| flight.progress >= 1.0);
+    }
+}
+
+fn obey(command: On<Command>, mut viewer: ResMut<Viewer>) {
+    let viewpoints = Viewpoint::ALL;
+    match *command {
+        Command::Orbit(way) => viewer.orbit(way.vector().truncate() * DVec2::new(-5.0, 5.0)),
+        Command::Pan(way) => viewer.steer().pan(way.vector().truncate() * 0.05),
+        Command::ZoomIn => viewer.steer().zoom(1.15),
+        Command::ZoomOut => viewer.steer().zoom(1.0 / 1.15),
+        Command::FrameAll => viewer.aim(Aim::FrameAll),
+        Command::Look(viewpoint) => viewer.aim(Aim::Look(viewpoint)),
+        Command::NextView | Command::PreviousView => {
+            let next = cycle(
+                &viewpoints,
+                Some(viewer.viewpoint),
+                matches!(*command, Command::PreviousView),
+            );
+            viewer.aim(Aim::Look(next.unwrap_or_default()));
+        }
+        Command::ToggleOrthographic => {
+            viewer.is_flattened = false;
+            viewer.steer().orthographic ^= true;
+        }
+        Command::UseConvention(_) => {
+            viewer.fixed_up = None;
+            viewer.aim(Aim::Look(Viewpoint::Overview));
+        }
+        Command::TogglePanels => viewer.panels ^= true,
+        Command::ToggleAnswers => viewer.answers ^= true,
+        Command::TogglePresenting | Command::StopPresenting => {
+            viewer.presenting ^= true;
+            // The view changes shape, so it is framed again once the panels have moved.
+            viewer.aim(Aim::FrameAll);
+        }
+        _ => {}
+    }
+}
+
+fn fly(clock: Res<Clock>, settings: Res<Settings>, mut viewer: ResMut<Viewer>) {
+    viewer.fly(settings.share_of_transition(clock.seconds));
+}
+
+fn stage_standard_layers(
+    viewer: Res<Viewer>,
+    activity: Res<State<Activity>>,
+    mut stage: ResMut<Stage>,
+) {
+    stage.now =
+        Staging { printed: !activity.allows_edits(), ..Staging::of(Layers::standard(viewer.show)) };
+}
+
+fn conceal_answers(viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
+    if !viewer.answers {
+        stage.now.hide_answers();
+    }
+}
+
+fn aim(
+    snapshot: Res<Snapshot>,
+    answers: Res<Answers>,
+    stage: Res<Stage>,
+    settings: Res<Settings>,
+    activity: Res<State<Activity>>,
+    mut viewer: ResMut<Viewer>,
+) {
+    let Some(aim) = viewer.aim.take() else { return };
+    // Lessons and problems speak of the right hand, and of counter-clockwise.
+    let preferred = match activity.get() {
+        Activity::Exploring => settings.convention,
+        _ => Convention::right_handed(settings.convention.up()),
+    };
+    let from = viewer.camera;
+    let camera = Camera { convention: preferred.unless(viewer.fixed_up), ..from };
+    let framing = Framing {
+        scene: &snapshot.scene,
+        answers: &answers,
+        staging: &stage.now,
+        page: viewer.page,
+    };
+    let to = match aim {
+        Aim::AsSaved(view) => framing.as_saved(&view, preferred),
+        Aim::Look(viewpoint) => {
+            let orthographic = camera.orthographic && !viewer.is_flattened;
+            viewer.is_flattened = viewpoint.is_flat() && !orthographic;
+            framing.look(Camera { orthographic, ..camera }, viewpoint)
+        }
+        Aim::FrameAll => framing.fitted(camera),
+        Aim::Reveal => framing.revealing(camera),
+    };
+    // A flight to somewhere far away would show nothing but empty space.
+    let is_near = to.target.distance(from.target) < 10.0 * to.distance.max(from.distance);
+    let flies = settings.animation && is_near && to != from && to.convention == from.convention;
+    viewer.flight = Some(Flight { from, to, progress: 0.0 });
+    viewer.fly(if flies && !matches!(aim, Aim::AsSaved(_)) { 0.0 } else { 1.0 });
+}
+
+fn project(
+    viewer: Res<Viewer>,
+    mut clock: ResMut<Clock>,
+    mut drawn: ResMut<Drawn>,
+    mut vantage: ResMut<Vantage>,
+) {
+    clock.is_running |= viewer.flight.is_some();
+    (drawn.projector, vantage.0) = (viewer.projector(), viewer.camera);
+}

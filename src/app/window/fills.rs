@@ -1,0 +1,139 @@
+//! Translucent areas, drawn as one mesh under the lines.
+
+use bevy::{
+    asset::{RenderAssetUsages, uuid_handle},
+    camera::visibility::NoFrustumCulling,
+    mesh::PrimitiveTopology,
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+};
+use bevy_egui::EguiContext;
+use glam::DVec2;
+
+use super::paint::{Canvas, Painting, colour};
+use crate::app::{settings::Look, stage::Drawn};
+
+const SHADER: Handle<Shader> = uuid_handle!("6f0c1c0e-7a52-4d0b-9d57-2b1e8f3a64c1");
+
+/// Bevy's `ColorMaterial` branches on its uniforms. Mesa 22's software Vulkan compiles such a
+/// shader again on every frame, and never frees the copies.
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct Flat {}
+
+impl Material2d for Flat {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<Flat>::default())
+        .add_systems(Startup, spawn_mesh)
+        .add_systems(Update, draw_fills.in_set(Painting));
+}
+
+fn mesh_of(mut corners: Vec<Vec3>, mut colours: Vec<[f32; 4]>) -> Mesh {
+    // A mesh may not be empty.
+    corners.extend([Vec3::ZERO; 3]);
+    colours.extend([[0.0; 4]; 3]);
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+}
+
+fn spawn_mesh(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Flat>>,
+    mut shaders: ResMut<Assets<Shader>>,
+) -> Result {
+    shaders.insert(
+        &SHADER,
+        Shader::from_wgsl(include_str!("../../../assets/shaders/flat.wgsl"), "flat.wgsl"),
+    )?;
+    let mesh = Mesh2d(meshes.add(mesh_of(Vec::new(), Vec::new())));
+    commands.spawn((mesh, MeshMaterial2d(materials.add(Flat {})), NoFrustumCulling));
+    Ok(())
+}
+
+fn draw_fills(
+    drawn: Res<Drawn>,
+    look: Look,
+    window: Single<&Window>,
+    mut context: Single<&mut EguiContext>,
+    handle: Single<&Mesh2d>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let Some(mut mesh) = meshes.get_mut(&handle.0) else { return };
+    let canvas = Canvas::new(&window, &mut context);
+    let (mut corners, mut colours) = (Vec::new(), Vec::new());
+    for (outlines, paint) in &drawn.picture.fills {
+        corners.extend(
+            outlines
+                .iter()
+                .flat_map(|outline| triangles(outline))
+                .map(|corner| canvas.place(corner).extend(0.0)),
+        );
+        colours.resize(corners.len(), colour(look.theme(), *paint).to_f32_array());
+    }
+    *mesh = mesh_of(corners, colours);
+}
+
+/// Cuts a polygon into level bands at every corner and crossing, and fills each by the even-odd rule.
+fn triangles(outline: &[DVec2]) -> Vec<DVec2> {
+    let edges: Vec<_> =
+        outline.iter().copied().zip(outline.iter().copied().cycle().skip(1)).collect();
+    let mut levels: Vec<f64> = outline.iter().map(|corner| corner.y).collect();
+    for (index, &(a, b)) in edges.iter().enumerate() {
+        for &(c, d) in &edges[..index] {
+            let [along, other] =
+                [d - c, b - a].map(|edge| (c - a).perp_dot(edge) / (b - a).perp_dot(d - c));
+            levels.extend(
+                [along, other]
+                    .iter()
+                    .all(|share| (1e-9..1.0 - 1e-9).contains(share))
+                    .then(|| a.lerp(b, along).y),
+            );
+        }
+    }
+    levels.sort_by(f64::total_cmp);
+    levels.dedup();
+
+    let mut corners = Vec::new();
+    for band in levels.windows(2) {
+        let middle = band[0].midpoint(band[1]);
+        let crossing = edges.iter().filter(|(a, b)| (a.y > middle) != (b.y > middle));
+        let mut sides: Vec<_> = crossing
+            .map(|(a, b)| [band[0], band[1]].map(|y| a.lerp(*b, (y - a.y) / (b.y - a.y))))
+            .collect();
+        sides.sort_by(|a, b| (a[0].x + a[1].x).total_cmp(&(b[0].x + b[1].x)));
+        corners.extend(
+            sides.as_chunks().0.iter().flat_map(|[left, right]| {
+                [left[0], left[1], right[1], left[0], right[1], right[0]]
+            }),
+        );
+    }
+    corners
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn area(outline: &[[f64; 2]]) -> f64 {
+        let corners = triangles(&outline.iter().copied().map(DVec2::from).collect::<Vec<_>>());
+        corners.as_chunks().0.iter().map(|[a, b, c]| (*b - *a).perp_dot(*c - *a).abs() / 2.0).sum()
+    }
+
+    #[test]
+    fn concave_and_crossed_outlines_are_filled_by_the_even_odd_rule() {
+        assert_eq!(area(&[[0.0, 0.0], [2.0, 1.0], [4.0, 0.0], [2.0, 4.0]]), 6.0);
+        assert_eq!(area(&[[0.0, 0.0], [2.0, 0.0], [0.0, 2.0], [2.0, 2.0]]), 2.0);
+    }
+}

@@ -1,0 +1,65 @@
+//! Ways in for this project's own benchmarks and fuzzers. They may change in any release.
+
+pub use crate::checks::invariants::{notation as check_notation, scene_file as check_scene_file};
+use crate::{
+    figure::{self, Camera, Framing, LabelMemory, Layers, Projector, Staging, export},
+    math::Rational,
+    scene::{Convention, Scene, Selection, file::SceneFile},
+    solution::{Answers, Quantity},
+    style::typeset::typeset,
+    teach::derivation::{Markup, derive},
+};
+
+/// A scene whose query point is being dragged.
+pub struct DraggedScene {
+    scene: Scene,
+    camera: Camera,
+    staging: Staging,
+    labels: LabelMemory,
+}
+
+impl DraggedScene {
+    /// Panics unless the text is a scene file.
+    pub fn new(text: &str) -> Self {
+        let SceneFile { scene, view, .. } = SceneFile::parse(text).expect("a valid scene");
+        let staging = Staging::of(Layers::standard(view.show));
+        let camera = Framing {
+            scene: &scene,
+            answers: &Answers::of(&scene, Selection::default()),
+            staging: &staging,
+            page: export::page([600, 600]),
+        }
+        .as_saved(&view, Convention::default());
+        Self { scene, camera, staging, labels: LabelMemory::default() }
+    }
+
+    /// One frame's mathematics with Q at a new height: the exact solve, the figure, and the two
+    /// derivations that start open, typeset. Gives a count of shapes, so that none is optimised away.
+    pub fn frame(&mut self, hundredths: i64) -> usize {
+        if let Some(query) = self.scene.points.first_mut().map(|point| &mut point.input) {
+            query.point.0[1] =
+                query.point[1].moved_to(&Rational::new(hundredths, 100)).expect("a short number");
+        }
+        let (answers, projector) = (
+            Answers::of(&self.scene, Selection::default()),
+            Projector::new(self.camera, export::page([600, 600])),
+        );
+        let picture = figure::flatten(
+            &figure::compose(&self.scene, &answers, &self.staging, &projector),
+            &projector,
+            &mut self.labels,
+        );
+        let derivations = [Quantity::Distance, Quantity::Reflected]
+            .map(|quantity| derive(quantity, answers.subject()?, answers.solution()?));
+        let links = derivations
+            .into_iter()
+            .flatten()
+            .flat_map(|derivation| derivation.lines)
+            .flat_map(|line| line.links);
+        picture.strokes.len()
+            + links
+                .flat_map(|link| link.expr.terms(Markup::TintedLatex))
+                .map(|tex| typeset(&tex).shapes.len())
+                .sum::<usize>()
+    }
+}

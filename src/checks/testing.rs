@@ -1,0 +1,127 @@
+//! Helpers for this crate's unit tests.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use crate::{
+    scene::{Object, Scene, Subject, file::SceneFile, gallery},
+    solution::Solution,
+};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// A subject from the insides of its tables, with `;` between keys. An empty table is left out.
+pub fn subject(plane: &str, query: &str, ray: &str) -> Subject {
+    let tables = [("plane", plane), ("query", query), ("ray", ray)]
+        .into_iter()
+        .filter(|(_, keys)| !keys.is_empty());
+    SceneFile::parse(
+        &tables
+            .map(|(name, keys)| format!("[{name}]\n{}\n", keys.replace(';', "\n")))
+            .collect::<String>(),
+    )
+    .unwrap()
+    .scene
+    .first_subject()
+    .unwrap()
+}
+
+pub fn scene(text: &str) -> Scene {
+    SceneFile::parse(text).unwrap().scene
+}
+
+pub fn solved(subject: &Subject) -> Solution {
+    Solution::exact(subject).unwrap()
+}
+
+pub fn example(name: &str) -> Subject {
+    gallery::find(name).unwrap().file().scene.first_subject().unwrap()
+}
+
+fn number() -> impl Strategy<Value = String> {
+    prop_oneof![
+        6 => (-4..=4).prop_map(|n: i32| n.to_string()),
+        4 => (-600..=600).prop_map(|n: i32| format!("{:.2}", f64::from(n) / 100.0)),
+        2 => (-20..=20, 1..=9).prop_map(|(n, d): (i32, i32)| format!("{n}/{d}")),
+    ]
+}
+
+fn vector(number: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
+    proptest::collection::vec(number, 3).prop_map(|numbers| format!("{numbers:?}"))
+}
+
+fn subjects_of<S: Strategy<Value = String>>(
+    number: impl Fn() -> S,
+) -> impl Strategy<Value = Subject> {
+    let plane = (
+        0..3,
+        proptest::collection::vec(number(), 4),
+        proptest::collection::vec(vector(number()), 3),
+    )
+        .prop_map(|(form, c, v)| match form {
+            0 => format!("point = {}; normal = {}", v[0], v[1]),
+            1 => format!("equation = '({})x + ({})y + ({})z = {}'", c[0], c[1], c[2], c[3]),
+            _ => format!("vertices = [{}]", v.join(", ")),
+        });
+    (plane, proptest::collection::vec(vector(number()), 3), 0..=4, 0..=2).prop_map(
+        |(plane, v, e, mu): (_, _, i32, i32)| {
+            let ray = format!(
+                "origin = {}; vector = {}; restitution = '{e}/4'; friction = '{mu}/5'",
+                v[1], v[2]
+            );
+            subject(&plane, &format!("point = {}; reach = 2", v[0]), &ray)
+        },
+    )
+}
+
+/// Subjects of everyday numbers in all three forms, degenerate ones among them.
+pub fn ordinary_subjects() -> impl Strategy<Value = Subject> {
+    subjects_of(number)
+}
+
+/// Subjects that mix in huge, tiny, long and irrational numbers.
+pub fn wild_subjects() -> impl Strategy<Value = Subject> {
+    let wild = [
+        "0",
+        "1e99",
+        "-1e99",
+        "1e-60",
+        "-1e-60",
+        "1e9",
+        "sqrt(2)",
+        "cos(20°)",
+        "1e-7",
+        "123456789123456789/987654321987654323",
+    ];
+    subjects_of(move || {
+        prop_oneof![number(), proptest::sample::select(wild.to_vec()).prop_map(String::from)]
+    })
+}
+
+/// Up to four planes and four points, with any names, some of them hidden, and perhaps a ray.
+pub fn wild_scenes() -> impl Strategy<Value = Scene> {
+    let names =
+        ["A", "P", "Π", "Q", "E₁", "floor", "a \"b\" #c", "пол"].map(|name| name.parse().ok());
+    let traits =
+        (any::<[bool; 3]>(), proptest::sample::select([&names[..], &[None, None, None]].concat()));
+    proptest::collection::vec((wild_subjects(), traits), 0..=4).prop_map(|parts| {
+        let mut scene = Scene::default();
+        for (subject, (keeps, name)) in parts {
+            for (object, keep) in subject.scene().objects().zip(keeps) {
+                if let Some(id) = keep.then(|| scene.add(name.clone(), object.input).ok()).flatten()
+                {
+                    let hidden = keeps[0] && keeps[2] && !keeps[1];
+                    scene.put(Object { hidden, ..scene.object(id).unwrap() }).unwrap();
+                }
+            }
+        }
+        scene
+    })
+}

@@ -1,0 +1,80 @@
+//! A scene cut into the parts that `solve` prints: each plane, then each point and the ray against it.
+
+use crate::{
+    scene::{Scene, Selection, Subject},
+    solution::{About, Quantity, Solution, SolvedPlane, notes::Note},
+    teach::derivation::{Derivation, derive},
+};
+
+pub struct Part {
+    pub about: About,
+    pub subject: Subject,
+    pub solution: Solution,
+}
+
+/// Fails, and names it, if any plane does not exist.
+pub fn planes(scene: &Scene) -> Result<Vec<SolvedPlane>, String> {
+    let is_plain =
+        scene.planes.len() == 1 && scene.planes[0].name == crate::scene::Kind::Plane.letter();
+    let solved = scene.planes.iter().map(|plane| {
+        SolvedPlane::exact(&plane.input).map_err(|error| {
+            if is_plain { error.to_string() } else { format!("{}: {error}", plane.name) }
+        })
+    });
+    solved.collect()
+}
+
+pub fn parts(scene: &Scene, planes: &[SolvedPlane]) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for (object, plane) in scene.planes.iter().zip(planes) {
+        let points = scene.points.iter().map(|point| (About::Point, Some(point.id)));
+        let ray = scene.ray.iter().map(|_| (About::Ray, None));
+        for (about, point) in [(About::Plane, None)].into_iter().chain(points).chain(ray) {
+            let point = point.or(scene.points.first().map(|first| first.id));
+            let Some(subject) = scene.pair(Selection { plane: Some(object.id), point }) else {
+                continue;
+            };
+            parts.push(Part { about, solution: plane.solve(&subject), subject });
+        }
+    }
+    parts
+}
+
+impl Part {
+    pub fn quantities(&self) -> impl Iterator<Item = Quantity> {
+        let all: &[Quantity] = match self.about {
+            About::Plane => &Quantity::OF_PLANE,
+            About::Point => &Quantity::OF_QUERY,
+            About::Ray | About::Bounce => &Quantity::OF_RAY,
+        };
+        all.iter().copied().filter(|quantity| self.solution.lists(*quantity))
+    }
+}
+
+/// The working for every part. Where there are several planes or points, headings say which.
+pub fn derivations(scene: &Scene, parts: &[Part]) -> Vec<Derivation> {
+    let is_crowded = scene.planes.len() > 1 || scene.points.len() > 1;
+    let mut all = Vec::new();
+    for part in parts {
+        let letters = &part.subject.letters;
+        let objects = match part.about {
+            About::Plane => letters.plane().to_owned(),
+            About::Point => format!("{} and {}", letters.get("Q"), letters.plane()),
+            About::Ray | About::Bounce => format!("the ray and {}", letters.plane()),
+        };
+        for mut derivation in
+            part.quantities().filter_map(|quantity| derive(quantity, &part.subject, &part.solution))
+        {
+            if is_crowded {
+                derivation.heading = format!("{} ({objects})", derivation.heading);
+            }
+            all.push(derivation);
+        }
+    }
+    all
+}
+
+/// How the scene's text was read, as notes.
+pub fn readings(remarks: &[String]) -> impl Iterator<Item = Note> {
+    remarks.iter().map(|remark| crate::solution::notes::note("read_as", remark))
+}

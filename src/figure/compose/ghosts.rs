@@ -1,0 +1,67 @@
+//! Wrong answers, drawn beside the right ones.
+
+use glam::DVec3;
+
+use super::{
+    pen::{MEDIUM, Pen, stated},
+    ray::reflection_base,
+};
+use crate::{
+    figure::marks::{DotKind, LineKind},
+    math::Rational,
+    scene::floats::position,
+    solution::{Quantity, Solution},
+    style::palette::Role,
+};
+
+pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
+    for ghost in pen
+        .staging
+        .ghosts
+        .iter()
+        .filter(|ghost| ghost.numbers.iter().all(|number| number.abs() < 1e120))
+    {
+        let name = format!(
+            r"{}_{{\text{{{}}}}}",
+            ghost.quantity.tex(pen.letters).replace("_r", ""),
+            ghost.caption
+        );
+        match (ghost.quantity, &ghost.numbers[..], &solution.query, &solution.ray) {
+            (Quantity::Distance, &[distance], Some(query), _) => {
+                // A ruler of that length beside the true one shows where it ends instead of at Q.
+                let foot = position(&query.closest_point);
+                let start = foot - pen.sideways(foot) * pen.pixels(16.0, foot);
+                let end = start + pen.normal * distance;
+                pen.line([start, end], Role::Wrong, MEDIUM, LineKind::Dashed);
+                pen.dot(end, Role::Wrong, DotKind::Ghost);
+                let value = stated(&Rational::from_f64(distance).unwrap_or_default(), false);
+                let at = start + (end - start).clamp_length_max(0.4 * pen.projector.camera.span());
+                pen.label(&name, &value, at, Role::Wrong).away_from = Some(at + (foot - start));
+            }
+            (Quantity::Reflected | Quantity::Bounced, &[x, y, z], _, Some(ray)) => {
+                ghost_arrow(pen, reflection_base(ray), DVec3::new(x, y, z), &name)
+            }
+            (Quantity::Normal, &[x, y, z], ..) => {
+                let vector =
+                    DVec3::new(x, y, z).normalize_or_zero() * 0.22 * pen.projector.camera.span();
+                ghost_arrow(pen, position(solution.plane.point()), vector, &name);
+            }
+            (quantity, &[x, y, z], ..) => {
+                let at = DVec3::new(x, y, z);
+                let truth =
+                    solution.value(quantity).map(|value| DVec3::from_slice(&value.floats()));
+                if let Some(truth) = truth.filter(|truth| truth.abs().max_element() < 1e120) {
+                    pen.guide([truth, at], Role::Wrong);
+                }
+                pen.point(&name, at, Role::Wrong, DotKind::Ghost).away_from =
+                    truth.filter(|truth| truth.is_finite());
+            }
+            _ => {}
+        }
+    }
+}
+
+fn ghost_arrow(pen: &mut Pen, base: DVec3, vector: DVec3, name: &str) {
+    pen.arrow([base, base + vector], Role::Wrong, MEDIUM, (name, 0.8));
+    pen.dot(base + vector, Role::Wrong, DotKind::Ghost);
+}

@@ -1,0 +1,257 @@
+//! The patches that stand for the planes, their names, and the lines where they cross.
+
+use glam::{DVec2, DVec3};
+
+use super::pen::{BOLD, FINE, MEDIUM, Pen};
+use crate::{
+    figure::{
+        Layer, Paint,
+        marks::{Fill, LineKind},
+        patch::Patch,
+        projector::HalfSpace,
+    },
+    math::{Plane, Rational, Vector},
+    scene::{
+        Object, PlaneInput, Scene,
+        edit::Part,
+        floats::{direction, exactly, position},
+    },
+    solution::{Answers, Solution},
+    style::palette::Role,
+};
+
+/// With more planes than this, the quiet ones' hidden edges are left out rather than dashed.
+const MOST_DASHED: usize = 4;
+
+/// A plane that exists and is shown, on its way to becoming a patch.
+struct Sheet<'a> {
+    object: &'a Object<PlaneInput>,
+    is_selected: bool,
+    normal: DVec3,
+    /// Its point nearest the camera's target.
+    foot: DVec3,
+    vertices: Vec<DVec3>,
+    /// The points that its patch must reach.
+    reached: Vec<DVec3>,
+    /// Its line in common with the first plane that crosses it, which its edges follow.
+    grain: Option<DVec3>,
+}
+
+/// Where two sheets cross: their places in the list, a point near the target, and a unit vector.
+struct CommonLine([usize; 2], DVec3, DVec3);
+
+pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
+    let shown = scene.planes.iter().filter(|plane| !plane.hidden);
+    let solved = shown.filter_map(|object| Some((object, &answers.plane(object.id)?.plane)));
+    let mut sheets: Vec<_> =
+        solved.map(|(object, plane)| Sheet::new(pen, object, plane, answers)).collect();
+    let lines = common_lines(pen, &mut sheets);
+    pen.layer(Layer::Plane, |pen| {
+        let patch = |sheet: &Sheet| {
+            Patch::reaching(&sheet.reached, sheet.foot, sheet.normal, sheet.grain, pen.projector)
+        };
+        let patches: Vec<_> = sheets.iter().map(patch).collect();
+        let shadows: Vec<_> = patches.iter().map(|patch| patch.shadow(pen.projector)).collect();
+        let quiet_kind = if sheets.len() > MOST_DASHED { LineKind::Seen } else { LineKind::Solid };
+        for (sheet, patch) in sheets.iter().zip(&patches) {
+            surface(pen, sheet, patch, quiet_kind);
+            name(pen, sheet, patch, &shadows);
+        }
+        for CommonLine(pair, point, along) in lines {
+            let [a, b] = pair.map(|index| patches[index].chord(point, along));
+            let Some((a, b)) = a.zip(b) else { continue };
+            let ends = [a[0].max(b[0]), a[1].min(b[1])];
+            let (paint, width, kind) = match pair.iter().any(|index| sheets[*index].is_selected) {
+                true => (Paint::from(Role::Ink).faded(0.8), MEDIUM, quiet_kind),
+                false => (Role::Muted.into(), FINE, quiet_kind),
+            };
+            if ends[0] < ends[1] {
+                pen.line(ends.map(|distance| point + along * distance), paint, width, kind);
+            }
+        }
+    });
+}
+
+impl<'a> Sheet<'a> {
+    fn new(
+        pen: &Pen,
+        object: &'a Object<PlaneInput>,
+        plane: &Plane<Rational>,
+        answers: &Answers,
+    ) -> Self {
+        let camera = &pen.projector.camera;
+        let (normal, point) = (direction(plane.normal()), position(plane.point()));
+        // Measured in floats from a P that is far away, the height would be all rounding.
+        let height = match point.distance(camera.target) < 1e6 * camera.span() {
+            true => normal.dot(camera.target - point),
+            false => plane.signed_distance(exactly(camera.target)).to_f64().clamp(-1e120, 1e120),
+        };
+        let foot = camera.target - normal * height;
+        let is_selected = answers.selection.has(object.id);
+        let vertices: Vec<_> =
+            object.input.vertices().iter().map(|vertex| position(&vertex.value())).collect();
+        let mut reached = match &object.input {
+            PlaneInput::Vertices(_) => vertices.clone(),
+            PlaneInput::Equation(_) if !is_selected => vec![foot],
+            _ => vec![point],
+        };
+        if let Some(solution) = answers.solution().filter(|_| is_selected) {
+            reached.extend(results(pen, solution, reached[0], foot));
+        }
+        Self { object, is_selected, normal, foot, vertices, reached, grain: None }
+    }
+}
+
+/// The points of the selected plane that its construction uses.
+fn results(pen: &Pen, solution: &Solution, point: DVec3, foot: DVec3) -> Vec<DVec3> {
+    let mut reached = Vec::new();
+    let shows_query = pen.shows(Layer::Query) || pen.shows(Layer::FreePoint);
+    reached.extend(
+        solution.query.iter().filter(|_| shows_query).map(|query| position(&query.closest_point)),
+    );
+    if let Some(answer) = solution.ray.as_ref().filter(|_| pen.shows(Layer::Ray)) {
+        let (origin, v) = (position(&answer.ray.origin), position(&answer.ray.vector));
+        let on_plane = |end: DVec3| end - pen.normal * pen.normal.dot(end - point);
+        match solution.crossing() {
+            Some(crossing) => reached.push(position(&crossing.point)),
+            // With no hit to reach, the patch lies under the ray instead.
+            None => reached.extend([on_plane(origin), on_plane(origin + v)]),
+        }
+    }
+    if pen.shows(Layer::PlaneOffset) {
+        reached.push(position(&solution.plane.closest_point(Vector::<Rational>::default())));
+    }
+    if pen.is_edge_on() {
+        // As a line, it runs under the whole construction.
+        let half =
+            pen.sideways(foot) * 0.36 * pen.projector.page.size.x * pen.projector.pixel_at(foot);
+        reached.extend([foot - half, foot + half]);
+    }
+    reached
+}
+
+/// Finds the common lines that pass through the view, and stretches the sheets to meet on them.
+fn common_lines(pen: &Pen, sheets: &mut [Sheet]) -> Vec<CommonLine> {
+    let camera = &pen.projector.camera;
+    let own: Vec<_> = sheets.iter().map(|sheet| sheet.reached.clone()).collect();
+    let mut lines = Vec::new();
+    for pair in (0..sheets.len()).flat_map(|second| (0..second).map(move |first| [first, second])) {
+        let [a, b] = pair.map(|index| (sheets[index].foot, sheets[index].normal));
+        let Some((point, along)) = crate::figure::patch::common_line([a, b], camera.target) else {
+            continue;
+        };
+        let is_near = point.distance(camera.target) < 0.6 * camera.span();
+        // Two that follow the same line are cut to the same length along it, as a book draws them.
+        let are_partners = pair.iter().all(|index| sheets[*index].grain.is_none());
+        let beside = pair.iter().flat_map(|index| &own[*index]).filter(|_| are_partners);
+        let beside = beside.filter(|own| pen.projector.visible(**own).is_some());
+        let on_line: Vec<_> = beside.map(|own| point + along * along.dot(*own - point)).collect();
+        for index in pair {
+            let sheet = &mut sheets[index];
+            // Each runs well past the line, so that they are seen to cross and not just to meet.
+            let beyond =
+                sheet.normal.cross(along) * if are_partners { 0.08 * camera.span() } else { 0.0 };
+            sheet.grain.get_or_insert(along);
+            sheet.reached.extend(
+                on_line.iter().copied().chain([point + beyond, point - beyond]).filter(|_| is_near),
+            );
+        }
+        lines.push(CommonLine(pair, point, along));
+    }
+    lines
+}
+
+fn surface(pen: &mut Pen, sheet: &Sheet, patch: &Patch, quiet_kind: LineKind) {
+    let (corners, facing) = (patch.corners(), patch.facing(pen.projector));
+    let is_edge_on = sheet.is_selected && pen.is_edge_on();
+    let is_concealed = pen.staging.conceal_normal && !sheet.vertices.is_empty();
+    let sees_back = sheet.is_selected && facing < -1e-6 && !is_concealed;
+    let is_hovered = pen.staging.hovered == Some(sheet.object.id);
+    let (role, opacity) = match (sheet.is_selected, sees_back) {
+        (true, true) => (Role::PlaneBack, 0.15),
+        (true, false) => (Role::Plane, 0.15),
+        // Quiet planes are told apart by their shade, as if lit from above.
+        _ => (
+            Role::Muted,
+            0.16 - 0.1 * patch.normal.dot(pen.projector.up).abs()
+                + if is_hovered { 0.07 } else { 0.0 },
+        ),
+    };
+    let closed = |corners: &[DVec3]| [corners, &corners[..1]].concat();
+    let polygon =
+        Some(&sheet.vertices).filter(|vertices| !vertices.is_empty() && pen.shows(Layer::Vertices));
+    let first_fill = pen.figure.fills.len();
+    pen.fill(
+        corners.into(),
+        role,
+        if sheet.vertices.is_empty() { opacity } else { 0.55 * opacity },
+    );
+    if let Some(vertices) = polygon {
+        pen.fill(
+            vertices.clone(),
+            if sheet.is_selected { Role::Plane } else { role },
+            opacity + 0.01,
+        );
+    }
+    let own = Some(pen.figure.patches.len());
+    pen.figure.fills[first_fill..].iter_mut().for_each(|fill: &mut Fill| fill.patch = own);
+
+    let kind = if sheet.is_selected { LineKind::Solid } else { quiet_kind };
+    let width = if is_edge_on { BOLD } else { FINE };
+    pen.path(closed(&corners), Paint::from(role).faded(0.8), width, kind);
+    if let Some(vertices) = polygon.filter(|_| !sheet.is_selected) {
+        pen.path(closed(vertices), role, MEDIUM - 0.3, kind);
+        pen.figure.anchors.extend(vertices);
+    }
+    if sees_back || is_edge_on {
+        hatch(pen, patch, role);
+    }
+    pen.handle(sheet.object.id, Part::Surface, [patch.centre; 2]);
+    pen.figure.patches.push((sheet.object.id, *patch));
+}
+
+/// Writes the plane's name inside a corner that can be seen.
+fn name(pen: &mut Pen, sheet: &Sheet, patch: &Patch, shadows: &[Option<[HalfSpace; 5]>]) {
+    let projector = pen.projector;
+    let merit = |at: DVec3| {
+        let hides = |shadow: &&[HalfSpace; 5]| {
+            shadow.iter().all(|half| half.height(at - projector.camera.target) >= 0.0)
+        };
+        let on_page = (projector.visible(at)? - projector.page.centre()) / projector.page.size;
+        Some(
+            on_page.dot(DVec2::new(1.0, 0.6))
+                - 3.0 * shadows.iter().flatten().filter(hides).count() as f64,
+        )
+    };
+    let inset = |corner: DVec3| {
+        corner + (patch.centre - corner).normalize_or_zero() * pen.pixels(14.0, corner)
+    };
+    let corners = patch.corners().into_iter().map(inset).filter_map(|at| Some((merit(at)?, at)));
+    let at = corners.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(patch.centre, |(_, at)| at);
+    let role = if sheet.is_selected { Role::Plane } else { Role::Muted };
+    pen.label(&sheet.object.name.tex(), "", at, role).away_from = Some(at + (at - patch.centre));
+}
+
+/// Hatching marks the back, so that colour is not the only cue.
+fn hatch(pen: &mut Pen, patch: &Patch, role: Role) {
+    let paint = Paint::from(role).faded(0.3);
+    if pen.is_edge_on() {
+        let along = pen.sideways(patch.centre);
+        let sides = patch.axes.iter().zip(patch.half_size.to_array());
+        let half = sides.map(|(axis, half)| axis.dot(along).abs() * half).sum::<f64>();
+        let (step, slant) =
+            (pen.pixels(12.0, patch.centre), -(along + pen.normal) * pen.pixels(8.0, patch.centre));
+        for index in 1..((2.0 * half / step) as usize).min(400) {
+            let start = patch.centre + along * (index as f64 * step - half);
+            pen.path(vec![start, start + slant], paint.faded(2.0), 1.0, LineKind::Backdrop);
+        }
+        return;
+    }
+    let [a, b, c, d] = patch.corners();
+    for share in (1..=10).map(|index| f64::from(index) / 10.0) {
+        pen.path(vec![a.lerp(b, share), a.lerp(d, share)], paint, 1.0, LineKind::Backdrop);
+        if share < 1.0 {
+            pen.path(vec![c.lerp(b, share), c.lerp(d, share)], paint, 1.0, LineKind::Backdrop);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Everything besides the scene and its answers that decides what is drawn.
+
+use super::{Handle, Layer, Layers, Lock};
+use crate::{scene::Id, solution::Quantity, style::palette::Role};
+
+#[derive(Clone, Debug, Default)]
+pub struct Staging {
+    pub layers: Layers,
+    /// The layers that are still appearing, and how far they have come, from 0 to 1.
+    pub entering: (Layers, f64),
+    /// Whether a polygon's normal is hidden, as one of the answers.
+    pub conceal_normal: bool,
+    /// Whether labels leave their numbers out, so that a shape can be shown without its answer.
+    pub conceal_values: bool,
+    /// Whether it is for paper, where nothing can be dragged and so nothing is ringed.
+    pub printed: bool,
+    pub highlight: Option<Role>,
+    /// The object that the pointer is on, in the picture or in the list.
+    pub hovered: Option<Id>,
+    pub ghosts: Vec<Ghost>,
+    /// k for the point that runs along the ray.
+    pub runner: f64,
+    /// How much of its step the ball has travelled, from 0 to 1.
+    pub ball: f64,
+    /// Holds the drawn length of n steady while it is dragged.
+    pub normal_scale: Option<f64>,
+    /// The handle that was clicked, whose arrows stay out.
+    pub picked: Option<Handle>,
+    pub grip: Option<Grip>,
+}
+
+/// A handle that is held, or that a press would take.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grip {
+    pub handle: Handle,
+    pub lock: Option<Lock>,
+    pub is_moving: bool,
+    /// The edge case that it has snapped to.
+    pub cue: Option<&'static str>,
+}
+
+/// A wrong or rounded answer, drawn beside the right one.
+#[derive(Clone, Debug)]
+pub struct Ghost {
+    pub quantity: Quantity,
+    pub numbers: Vec<f64>,
+    /// A word or two of plain ASCII.
+    pub caption: String,
+}
+
+impl Staging {
+    pub fn of(layers: Layers) -> Self {
+        Self { layers, ..Self::default() }
+    }
+
+    /// Draws a wrong or rounded answer, if there is one and what it is about is shown.
+    pub fn add_ghost(&mut self, quantity: Quantity, numbers: Option<&[f64]>, caption: &str) {
+        let is_shown = quantity == Quantity::Normal || self.layers.has(Layer::of(quantity)[1]);
+        let numbers = numbers.filter(|_| is_shown);
+        self.ghosts.extend(numbers.map(|numbers| Ghost {
+            quantity,
+            numbers: numbers.into(),
+            caption: caption.into(),
+        }));
+    }
+
+    /// Leaves only what a question would state.
+    pub fn hide_answers(&mut self) {
+        self.layers = self.layers.without_answers();
+        self.conceal_normal = true;
+        self.ghosts.clear();
+    }
+}

@@ -1,0 +1,108 @@
+//! Edits that land exactly, whether a button, a key or a drag makes them.
+
+mod action;
+mod magnet;
+mod motion;
+mod part;
+mod turn;
+
+pub use action::Action;
+pub use motion::{Motion, Move, confinement};
+pub use part::Part;
+
+use super::{Input, PlaneInput, Refusal, Scene};
+use crate::{
+    math::{Plane, Rational, Vector},
+    notation::{Entry, Equation, VectorEntry},
+};
+
+fn length(vector: &Vector<Rational>) -> f64 {
+    let [x, y, z] = vector.to_f64();
+    x.hypot(y).hypot(z)
+}
+
+/// The point of the plane that differs from `point` only along an axis that n has a part in.
+fn solve_along(plane: &Plane<Rational>, point: &Vector<Rational>, axis: usize) -> Vector<Rational> {
+    let mut solved = point.clone();
+    solved.0[axis] = &point[axis] - plane.evaluate(point) / &plane.normal()[axis];
+    solved
+}
+
+/// A point exactly on the plane, next to the closest one. Two coordinates are rounded and the
+/// third is solved for, so that digits do not pile up.
+fn near_foot(plane: &Plane<Rational>, point: &Vector<Rational>) -> Vector<Rational> {
+    let foot = plane.closest_point(point);
+    let step = Rational::new(1, 100);
+    let tidy = Vector([0, 1, 2].map(|axis| {
+        if foot[axis] == point[axis] { foot[axis].clone() } else { foot[axis].round_to(&step) }
+    }));
+    solve_along(plane, &tidy, plane.normal().dominant_axis())
+}
+
+/// The plane's directions, as a plane through the origin.
+fn directions(plane: &Plane<Rational>) -> Plane<Rational> {
+    Plane::through(Vector::default(), plane.normal().clone())
+}
+
+/// A short multiple of n whose signed length is about `size`.
+fn along_normal(normal: &Vector<Rational>, size: f64) -> Vector<Rational> {
+    let multiple = size / length(normal);
+    let step =
+        Rational::power_of_ten(multiple.abs().log10().clamp(-400.0, 400.0).floor() as i32 - 2);
+    normal.scaled(&Rational::from_f64(multiple).unwrap_or_default().round_to(&step))
+}
+
+/// The plane moved by an offset; n is kept exactly.
+fn shifted_plane(plane: &PlaneInput, offset: &Vector<Rational>) -> Result<PlaneInput, Refusal> {
+    Ok(match plane {
+        _ if offset.is_zero() => plane.clone(),
+        PlaneInput::PointNormal { point, normal } => {
+            PlaneInput::PointNormal { point: point.shifted(offset)?, normal: normal.clone() }
+        }
+        PlaneInput::Equation(equation) => {
+            let change = equation.normal().measured().dot(&offset.map(|c| c.clone().into()));
+            let constant = Entry::spell(equation.constant().measured().clone() + change)?;
+            PlaneInput::Equation(Equation::spell(equation.normal(), &constant)?)
+        }
+        PlaneInput::Vertices(vertices) => PlaneInput::Vertices(
+            vertices.iter().map(|vertex| vertex.shifted(offset)).collect::<Result<_, _>>()?,
+        ),
+    })
+}
+
+/// The whole scene, moved by an offset.
+pub fn shifted(scene: &Scene, offset: &Vector<Rational>) -> Result<Scene, Refusal> {
+    let mut moved = scene.clone();
+    for mut object in scene.objects() {
+        shift(&mut object.input, offset)?;
+        moved.put(object)?;
+    }
+    Ok(moved)
+}
+
+/// Moves an object by an offset.
+pub fn shift(input: &mut Input, offset: &Vector<Rational>) -> Result<(), Refusal> {
+    match input {
+        Input::Plane(plane) => *plane = shifted_plane(plane, offset)?,
+        Input::Point(point) => point.point = point.point.shifted(offset)?,
+        Input::Ray(ray) => ray.origin = ray.origin.shifted(offset)?,
+    }
+    input.validate()
+}
+
+/// Adds a vertex in the plane: a triangle becomes a parallelogram, or the last edge is halved.
+pub fn with_another_vertex(vertices: &[VectorEntry]) -> Result<PlaneInput, Refusal> {
+    let mut vertices = vertices.to_vec();
+    let [first, .., before_last, last] = &vertices[..] else {
+        return Err(Refusal::Impossible("the plane is not in vertex form"));
+    };
+    let (first, before_last, last) = (first.measured(), before_last.measured(), last.measured());
+    let fourth_corner = &first + &(&last - &before_last);
+    let midpoint = (&first + &last).scaled(&Rational::new(1, 2).into());
+    vertices.push(VectorEntry::spell(if vertices.len() == 3 {
+        &fourth_corner
+    } else {
+        &midpoint
+    })?);
+    Ok(PlaneInput::Vertices(vertices))
+}

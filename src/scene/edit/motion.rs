@@ -1,0 +1,214 @@
+//! What moving a part does to its object, whether the mouse or the keyboard moves it.
+
+use glam::{DQuat, DVec3};
+
+use super::{
+    Part,
+    magnet::{Magnet, Pull},
+    turn::turned,
+};
+use crate::{
+    math::{Plane, Rational, Vector, corner_normal, spanning_triple},
+    notation::VectorEntry,
+    scene::{
+        Input, PlaneInput, Refusal, edit,
+        floats::{direction, position},
+    },
+};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Move {
+    /// By an offset, in the coordinates that are free.
+    By(DVec3, [bool; 3]),
+    /// A signed length along the part's own line.
+    Along(f64),
+    /// Round an axis, by so many radians, give or take the second number.
+    Round(usize, f64, f64),
+}
+
+/// A move of a part from where it is in some object.
+pub struct Motion<'a> {
+    pub part: Part,
+    pub way: Move,
+    /// Moved coordinates land on multiples of ten to this power.
+    pub exponent: i32,
+    /// Whether even an unmoved free coordinate goes to the nearest multiple.
+    pub snap: bool,
+    /// The plane whose edge cases pull the part in, and from how far.
+    pub magnet: Option<(&'a Plane<Rational>, f64)>,
+    /// The drawn length of n, as a share of its true length.
+    pub normal_scale: f64,
+}
+
+type Cue = Option<&'static str>;
+
+impl Motion<'_> {
+    fn land(&self, start: &Rational, delta: f64, exponent: i32) -> Rational {
+        let step = Rational::power_of_ten(exponent);
+        let delta = Rational::from_f64(delta).unwrap_or_default();
+        if !self.snap && delta.abs() * Rational::from(2) < step {
+            start.clone()
+        } else {
+            (start + delta).round_to(&step)
+        }
+    }
+
+    /// Where a point lands when the handle is `scale` times as far out as the point is.
+    fn land_point(&self, start: &VectorEntry, scale: f64) -> Vector<Rational> {
+        let Move::By(delta, axes) = self.way else { return start.value() };
+        let exponent = self.exponent - scale.log10().round() as i32;
+        Vector([0, 1, 2].map(|axis| {
+            let start = start[axis].value();
+            if axes[axis] { self.land(start, delta[axis] / scale, exponent) } else { start.clone() }
+        }))
+    }
+
+    /// Gives the name of the edge case that the part was pulled into, if it was.
+    pub fn apply(&self, input: &mut Input) -> Result<Cue, Refusal> {
+        let gone = Refusal::Impossible("that is no longer in the scene");
+        match (self.part, self.way, input) {
+            (Part::Point, _, Input::Point(input)) => {
+                return self.pull(&mut input.point, |magnet, at| magnet.point(at));
+            }
+            (Part::Origin, _, Input::Ray(ray)) => {
+                return self.pull(&mut ray.origin, |magnet, at| magnet.point(at));
+            }
+            (Part::Tip, _, Input::Ray(ray)) => {
+                let origin = ray.origin.value();
+                return self.pull(&mut ray.vector, |magnet, vector| magnet.vector(&origin, vector));
+            }
+            (Part::Shaft, _, Input::Ray(ray)) => ray.vector = self.moved(&ray.vector, 1.0)?,
+            (Part::Reach, Move::Along(length), Input::Point(input)) => {
+                let reach = input.reach.as_mut().ok_or(gone)?;
+                *reach = reach
+                    .moved_to(&self.land(reach.value(), length, self.exponent).max(0.into()))?;
+            }
+            (Part::PlanePoint | Part::NormalTip | Part::NormalShaft, _, Input::Plane(plane)) => {
+                self.move_point_or_normal(plane)?
+            }
+            (Part::Vertex(index), _, Input::Plane(plane)) if index < plane.vertices().len() => {
+                self.move_vertex(plane, index)?
+            }
+            (Part::Surface, Move::Along(distance), Input::Plane(plane)) => {
+                let normal = plane.exact().map_err(|_| gone)?.normal().clone();
+                let length = position(&normal).length().max(1e-150);
+                let multiple = self.land(
+                    &0.into(),
+                    distance / length,
+                    self.exponent - length.log10().round() as i32,
+                );
+                *plane = edit::shifted_plane(plane, &normal.scaled(&multiple))?;
+            }
+            _ => return Err(gone),
+        }
+        Ok(None)
+    }
+
+    fn pull(
+        &self,
+        entry: &mut VectorEntry,
+        pull: impl Fn(&Magnet, &Vector<Rational>) -> Pull,
+    ) -> Result<Cue, Refusal> {
+        let landed = self.land_point(entry, 1.0);
+        let pulled = match (self.magnet, self.way) {
+            (Some((plane, reach)), Move::By(_, axes)) => {
+                pull(&Magnet { plane, axes, reach }, &landed)
+            }
+            _ => None,
+        };
+        // A case that would break a limit lets go, rather than blocking the drag.
+        let pulled =
+            pulled.and_then(|(point, cue)| Some((entry.moved_to(&point).ok()?, Some(cue))));
+        let cue;
+        (*entry, cue) =
+            pulled.map_or_else(|| entry.moved_to(&landed).map(|moved| (moved, None)), Ok)?;
+        Ok(cue)
+    }
+
+    fn moved(&self, entry: &VectorEntry, scale: f64) -> Result<VectorEntry, Refusal> {
+        let Move::Round(axis, radians, tolerance) = self.way else {
+            return Ok(entry.moved_to(&self.land_point(entry, scale))?);
+        };
+        let start = direction(&entry.value());
+        let mut wanted = DQuat::from_axis_angle(DVec3::AXES[axis], radians) * start;
+        wanted[axis] = start[axis];
+        Ok(turned(entry, wanted, tolerance)?)
+    }
+
+    fn move_point_or_normal(&self, plane: &mut PlaneInput) -> Result<(), Refusal> {
+        let (mut point, mut normal) = plane.point_and_normal()?;
+        let (entry, scale) = if self.part == Part::PlanePoint {
+            (&mut point, 1.0)
+        } else {
+            (&mut normal, self.normal_scale)
+        };
+        let moved = self.moved(entry, scale)?;
+        // An equation keeps its form until something really moves.
+        if moved != *entry {
+            *entry = moved;
+            *plane = PlaneInput::PointNormal { point, normal };
+        }
+        Ok(())
+    }
+
+    /// The first three vertices that are not collinear carry the rest, which keep their affine
+    /// coordinates. Any other vertex moves alone, within the plane.
+    fn move_vertex(&self, plane: &mut PlaneInput, index: usize) -> Result<(), Refusal> {
+        let mut entries = plane.vertices().to_vec();
+        let old: Vec<_> = entries.iter().map(VectorEntry::value).collect();
+        let landed = self.land_point(&entries[index], 1.0);
+        if landed == old[index] {
+            return Ok(());
+        }
+        match spanning_triple(&old) {
+            None => entries[index] = entries[index].moved_to(&landed)?,
+            Some(triple) => {
+                let normal = corner_normal(triple.map(|i| &old[i]));
+                let axis = normal.dominant_axis();
+                if triple.contains(&index) {
+                    entries[index] = entries[index].moved_to(&landed)?;
+                    let new = triple.map(|i| entries[i].value());
+                    for follower in (0..old.len()).filter(|i| !triple.contains(i)) {
+                        let weight = |i: usize| {
+                            &corner_normal([
+                                &old[follower],
+                                &old[triple[(i + 1) % 3]],
+                                &old[triple[(i + 2) % 3]],
+                            ])[axis]
+                                / &normal[axis]
+                        };
+                        let carried = (0..3)
+                            .fold(Vector::default(), |sum, i| &sum + &new[i].scaled(&weight(i)));
+                        entries[follower] = follow(plane, &entries[follower], &carried)?;
+                    }
+                } else {
+                    let solved =
+                        edit::solve_along(&Plane::through(old[0].clone(), normal), &landed, axis);
+                    entries[index] = follow(plane, &entries[index], &solved)?;
+                }
+            }
+        }
+        *plane = PlaneInput::Vertices(entries);
+        Ok(())
+    }
+}
+
+fn follow(
+    plane: &PlaneInput,
+    vertex: &VectorEntry,
+    to: &Vector<Rational>,
+) -> Result<VectorEntry, Refusal> {
+    if plane.is_rounded() && vertex.value() != *to {
+        plane.spell_derived(to)
+    } else {
+        Ok(vertex.moved_to(to)?)
+    }
+}
+
+/// The unit normal of the plane that a vertex is confined to, if it is confined.
+pub fn confinement(input: &Input, part: Part) -> Option<DVec3> {
+    let (Input::Plane(plane), Part::Vertex(index)) = (input, part) else { return None };
+    let vertices: Vec<_> = plane.vertices().iter().map(VectorEntry::value).collect();
+    let triple = spanning_triple(&vertices).filter(|triple| !triple.contains(&index))?;
+    Some(direction(&corner_normal(triple.map(|i| &vertices[i]))))
+}

@@ -1,0 +1,49 @@
+//! The parts of an object that can be taken hold of.
+
+use crate::{notation::Name, scene::Letters};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Point,
+    /// The rim of the reach sphere.
+    Reach,
+    Origin,
+    /// The tip of v.
+    Tip,
+    /// The shaft of v, by which it turns.
+    Shaft,
+    PlanePoint,
+    NormalTip,
+    NormalShaft,
+    Vertex(usize),
+    /// The plane itself, which slides along n.
+    Surface,
+}
+
+impl Part {
+    /// What it is called, in the object of this name.
+    pub fn name(self, object: &Name, letters: &Letters) -> String {
+        match self {
+            Self::Point => object.to_string(),
+            Self::Reach => "the reach".into(),
+            Self::Origin => "V₀".into(),
+            Self::Tip => "the tip of v".into(),
+            Self::Shaft => "v".into(),
+            Self::PlanePoint => letters.get("P").to_string(),
+            Self::NormalTip => "the tip of n".into(),
+            Self::NormalShaft => "n".into(),
+            Self::Vertex(index) => letters.vertex(index).to_string(),
+            Self::Surface if letters.plane_name().is_none() => letters.plane().into(),
+            Self::Surface => object.to_string(),
+        }
+    }
+
+    /// Whether it moves in three dimensions, rather than along one line or round one circle.
+    pub fn is_free(self) -> bool {
+        !matches!(self, Self::Reach | Self::Surface) && !self.turns()
+    }
+
+    pub fn turns(self) -> bool {
+        matches!(self, Self::Shaft | Self::NormalShaft)
+    }
+}

@@ -1,0 +1,126 @@
+//! TOML values as text, flags, numbers, vectors and equations.
+
+use std::cell::RefCell;
+
+use toml_edit::Value;
+
+use crate::notation::{
+    Entry, Equation, Fault, Name, NotationError, Reading, VectorEntry, excerpt, released,
+};
+
+fn expected(what: &str, value: &Value) -> String {
+    format!("expected {what}, found {}", value.type_name())
+}
+
+pub(super) fn text(value: &Value) -> Result<&str, String> {
+    value.as_str().ok_or_else(|| expected("text in quotes", value))
+}
+
+pub(super) fn flag(value: &Value) -> Result<bool, String> {
+    value.as_bool().ok_or_else(|| expected("true or false", value))
+}
+
+/// Whose rules the notation in a file is read by.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Rules {
+    #[default]
+    Today,
+    /// Today's, and where those refuse, the first release's, with a warning.
+    FallingBack,
+    FirstRelease,
+}
+
+#[derive(Default)]
+pub(super) struct Notation {
+    pub rules: Rules,
+    pub remarks: RefCell<Vec<String>>,
+}
+
+type Read<T> = Result<T, NotationError>;
+
+impl Notation {
+    fn read<T>(
+        &self,
+        text: &str,
+        today: fn(&str) -> Read<Reading<T>>,
+        released: fn(&str) -> Read<T>,
+        print: fn(&T) -> String,
+    ) -> Result<(T, Option<Name>), String> {
+        if self.rules == Rules::FirstRelease {
+            return released(text).map(|value| (value, None)).map_err(|error| error.to_string());
+        }
+        let refusal = match today(text) {
+            Ok(reading) => {
+                self.remarks.borrow_mut().extend(reading.remarks);
+                return Ok((reading.value, reading.name));
+            }
+            Err(refusal) => refusal,
+        };
+        let guess = (self.rules == Rules::FallingBack).then(|| released(text).ok()).flatten();
+        let guess = guess.ok_or_else(|| refusal.to_string())?;
+        let (text, read) = (excerpt(text), excerpt(&print(&guess)));
+        self.remarks.borrow_mut().push(format!(
+            "`{text}` is read as {read}, as format 1 always has, but it is unclear: {}.",
+            refusal.fault
+        ));
+        Ok((guess, None))
+    }
+
+    /// Floats are read from their source text, since 0.1 means 1/10.
+    pub fn number(&self, value: &Value) -> Result<Entry, String> {
+        let written = match value {
+            Value::String(text) => {
+                let read = self.read(
+                    text.value(),
+                    Entry::read_unlabelled,
+                    released::number,
+                    Entry::to_string,
+                );
+                return read.map(|(entry, _)| entry);
+            }
+            Value::Integer(integer) => integer.value().to_string(),
+            Value::Float(float) if float.value().is_finite() => {
+                float.display_repr().replace('_', "")
+            }
+            Value::Float(float) => {
+                return Err(format!("`{}` is not a finite number", excerpt(&float.display_repr())));
+            }
+            other => return Err(expected("a number", other)),
+        };
+        written.parse::<Entry>().map_err(|error| error.to_string())
+    }
+
+    pub fn vector(&self, value: &Value) -> Result<VectorEntry, String> {
+        self.named_vector(value).map(|(vector, _)| vector)
+    }
+
+    pub fn named_vector(&self, value: &Value) -> Result<(VectorEntry, Option<Name>), String> {
+        let array = match value {
+            Value::String(text) => {
+                return self.read(
+                    text.value(),
+                    VectorEntry::read,
+                    released::vector,
+                    VectorEntry::text,
+                );
+            }
+            Value::Array(array) => array,
+            other => return Err(expected("a vector such as [1, 2, 3]", other)),
+        };
+        let components: Vec<_> = array.iter().collect();
+        if components.len() != 3 {
+            return Err(Fault::ComponentCount(components.len()).to_string());
+        }
+        let component = |axis: usize| {
+            self.number(components[axis])
+                .map_err(|cause| format!("{} component: {cause}", crate::notation::AXES[axis]))
+        };
+        Ok((VectorEntry::try_from_fn(component)?, None))
+    }
+
+    pub fn equation(&self, value: &Value) -> Result<(Equation, Option<Name>), String> {
+        self.read(text(value)?, Equation::read, released::equation, |equation| {
+            equation.text().into()
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! The numbers of a point and of a ray, and the limits that no single number can check.
+
+use super::{Kind, PlaneInput, Refusal};
+use crate::{
+    math::{self, Rational},
+    notation::{Entry, VectorEntry},
+};
+
+/// The numbers of any one object: what an edit works on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Plane(PlaneInput),
+    Point(PointInput),
+    Ray(RayInput),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PointInput {
+    pub point: VectorEntry,
+    pub reach: Option<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RayInput {
+    pub origin: VectorEntry,
+    pub vector: VectorEntry,
+    pub restitution: Entry,
+    pub friction: Entry,
+}
+
+impl Input {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Plane(_) => Kind::Plane,
+            Self::Point(_) => Kind::Point,
+            Self::Ray(_) => Kind::Ray,
+        }
+    }
+
+    pub fn validate(&self) -> Result<(), Refusal> {
+        match self {
+            Self::Plane(plane) => plane.validate(),
+            Self::Point(PointInput { reach: Some(reach), .. }) if reach.value().is_negative() => {
+                Err(Refusal::NegativeReach)
+            }
+            Self::Point(_) => Ok(()),
+            Self::Ray(ray) => {
+                let shares = [("restitution", &ray.restitution), ("friction", &ray.friction)];
+                let is_outside =
+                    |entry: &Entry| !(Rational::from(0)..=1.into()).contains(entry.value());
+                let outside = shares.into_iter().find(|(_, entry)| is_outside(entry));
+                outside.map_or(Ok(()), |(name, _)| Err(Refusal::OutsideUnitRange(name)))
+            }
+        }
+    }
+
+    /// Its numbers on one line, as they were typed.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Plane(PlaneInput::Equation(equation)) => equation.text().into(),
+            Self::Plane(PlaneInput::PointNormal { point, normal }) => {
+                format!("through {} with normal {}", point.text(), normal.text())
+            }
+            Self::Plane(PlaneInput::Vertices(vertices)) => {
+                format!(
+                    "through {}",
+                    vertices.iter().map(VectorEntry::text).collect::<Vec<_>>().join(", ")
+                )
+            }
+            Self::Point(point) => point.point.text(),
+            Self::Ray(ray) => format!("from {} along {}", ray.origin.text(), ray.vector.text()),
+        }
+    }
+}
+
+impl PointInput {
+    pub fn at(point: VectorEntry) -> Self {
+        Self { point, reach: None }
+    }
+}
+
+impl RayInput {
+    /// A ray that bounces perfectly.
+    pub fn new(origin: VectorEntry, vector: VectorEntry) -> Self {
+        Self { origin, vector, restitution: Entry::whole(1), friction: Entry::whole(0) }
+    }
+
+    pub fn exact(&self) -> math::Ray<Rational> {
+        math::Ray::new(self.origin.value(), self.vector.value())
+    }
+}

@@ -1,0 +1,201 @@
+//! The objects that are being worked: one plane, with a point and the ray.
+
+use super::{Id, Input, Kind, Object, PlaneInput, PointInput, RayInput, Scene, View};
+use crate::notation::{Entry, Name};
+
+/// The plane and the point that were chosen last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    pub plane: Option<Id>,
+    pub point: Option<Id>,
+}
+
+impl Selection {
+    /// What a file's view selects.
+    pub fn saved(scene: &Scene, view: &View) -> Self {
+        let [plane, point] = view.selected;
+        let wanted = Self {
+            plane: scene.planes.get(plane).map(|plane| plane.id),
+            point: scene.points.get(point).map(|point| point.id),
+        };
+        wanted.among(scene)
+    }
+
+    /// The same, with the first that is shown standing in for one that is gone or hidden.
+    pub fn among(self, scene: &Scene) -> Self {
+        fn pick<T>(objects: &[Object<T>], wanted: Option<Id>) -> Option<Id> {
+            let shown = || objects.iter().filter(|object| !object.hidden).map(|object| object.id);
+            shown().find(|id| Some(*id) == wanted).or(shown().next())
+        }
+        Self { plane: pick(&scene.planes, self.plane), point: pick(&scene.points, self.point) }
+    }
+
+    /// The places of the two in their lists, as a view saves them.
+    pub fn places(self, scene: &Scene) -> [usize; 2] {
+        let plane = scene.planes.iter().position(|plane| Some(plane.id) == self.plane);
+        let point = scene.points.iter().position(|point| Some(point.id) == self.point);
+        [plane, point].map(Option::unwrap_or_default)
+    }
+
+    pub fn has(self, id: Id) -> bool {
+        [self.plane, self.point].contains(&Some(id))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subject {
+    pub plane: PlaneInput,
+    pub query: Option<PointInput>,
+    pub ray: Option<RayInput>,
+    pub letters: Letters,
+}
+
+impl Scene {
+    /// The selected objects, and the ray unless it is hidden. `None` without a plane.
+    pub fn subject(&self, selection: Selection) -> Option<Subject> {
+        let mut subject = self.pair(selection)?;
+        subject.ray.take_if(|_| self.ray.as_ref().is_some_and(|ray| ray.hidden));
+        Some(subject)
+    }
+
+    /// The first plane, the first point and the ray, hidden or not.
+    pub fn first_subject(&self) -> Option<Subject> {
+        let (plane, point) = (self.planes.first(), self.points.first());
+        self.pair(Selection {
+            plane: plane.map(|plane| plane.id),
+            point: point.map(|point| point.id),
+        })
+    }
+
+    /// These two objects and the ray, hidden or not.
+    pub fn pair(&self, selection: Selection) -> Option<Subject> {
+        let plane = self.planes.iter().find(|plane| selection.has(plane.id))?;
+        let point = self.points.iter().find(|point| selection.has(point.id));
+        Some(Subject {
+            plane: plane.input.clone(),
+            query: point.map(|point| point.input.clone()),
+            ray: self.ray.as_ref().map(|ray| ray.input.clone()),
+            letters: Letters::of(self, selection),
+        })
+    }
+}
+
+impl Subject {
+    pub fn of_plane(plane: PlaneInput) -> Self {
+        Self { plane, query: None, ray: None, letters: Letters::default() }
+    }
+
+    /// A scene of just these objects, with the usual letters.
+    pub fn scene(&self) -> Scene {
+        let inputs = [
+            Some(Input::Plane(self.plane.clone())),
+            self.query.clone().map(Input::Point),
+            self.ray.clone().map(Input::Ray),
+        ];
+        Scene::of(inputs.into_iter().flatten().map(|input| (None, input))).unwrap_or_default()
+    }
+
+    /// Whether a rounded input enters the answers about the point.
+    pub fn query_is_rounded(&self) -> bool {
+        self.plane.is_rounded() || self.query.as_ref().is_some_and(|query| query.point.is_rounded())
+    }
+
+    /// Whether a rounded input enters k, I, vᵣ or θ.
+    pub fn ray_is_rounded(&self) -> bool {
+        let ray = self.ray.iter().flat_map(|ray| [&ray.origin, &ray.vector]);
+        self.plane.is_rounded() || ray.into_iter().any(|vector| vector.is_rounded())
+    }
+
+    /// Whether a rounded input enters v′ or E.
+    pub fn bounce_is_rounded(&self) -> bool {
+        let surface = self.ray.iter().flat_map(|ray| [&ray.restitution, &ray.friction]);
+        self.ray_is_rounded() || surface.into_iter().any(|entry| entry.measured().is_rounded())
+    }
+
+    /// Whether some input is written with a decimal point, so that results should be too.
+    pub fn has_decimals(&self) -> bool {
+        self.entries().any(|entry| entry.text().contains('.'))
+    }
+
+    /// Every number that was typed for the plane, the point and the ray.
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let query = self.query.iter().flat_map(|query| query.point.0.iter().chain(&query.reach));
+        let ray = self.ray.iter().flat_map(|ray| {
+            ray.origin.0.iter().chain(&ray.vector.0).chain([&ray.restitution, &ray.friction])
+        });
+        self.plane.entries().chain(query).chain(ray)
+    }
+}
+
+/// What things are called in the working. The user's names come first, and the program's own
+/// letters give way to them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Letters {
+    /// `None` where "the plane" says enough.
+    plane: Option<Name>,
+    point: Option<Name>,
+    taken: Vec<Name>,
+}
+
+impl Letters {
+    pub fn of(scene: &Scene, selection: Selection) -> Self {
+        let name = |wanted| {
+            scene.names().find(|(id, _)| Some(*id) == wanted).map(|(_, name)| name.clone())
+        };
+        Self {
+            plane: name(selection.plane)
+                .filter(|name| scene.planes.len() > 1 || *name != Kind::Plane.letter()),
+            point: name(selection.point),
+            taken: scene.names().map(|(_, name)| name.clone()).collect(),
+        }
+    }
+
+    /// The plane, for the middle of a sentence.
+    pub fn plane(&self) -> &str {
+        self.plane.as_ref().map_or("the plane", Name::as_str)
+    }
+
+    pub fn plane_name(&self) -> Option<&Name> {
+        self.plane.as_ref()
+    }
+
+    /// What stands for one of the formulas' points: Q, P, R, I, E or a vertex.
+    pub fn get(&self, letter: &str) -> Name {
+        if letter == "Q" {
+            return self.point.clone().unwrap_or_else(|| Kind::Point.letter());
+        }
+        let stand_ins = (1..).map(|primes| format!("{letter}{}", "′".repeat(primes)));
+        let spellings = [letter.to_owned()].into_iter().chain((letter == "P").then(|| "P₀".into()));
+        let is_free = |text: &String| {
+            !self.taken.iter().any(|name| name.as_str().replace('\'', "′") == *text)
+        };
+        Name::known(&spellings.chain(stand_ins).find(is_free).unwrap_or_default())
+    }
+
+    /// A, B, C, D, then F, G, H, since E, I, P, Q and R name other things. Later ones are numbered.
+    pub fn vertex(&self, index: usize) -> Name {
+        let letter = "ABCDFGHJKLM".chars().nth(index);
+        self.get(&letter.map_or_else(|| format!("A{}", index + 1), String::from))
+    }
+
+    /// One of the program's own sentences, with these letters in place of Q, P, R, I and E.
+    pub fn prose(&self, text: &str) -> String {
+        self.substituted(text, Name::to_string)
+    }
+
+    /// The same for one of its formulas.
+    pub fn formula(&self, tex: &str) -> String {
+        self.substituted(tex, |name| format!("{{{}}}", name.tex()))
+    }
+
+    fn substituted(&self, text: &str, print: impl Fn(&Name) -> String) -> String {
+        let pieces = text.split_inclusive(|c: char| !c.is_alphanumeric());
+        let substitute = |piece: &str| {
+            let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+            let name = ["Q", "P", "R", "I", "E"].contains(&word).then(|| self.get(word));
+            name.filter(|name| name.as_str() != word)
+                .map_or(piece.to_owned(), |name| print(&name) + &piece[1..])
+        };
+        pieces.map(substitute).collect()
+    }
+}

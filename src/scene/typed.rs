@@ -1,0 +1,273 @@
+//! The entry line: typed or pasted text, as objects in a scene.
+
+use super::{Id, Input, Kind, Object, PlaneInput, PointInput, RayInput, Refusal, Scene};
+use crate::notation::{
+    Name, VectorEntry,
+    label::{self, Purpose},
+    statements::{self, Labelled, Statement},
+};
+
+/// More lines than a scene could have objects for.
+pub const MAX_LINES: usize = 300;
+
+/// What some text makes of a scene.
+#[derive(Clone, Debug)]
+pub struct Typed {
+    pub scene: Scene,
+    /// Each object that the text speaks of, and whether it is new.
+    pub objects: Vec<(Id, bool)>,
+    pub remarks: Vec<String>,
+    /// Each line that cannot be used, and why.
+    pub refused: Vec<(String, String)>,
+}
+
+/// A name that is in the scene already gives that object new numbers. Any other makes an object.
+pub fn read(text: &str, scene: &Scene) -> Typed {
+    let mut typed = Typed {
+        scene: scene.clone(),
+        objects: Vec::new(),
+        remarks: Vec::new(),
+        refused: Vec::new(),
+    };
+    let mut lines = statements::lines(text);
+    if lines.len() > MAX_LINES {
+        let cause = format!("only {MAX_LINES} lines are read at a time");
+        typed.refused.push((lines.split_off(MAX_LINES).join("\n"), cause));
+    }
+    let mut vectors: Vec<(&String, Labelled)> = Vec::new();
+    for line in &lines {
+        match statements::read(line) {
+            Ok(Statement::Plane(reading)) => {
+                typed.remarks.extend(reading.remarks);
+                typed.place(
+                    line,
+                    reading.name,
+                    Ok(Input::Plane(PlaneInput::Equation(reading.value))),
+                );
+            }
+            Ok(Statement::Vectors(list)) => {
+                typed.remarks.extend(list.iter().flat_map(|vector| vector.reading.remarks.clone()));
+                match polygon(&list) {
+                    Some((name, plane)) => typed.place(line, name, Ok(plane)),
+                    None => vectors.extend(list.into_iter().map(|vector| (line, vector))),
+                }
+            }
+            Err(error) => typed.refused.push((line.clone(), error.to_string())),
+        }
+    }
+    let mut rest = &vectors[..];
+    while let [(line, first), after @ ..] = rest {
+        let paired = after.first().and_then(|(_, second)| pair(first, second));
+        rest = if paired.is_some() { &after[1..] } else { after };
+        let (name, input) = paired.unwrap_or_else(|| single(first, &typed.scene));
+        let used = &vectors[..vectors.len() - rest.len()];
+        let last_line = used.last().map(|(last, _)| *last).filter(|last| last != line);
+        typed.place(
+            &last_line.map_or(line.to_string(), |last| format!("{line}\n{last}")),
+            name,
+            input,
+        );
+    }
+    typed.remarks.dedup();
+    typed.refused.dedup_by(|a, b| a.0 == b.0);
+    typed
+}
+
+type Made = (Option<Name>, Result<Input, Refusal>);
+
+/// The name in `plane wall through …`, or in `wall: through …`.
+fn plane_name(label: &str) -> Option<Name> {
+    let (before, _) = label.split_once("through").or(label.split_once(':'))?;
+    let mut words = before.split([' ', ':']).filter(|word| {
+        !word.is_empty() && !label::mentions(word, "the a plane triangle polygon") || *word == "A"
+    });
+    words
+        .next_back()
+        .filter(|_| label::mentions(label, "plane triangle polygon through"))?
+        .parse()
+        .ok()
+}
+
+/// `plane through (1, 0, 0), (0, 1, 0), (0, 0, 1)`.
+fn polygon(list: &[Labelled]) -> Option<(Option<Name>, Input)> {
+    let label = &list.first()?.label;
+    let vertices = list.iter().map(|vector| vector.reading.value.clone()).collect();
+    (list.len() >= 3 && label::mentions(label, "plane triangle polygon through"))
+        .then_some((plane_name(label), Input::Plane(PlaneInput::Vertices(vertices))))
+}
+
+/// Two vectors in a row that make one object: a point with a normal, or a start with a direction.
+fn pair(first: &Labelled, second: &Labelled) -> Option<Made> {
+    use Purpose::*;
+    let [a, b] = [first, second].map(|vector| vector.reading.value.clone());
+    let is_anchor = |vector: &Labelled| {
+        let is_p = vector
+            .reading
+            .name
+            .as_ref()
+            .is_none_or(|name| ["P", "P₀", "P0"].contains(&name.as_str()));
+        label::purpose(&vector.label).map_or(is_p, |purpose| matches!(purpose, Position | Start))
+    };
+    let plane = |point, normal| {
+        (plane_name(&first.label), Ok(Input::Plane(PlaneInput::PointNormal { point, normal })))
+    };
+    let ray = |origin, vector| Input::Ray(RayInput::new(origin, vector));
+    Some(match (label::purpose(&first.label), label::purpose(&second.label)) {
+        (_, Some(Normal)) if is_anchor(first) => plane(a, b),
+        (Some(Normal), _) if is_anchor(second) => plane(b, a),
+        (_, Some(Direction)) if is_anchor(first) => (None, Ok(ray(a, b))),
+        (Some(Direction), Some(Position | Start)) => (None, Ok(ray(b, a))),
+        (Some(Start), Some(End)) => {
+            let vector = VectorEntry::spell(&(b.measured() - a.measured()));
+            (None, vector.map(|vector| ray(a, vector)).map_err(Refusal::from))
+        }
+        _ => return None,
+    })
+}
+
+/// A vector by itself is a point, unless its label makes it part of the ray.
+fn single(vector: &Labelled, scene: &Scene) -> Made {
+    let (value, name) = (vector.reading.value.clone(), vector.reading.name.clone());
+    let is_origin = name.as_ref().is_some_and(|name| ["V₀", "V0", "V_0"].contains(&name.as_str()));
+    let input =
+        match (label::purpose(&vector.label), scene.ray.as_ref().map(|ray| ray.input.clone())) {
+            (Some(Purpose::Normal), _) => {
+                Err(Refusal::Impossible("a normal needs a point, as in P(0, 1, 0), n = (0, 1, 0)"))
+            }
+            (Some(Purpose::Direction), None) => Err(Refusal::Impossible(
+                "a ray needs a start, as in from (0, 1, 0) along (1, -1, 0)",
+            )),
+            (Some(Purpose::Direction), Some(ray)) => {
+                Ok(Input::Ray(RayInput { vector: value, ..ray }))
+            }
+            (_, Some(ray)) if is_origin => Ok(Input::Ray(RayInput { origin: value, ..ray })),
+            _ => return (name, Ok(Input::Point(PointInput::at(value)))),
+        };
+    (None, input)
+}
+
+impl Typed {
+    fn place(&mut self, line: &str, name: Option<Name>, input: Result<Input, Refusal>) {
+        match input.and_then(|input| self.put(name, input)) {
+            Ok(placed) => self.objects.push(placed),
+            Err(refusal) => self.refused.push((line.into(), refusal.to_string())),
+        }
+    }
+
+    fn put(&mut self, name: Option<Name>, input: Input) -> Result<(Id, bool), Refusal> {
+        let kind = input.kind();
+        let is_from_this_text = |id| self.objects.iter().any(|(placed, _)| *placed == id);
+        let namesake = match kind {
+            Kind::Ray => self.scene.ray.as_ref().map(|ray| ray.id),
+            _ => self
+                .scene
+                .names()
+                .find(|(_, taken)| Some(*taken) == name.as_ref())
+                .map(|(id, _)| id),
+        };
+        let Some(old) =
+            namesake.and_then(|id| self.scene.object(id)).filter(|old| old.input.kind() == kind)
+        else {
+            let name = name.map(|name| {
+                if self.scene.has_name(&name) { self.scene.free_name(&name) } else { name }
+            });
+            return self.scene.add(name, input).map(|id| (id, true));
+        };
+        if is_from_this_text(old.id) {
+            // A log repeats its labels, frame after frame.
+            return self
+                .scene
+                .add(Some(self.scene.free_name(&old.name)), input)
+                .map(|id| (id, true));
+        }
+        let input = match (old.input, input) {
+            (Input::Point(old), Input::Point(new)) => {
+                Input::Point(PointInput { reach: old.reach, ..new })
+            }
+            (Input::Ray(old), Input::Ray(new)) => {
+                Input::Ray(RayInput { origin: new.origin, vector: new.vector, ..old })
+            }
+            (_, new) => new,
+        };
+        self.scene
+            .put(Object { id: old.id, name: old.name, hidden: false, input })
+            .map(|()| (old.id, false))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn listed(scene: &Scene) -> String {
+        let line = |object: Object<Input>| format!("{}: {}", object.name, object.input.summary());
+        scene.objects().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    #[test]
+    fn each_kind_of_line_makes_its_objects_with_the_names_typed() {
+        let ray = "ray: from (0, 1, 0) along (1, -1, 0)";
+        for (text, expected) in [
+            ("(1, 2, 3)", "Q: (1, 2, 3)"),
+            ("x=1 y=2 z=3", "Q: (1, 2, 3)"),
+            ("1\n2\n3", "Q: (1, 2, 3)"),
+            ("x = 1", "Π: x = 1"),
+            (
+                "floor: y = 0\nE₁: 2x - y = 4\nA(1|2|3)",
+                "floor: y = 0\nE₁: 2x - y = 4\nA: (1, 2, 3)",
+            ),
+            ("A(1, 0, 0), B(0, 1, 0) and N(0, 0, 1).", "A: (1, 0, 0)\nB: (0, 1, 0)\nN: (0, 0, 1)"),
+            ("P(0, 1, 0), n = (0, 2, 0)", "Π: through (0, 1, 0) with normal (0, 2, 0)"),
+            (
+                "plane wall through (0, 1, 0) with normal (0, 2, 0)",
+                "wall: through (0, 1, 0) with normal (0, 2, 0)",
+            ),
+            (
+                "hit.normal = Vec3(0, 2, 0)\nhit.point = Vec3(0, 1, 0)",
+                "Π: through (0, 1, 0) with normal (0, 2, 0)",
+            ),
+            (
+                "plane through A(1,0,0), B(0,1,0), C(0,0,1)",
+                "Π: through (1, 0, 0), (0, 1, 0), (0, 0, 1)",
+            ),
+            ("triangle T: (1,0,0) (0,1,0) (0,0,1)", "T: through (1, 0, 0), (0, 1, 0), (0, 0, 1)"),
+            ("ray from (0, 1, 0) along (1, -1, 0)", ray),
+            ("Origin: (0, 1, 0), Dir: (1, -1, 0)", ray),
+            ("Ray3d { origin: Vec3(0, 1, 0), direction: Dir3(Vec3(1, -1, 0)) }", ray),
+            ("LogTemp: Start X=0 Y=1 Z=0 End X=1 Y=0 Z=0", ray),
+            ("[a.rs:1:2] pos = Vec3(\n 0,\n 1,\n 0,\n)\n[a.rs:2:2] vel = Vec3(1, -1, 0)", ray),
+            ("pos = (1, 2, 3)\npos = (4, 5, 6)", "pos: (1, 2, 3)\npos₂: (4, 5, 6)"),
+        ] {
+            let typed = read(text, &Scene::default());
+            assert_eq!(
+                (listed(&typed.scene).as_str(), &typed.refused[..]),
+                (expected, &[][..]),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_known_name_moves_its_object_and_a_bad_line_is_handed_back() {
+        let scene = read("A(1, 2, 3)\nfrom (0, 1, 0) along (1, -1, 0)", &Scene::default()).scene;
+        let typed = read("x*y = 1\nv = (2, -2, 0)\nA = (4, 5, 6)\nn = (0, 1, 0)", &scene);
+        assert_eq!(listed(&typed.scene), "A: (4, 5, 6)\nray: from (0, 1, 0) along (2, -2, 0)");
+        assert!(typed.objects.iter().all(|(_, is_new)| !is_new));
+        let [(first, not_linear), (second, no_point)] = &typed.refused[..] else {
+            panic!("{typed:?}")
+        };
+        assert_eq!([first, second], ["x*y = 1", "n = (0, 1, 0)"]);
+        assert!(not_linear.contains("not linear") && no_point.contains("needs a point"));
+    }
+
+    #[test]
+    fn lines_past_a_limit_are_refused_by_name() {
+        let typed =
+            read(&(0..34).map(|x| format!("({x}, 0, 0)\n")).collect::<String>(), &Scene::default());
+        assert_eq!((typed.scene.points.len(), typed.refused.len()), (32, 2));
+        assert_eq!(
+            typed.refused[0],
+            ("(32, 0, 0)".into(), "a scene is limited to 32 points".into())
+        );
+    }
+}
