@@ -1,32 +1,105 @@
-//! Replacing a file so that a failure leaves the old one whole.
+//! Replacing a file so that a failure leaves the old one whole, and success changes only its bytes.
 
 use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
+    fs::{self, File, Metadata},
+    io::{self, ErrorKind, Read, Seek, Write},
+    path::{Path, PathBuf},
 };
 
-/// Writes beside `path`, then renames over it. Links are followed and permissions are kept.
+use tempfile::NamedTempFile;
+
+/// As many links as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Writes beside `path`, then renames over it. Where a new file could not pass for the old one (it
+/// has another owner or a second name, or its folder is read-only), the old one is rewritten.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let existing = fs::metadata(&path).ok();
-    match &existing {
-        Some(old) if old.is_dir() => return Err(io::Error::other("it is a folder")),
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Some(old) if old.permissions().readonly() => {
+    let path = followed(path)?;
+    let old = match fs::metadata(&path) {
+        Ok(old) => old,
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            return put_in_place(draft(&path, bytes)?, &path);
+        }
+        Err(error) => return Err(error),
+    };
+    match &old {
+        old if old.is_dir() => return Err(io::Error::other("it is a folder")),
+        old if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        old if old.permissions().readonly() => {
             return Err(io::Error::other("the file is read-only"));
         }
         _ => {}
     }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Made like any new file, so that the user's default permissions apply.
-    let create = |path: &Path| fs::File::create_new(path);
-    let mut draft = tempfile::Builder::new().prefix(".planelab-").make_in(folder, create)?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(old) = existing {
+    // A rename asks only for the folder's permission, so the file's own is asked for here.
+    drop(File::options().write(true).open(&path)?);
+    let replaced = draft(&path, bytes).and_then(|draft| {
+        take_ownership(draft.as_file(), &old)?;
         draft.as_file().set_permissions(old.permissions())?;
+        put_in_place(draft, &path)
+    });
+    match replaced {
+        // Windows also refuses so while another program has the file open.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => rewrite(&path, bytes),
+        other => other,
     }
+}
+
+/// Where a chain of links ends, whether or not a file is there yet.
+fn followed(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = folder(&path).join(target);
+    }
+    Err(io::Error::other("its links lead round in a circle"))
+}
+
+fn folder(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    // Made like any new file, so that the user's default permissions apply.
+    let create = |path: &Path| File::create_new(path);
+    let mut draft = tempfile::Builder::new().prefix(".planelab-").make_in(folder(path), create)?;
+    draft.as_file_mut().write_all(bytes)?;
+    Ok(draft)
+}
+
+fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.as_file().sync_all()?;
-    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+    draft.persist(path).map_err(|failure| failure.error)?;
+    // The rename is on disk once the folder is. Not every system can sync one.
+    let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+#[cfg(unix)]
+fn take_ownership(draft: &File, old: &Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let new = draft.metadata()?;
+    match (old.uid(), old.gid()) {
+        _ if old.nlink() > 1 => Err(ErrorKind::PermissionDenied.into()),
+        owners if owners == (new.uid(), new.gid()) => Ok(()),
+        (user, group) => fchown(draft, Some(user), Some(group))
+            .map_err(|error| io::Error::new(ErrorKind::PermissionDenied, error)),
+    }
+}
+
+#[cfg(not(unix))]
+fn take_ownership(_: &File, _: &Metadata) -> io::Result<()> {
+    Ok(())
+}
+
+/// Overwrites before it shortens, so that the old bytes still have room if they must go back.
+fn rewrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let (mut file, mut old) = (File::options().read(true).write(true).open(path)?, Vec::new());
+    file.read_to_end(&mut old)?;
+    let mut fill = |bytes: &[u8]| {
+        file.rewind()?;
+        file.write_all(bytes)?;
+        file.set_len(bytes.len() as u64)?;
+        file.sync_all()
+    };
+    fill(bytes).inspect_err(|_| drop(fill(&old)))
 }
