@@ -40,7 +40,8 @@ pub struct Crossing<T> {
 pub enum Intersection<T> {
     /// k ≥ 0, from either side; k = 0 and k > 1 included.
     Hit(Crossing<T>),
-    /// k < 0: the line crosses the plane, but the ray points away.
+    /// k < 0: the line crosses the plane, but the ray points away. A float k that is NaN is no
+    /// hit either, and comes here.
     Behind(Crossing<T>),
     /// v·n = 0, with V₀ off the plane.
     Parallel,
@@ -106,10 +107,10 @@ impl<T: Scalar> Plane<T> {
         }
         let k = (self.point() - &ray.origin).dot(self.normal()) / approach;
         let crossing = Crossing { point: ray.at(&k), k };
-        if crossing.k < T::from_whole(0) {
-            Intersection::Behind(crossing)
-        } else {
+        if crossing.k >= T::from_whole(0) {
             Intersection::Hit(crossing)
+        } else {
+            Intersection::Behind(crossing)
         }
     }
 

@@ -121,8 +121,9 @@ where
     if let [a, b, c] = vertices {
         return corner_normal([a, b, c]);
     }
-    let term = |i: usize| vertices[i].cross(&vertices[(i + 1) % vertices.len()]);
-    (1..vertices.len()).fold(term(0), |sum, i| &sum + &term(i))
+    // From the first vertex, so that floats far from the origin keep their digits.
+    let term = |i: usize| (&vertices[i] - &vertices[0]).cross(&(&vertices[i + 1] - &vertices[0]));
+    (2..vertices.len() - 1).fold(term(1), |sum, i| &sum + &term(i))
 }
 
 /// The indices of the first three vertices that are not collinear.

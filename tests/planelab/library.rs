@@ -60,3 +60,18 @@ fn a_rational_reads_what_is_written_and_what_it_prints() {
     assert_eq!("1/0.0".parse::<Rational>(), Err(ParseRationalError::ZeroDenominator));
     assert_eq!("1e99999999999".parse::<Rational>(), Err(ParseRationalError::ExponentTooLarge));
 }
+
+#[test]
+fn a_float_polygon_far_from_the_origin_keeps_its_normal() {
+    let square = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+    let far = square.map(|[x, y]: [f32; 2]| planelab::math::Vector([4096.0 + x, 4096.0 + y, 0.0]));
+    let polygon = planelab::math::Polygon::new(far).unwrap();
+    assert_eq!(polygon.plane().normal().0, [0.0, 0.0, 2.0]);
+}
+
+#[test]
+fn a_k_that_is_not_a_number_is_no_hit() {
+    use planelab::math::{Plane, Ray};
+    let floor = Plane::from_coefficients([0.0, 1.0, 0.0], 0.0).unwrap();
+    assert!(floor.intersect(&Ray::new([0.0, f64::NAN, 0.0], [0.0, -1.0, 0.0])).hit().is_none());
+}
