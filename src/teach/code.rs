@@ -47,11 +47,18 @@ pub fn program(language: Language, solution: &Solution) -> Option<String> {
         ));
     }
     // The template's paragraphs are whole functions, so one that is never called can be left out.
+    let polygon = solution.polygon.as_ref().filter(|_| solution.ray.is_some());
     let is_unused = |paragraph: &&str| {
         solution.query.is_none() && paragraph.contains(" closest_point(")
-            || solution.ray.is_none() && paragraph.contains(" bounce(")
+            || solution.ray.is_none() && paragraph.contains("restitution")
+            || polygon.is_none() && paragraph.contains("@VERTICES@")
     };
     let template = template.replace("\r\n", "\n");
     let kept: Vec<_> = template.split("\n\n").filter(|paragraph| !is_unused(paragraph)).collect();
-    Some(kept.join("\n\n").replace("@SCENE@", &body.join("\n    ")))
+    let kept = kept.join("\n\n");
+    let lines = kept.lines().filter(|line| polygon.is_some() || !line.contains("in_polygon("));
+    let vertices = polygon.iter().flat_map(|polygon| polygon.vertices()).map(vector);
+    let vertices = vertices.collect::<Option<Vec<_>>>()?.join(", ");
+    let program: String = lines.map(|line| format!("{line}\n")).collect();
+    Some(program.replace("@VERTICES@", &vertices).replace("@SCENE@", &body.join("\n    ")))
 }

@@ -17,19 +17,52 @@ fn succeed(command: &mut Command) -> String {
     text
 }
 
-/// Each example that has a plane, and its program.
+/// Scenes where a body's step differs from a ray's, or nearly does, and where the body ends.
+const BODIES: [(&str, &str, &str); 4] = [
+    (
+        "resting",
+        "plane.equation = 'y = 0'\nray = {origin = [0, 0, 0], vector = [1, -2, 0], restitution = 0}",
+        "1 0 0",
+    ),
+    (
+        "leaving",
+        "plane.equation = 'y = 0'\nray = {origin = [0, 0, 0], vector = [1, 2, 0]}",
+        "1 2 0",
+    ),
+    (
+        "beside",
+        "plane.vertices = [[0, 0, 0], [2, 0, 0], [0, 2, 0]]\nray = {origin = [2, 2, 1], vector = [0, 0, -4]}",
+        "2 2 -3",
+    ),
+    (
+        "on-an-edge",
+        "plane.vertices = [[0, 0, 0], [2, 0, 0], [0, 2, 0]]\nray = {origin = [1, 1, 1], vector = [0, 0, -4]}",
+        "1 1 3",
+    ),
+];
+
+/// Each example that has a plane, and each of `BODIES`, with its program.
 fn programs(language: &str) -> Vec<(String, String)> {
     let written = example_names()
         .into_iter()
         .map(|name| (run(&["solve", "--example", &name, "--code", language]), name));
-    let programs: Vec<_> =
-        written.filter(|(run, _)| run.status == 0).map(|(run, name)| (name, run.out)).collect();
+    let bodies = BODIES.map(|(name, scene, _)| {
+        (run_with(scene, &["solve", "-", "--code", language]), name.into())
+    });
+    let programs: Vec<_> = written
+        .chain(bodies)
+        .filter(|(run, _)| run.status == 0)
+        .map(|(run, name)| (name, run.out))
+        .collect();
     assert!(programs.len() >= 20);
     programs
 }
 
 /// The program must print exactly the results that exist, and each must agree with ours.
 fn compare(name: &str, printed: &str) {
+    if let Some((.., end)) = BODIES.iter().find(|body| body.0 == name) {
+        return assert_eq!(printed.lines().last().unwrap(), format!("body_position {end}"));
+    }
     let ours = solve(&["--example", name]);
     let keys = [
         ("query", "signed_distance"),
@@ -38,8 +71,10 @@ fn compare(name: &str, printed: &str) {
         ("ray", "status"),
         ("ray", "k"),
         ("ray", "hit_point"),
+        ("ray", "inside_polygon"),
         ("ray", "end_point"),
     ];
+    let printed = printed.split("body_position").next().unwrap();
     let expected: Vec<_> = keys
         .into_iter()
         .map(|(part, key)| (key, &ours[part][key]))
@@ -53,7 +88,7 @@ fn compare(name: &str, printed: &str) {
             Some(number) => {
                 (word.parse::<f64>().unwrap() - number).abs() <= 1e-8 * (1.0 + number.abs())
             }
-            None => value == word,
+            None => value.to_string().trim_matches('"') == *word,
         };
         assert!(
             words[0] == key
@@ -114,8 +149,13 @@ fn the_latex_compiles_whatever_the_title() {
         "concave-first-corner",
         "reversed-winding",
     ];
-    for scene in
-        examples.map(|name| run(&["examples", name]).out).into_iter().chain([awkward.to_owned()])
+    let named = "format = 2\ntitle = 'Łódź, α² ≤ √2, Плоскость'\n[[plane]]\nname = 'пол_1 %'\nequation = 'y = 0'\n\
+        [[plane]]\nname = 'E₁'\nequation = '1234.5678x + 2345.6789y - 3456.789z = 4567.891'\n\
+        [[query]]\nname = '$A&'\npoint = [1.23456, 2.34567, 3.45678]";
+    for scene in examples
+        .map(|name| run(&["examples", name]).out)
+        .into_iter()
+        .chain([awkward, named].map(String::from))
     {
         fs::write(
             folder.path().join("steps.tex"),
@@ -127,6 +167,6 @@ fn the_latex_compiles_whatever_the_title() {
                 .args(["-halt-on-error", "-interaction=nonstopmode", "-draftmode", "steps.tex"])
                 .current_dir(&folder),
         );
-        assert!(!log.contains("Warning: Command"), "{log}");
+        assert!(!log.contains("Warning: Command") && !log.contains("Overfull"), "{log}");
     }
 }
