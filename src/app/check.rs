@@ -12,44 +12,52 @@ use super::{
 };
 use crate::{
     figure::Layer,
-    notation::{MAX_CHARACTERS, NotationError},
+    math::Side,
+    notation::MAX_CHARACTERS,
+    scene::Subject,
     solution::{Quantity, describe::sentence},
     style::palette::Role,
-    teach::judge::{Judgement, judge},
+    teach::judge::{Judgement, Question, judge},
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Check::of(Quantity::Distance))
+    app.insert_resource(Check::of(Question::Distance))
         .add_systems(Solve, rejudge.in_set(Solving::Judge))
         .add_systems(Present, stage.in_set(Presenting::Ghosts))
         .add_observer(|_: On<SceneReplaced>, mut check: ResMut<Check>| {
-            *check = Check::of(check.quantity)
+            *check = Check::of(check.question)
         });
 }
 
 #[derive(Resource)]
 pub struct Check {
-    quantity: Quantity,
+    question: Question,
     text: String,
     /// Whether the text has been handed in. Typing takes it back.
     is_submitted: bool,
-    judgement: Option<Result<Judgement, NotationError>>,
+    judgement: Option<Result<Judgement, String>>,
+    /// The scene that was judged, since judging it again on every frame would be slow.
+    judged: Option<Subject>,
 }
 
 impl Check {
-    pub fn of(quantity: Quantity) -> Self {
-        Self { quantity, text: String::new(), is_submitted: false, judgement: None }
+    pub fn of(question: Question) -> Self {
+        Self { question, text: String::new(), is_submitted: false, judgement: None, judged: None }
     }
 
     /// Takes the answer out of the picture.
     pub fn withdraw(&mut self) {
-        (self.is_submitted, self.judgement) = (false, None);
+        (self.is_submitted, self.judgement, self.judged) = (false, None, None);
     }
 
     fn judge(&mut self, answers: &Answers) {
         let solved = answers.solved().ok().filter(|_| self.is_submitted);
-        self.judgement =
-            solved.map(|(subject, solution)| judge(self.quantity, &self.text, subject, solution));
+        let subject = solved.map(|(subject, _)| subject);
+        if self.judged.as_ref() != subject {
+            self.judged = subject.cloned();
+            self.judgement = solved
+                .map(|(subject, solution)| judge(self.question, &self.text, subject, solution));
+        }
     }
 }
 
@@ -58,15 +66,22 @@ fn rejudge(answers: Res<Answers>, mut check: ResMut<Check>) {
 }
 
 /// A wrong answer is drawn beside the right one, whose numbers stay hidden if they were.
-fn stage(check: Res<Check>, viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
+fn stage(check: Res<Check>, answers: Res<Answers>, viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
     let (Some(Ok(judgement)), staging) = (&check.judgement, &mut stage.now) else { return };
+    let quantity = check.question.quantity();
     if judgement.is_wrong() {
-        staging.add_ghost(check.quantity, judgement.given.numbers(), "yours");
+        // A distance with no sign is drawn on the point's own side.
+        let query = answers.solution().and_then(|solution| solution.query.as_ref());
+        let is_flipped = check.question == Question::Distance
+            && query.is_some_and(|query| query.side == Side::Back);
+        let flipped = judgement.given.numbers().filter(|_| is_flipped).map(|given| [-given[0]]);
+        let numbers = flipped.as_ref().map(|given| &given[..]).or(judgement.given.numbers());
+        staging.add_ghost(quantity, numbers, "yours");
     } else if !judgement.is_right() {
         return;
     }
     staging.conceal_values = !viewer.answers;
-    match Layer::of(check.quantity) {
+    match Layer::of(quantity) {
         [Layer::Normal, _] => staging.conceal_normal = false,
         [answer, question] => {
             staging.layers = staging.layers.with(answer, staging.layers.has(question))
@@ -84,16 +99,16 @@ fn choose(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut check: ResMut<Check>)
     widgets::aside(ui, "Type or paste a result from homework or from a game.");
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        for quantity in
-            Quantity::OF_QUERY.into_iter().chain(Quantity::OF_RAY).chain([Quantity::Normal])
-        {
+        let values =
+            Quantity::OF_QUERY.into_iter().chain(Quantity::OF_RAY).chain([Quantity::Normal]);
+        for question in [Question::Distance].into_iter().chain(values.map(Question::Value)) {
             let response =
-                ui.selectable_label(check.quantity == quantity, quantity.symbol(&answers.letters));
-            if widgets::named(response, &format!("Check the {}", quantity.name()))
-                .on_hover_text(quantity.name())
+                ui.selectable_label(check.question == question, question.symbol(&answers.letters));
+            if widgets::named(response, &format!("Check the {}", question.name()))
+                .on_hover_text(question.name())
                 .clicked()
             {
-                *check = Check::of(quantity);
+                *check = Check::of(question);
             }
         }
     });
@@ -106,7 +121,7 @@ pub fn answer(
     mut viewer: ResMut<Viewer>,
 ) {
     let (check, mut is_new) = (&mut *check, false);
-    let example = match check.quantity {
+    let example = match check.question.quantity() {
         Quantity::Distance | Quantity::NormalsAway | Quantity::Steps | Quantity::Constant => {
             "such as sqrt(6)/6 or 0.408"
         }
@@ -118,8 +133,8 @@ pub fn answer(
         let unit = ui.spacing().interact_size.y;
         formula::symbol(
             ui,
-            &format!("{}=", check.quantity.tex(&answers.letters)),
-            check.quantity.role(),
+            &format!("{}=", check.question.tex(&answers.letters)),
+            check.question.quantity().role(),
             1.7 * unit,
         );
         let edit =
@@ -138,13 +153,13 @@ pub fn answer(
     }
     let verdict = ui.scope(|ui| match &check.judgement {
         Some(Ok(judgement)) if judgement.is_right() => {
-            widgets::callout(ui, Role::Ray, &judgement.message())
+            widgets::callout(ui, Role::Ray, &judgement.message)
         }
         Some(Ok(judgement)) if judgement.is_wrong() => {
-            widgets::callout(ui, Role::Wrong, &judgement.message())
+            widgets::callout(ui, Role::Wrong, &judgement.message)
         }
-        Some(Ok(judgement)) => widgets::callout(ui, Role::Muted, &judgement.message()),
-        Some(Err(error)) => show_error(ui, sentence(&error.to_string())),
+        Some(Ok(judgement)) => widgets::callout(ui, Role::Muted, &judgement.message),
+        Some(Err(error)) => show_error(ui, sentence(error)),
         None => {}
     });
     if is_new {

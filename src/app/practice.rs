@@ -15,9 +15,11 @@ use super::{
     widgets::{self, field::show_error},
 };
 use crate::{
-    scene::{Scene, View, file::SceneFile},
     solution::Quantity,
-    teach::practice::{LAST_PROBLEM, Problem, TOPICS, hint_path, question},
+    teach::{
+        judge::Question,
+        practice::{LAST_PROBLEM, Problem, TOPICS, hint_path, question},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -43,12 +45,12 @@ impl Attempt {
 
 fn start(command: On<Command>, mut commands: Commands) {
     let Command::StartProblem(number) = *command else { return };
-    let Problem { number, asks, subject } = Problem::new(number);
-    let scene = Scene { title: format!("Problem {number}").into(), ..subject.scene() };
+    let problem = Problem::new(number);
+    let (number, asks) = (problem.number, problem.asks);
     commands.queue(|world: &mut World| Activity::Practice.enter(world));
-    commands.trigger(Lend(SceneFile::of(scene, View { answers: false, ..default() })));
+    commands.trigger(Lend(problem.file()));
     commands.insert_resource(Attempt::at(number, asks));
-    commands.insert_resource(Check::of(asks));
+    commands.insert_resource(Check::of(Question::Value(asks)));
 }
 
 pub fn menu(

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
 
-use super::source::Source;
+use super::{check, source::Source};
 use crate::{
     figure::{export::SIDES, svg::Background},
     scene::Convention,
@@ -18,6 +18,7 @@ Examples:
   planelab solve --plane \"2x - y + 2z = 4\" --point \"(1/3, 5, 0)\"
   planelab solve --plane y=0 --origin 0,1,0 --vector 2,-2,0 --steps
   planelab solve --example far-from-origin --float f32 --json
+  planelab check --problem 12 --answer \"closest_point=(1, 2, 3)\"
   planelab export --example grazing -o grazing.svg";
 
 /// The distance and closest point from a point to a plane, and where a ray hits and reflects.
@@ -35,6 +36,9 @@ pub enum Command {
     /// Print a scene's answers, exactly
     #[command(after_help = EXAMPLES)]
     Solve(SolveArguments),
+    /// Judge your own answers, and name the mistake behind a wrong one
+    #[command(after_help = EXAMPLES)]
+    Check(CheckArguments),
     /// Draw a scene as SVG or PNG, with no display or GPU
     #[command(after_help = EXAMPLES)]
     Export(ExportArguments),
@@ -64,6 +68,16 @@ pub struct SolveArguments {
     /// Print the scene as a guarded program instead
     #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["json", "steps", "latex", "float"])]
     pub code: Option<Language>,
+}
+
+#[derive(Args)]
+pub struct CheckArguments {
+    #[command(flatten)]
+    pub source: Source,
+    /// A field of `solve --json` and your value, such as "distance=13/3"; may be repeated. The exit
+    /// status is 0 if all are right, and 3 if one is not
+    #[arg(long, value_name = "FIELD=VALUE", required = true, value_parser = check::answer)]
+    pub answer: Vec<check::Answer>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

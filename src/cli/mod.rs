@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod check;
 mod json;
 mod parts;
 mod report;
@@ -27,11 +28,20 @@ use crate::{
 use arguments::{Arguments, Command, ExportArguments, Float, SolveArguments};
 use source::Source;
 
+const WRONG_ANSWER: u8 = 3;
+
 /// Runs planelab as its arguments ask. The exit status is 0 for any answer, 1 for bad input or a
-/// plane that does not exist, and 2 for wrong usage.
+/// plane that does not exist, 2 for wrong usage, and 3 when `check` finds a wrong answer.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
+    let mut status = ExitCode::SUCCESS;
     let output = match &arguments.command {
+        Some(Command::Check(arguments)) => check::check(arguments).map(|(verdicts, are_right)| {
+            if !are_right {
+                status = WRONG_ANSWER.into();
+            }
+            verdicts
+        }),
         Some(Command::Solve(arguments)) => solve(arguments),
         Some(Command::Export(arguments)) => export(arguments).map(|()| String::new()),
         Some(Command::Examples { name }) => examples(name.as_deref()),
@@ -51,7 +61,7 @@ pub fn run() -> ExitCode {
             let _ = writeln!(io::stderr(), "planelab: {cause}");
             ExitCode::FAILURE
         },
-        |()| ExitCode::SUCCESS,
+        |()| status,
     )
 }
 

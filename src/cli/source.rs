@@ -1,8 +1,8 @@
-//! Where a command's scene comes from: a file, an example, flags, or flags over either.
+//! Where a command's scene comes from: a file, an example or a problem, with flags over it or alone.
 
 use std::{io, path::PathBuf};
 
-use clap::{Args, CommandFactory, error::ErrorKind};
+use clap::{Args, CommandFactory, error::ErrorKind, value_parser};
 
 use crate::{
     notation::{Equation, Name, NotationError, Reading, VectorEntry},
@@ -10,6 +10,7 @@ use crate::{
         Input, Kind, Object, PlaneInput, PointInput, RayInput, Refusal, Scene, file::SceneFile,
         gallery,
     },
+    teach::practice::{LAST_PROBLEM, Problem},
 };
 
 #[derive(Args)]
@@ -20,6 +21,14 @@ pub struct Source {
     /// A built-in scene; `planelab examples` lists them
     #[arg(long, value_name = "NAME")]
     example: Option<String>,
+    /// A numbered practice problem
+    #[arg(
+        long,
+        value_name = "N",
+        conflicts_with_all = ["file", "example"],
+        value_parser = value_parser!(u32).range(1..=i64::from(LAST_PROBLEM))
+    )]
+    problem: Option<u32>,
     /// A plane, such as "2x - y + 2z = 4" or "floor: y = 0"; may be repeated
     #[arg(long, value_name = "EQUATION", allow_hyphen_values = true)]
     plane: Vec<String>,
@@ -49,7 +58,7 @@ impl Source {
         self.load_or(|| match has_objects {
             true => SceneFile::default(),
             false => usage_error(
-                "give a scene: a file, - for standard input, --example NAME, or --plane EQUATION",
+                "give a scene: a file, - for standard input, --example NAME, --problem N, or --plane EQUATION",
             ),
         })
     }
@@ -58,13 +67,14 @@ impl Source {
     pub fn load_or(&self, fallback: impl FnOnce() -> SceneFile) -> Result<SceneFile, String> {
         let mut remarks = Vec::new();
         let planes = read("plane", &self.plane, Equation::read, &mut remarks)?;
-        let mut file = match (&self.file, &self.example) {
-            (Some(_), _) => match self.path() {
+        let mut file = match (&self.file, &self.example, self.problem) {
+            (Some(_), ..) => match self.path() {
                 Some(path) => SceneFile::open(&path).map_err(|error| error.to_string())?,
                 None => SceneFile::read(io::stdin().lock())
                     .map_err(|error| format!("standard input: {error}"))?,
             },
-            (_, Some(name)) => gallery::find(name)?.file(),
+            (_, Some(name), _) => gallery::find(name)?.file(),
+            (.., Some(number)) => Problem::new(number).file(),
             _ if planes.is_empty() => fallback(),
             _ => SceneFile::default(),
         };

@@ -118,6 +118,11 @@ impl Entry {
         Self::spell(value.clone())
     }
 
+    /// Changes the value and leaves the text stale, to see what a result would be.
+    pub fn nudge(&mut self, by: Rational) {
+        self.measured.value = &self.measured.value + by;
+    }
+
     /// This entry plus an exact amount; a rounded entry stays rounded.
     pub fn shifted(&self, by: &Rational) -> Result<Self, NotationError> {
         if by.is_zero() {

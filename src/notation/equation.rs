@@ -40,6 +40,11 @@ impl Equation {
         &self.constant
     }
 
+    /// For [`Entry::nudge`].
+    pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
+        self.normal.0.iter_mut().chain([&mut self.constant])
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -95,12 +100,16 @@ impl Equation {
         let (left_side, right_side) = (left.whole()?, right.whole()?);
         let difference =
             right_side.negated().and_then(|right| left_side.plus(&right)).map_err(whole)?;
+        // In `… - 1.50 = 0` the constant keeps its digits, which say how precise it is.
+        let last_term = left.mentions.last().map_or("", |(_, at)| text[at.end..left_end].trim());
+        let written = match (text[right_start..].trim(), last_term.split_at_checked(1)) {
+            ("0", Some(("-", size))) => size.trim().to_owned(),
+            ("0", Some(("+", size))) => format!("-{}", size.trim()),
+            (right, _) => right.to_owned(),
+        };
         Ok(Self {
             normal: spell_coefficients(&difference, text, 0, &left.mentions)?,
-            constant: Entry::spell_like(
-                difference.constant.negated().measured,
-                &text[right_start..],
-            )?,
+            constant: Entry::spell_like(difference.constant.negated().measured, &written)?,
             text: text.into(),
         })
     }

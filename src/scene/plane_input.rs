@@ -82,6 +82,18 @@ impl PlaneInput {
         vectors.into_iter().flat_map(|vector| &vector.0).chain(constant)
     }
 
+    pub(super) fn entries_mut(&mut self) -> Vec<&mut Entry> {
+        match self {
+            Self::PointNormal { point, normal } => {
+                point.0.iter_mut().chain(&mut normal.0).collect()
+            }
+            Self::Equation(equation) => equation.entries_mut().collect(),
+            Self::Vertices(vertices) => {
+                vertices.iter_mut().flat_map(|vertex| &mut vertex.0).collect()
+            }
+        }
+    }
+
     pub fn is_rounded(&self) -> bool {
         self.entries().any(|entry| entry.measured().is_rounded())
     }

@@ -125,6 +125,19 @@ impl Subject {
         });
         self.plane.entries().chain(query).chain(ray)
     }
+
+    /// The same numbers in the same order, for [`Entry::nudge`].
+    pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
+        let query = self
+            .query
+            .iter_mut()
+            .flat_map(|query| query.point.0.iter_mut().chain(&mut query.reach));
+        let ray = self.ray.iter_mut().flat_map(|ray| {
+            let surface = [&mut ray.restitution, &mut ray.friction];
+            ray.origin.0.iter_mut().chain(&mut ray.vector.0).chain(surface)
+        });
+        self.plane.entries_mut().into_iter().chain(query).chain(ray)
+    }
 }
 
 /// What things are called in the working. The user's names come first, and the program's own

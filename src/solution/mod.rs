@@ -68,6 +68,16 @@ impl SolvedPlane {
             other => Self { plane: other.exact()?, polygon: None },
         })
     }
+
+    /// Like `exact`, but vertices may stray from their plane by any amount.
+    pub fn however_bent(input: &PlaneInput) -> Option<Self> {
+        match input {
+            PlaneInput::Vertices(_) => {
+                Some(Self::rounded(input)).filter(|solved| !solved.plane.normal().is_zero())
+            }
+            other => Self::exact(other).ok(),
+        }
+    }
 }
 
 impl<T: Scalar> SolvedPlane<T> {

@@ -4,6 +4,7 @@
 
 use glam::DVec3;
 
+use super::judge::{Question, agree};
 use crate::{
     math::{Intersection, Rational, Ray, Scalar, Vector, corner_normal},
     notation::print,
@@ -17,6 +18,8 @@ pub enum Claim {
     Numbers(Vec<f64>),
     /// "The ray does not hit."
     NoHit,
+    /// A side, a status, or true or false.
+    Word(&'static str),
 }
 
 impl Claim {
@@ -33,7 +36,11 @@ impl Claim {
     }
 
     pub fn text(&self) -> String {
-        let Self::Numbers(numbers) = self else { return "no hit".into() };
+        let numbers = match self {
+            Self::Numbers(numbers) => numbers,
+            Self::NoHit => return "no hit".into(),
+            Self::Word(word) => return (*word).into(),
+        };
         let text = numbers
             .iter()
             .map(|number| print::significant_float(*number, 5))
@@ -62,9 +69,7 @@ impl Mistake {
     /// Whether it happens to give the right answer here.
     pub fn is_hidden(&self, subject: &Subject, solution: &Solution) -> bool {
         match (self.claim(subject, solution), Claim::truth(self.quantity, solution)) {
-            (Some(Claim::Numbers(wrong)), Some(Claim::Numbers(right))) => {
-                super::judge::agree(self.quantity, &wrong, &right)
-            }
+            (Some(wrong), Some(right)) => agree(Question::Value(self.quantity), &wrong, &right),
             (wrong, right) => wrong == right,
         }
     }
@@ -127,7 +132,7 @@ fn bounces_twice(subject: &Subject, exact: &Solution) -> Option<Claim> {
     again.map_or_else(|| Claim::truth(Quantity::EndPoint, exact), |end| claim(Value::Vector(end)))
 }
 
-pub static MISTAKES: [Mistake; 23] = [
+pub static MISTAKES: [Mistake; 24] = [
     Mistake {
         quantity: Quantity::Distance,
         name: "Dividing by n·n",
@@ -212,7 +217,7 @@ pub static MISTAKES: [Mistake; 23] = [
         quantity: Quantity::Normal,
         name: "Reversed winding",
         diagnosis: "the normal of the reversed winding",
-        why: "Swapping the order of a cross product flips it, and front becomes back.",
+        why: "Swapping the order of a cross product flips it, and front becomes back. Godot's Plane(a, b, c) winds this way.",
         formula: |_, s| vector(-s.polygon.as_ref()?.plane().normal()),
     },
     Mistake {
@@ -283,7 +288,7 @@ pub static MISTAKES: [Mistake; 23] = [
         quantity: Quantity::Reflected,
         name: "Mirroring about the normal's line",
         diagnosis: "v mirrored about the normal's line, which is −vᵣ",
-        why: "That formula is for a vector that points away from the surface, as in lighting.",
+        why: "That formula is for lighting, where the vector points away from the surface. Godot's reflect gives it too: its bounce gives vᵣ.",
         formula: |_, s| vector(-&s.ray.as_ref()?.reflected),
     },
     Mistake {
@@ -310,5 +315,12 @@ pub static MISTAKES: [Mistake; 23] = [
         diagnosis: "a second bounce, off the same plane",
         why: "The rounded I lies just behind the plane, so the bounce hits it again and goes through.",
         formula: bounces_twice,
+    },
+    Mistake {
+        quantity: Quantity::Angle,
+        name: "The angle to the plane",
+        diagnosis: "the angle to the plane, which is 90° − θ",
+        why: "θ is measured from the normal. Books that use a sine measure from the plane.",
+        formula: |_, s| Some(Claim::Numbers(vec![90.0 - s.ray.as_ref()?.incidence_degrees?])),
     },
 ];

@@ -3,7 +3,7 @@
 use crate::{
     math::Vector,
     notation::{Entry, Equation, VectorEntry},
-    scene::{PlaneInput, PointInput, RayInput, Subject},
+    scene::{PlaneInput, PointInput, RayInput, Scene, Subject, View, file::SceneFile},
     solution::Quantity,
 };
 
@@ -22,6 +22,18 @@ pub struct Problem {
     pub number: u32,
     pub asks: Quantity,
     pub subject: Subject,
+}
+
+impl Problem {
+    /// Its scene, with the question as the notes and the answers hidden.
+    pub fn file(&self) -> SceneFile {
+        let scene = Scene {
+            title: format!("Problem {}", self.number).into(),
+            notes: question(self.asks, &self.subject).into(),
+            ..self.subject.scene()
+        };
+        SceneFile::of(scene, View { answers: false, ..View::default() })
+    }
 }
 
 type Whole = Vector<i64>;

@@ -2,6 +2,7 @@
 //!
 //! It is one test program because each further one would link Bevy again.
 
+mod check;
 mod command_line;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
@@ -14,6 +15,8 @@ mod programs;
 mod released;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
+#[cfg(unix)]
+mod writing;
 
 use std::{
     io::Write,

@@ -37,6 +37,10 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>) {
         });
         ui.label(widgets::prose(&convention.constant));
     }
+    widgets::aside(
+        ui,
+        "In Godot, bounce gives vᵣ and reflect gives −vᵣ, and Plane(a, b, c) gives −n.",
+    );
     widgets::aside(ui, "Coordinates are as typed: no axes are swapped or mirrored.");
     if let Some(answer) = bevy_answer(solution) {
         ui.separator();

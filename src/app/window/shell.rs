@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, update_window.in_set(Painting));
 }
 
-/// Sets the icon and learns the system's theme, as soon as the window exists.
+/// Sets the icon and the size, and learns the system's theme, as soon as the window exists.
 fn greet_desktop(
     window: Single<Entity, With<Window>>,
     host: Res<Host>,
@@ -37,11 +37,23 @@ fn greet_desktop(
         let Some(window) = windows.get_window(*window).filter(|_| !*done) else { return };
         *done = true;
         window.set_window_icon(icon());
+        fit_on_screen(window);
         let dark = window
             .theme()
             .map_or_else(|| host.prefers_dark(), |theme| theme == winit::window::Theme::Dark);
         theme.0 = if dark { Theme::Dark } else { Theme::Light };
     });
+}
+
+/// On a screen too small for the window, leaves room for a title bar and a task bar.
+fn fit_on_screen(window: &winit::window::Window) {
+    let Some(screen) = window.current_monitor().map(|monitor| monitor.size()) else { return };
+    let size = window.inner_size();
+    if screen.height > 0 && (size.width > screen.width || size.height > screen.height) {
+        let (width, height) =
+            (size.width.min(screen.width), size.height.min(screen.height * 9 / 10));
+        let _ = window.request_inner_size(winit::dpi::PhysicalSize::new(width, height));
+    }
 }
 
 fn icon() -> Option<winit::window::Icon> {

@@ -1,0 +1,325 @@
+use glam::DVec3;
+use proptest::prelude::*;
+
+use super::{Question, Verdict, judge};
+use crate::{
+    checks::testing::{example, seeded, solved, subject, wild_subjects},
+    scene::Subject,
+    solution::{Quantity, Solution},
+};
+
+fn verdict(field: &str, text: &str, subject: &Subject) -> String {
+    let question = Question::of_field(field).unwrap();
+    match judge(question, text, subject, &solved(subject)).unwrap().verdict {
+        Verdict::Right => "right".into(),
+        Verdict::RightWithinRounding(_) => "right within rounding".into(),
+        Verdict::TooFewDigits => "too few digits".into(),
+        Verdict::OtherSign => "other sign".into(),
+        Verdict::Diagnosed(mistakes) => {
+            mistakes.iter().map(|mistake| mistake.name).collect::<Vec<_>>().join("; ")
+        }
+        Verdict::Wrong => "wrong".into(),
+        Verdict::NothingToCheck(lack) => lack.into(),
+    }
+}
+
+fn message(field: &str, text: &str, subject: &Subject) -> String {
+    let question = Question::of_field(field).unwrap();
+    judge(question, text, subject, &solved(subject)).unwrap().message
+}
+
+fn assert_verdicts(subject: &Subject, cases: &[(&str, &str, &str)]) {
+    for (field, text, expected) in cases {
+        assert_eq!(verdict(field, text, subject), *expected, "{field} = {text}");
+    }
+}
+
+#[test]
+fn any_equivalent_form_or_honest_rounding_is_right() {
+    let subject = subject("equation = 'x - 2y + z = 0'", "point = [1, 0, 0]", "");
+    let right = "sqrt(6)/6; 1/sqrt(6); √(1/6); 1/sqrt6; 0.408; 0.41; 0,41; 4.08e-1; s = 0.40824829; \
+        0.40824834; s ≈ 0.408; 1/√6 ≈ 0.408 units";
+    for text in right.split("; ") {
+        assert_eq!(verdict("signed_distance", text, &subject), "right", "{text}");
+    }
+    for text in ["0.409", "0.4080", "0.40826", "49/120", "0.42"] {
+        assert_eq!(verdict("signed_distance", text, &subject), "wrong", "{text}");
+    }
+    assert_verdicts(
+        &subject,
+        &[
+            ("distance", "0.4", "too few digits"),
+            ("closest_point", "(5/6, 1/3, -1/6)", "right"),
+            ("query.closest_point", "0.833 0.333 -0.167", "right"),
+            ("closest_point", "Vec3(0.8333333, 0.33333334, -0.16666667)", "right"),
+            ("normal", "(3, -6, 3)", "right"),
+            ("normal", "(0.408, -0.816, 0.408)", "right"),
+            ("normal", "(1, -2, 1.01)", "wrong"),
+            ("normal", "(-2, 4, -2)", "other sign"),
+            ("unit_normal", "(1, -2, 1)", "wrong"),
+            ("unit_normal", "1/sqrt(6) (1, -2, 1)", "right"),
+            ("d", "0", "right"),
+            ("side", "in front", "right"),
+            ("side", "on", "wrong"),
+            ("within_reach", "true", "its point has no reach"),
+            ("reflected", "1, 2, 3", "it has no ray"),
+        ],
+    );
+}
+
+#[test]
+fn a_books_distance_is_right_and_its_sign_is_no_red_cross() {
+    let subject = subject("equation = '4x + 5y - 2z = 18'", "point = [1, -2, 4]", "");
+    assert_verdicts(
+        &subject,
+        &[
+            ("distance", "32/√45", "right"),
+            ("distance", "-32/√45", "other sign"),
+            ("distance", "32", "Not dividing by ‖n‖"),
+            ("signed_distance", "-32/√45", "right"),
+            ("signed_distance", "32/√45", "other sign"),
+        ],
+    );
+}
+
+#[test]
+fn an_answer_from_a_log_is_judged_by_the_digits_of_its_inputs() {
+    let logged = |normal: &str| {
+        let plane = format!("point = [0, 0, 0]; normal = {normal}");
+        subject(&plane, "", "origin = [0, 0, 9]; vector = '(812.440, 153.200, -640.770)'")
+    };
+    let (rounded, answer) = (logged("[0.309, -0.206, 0.928]"), "(1044.526, -1.524, 55.487)");
+    assert_verdicts(
+        &rounded,
+        &[
+            ("reflected", answer, "right within rounding"),
+            ("bounced", answer, "right within rounding"),
+            ("reflected", "(-1044.526, 1.524, -55.487)", "Mirroring about the normal's line"),
+            // No rounding of n changes the speed.
+            ("reflected", "(1044.826, -1.524, 55.487)", "wrong"),
+        ],
+    );
+    assert_eq!(verdict("reflected", answer, &logged("[309, -206, 928]")), "wrong");
+    let unity = verdict("end_point", "(3.78, -3.67, 0.89)", &example("textbook"));
+    assert_eq!(unity, "Ending the step at I + vᵣ");
+}
+
+#[test]
+fn a_verdict_says_how_far_off_the_answer_is() {
+    let floor = subject(
+        "equation = 'y = 0'",
+        "point = [0, 3, 0]",
+        "origin = [0, 1, 0]; vector = [4, -3, 0]",
+    );
+    // From (4, 3, 0) to (0, 6, 0) is 5, at acos(3/5) = 53.1°.
+    let said = message("reflected", "(0, 6, 0)", &floor);
+    assert!(said.contains("off by 5: 53.1° in angle, and 1 too long."), "{said}");
+    assert!(message("distance", "3.25", &floor).contains("off by 0.25."));
+    assert_eq!(message("distance", "3", &floor), "Right.");
+    assert_verdicts(
+        &floor,
+        &[
+            ("incidence_degrees", "θ = 53.1°", "right"),
+            ("incidence_degrees", "36.87 degrees", "The angle to the plane"),
+            ("k", "1/3", "right"),
+            ("k", "null", "wrong"),
+            ("status", "\"hit\"", "right"),
+        ],
+    );
+}
+
+#[test]
+fn where_rounding_hides_the_case_either_case_is_right() {
+    let within = "right within rounding";
+    let floor = |origin: &str, vector: &str| {
+        let ray = format!("origin = '{origin}'; vector = '{vector}'");
+        subject("equation = 'y = 0'", &format!("point = '{origin}'; reach = 1"), &ray)
+    };
+    assert_verdicts(
+        &floor("(0, 0.00, 0)", "(1, -1, 0)"),
+        &[
+            ("side", "back", within),
+            ("status", "behind", within),
+            ("status", "parallel", "wrong"),
+            ("hit_point", "no hit", within),
+            ("end_point", "(1, 0.996, 0)", within),
+            ("end_point", "(1, -1.004, 0)", within),
+            ("within_reach", "false", "wrong"),
+        ],
+    );
+    // v's y may be -0.004, which lands at k = 250, but not -0.01.
+    assert_verdicts(
+        &floor("(0, 1.00, 0)", "(1, 0.00, 0)"),
+        &[
+            ("status", "hit", within),
+            ("k", "250", within),
+            ("hit_point", "(250, 0, 0)", within),
+            ("hit_point", "(100, 0, 0)", "wrong"),
+            ("hit_point", "(250, 0, 7)", "wrong"),
+            ("within_reach", "false", within),
+            ("side", "on", "wrong"),
+        ],
+    );
+    let triangle = |x: &str| {
+        let ray = format!("origin = '({x}, 1, 1)'; vector = [0, 0, -1]");
+        subject("vertices = [[0, 0, 0], [4, 0, 0], [0, 4, 0]]", "", &ray)
+    };
+    assert_eq!(verdict("inside_polygon", "no", &triangle("3.00")), within);
+    assert_eq!(verdict("inside_polygon", "no", &triangle("2.98")), "wrong");
+    assert_eq!(verdict("inside_polygon", "no", &triangle("3")), "wrong");
+}
+
+/// A scene before it was logged. Its answers are worked here with glam, apart from the judge.
+#[derive(Debug)]
+struct Unrounded {
+    form: u8,
+    places: usize,
+    vectors: [DVec3; 6],
+}
+
+impl Unrounded {
+    fn logged(&self, vector: DVec3) -> String {
+        format!("({:.3$}, {:.3$}, {:.3$})", vector.x, vector.y, vector.z, self.places)
+    }
+
+    fn normal(&self) -> DVec3 {
+        let [p, b, c, ..] = self.vectors;
+        if self.form == 2 { (b - p).cross(c - b) } else { b }
+    }
+
+    fn subject(&self) -> Subject {
+        let [p, b, c, q, origin, v] = self.vectors.map(|vector| self.logged(vector));
+        let (n, places) = (self.normal(), self.places);
+        let plane = match self.form {
+            0 => format!("point = '{p}'; normal = '{b}'"),
+            1 => format!(
+                "equation = '{:.places$}x {:+.places$}y {:+.places$}z {:+.places$} = 0'",
+                n.x,
+                n.y,
+                n.z,
+                -n.dot(self.vectors[0])
+            ),
+            _ => format!("vertices = ['{p}', '{b}', '{c}']"),
+        };
+        subject(&plane, &format!("point = '{q}'"), &format!("origin = '{origin}'; vector = '{v}'"))
+    }
+
+    /// Each field's right answer, then the wrong ones with the names of their mistakes.
+    fn answers(&self) -> Vec<(&'static str, &'static str, DVec3)> {
+        let ([p, _, _, q, origin, v], n) = (self.vectors, self.normal());
+        let (d, number) = (n.dot(p), |x| DVec3::X * x);
+        let (gap, unit) = (n.dot(q) - d, n.normalize());
+        let (s, t, k) = (gap / n.length(), gap / n.dot(n), (d - n.dot(origin)) / n.dot(v));
+        let (hit, mirrored) = (origin + k * v, v.reflect(unit));
+        let theta = v.normalize().dot(unit).abs().acos().to_degrees();
+        let bounces = (0.0..=1.0).contains(&k);
+        let mut answers = vec![
+            ("normal", "", n),
+            ("unit_normal", "", unit),
+            ("d", "", number(d)),
+            ("distance", "", number(s.abs())),
+            ("signed_distance", "", number(s)),
+            ("signed_distance", "Dividing by n·n", number(t)),
+            ("signed_distance", "Not dividing", number(gap)),
+            ("signed_distance", "The wrong sign of d", number((gap + 2.0 * d) / n.length())),
+            ("signed_distance", "P in place of Q", DVec3::ZERO),
+            ("signed_distance", "Normalising n but not d", number(unit.dot(q) - d)),
+            ("closest_point", "", q - t * n),
+            ("closest_point", "The unit formula", q - gap * n),
+            ("closest_point", "Stepping by s", q - s * n),
+            ("closest_point", "Stepping by the plane constant", q - d * n),
+            ("closest_point", "Stepping away", q + t * n),
+            ("k", "", number(k)),
+            ("hit_point", if k < 0.0 { "Taking k < 0" } else { "" }, hit),
+            ("reflected", "", mirrored),
+            ("reflected", "Subtracting V₀", mirrored - origin),
+            ("reflected", "Reflecting with a non-unit", v - 2.0 * v.dot(n) * n),
+            ("reflected", "Mirroring", -mirrored),
+            ("reflected", "Subtracting the projection once", v.reject_from(n)),
+            ("end_point", "", if bounces { hit + (1.0 - k) * mirrored } else { origin + v }),
+            ("incidence_degrees", "", number(theta)),
+            ("incidence_degrees", "The angle to the plane", number(90.0 - theta)),
+        ];
+        answers.extend((s > 0.0).then_some(("signed_distance", "Swapping front", number(-s))));
+        answers.extend((self.form == 2).then_some(("normal", "Reversed winding", -n)));
+        // Near k = 0 and k = 1, the logged scene may be in another case, with other mistakes.
+        let is_clear = (0.05..0.95).contains(&k);
+        answers.extend(is_clear.then_some(("hit_point", "w the wrong way", origin - k * v)));
+        answers.extend(is_clear.then_some(("end_point", "Ending the step", hit + mirrored)));
+        answers
+    }
+}
+
+fn unrounded() -> impl Strategy<Value = Unrounded> {
+    let vector = || [-6.0..6.0, -6.0..6.0, -6.0..6.0].prop_map(DVec3::from);
+    (0..3_u8, 2..=3_usize, [(); 6].map(|()| vector()), any::<bool>())
+        .prop_map(|(form, places, mut vectors, is_unit)| {
+            if is_unit {
+                vectors[1] = vectors[1].normalize();
+            }
+            Unrounded { form, places, vectors }
+        })
+        .no_shrink()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn answers_from_before_the_rounding_pass_and_mistakes_are_named(scene in unrounded()) {
+        let (subject, answers) = (scene.subject(), scene.answers());
+        let [.., v] = scene.vectors;
+        let is_grazing = v.normalize().dot(scene.normal().normalize()).abs() < 0.2;
+        for (field, mistake, value) in &answers {
+            let text = match Question::of_field(field).unwrap().is_vector() {
+                true => scene.logged(*value),
+                false => format!("{:.*}", scene.places, value.x),
+            };
+            let verdict = verdict(field, &text, &subject);
+            let right = answers.iter().find(|(other, name, _)| other == field && name.is_empty());
+            // A mistake this close to the truth may pass: a unit normal hides several.
+            let is_near = right.is_some_and(|(.., right)| {
+                right.distance(*value) < 0.3 + 0.1 * right.length()
+            });
+            let is_opposite = right.is_some_and(|(.., right)| (right + value).length() < 0.3);
+            let may_pass = mistake.is_empty() || is_near || is_grazing && *field == "hit_point";
+            let is_named = !mistake.is_empty() && verdict.contains(mistake);
+            prop_assert!(
+                is_named || may_pass && verdict.starts_with("right") || is_opposite && verdict == "other sign",
+                "{field} = {text} ({mistake}): {verdict}"
+            );
+        }
+    }
+
+    #[test]
+    fn an_answer_further_off_than_the_rounding_allows_fails(scene in unrounded()) {
+        let scene = Unrounded { form: 0, places: 3, ..scene };
+        prop_assume!(scene.normal().length() > 0.9);
+        // n turns by at most 0.001 radians, and these lie within 21 units of P.
+        for (field, mistake, value) in scene.answers() {
+            if mistake.is_empty() && ["closest_point", "reflected"].contains(&field) {
+                let verdict = verdict(field, &scene.logged(value + 0.04), &scene.subject());
+                prop_assert!(!verdict.starts_with("right"), "{field}");
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_solutions_own_answer_is_right_and_no_scene_panics(subject in wild_subjects()) {
+        let Ok(solution) = Solution::exact(&subject) else { return Ok(()) };
+        for (_, field, question) in Question::FIELDS {
+            for text in ["1", "(1, 2.5, 0)", "true", "on", "hit", "no hit"] {
+                let _ = judge(question, text, &subject, &solution);
+            }
+            let exact = solution.value(question.quantity()).and_then(|value| value.exact_text(false));
+            let is_asked = matches!(question, Question::Value(quantity) if quantity != Quantity::HitPoint);
+            if let Some(Ok(judgement)) = exact.filter(|_| is_asked).map(|text| judge(question, &text, &subject, &solution)) {
+                prop_assert!(judgement.is_right(), "{field}: {}", judgement.message);
+            }
+        }
+    }
+}
