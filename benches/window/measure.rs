@@ -66,7 +66,7 @@ fn frame_ms(desktop: &Desktop, [x, y]: [usize; 2]) -> f64 {
     let (began, mut seen, mut frames) = (Instant::now(), Vec::new(), 0);
     while began.elapsed() < Duration::from_secs(2) {
         // This row crosses the fields that hold Q.
-        let row = desktop.pixels([40, 265], 200);
+        let row = desktop.pixels([40, 296], 200);
         frames += u32::from(row != seen);
         seen = row;
         sleep(Duration::from_millis(2));
@@ -130,7 +130,7 @@ pub fn report() {
         frame_ms(&ours, ours.find(Q_COLOUR).expect("Q is drawn"))
     );
     row("memory, MiB", ours.memory_mib(), stock_memory);
-    ours.xdo("mousemove 70 265 sleep 0.3 click 1 sleep 0.3 key End 0");
+    ours.xdo("mousemove 70 296 sleep 0.3 click 1 sleep 0.3 key End 0");
     assert!(
         ours.xdo(&format!("sleep 0.5 getwindowname {}", ours.window())).starts_with('*'),
         "typing reached a field"

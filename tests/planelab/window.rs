@@ -46,6 +46,29 @@ fn distance(path: &std::path::Path) -> f64 {
     solve(&[path.to_str().unwrap()])["query"]["signed_distance"].as_f64().unwrap()
 }
 
+/// Waits for an autosave whose distance is the latest, kills the window, and restores it in another.
+fn kill_and_restore(desktop: &mut Desktop, is_latest: fn(f64) -> bool) {
+    let autosaves = desktop.home.path().join(".local/share/planelab/autosave");
+    let is_autosaved = |entry: fs::DirEntry| {
+        let answer = run(&["solve", entry.path().to_str().unwrap(), "--json"]).out;
+        serde_json::from_str::<Value>(&answer)
+            .is_ok_and(|answer| answer["query"]["signed_distance"].as_f64().is_some_and(is_latest))
+    };
+    desktop.wait_for("an autosave", |_| {
+        fs::read_dir(&autosaves)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "toml"))
+            .any(is_autosaved)
+    });
+    desktop.kill();
+
+    desktop.launch(&mut desktop.command(PROGRAM));
+    let [x, y] = desktop.find(BUTTON).expect("the Restore button is drawn");
+    desktop.xdo(&format!("mousemove {x} {y} sleep 0.2 click 1"));
+}
+
 #[test]
 fn drag_save_undo_kill_and_recover() {
     let (mut desktop, path) = open(SCENE);
@@ -72,30 +95,47 @@ fn drag_save_undo_kill_and_recover() {
     desktop.xdo("key ctrl+z");
     desktop.wait_for("Q back where it began", |desktop| is_near(desktop.find(Q), start));
     let unsaved = lift_q(&mut desktop, 220);
-    let autosaves = desktop.home.path().join(".local/share/planelab/autosave");
-    let is_autosaved = |entry: fs::DirEntry| {
-        let answer = run(&["solve", entry.path().to_str().unwrap(), "--json"]).out;
-        serde_json::from_str::<Value>(&answer)
-            .is_ok_and(|answer| answer["query"]["signed_distance"].as_f64() > Some(6.5))
-    };
-    desktop.wait_for("an autosave", |_| {
-        fs::read_dir(&autosaves)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "toml"))
-            .any(is_autosaved)
-    });
-    desktop.kill();
+    kill_and_restore(&mut desktop, |distance| distance > 6.5);
     assert_eq!(fs::read_to_string(&path).unwrap(), saved);
-
-    desktop.launch(&mut desktop.command(PROGRAM));
-    let [x, y] = desktop.find(BUTTON).expect("the Restore button is drawn");
-    desktop.xdo(&format!("mousemove {x} {y} sleep 0.2 click 1"));
     desktop.wait_for("the recovered Q", |desktop| is_near(desktop.find(Q), unsaved));
     desktop.xdo("key ctrl+s");
     wait_for_title(&mut desktop, "floor.toml - planelab");
     assert!(distance(&path) > 6.5);
+}
+
+#[test]
+fn a_scene_of_many_objects_is_typed_dragged_undone_saved_and_recovered() {
+    let (mut desktop, path) = open("format = 2\n");
+    let names = |path: &std::path::Path| {
+        let objects = solve(&[path.to_str().unwrap()])["objects"].as_array().cloned().unwrap();
+        objects.iter().map(|object| object["name"].to_string()).collect::<String>()
+    };
+    for line in ["floor:y=0", "wall:x=-4", "A(2,3,0)"] {
+        desktop.xdo(&format!("mousemove 640 700 key Escape sleep 0.3 key t sleep 0.3 type {line}"));
+        desktop.xdo("sleep 0.3 key Return sleep 0.3");
+    }
+    desktop.xdo("key Escape sleep 1 key ctrl+s");
+    wait_for_title(&mut desktop, "floor.toml - planelab");
+    assert_eq!((names(&path), distance(&path)), (r#""floor""wall""A""#.into(), 3.0));
+
+    let start = desktop.find(Q).expect("A is drawn");
+    lift_q(&mut desktop, 90);
+    wait_for_title(&mut desktop, "*floor.toml - planelab");
+    desktop.xdo("key ctrl+s");
+    wait_for_title(&mut desktop, "floor.toml - planelab");
+    assert!(distance(&path) > 3.3);
+    desktop.xdo("key ctrl+z");
+    desktop.wait_for("A back where it began", |desktop| is_near(desktop.find(Q), start));
+
+    kill_and_restore(&mut desktop, |distance| distance == 3.0);
+    desktop.wait_for("the recovered A", |desktop| is_near(desktop.find(Q), start));
+    desktop.xdo("key ctrl+s");
+    wait_for_title(&mut desktop, "floor.toml - planelab");
+    assert_eq!((names(&path), distance(&path)), (r#""floor""wall""A""#.into(), 3.0));
+
+    // Nothing but the change itself may wake the window.
+    fs::write(&path, SCENE.replace("[query]\npoint = [2, 3, '1/3']\n", "")).unwrap();
+    desktop.wait_for("the reloaded scene, which has no point", |desktop| desktop.find(Q).is_none());
 }
 
 #[test]
