@@ -74,12 +74,22 @@ impl PlaneInput {
 
     /// Every number that was typed.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        let (vectors, constant) = match self {
-            Self::PointNormal { point, normal } => (vec![point, normal], None),
-            Self::Equation(equation) => (vec![equation.normal()], Some(equation.constant())),
-            Self::Vertices(vertices) => (vertices.iter().collect(), None),
-        };
-        vectors.into_iter().flat_map(|vector| &vector.0).chain(constant)
+        self.groups().into_iter().flatten()
+    }
+
+    /// Its numbers, with those together that were written together.
+    pub(super) fn groups(&self) -> Vec<Vec<&Entry>> {
+        match self {
+            Self::PointNormal { point, normal } => {
+                vec![point.0.iter().collect(), normal.0.iter().collect()]
+            }
+            Self::Equation(equation) => {
+                vec![equation.normal().0.iter().chain([equation.constant()]).collect()]
+            }
+            Self::Vertices(vertices) => {
+                vertices.iter().map(|vertex| vertex.0.iter().collect()).collect()
+            }
+        }
     }
 
     pub(super) fn entries_mut(&mut self) -> Vec<&mut Entry> {

@@ -119,11 +119,20 @@ impl Subject {
 
     /// Every number that was typed for the plane, the point and the ray.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        let query = self.query.iter().flat_map(|query| query.point.0.iter().chain(&query.reach));
-        let ray = self.ray.iter().flat_map(|ray| {
-            ray.origin.0.iter().chain(&ray.vector.0).chain([&ray.restitution, &ray.friction])
-        });
-        self.plane.entries().chain(query).chain(ray)
+        self.groups().into_iter().flatten()
+    }
+
+    /// Those numbers as they were written: vectors, an equation, and numbers that stand alone.
+    pub fn groups(&self) -> Vec<Vec<&Entry>> {
+        let mut groups = self.plane.groups();
+        if let Some(query) = &self.query {
+            groups.extend([query.point.0.iter().collect(), query.reach.iter().collect()]);
+        }
+        if let Some(ray) = &self.ray {
+            groups.extend([&ray.origin, &ray.vector].map(|vector| vector.0.iter().collect()));
+            groups.extend([vec![&ray.restitution], vec![&ray.friction]]);
+        }
+        groups
     }
 
     /// The same numbers in the same order, for [`Entry::nudge`].

@@ -180,6 +180,10 @@ fn the_window_paints_what_the_exporter_does_and_survives_a_size_of_one_pixel() {
     }
 
     let (window, place) = (desktop.window(), desktop.find(Q).unwrap());
+    desktop.xdo(&format!("windowsize {window} 640 720"));
+    desktop.wait_for("the picture to fit a smaller window", |desktop| {
+        desktop.find(Q).is_some_and(|[x, _]| x + 200 < place[0])
+    });
     desktop.xdo(&format!("key p windowsize {window} 1 1"));
     desktop.wait_for("the window to shrink", |desktop| desktop.find(Q).is_none());
     desktop.xdo(&format!("sleep 0.5 key p windowsize {window} 1280 720"));

@@ -3,7 +3,7 @@
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{MonitorSelection, WindowCloseRequested, WindowMode, WindowTheme, WindowThemeChanged},
+    window::{MonitorSelection, RequestRedraw, WindowResized, WindowCloseRequested, WindowMode, WindowTheme, WindowThemeChanged},
     winit::WINIT_WINDOWS,
 };
 use resvg::tiny_skia::Pixmap;
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (greet_desktop, hear_desktop))
+    app.add_systems(PreUpdate, (greet_desktop, hear_desktop, redraw_when_resized))
         .add_systems(Update, update_window.in_set(Painting));
 }
 
@@ -75,6 +75,16 @@ fn hear_desktop(
     }
     if let Some(change) = themes.read().last() {
         theme.0 = if change.theme == WindowTheme::Dark { Theme::Dark } else { Theme::Light };
+    }
+}
+
+/// The panels learn a new size a frame after the window does, and no event need follow.
+fn redraw_when_resized(
+    mut resizes: MessageReader<WindowResized>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if resizes.read().last().is_some() {
+        redraw.write(RequestRedraw);
     }
 }
 

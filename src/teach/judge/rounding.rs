@@ -38,17 +38,22 @@ pub struct Spread {
     pub bend: f64,
 }
 
-/// Whole numbers and fractions carry no rounding.
-fn slack(entry: &Entry) -> Rational {
-    match entry.decimal_precision() {
-        Some((_, place @ -200..0)) => Rational::power_of_ten(place as i32) * Rational::new(1, 2),
+/// Whole numbers and fractions carry no rounding. One decimal, as in (1.5, 2, 3), is a book's exact
+/// number or has lost a trailing zero, unless the whole vector is printed so, as a log would.
+fn slacks(group: Vec<&Entry>) -> Vec<Rational> {
+    let place = |entry: &Entry| entry.decimal_precision().map(|(_, place)| place);
+    let is_logged = group.len() > 1 && group.iter().all(|entry| place(entry) == Some(-1));
+    let slack = |entry: &Entry| match place(entry) {
+        Some(-1) if !is_logged => Rational::new(1, 200),
+        Some(place @ -200..0) => Rational::power_of_ten(place as i32) * Rational::new(1, 2),
         _ => Rational::from_f64(entry.measured().error).unwrap_or_default(),
-    }
+    };
+    group.into_iter().map(slack).collect()
 }
 
 impl<'a> Rounding<'a> {
     pub fn of(subject: &'a Subject, solution: &'a Solution) -> Self {
-        let slack = subject.entries().map(slack).collect();
+        let slack = subject.groups().into_iter().flat_map(slacks).collect();
         let mut rounding = Self { subject, solution, slack, nudged: Vec::new() };
         let loose = (0..rounding.slack.len()).filter(|index| !rounding.slack[*index].is_zero());
         let alone = |index| [-1, 1].map(|sign| rounding.moved(|at| sign * i64::from(at == index)));

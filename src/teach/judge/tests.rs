@@ -105,6 +105,15 @@ fn an_answer_from_a_log_is_judged_by_the_digits_of_its_inputs() {
 }
 
 #[test]
+fn one_decimal_is_a_rounding_only_where_a_log_could_have_printed_it() {
+    let above = |point| subject("equation = 'y = 0'", &format!("point = '{point}'"), "");
+    assert_eq!(verdict("distance", "2.53", &above("(1.0, 2.5, 0.0)")), "right within rounding");
+    assert_eq!(verdict("distance", "2.53", &above("(1, 2.5, 0)")), "wrong");
+    assert_eq!(verdict("distance", "2.503", &above("(1.25, 2.5, 0)")), "right within rounding");
+    assert_eq!(verdict("distance", "2.503", &above("(1, 5/2, 0)")), "wrong");
+}
+
+#[test]
 fn a_verdict_says_how_far_off_the_answer_is() {
     let floor = subject(
         "equation = 'y = 0'",
@@ -243,7 +252,7 @@ impl Unrounded {
         answers.extend((s > 0.0).then_some(("signed_distance", "Swapping front", number(-s))));
         answers.extend((self.form == 2).then_some(("normal", "Reversed winding", -n)));
         // Near k = 0 and k = 1, the logged scene may be in another case, with other mistakes.
-        let is_clear = (0.05..0.95).contains(&k);
+        let is_clear = (0.15..0.85).contains(&k);
         answers.extend(is_clear.then_some(("hit_point", "w the wrong way", origin - k * v)));
         answers.extend(is_clear.then_some(("end_point", "Ending the step", hit + mirrored)));
         answers

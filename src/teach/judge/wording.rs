@@ -21,7 +21,7 @@ pub fn message(
     let gap = truth.and_then(|truth| gap(question, given.claim.numbers()?, truth.numbers()?));
     let off = gap.map_or(String::new(), |gap| format!(" It is off by {gap}."));
     let text = match verdict {
-        Verdict::Right => format!("Right.{}", off.replace("It is off", "Its rounding is off")),
+        Verdict::Right => format!("Right.{}", off.replace("It is off by", "Rounding has moved it by")),
         Verdict::RightWithinRounding(mistakes) => {
             let if_exact = match causes(mistakes) {
                 Some(causes) => format!("\nIf your decimals are exact, it is instead {causes}"),
