@@ -81,6 +81,29 @@ fn is_bare_number(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| is_digit(c) || "./".contains(c))
 }
 
+/// Why `c` may be part of one number as somebody prints it, where the grammar would see arithmetic.
+fn foreign_number(before: &str, c: char, after: &str) -> Option<&'static str> {
+    let is_exponent = after.strip_prefix(is_sign).is_some_and(|rest| rest.starts_with(is_digit));
+    let is_power_of_ten =
+        after.strip_prefix("10").is_some_and(|rest| rest.starts_with(['^', '²', '³']));
+    let follows_times_ten =
+        before.strip_suffix("10").is_some_and(|stem| stem.trim_end().ends_with(['×', '·', '⋅']));
+    match c {
+        '·' | '∙'
+            if before.ends_with(is_digit) && after.starts_with(is_digit) && !is_power_of_ten =>
+        {
+            Some("a raised dot may be a decimal point or a times sign: write . or *")
+        }
+        'd' | 'D' | 'f' if before.ends_with(|c| is_digit(c) || c == '.') && is_exponent => {
+            Some("this letter may start an exponent: write e, as in 1.5e-3")
+        }
+        _ if MINUS_SIGNS.contains(&c) && follows_times_ten && after.starts_with(is_digit) => Some(
+            "this may be an exponent that was copied flat: write 10^-3, or put spaces round the minus",
+        ),
+        _ => None,
+    }
+}
+
 /// Refuses an expression that has two readings.
 pub(super) fn check(text: &str) -> Result<(), NotationError> {
     let refuse = |why, at| Err(NotationError::at(Fault::Ambiguous(why), text, at));
@@ -92,9 +115,12 @@ pub(super) fn check(text: &str) -> Result<(), NotationError> {
             && !after.trim().is_empty()
         {
             return refuse(
-                "“2. ” may number the line: leave that out, or write 2 with no point",
+                "a number with a full stop may number the line: leave it out, or drop the stop",
                 at,
             );
+        }
+        if let Some(why) = foreign_number(before, c, after) {
+            return refuse(why, at);
         }
         let group = brackets::first_group(&text[at..]).filter(|_| "([".contains(c));
         let Some((number, rest)) = group.filter(|(inside, _)| is_bare_number(inside)) else {
@@ -155,6 +181,16 @@ pub(super) fn check_equation(text: &str) -> Result<(), NotationError> {
         }
         _ => check(text),
     }
+}
+
+/// Refuses `120 (1, 2, 3)`, given what stands before the vector. A log's count looks just so.
+pub(super) fn check_factor(before: &str, text: &str) -> Result<(), NotationError> {
+    let number = before.trim().trim_start_matches(is_sign);
+    if before.ends_with(char::is_whitespace) && is_bare_number(number) && !number.contains('/') {
+        let why = "the number before the vector may be a label or a factor: leave it out, or join it with *";
+        return Err(NotationError::within(Fault::Ambiguous(why), text));
+    }
+    Ok(())
 }
 
 /// Says how the accepted spellings that trip people up were read.

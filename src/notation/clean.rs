@@ -9,8 +9,10 @@ const SUPERSCRIPTS: [char; 12] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', 
 
 pub(super) fn clean(text: &str) -> Result<String, NotationError> {
     NotationError::check_limits(text)?;
-    let letters = plain_letters(text.trim());
-    let is_latex = letters.starts_with('$') && letters.ends_with('$') || has_commands(&letters);
+    let letters = without_numpy_types(&plain_letters(text.trim()));
+    let is_latex = letters.starts_with('$') && letters.trim_end_matches([',', '.']).ends_with('$')
+        || ["{,}", "&="].iter().any(|mark| letters.contains(mark))
+        || has_commands(&letters);
     let plain = match is_latex {
         true => from_latex(&letters).map_err(|fault| NotationError::within(fault, text))?,
         false => letters,
@@ -48,6 +50,40 @@ pub(super) fn plain_letters(text: &str) -> String {
         }
     }
     plain
+}
+
+/// `np.float64(1.5)` as `1.5`.
+fn without_numpy_types(text: &str) -> String {
+    let (mut plain, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once("np.") {
+        let types = ["float64(", "float32(", "int64(", "int32("];
+        let number = types.iter().find_map(|name| after.strip_prefix(name)?.split_once(')'));
+        let kept;
+        (kept, rest) =
+            number.filter(|(number, _)| number.parse::<f64>().is_ok()).unwrap_or(("np.", after));
+        plain += &format!("{before}{kept}");
+    }
+    plain + rest
+}
+
+/// An equation in x₁, x₂ and x₃ as one in x, y and z. `None` unless those are all its variables.
+pub(super) fn with_axis_letters(text: &str) -> Option<String> {
+    let mut pieces = text.split('x');
+    let (mut plain, mut is_sure, mut seen) = (pieces.next()?.to_owned(), false, [false; 3]);
+    for piece in pieces {
+        let index = piece.strip_prefix('_').unwrap_or(piece);
+        let (axis, rest) = (0..3).find_map(|axis| {
+            Some((axis, index.strip_prefix([['1', '₁'], ['2', '₂'], ['3', '₃']][axis])?))
+        })?;
+        if rest.starts_with(|c: char| c.is_numeric() || c == '.') {
+            return None;
+        }
+        // A lone x2 could be a square that was copied flat.
+        (is_sure, seen[axis]) = (is_sure || !piece.starts_with(|c: char| c.is_ascii_digit()), true);
+        plain += &format!("{}{rest}", super::AXES[axis]);
+    }
+    let is_sure = is_sure || seen.iter().filter(|seen| **seen).count() > 1;
+    (is_sure && !text.contains(['y', 'z', 'X', 'Y', 'Z'])).then_some(plain)
 }
 
 /// `10⁻³` as `10^-3`. The grammar knows a lone ² or ³.
@@ -110,6 +146,7 @@ fn from_latex(mut rest: &str) -> Result<String, Fault> {
         match c {
             '\\' => command(&mut rest, &mut plain)?,
             '_' => plain += &format!("_{}", argument(&mut rest)?),
+            '&' if rest.trim_start().starts_with('=') => {}
             '&' => plain += "; ",
             '$' => {}
             _ => plain.push(c),
@@ -157,6 +194,8 @@ fn command(rest: &mut &str, plain: &mut String) -> Result<(), Fault> {
             if (name, kind.as_str()) == ("begin", "array") {
                 argument(rest)?;
             }
+            // A space means nothing in LaTeX, so a number before the matrix is a factor.
+            plain.truncate(plain.trim_end().len());
             if name == "begin" { "(" } else { ")" }.into()
         }
         "vec" | "hat" | "mathbf" | "boldsymbol" | "overrightarrow" | "mathrm" | "text" => {
@@ -167,7 +206,7 @@ fn command(rest: &mut &str, plain: &mut String) -> Result<(), Fault> {
         "sin" | "cos" | "tan" | "{" | "}" => name.into(),
         "imath" | "jmath" => name[..1].into(),
         "\\" => "; ".into(),
-        "cdot" => "·".into(),
+        "cdot" => "⋅".into(),
         "times" => "×".into(),
         "approx" => "≈".into(),
         "colon" => ":".into(),

@@ -11,7 +11,7 @@ const FORMS: [(&str, &str, &str, bool); 4] = [
 ];
 
 const NO_CONVENTION: Fault = Fault::Ambiguous(
-    "engines differ on the sign of a plane's constant: type its equation, such as 0x + 1y + 0z = 60",
+    "engines differ on the sign of a plane's constant: type its equation, in the form ax + by + cz = d",
 );
 
 /// The equation and a remark on its convention, or `None` if the text is no list of numbers.

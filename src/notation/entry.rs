@@ -42,9 +42,13 @@ impl Entry {
     /// A number that may come with its name, its unit and its decimal: `s = 13/3 ≈ 4.33 units`.
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
         let text = clean(text)?;
-        let (label, body) = label::split(&text);
+        let (label, body) = label::split(label::without_measure(&text));
         let (body, restated) = split_restatement(label::without_unit(body));
-        let reading = Self::read_unlabelled(label::without_unit(body))?;
+        let body = match label::without_unit(body).split('|').collect::<Vec<_>>()[..] {
+            [before, inside, after] => format!("{before}abs({inside}){after}"),
+            _ => label::without_unit(body).into(),
+        };
+        let reading = Self::read_unlabelled(&body)?;
         if let Some(restated) = restated {
             check_agreement(std::slice::from_ref(&reading.value), &[restated.parse()?], &text)?;
         }

@@ -3,8 +3,13 @@
 use std::{ops::Range, str::FromStr, sync::Arc};
 
 use super::{
-    Entry, Fault, NotationError, Reading, VectorEntry, ambiguity, clean::clean, engine_plane,
-    expression::Reader, label, linear::Linear, print,
+    Entry, Fault, NotationError, Reading, VectorEntry, ambiguity, brackets,
+    clean::{clean, with_axis_letters},
+    engine_plane,
+    expression::Reader,
+    label,
+    linear::Linear,
+    print,
 };
 use crate::math::Vector;
 
@@ -61,6 +66,9 @@ impl Equation {
         let (label, body) = label::split_plane(unnumbered);
         let body = body.trim_end_matches([',', ';', ' ']);
         let mut remarks = Vec::new();
+        let lettered = with_axis_letters(body);
+        remarks.extend(lettered.as_ref().map(|_| "x₁, x₂ and x₃ are read as x, y and z.".into()));
+        let body = lettered.as_deref().unwrap_or(body);
         if unnumbered != text {
             remarks.push("The equation's own number is left out.".into());
         }
@@ -68,6 +76,10 @@ impl Equation {
             Some((equation, convention)) => {
                 remarks.push(convention);
                 equation
+            }
+            None if has_vectors(body) => {
+                let wanted = "an equation in x, y and z: give a plane in vector form by its point and normal, or by three points";
+                return Err(NotationError::within(Fault::Expected(wanted), body));
             }
             None => ambiguity::decimal_points(body, ambiguity::has_sure_decimal_comma(body))?,
         };
@@ -139,5 +151,15 @@ pub(super) fn spell_coefficients(
         });
         let hint = hint.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(hint);
         Entry::spell_like(coefficients[axis].measured.clone(), &hint.replace("- ", "-"))
+    })
+}
+
+/// Whether a bracket holds three components, or a sum of i, j and k.
+fn has_vectors(text: &str) -> bool {
+    brackets::groups(text).into_iter().map(|group| brackets::inside(&text[group])).any(|inside| {
+        let has_variable = inside.contains(['x', 'y', 'z']);
+        let is_list = brackets::split(inside, |_, c| c == ',').len() == 3
+            && VectorEntry::parse(inside).is_ok();
+        !has_variable && (is_list || inside.contains(['j', 'k', '|', ';'])) || has_vectors(inside)
     })
 }

@@ -247,6 +247,18 @@ pub(super) fn without_numbering(text: &str) -> &str {
     if is_far && !stem.ends_with(|c| is_operator(c) || c == '=') { stem } else { text }
 }
 
+/// Takes off `d(Q, E) =` or `|PQ| =`, which is how books name a length.
+pub(super) fn without_measure(text: &str) -> &str {
+    let Some((name, rest)) = text.split_once(['=', '≈']) else { return text };
+    let name = name.trim();
+    let called = brackets::last_group(name).filter(|(word, _)| lists("d dist distance", word));
+    let inside = called
+        .map(|(_, inside)| inside)
+        .or(name.strip_prefix('|').and_then(|name| name.strip_suffix('|')));
+    let is_name = |part: &str| is_words(part) && part.trim() != "π";
+    if inside.is_some_and(|inside| inside.split([',', ';']).all(is_name)) { rest } else { text }
+}
+
 /// Takes off the word `units`, which books put after a length.
 pub(super) fn without_unit(text: &str) -> &str {
     let stem = text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '.');

@@ -57,7 +57,8 @@ pub(super) fn components(
         }
         by_commas
     } else if by_spaces.len() > 1 {
-        if by_spaces[0].contains(['*', '×', '·']) && by_spaces[0].contains(char::is_whitespace) {
+        if by_spaces[0].contains(['*', '×', '·', '⋅']) && by_spaces[0].contains(char::is_whitespace)
+        {
             return refuse(
                 "the factor may be for one component or all: use commas, as in 2*(1, 2, 3)",
             );

@@ -58,6 +58,13 @@ pub fn read(line: &str) -> Result<Statement, NotationError> {
             .collect::<Result<_, _>>()
             .map(Statement::Vectors);
     }
+    let words = letters.split_whitespace().filter(|word| word.chars().all(char::is_alphabetic));
+    if matches!(as_vector.fault, Fault::ComponentCount(_))
+        && words.count() > 2
+        && !letters.contains('=')
+    {
+        return Err(NotationError::within(Fault::Expected("a point, a plane or a ray"), line));
+    }
     // The likelier reading's fault is the one that helps.
     let (_, value) = label::split(&letters);
     let has_variable = letters

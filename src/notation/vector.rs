@@ -96,6 +96,15 @@ impl VectorReader {
                 return self.vector(&text[words.len()..]);
             }
         }
+        // An OBJ file or a C program prints `v 1.0 2.0 3.0`.
+        let gaps = list::at_gaps(text);
+        if let [words @ .., x, y, z] = &gaps[..]
+            && label::may_precede_bracket(&words.join(" "))
+            && [x, y, z].iter().all(|number| number.trim_end_matches(',').parse::<f64>().is_ok())
+        {
+            self.label = format!("{}: {}", self.label, words.join(" "));
+            return self.vector(&[*x, *y, *z].join(" "));
+        }
         self.vector(text)
     }
 
@@ -190,6 +199,13 @@ impl VectorReader {
             let start = if is_call { copied + stem.len() } else { group.start };
             if (start, group.end) == (0, text.len()) {
                 break;
+            }
+            if copied == 0 {
+                ambiguity::check_factor(&text[..start], text)?;
+                let factor = &text[..start];
+                if !self.label.is_empty() && factor.parse::<f64>().is_ok() {
+                    self.remarks.push(format!("The vector is multiplied by {}.", excerpt(factor)));
+                }
             }
             let [x, y, z] = self.vector(&text[start..group.end])?.0;
             rewritten += &format!("{}(({x})i+({y})j+({z})k)", &text[copied..start]);

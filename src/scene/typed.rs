@@ -88,6 +88,13 @@ fn plane_name(label: &str) -> Option<Name> {
         .ok()
 }
 
+/// `Floor` in `hit Floor point=…`: what is left of a name without the words that give a purpose.
+fn owner(vector: &Labelled) -> Option<Name> {
+    let words = vector.reading.name.as_ref()?.as_str().split(' ');
+    let own = words.filter(|word| label::purpose(word).is_none() && word.chars().count() > 2);
+    own.collect::<Vec<_>>().join(" ").parse().ok()
+}
+
 /// `plane through (1, 0, 0), (0, 1, 0), (0, 0, 1)`.
 fn polygon(list: &[Labelled]) -> Option<(Option<Name>, Input)> {
     let label = &list.first()?.label;
@@ -109,7 +116,8 @@ fn pair(first: &Labelled, second: &Labelled) -> Option<Made> {
         label::purpose(&vector.label).map_or(is_p, |purpose| matches!(purpose, Position | Start))
     };
     let plane = |point, normal| {
-        (plane_name(&first.label), Ok(Input::Plane(PlaneInput::PointNormal { point, normal })))
+        let name = plane_name(&first.label).or_else(|| owner(first));
+        (name, Ok(Input::Plane(PlaneInput::PointNormal { point, normal })))
     };
     let ray = |origin, vector| Input::Ray(RayInput::new(origin, vector));
     Some(match (label::purpose(&first.label), label::purpose(&second.label)) {
