@@ -132,7 +132,7 @@ fn bounces_twice(subject: &Subject, exact: &Solution) -> Option<Claim> {
     again.map_or_else(|| Claim::truth(Quantity::EndPoint, exact), |end| claim(Value::Vector(end)))
 }
 
-pub static MISTAKES: [Mistake; 24] = [
+pub static MISTAKES: [Mistake; 25] = [
     Mistake {
         quantity: Quantity::Distance,
         name: "Dividing by n·n",
@@ -322,5 +322,12 @@ pub static MISTAKES: [Mistake; 24] = [
         diagnosis: "the angle to the plane, which is 90° − θ",
         why: "θ is measured from the normal. Books that use a sine measure from the plane.",
         formula: |_, s| Some(Claim::Numbers(vec![90.0 - s.ray.as_ref()?.incidence_degrees?])),
+    },
+    Mistake {
+        quantity: Quantity::Angle,
+        name: "Radians for degrees",
+        diagnosis: "θ in radians",
+        why: "acos gives radians. Multiply by 180/π for degrees.",
+        formula: |_, s| Some(Claim::Numbers(vec![s.ray.as_ref()?.incidence_degrees?.to_radians()])),
     },
 ];

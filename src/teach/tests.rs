@@ -95,6 +95,7 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         ("Subtracting the projection once", falling, "(1, 0, 0)", "(1, 1, 0)"),
         ("Ending the step", floor("[0, 1, 0]", "[2, -2, 0]"), "(3, 2, 0)", "(2, 1, 0)"),
         ("The angle to the plane", floor("[0, 1, 0]", "[0, -2, 0]"), "90", "0"),
+        ("Radians", floor("[0, 1, 0]", "[1, -1, 0]"), "0.7854", "45"),
     ];
     for (name, subject, wrong, right) in &cases {
         let (mistake, solution) = (mistake(name), solved(subject));

@@ -31,6 +31,8 @@ pub struct Given {
     pub coarse_rounding: DVec3,
     /// How the text was read, where it could have been meant another way.
     pub remarks: Vec<String>,
+    /// Whether it is an expression, whose value its writer may not know.
+    pub is_worked_out: bool,
 }
 
 impl Given {
@@ -53,15 +55,22 @@ impl Given {
             VectorEntry::read(text).map(|reading| (reading.value.0.into(), reading.remarks))
         } else {
             let is_angle = question == Question::Value(Quantity::Angle);
-            Entry::read(&if is_angle { without_degrees(text) } else { text.into() })
+            Entry::read(&if is_angle { without_degrees(text) } else { without_metres(text).into() })
                 .map(|reading| (vec![reading.value], reading.remarks))
         };
         let (entries, remarks) = read.map_err(|error| error.to_string())?;
-        Ok(Self { remarks, ..Self::of(&entries) })
+        let is_worked_out = entries.iter().any(|entry| entry.decimal_precision().is_none());
+        Ok(Self { remarks, is_worked_out, ..Self::of(&entries) })
     }
 
     pub fn exactly(claim: Claim) -> Self {
-        Self { claim, rounding: DVec3::ZERO, coarse_rounding: DVec3::ZERO, remarks: Vec::new() }
+        Self {
+            claim,
+            rounding: DVec3::ZERO,
+            coarse_rounding: DVec3::ZERO,
+            remarks: Vec::new(),
+            is_worked_out: false,
+        }
     }
 
     fn of(entries: &[Entry]) -> Self {
@@ -77,7 +86,8 @@ impl Given {
             place.map_or(0.0, half)
         };
         let coarse = |entry: &Entry| {
-            let precision = entry.decimal_precision().filter(|(_, place)| *place < 0);
+            let precision =
+                entry.decimal_precision().filter(|(digits, place)| *place < 0 || *digits > 1);
             precision.map_or(rounding(entry), |(_, place)| half(place))
         };
         Self {
@@ -100,4 +110,12 @@ fn without_degrees(text: &str) -> String {
     let text = text.trim().replace(['°', 'º'], "");
     let bare = ["degrees", "deg"].into_iter().find_map(|unit| text.strip_suffix(unit));
     bare.unwrap_or(&text).into()
+}
+
+/// A scene has no unit, so the answer's is taken to be the one that its inputs were in.
+fn without_metres(text: &str) -> &str {
+    [" mm", " cm", " m", " km"]
+        .iter()
+        .find_map(|unit| text.trim().strip_suffix(unit))
+        .unwrap_or(text)
 }

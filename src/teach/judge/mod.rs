@@ -27,7 +27,7 @@ pub enum Verdict {
     RightWithinRounding(Vec<&'static Mistake>),
     /// The true value, but rounded too far to tell.
     TooFewDigits,
-    /// |s| for s, s for |s|, or −n for n: right by another convention.
+    /// |s| for s, s for |s|, −d for d or −n for n: right by another convention.
     OtherSign,
     /// Every mistake that gives this answer; there is at least one.
     Diagnosed(Vec<&'static Mistake>),
@@ -144,7 +144,7 @@ impl Case<'_> {
     fn has_other_sign(&self, rounding: &Rounding, truth: &Claim) -> bool {
         let is_behind = truth.numbers().is_some_and(|numbers| numbers[0] < 0.0);
         let is_convention = match self.question {
-            Question::Distance => true,
+            Question::Distance | Question::Value(Quantity::Constant) => true,
             Question::Value(Quantity::Distance) => is_behind,
             Question::UnitNormal | Question::Value(Quantity::Normal) => {
                 self.solution.polygon.is_none()

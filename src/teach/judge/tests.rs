@@ -74,6 +74,9 @@ fn a_books_distance_is_right_and_its_sign_is_no_red_cross() {
         &subject,
         &[
             ("distance", "32/√45", "right"),
+            ("distance", "d(Q, E) = |-32|/√45 ≈ 4.77 cm", "right"),
+            ("distance", "|s| = 4.77", "right"),
+            ("d", "-18", "other sign"),
             ("distance", "-32/√45", "other sign"),
             ("distance", "32", "Not dividing by ‖n‖"),
             ("signed_distance", "-32/√45", "right"),
@@ -109,6 +112,7 @@ fn one_decimal_is_a_rounding_only_where_a_log_could_have_printed_it() {
     let above = |point| subject("equation = 'y = 0'", &format!("point = '{point}'"), "");
     assert_eq!(verdict("distance", "2.53", &above("(1.0, 2.5, 0.0)")), "right within rounding");
     assert_eq!(verdict("distance", "2.53", &above("(1, 2.5, 0)")), "wrong");
+    assert_eq!(verdict("distance", "2.53", &above("(0.5, 2.5, 1.5)")), "wrong");
     assert_eq!(verdict("distance", "2.503", &above("(1.25, 2.5, 0)")), "right within rounding");
     assert_eq!(verdict("distance", "2.503", &above("(1, 5/2, 0)")), "wrong");
 }
@@ -130,6 +134,7 @@ fn a_verdict_says_how_far_off_the_answer_is() {
         &[
             ("incidence_degrees", "θ = 53.1°", "right"),
             ("incidence_degrees", "36.87 degrees", "The angle to the plane"),
+            ("incidence_degrees", "53", "too few digits"),
             ("k", "1/3", "right"),
             ("k", "null", "wrong"),
             ("status", "\"hit\"", "right"),

@@ -18,10 +18,16 @@ pub fn message(
     truth: Option<Claim>,
     letters: &Letters,
 ) -> String {
+    let numbers = given.claim.numbers().zip(truth.as_ref().and_then(Claim::numbers));
+    let is_near = numbers.is_some_and(|(given, truth)| {
+        padded(given).distance(padded(truth)) < 0.005 * padded(truth).length()
+    });
     let gap = truth.and_then(|truth| gap(question, given.claim.numbers()?, truth.numbers()?));
     let off = gap.map_or(String::new(), |gap| format!(" It is off by {gap}."));
     let text = match verdict {
-        Verdict::Right => format!("Right.{}", off.replace("It is off by", "Rounding has moved it by")),
+        Verdict::Right => {
+            format!("Right.{}", off.replace("It is off by", "Rounding has moved it by"))
+        }
         Verdict::RightWithinRounding(mistakes) => {
             let if_exact = match causes(mistakes) {
                 Some(causes) => format!("\nIf your decimals are exact, it is instead {causes}"),
@@ -38,6 +44,9 @@ pub fn message(
         }
         Verdict::Wrong if given.claim.numbers().is_none() => "Not right.".into(),
         Verdict::Wrong if off.is_empty() => "Not right: the ray does not hit.".into(),
+        Verdict::Wrong if is_near => {
+            format!("Nearly.{off} Check the last digits, and round only at the end.")
+        }
         Verdict::Wrong => format!(
             "Not right, and not one of the common mistakes.{off} Check the arithmetic line by line."
         ),
@@ -45,7 +54,10 @@ pub fn message(
             format!("This scene has no {} to check: {lack}.", question.name())
         }
     };
-    [vec![letters.prose(&text)], given.remarks.clone()].concat().join("\n")
+    let value = (given.is_worked_out && !matches!(verdict, Verdict::Right))
+        .then(|| format!("Your answer comes to {}.", given.claim.text()));
+    let lines = [letters.prose(&text)].into_iter().chain(value).chain(given.remarks.clone());
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn causes(mistakes: &[&Mistake]) -> Option<String> {
@@ -58,6 +70,9 @@ fn other_sign(question: Question) -> &'static str {
         Question::Distance => "That is the right size, but a distance is never negative.",
         Question::Value(Quantity::Distance) => {
             "That is the distance |s|: the right size with the wrong sign. Q is behind the plane, so s is negative."
+        }
+        Question::Value(Quantity::Constant) => {
+            "That is D in Ax + By + Cz + D = 0. Here the plane is n·X = d, so d is −D."
         }
         _ => {
             "That is perpendicular to the plane too, but points to its back. The scene's n points the other way."
