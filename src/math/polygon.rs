@@ -58,6 +58,58 @@ impl<T: Scalar> Polygon<T> {
         Self { vertices, plane, flat: true }
     }
 
+    /// For vertices that lie in this plane, but for rounding.
+    pub(super) fn in_plane(vertices: Vec<Vector<T>>, plane: Plane<T>) -> Self {
+        Self { vertices, plane, flat: true }
+    }
+
+    /// With any vertex that is off the plane moved onto it.
+    pub(super) fn flattened(&self) -> Self {
+        let onto = |vertex: &Vector<T>| match self.flat {
+            true => vertex.clone(),
+            false => self.plane.closest_point(vertex),
+        };
+        Self::in_plane(self.vertices.iter().map(onto).collect(), self.plane.clone())
+    }
+
+    pub(super) fn edges(&self) -> impl Iterator<Item = (&Vector<T>, &Vector<T>)> {
+        self.vertices.iter().zip(self.vertices.iter().cycle().skip(1))
+    }
+
+    /// The nearest point of each edge.
+    pub(super) fn nearest_on_edges(&self, point: &Vector<T>) -> impl Iterator<Item = Vector<T>> {
+        self.edges().map(move |(start, end)| {
+            let edge = end - start;
+            match ((point - start).dot(&edge), edge.length_squared()) {
+                (along, _) if along <= T::from_whole(0) => start.clone(),
+                (along, length) if along >= length => end.clone(),
+                (along, length) => start + edge * (along / length),
+            }
+        })
+    }
+
+    /// The nearest point of the polygon itself: of its face, an edge or a corner. Of two that are
+    /// equally near, it is the one on the earlier edge.
+    ///
+    /// ```
+    /// use planelab::math::Polygon;
+    ///
+    /// let obtuse = Polygon::new([[0.0, 0.0, 0.0], [4.0, 0.0, 0.0], [-3.0, 1.0, 0.0]])?;
+    /// assert_eq!(obtuse.closest_point([1.0, -2.0, 5.0]), [1.0, 0.0, 0.0]);
+    /// # Ok::<(), planelab::math::PlaneError>(())
+    /// ```
+    pub fn closest_point(&self, point: impl Into<Vector<T>>) -> Vector<T> {
+        let point = point.into();
+        let distance = |other: &Vector<T>| (&point - other).length_squared();
+        let on_rim = || {
+            let flat = self.flattened();
+            let nearest = flat.nearest_on_edges(&point);
+            nearest.reduce(|best, next| if distance(&next) < distance(&best) { next } else { best })
+        };
+        let outside = (!self.contains(&point)).then(on_rim).flatten();
+        outside.unwrap_or_else(|| self.plane.closest_point(&point))
+    }
+
     /// The infinite plane that the polygon lies in.
     pub fn plane(&self) -> &Plane<T> {
         &self.plane

@@ -3,14 +3,17 @@
 use std::{
     fmt::Debug,
     ops::{Add, Div, Mul, Neg, Sub},
+    sync::LazyLock,
 };
+
+use num_bigint::BigUint;
 
 use super::{Rational, Surd, angle::degrees_from_cosine_squared};
 
 /// A number that the formulas can run on: [`Rational`], `f64` or `f32`.
 ///
 /// The trait is sealed. With floats, every operation is rounded, sums run in the order x, y, z,
-/// and nothing is fused or guarded by an epsilon.
+/// and nothing is fused. Only a ball among [walls](super::Wall) is guarded by an epsilon.
 pub trait Scalar:
     sealed::Sealed
     + Clone
@@ -48,6 +51,22 @@ pub trait Scalar:
     /// The acute angle in degrees between two vectors, from their dot product and squared lengths.
     #[doc(hidden)]
     fn acute_angle(dot: Self, squares: [Self; 2]) -> f64;
+
+    /// The relative size of one rounding: zero for an exact type.
+    #[doc(hidden)]
+    const EPSILON: f64;
+
+    /// The nearest value to a float, or zero if this type has none.
+    #[doc(hidden)]
+    fn near(value: f64) -> Self;
+
+    /// The square root of a number that is not negative, and whether this type can hold it.
+    #[doc(hidden)]
+    fn root(self) -> (Self, bool);
+
+    /// Whether it is within 100 digits, above and below the line.
+    #[doc(hidden)]
+    fn is_short(&self) -> bool;
 }
 
 mod sealed {
@@ -61,7 +80,20 @@ macro_rules! float_scalar {
     ($float:ty, $nearest:path) => {
         impl Scalar for $float {
             type Length = Self;
+            const EPSILON: f64 = <$float>::EPSILON as f64;
 
+            #[inline]
+            fn near(value: f64) -> Self {
+                value as Self
+            }
+            #[inline]
+            fn root(self) -> (Self, bool) {
+                (self.sqrt(), true)
+            }
+            #[inline]
+            fn is_short(&self) -> bool {
+                true
+            }
             fn from_exact(value: &Rational) -> Self {
                 $nearest(value)
             }
@@ -98,7 +130,24 @@ float_scalar!(f64, Rational::to_f64);
 
 impl Scalar for Rational {
     type Length = Surd;
+    const EPSILON: f64 = 0.0;
 
+    fn near(value: f64) -> Self {
+        if value == 0.0 { 0.into() } else { Self::from_f64(value).unwrap_or_default() }
+    }
+    fn root(self) -> (Self, bool) {
+        let (top, bottom) = self.parts();
+        let (top_root, bottom_root) = (top.sqrt(), bottom.sqrt());
+        match top_root.pow(2) == top && bottom_root.pow(2) == bottom {
+            true => (Self::from_parts(top_root, bottom_root), true),
+            false => (Surd::scaled_root(1.into(), self).approximation(), false),
+        }
+    }
+    fn is_short(&self) -> bool {
+        static LIMIT: LazyLock<BigUint> = LazyLock::new(|| BigUint::from(10_u8).pow(100));
+        self.small_parts().is_some()
+            || <[_; 2]>::from(self.parts()).iter().all(|part| *part.magnitude() < *LIMIT)
+    }
     fn from_exact(value: &Rational) -> Self {
         value.clone()
     }

@@ -10,6 +10,7 @@ mod export;
 mod gallery;
 mod library;
 mod math_cases;
+mod math_paths;
 mod math_properties;
 mod programs;
 mod released;

@@ -1,0 +1,53 @@
+//! How far floats may have strayed. For rationals, all of it is zero.
+
+use crate::math::{Scalar, Vector};
+
+/// The roundings that one step may pile up.
+const ROUNDINGS: f64 = 32.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Slack {
+    gap: f64,
+    speed: f64,
+}
+
+fn size<T: Scalar>(vector: &Vector<T>) -> f64 {
+    match T::EPSILON {
+        0.0 => 0.0,
+        _ => vector.to_f64().into_iter().map(f64::abs).fold(0.0, f64::max) * ROUNDINGS * T::EPSILON,
+    }
+}
+
+impl Slack {
+    /// For a step that starts here, at this velocity.
+    pub fn around<T: Scalar>(position: &Vector<T>, velocity: &Vector<T>) -> Self {
+        Self { gap: size(position) + size(velocity), speed: size(velocity) }
+    }
+
+    /// The distance that rounding hides between the centre and something placed by `anchor`.
+    pub fn gap_near<T: Scalar>(self, anchor: &Vector<T>) -> T {
+        T::near(self.gap + size(anchor))
+    }
+
+    /// `slack · √square`.
+    pub fn times_root<T: Scalar>(slack: T, square: &T) -> T {
+        if T::EPSILON == 0.0 { slack } else { slack * square.clone().root().0 }
+    }
+
+    /// Whether −v·n is positive by more than rounding.
+    pub fn is_closing<T: Scalar>(self, closing: &T, normal_squared: &T) -> bool {
+        *closing > Self::times_root(T::near(self.speed), normal_squared)
+    }
+
+    /// Whether a velocity points into a wall with this normal.
+    pub fn is_against<T: Scalar>(self, velocity: &Vector<T>, normal: &Vector<T>) -> bool {
+        let closing = -velocity.dot(normal);
+        closing > T::from_whole(0) && self.is_closing(&closing, &normal.length_squared())
+    }
+
+    /// Whether a velocity is no more than this speed, give or take rounding.
+    pub fn is_within<T: Scalar>(self, velocity: &Vector<T>, speed: T) -> bool {
+        let speed = speed + T::near(self.speed);
+        velocity.length_squared() <= speed.clone() * speed
+    }
+}
