@@ -8,7 +8,7 @@ const MOUSE: [(&str, &str); 10] = [
     ("Drag a ringed point", "Move it"),
     ("Click it", "Select, and show its arrows"),
     ("Drag the shaft of n or v", "Turn it, at the same length"),
-    ("Drag a plane", "Slide it along n"),
+    ("Drag the selected plane", "Slide it along n"),
     ("X, Y, Z in a drag", "That axis; Shift for the others"),
     ("Ctrl, Shift in a drag", "Snap; ten times finer"),
     ("Esc in a drag", "Cancel"),

@@ -38,13 +38,16 @@ fn choose(
     In((key, modifiers)): In<(Key, Modifiers)>,
     input: Res<Input>,
     situation: Situation,
+    line: Res<EntryLine>,
     (viewer, focus, pointer, dialog): (Res<Viewer>, Res<Focus>, Res<Pointer>, Res<Dialog>),
 ) -> Option<Command> {
     let is_typing = focus.was_typing || input.is_typing();
     let is_heard = |command: &Command| match command {
         Command::Help if *dialog == Dialog::Help => true,
         // During a drag, keys are locks and snaps.
-        _ => !input.blocked && !pointer.is_busy() && (!is_typing || command.works_while_typing()),
+        _ if input.blocked || pointer.is_busy() => false,
+        Command::Undo | Command::Redo if line.passes_undo(&input.ctx) => true,
+        _ => !is_typing || command.works_while_typing(),
     };
     let mut commands = Command::keyed().into_iter().flat_map(|(_, commands)| commands);
     let command = commands.find(|command| {

@@ -16,6 +16,7 @@ use super::{
     notice::Notice,
     objects::Snapshot,
     pointer::Pointer,
+    settings::Settings,
     view::Viewer,
     widgets::{self, SMALLEST_SIDE},
 };
@@ -46,6 +47,9 @@ impl Hints<'_> {
     fn hint(&self) -> String {
         let parts: Vec<String> = match (self.pointer.grip(), self.pointer.picked) {
             (Some(grip), _) => self.gripping(grip),
+            (None, _) if self.pointer.is_over_quiet_plane() => {
+                vec!["Click to select this plane".into(), "Drag to orbit".into()]
+            }
             (None, Some(handle)) => return self.picked(handle),
             (None, None) => {
                 let first = if self.activity.allows_edits() {
@@ -88,10 +92,9 @@ impl Hints<'_> {
                     "Esc cancels",
                 ],
             ),
-            (false, Part::Surface) => (
-                format!("Drag to slide {name} along n"),
-                &["Click to select", "Right-drag to orbit"],
-            ),
+            (false, Part::Surface) => {
+                (format!("Drag to slide {name} along n"), &["Right-drag to orbit"])
+            }
             (false, _) if turns => (format!("Drag to turn {name}, keeping its length"), &[]),
             (false, part) if part.is_free() && self.pointer.picked != Some(handle) => {
                 (format!("Drag to move {name}"), &["Click for its axis arrows"])
@@ -112,13 +115,15 @@ impl Hints<'_> {
     }
 }
 
-pub fn hint_line(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>) {
+pub fn hint_line(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>, settings: Res<Settings>) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let spacing = Rational::power_of_ten(viewer.projector().grid_exponent());
             let hand =
                 if viewer.camera.convention.is_left_handed() { "Left-handed   ·   " } else { "" };
-            widgets::aside(ui, format!("{hand}Grid: {}", print::significant(&spacing, 1)));
+            let is_overruled = viewer.camera.convention.up() != settings.convention.up();
+            let up = if is_overruled { "Axes as this scene was saved   ·   " } else { "" };
+            widgets::aside(ui, format!("{up}{hand}Grid: {}", print::significant(&spacing, 1)));
             let hint = egui::Label::new(
                 RichText::new(hints.hint()).small().color(widgets::tint(ui, Role::Muted)),
             );

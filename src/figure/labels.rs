@@ -4,13 +4,15 @@ use std::{collections::HashMap, f64::consts::TAU};
 
 use glam::DVec2;
 
-use super::{Picture, Projector, marks::Label, picture::Text};
+use super::{Picture, Projector, Stroke, marks::Label, picture::Text};
 use crate::{style::palette::Role, style::typeset::typeset};
 
 const EM: f64 = 19.0;
 const DIRECTIONS: usize = 16;
 /// The distances from its point at which a label is tried.
 const GAPS: [f64; 4] = [6.0, 13.0, 24.0, 44.0];
+/// From this distance on, a line leads from a point to its name.
+const LEADER_GAP: f64 = 24.0;
 /// How much worse than the best a label's present place must be before it moves.
 const RELUCTANCE: f64 = 14.0;
 
@@ -61,6 +63,9 @@ pub(super) fn place(
     let mut labels: Vec<_> = labels.iter().collect();
     labels.sort_by_key(|label| (!label.signposted, label.paint.role == Role::Muted));
 
+    let named = labels.iter().filter(|label| label.signposted);
+    let named: Vec<_> = named.filter_map(|label| projector.visible(label.at)).collect();
+
     for label in labels {
         let (anchor, tex, preferred) = match projector.visible(label.at) {
             Some(anchor) => (
@@ -108,7 +113,12 @@ pub(super) fn place(
                 .filter(|(centre, radius)| needed.distance_to(*centre) < *radius)
                 .count();
             let clutter = 22.0 * crossings.min(4.0) + 100.0 * covered as f64;
-            let straying = 1.3 * gap - 8.0 * way.dot(preferred);
+            // A name that lies nearer to another point than to its own is taken for that one's.
+            let misleads = label.signposted
+                && named.iter().any(|other| {
+                    frame.distance_to(*other) + 3.0 * scale < frame.distance_to(anchor)
+                });
+            let straying = 1.3 * gap - 8.0 * way.dot(preferred) + if misleads { 45.0 } else { 0.0 };
             Some((clutter + straying - if is_present { RELUCTANCE } else { 0.0 }, slot, frame))
         };
         // A label with no free place is left out, rather than written over another.
@@ -116,6 +126,11 @@ pub(super) fn place(
             (0..DIRECTIONS * GAPS.len()).filter_map(candidate).min_by(|a, b| a.0.total_cmp(&b.0))
         {
             text.corner = frame.centre - text.size() / 2.0;
+            if label.signposted && GAPS[slot / DIRECTIONS] >= LEADER_GAP {
+                let end = anchor.clamp(frame.centre - half, frame.centre + half);
+                let ends = [anchor.move_towards(end, 9.0 * scale), end];
+                picture.strokes.push(Stroke { ends, width: scale, paint: label.paint.faded(0.7) });
+            }
             memory.0.insert(label.key.clone(), slot);
             taken.push(frame);
             picture.texts.push(text);

@@ -26,6 +26,7 @@ use crate::{
 
 /// The most readings, and the most refusals, that are listed under the line.
 const MOST_LISTED: usize = 6;
+const ID: &str = "entry line";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<EntryLine>().add_observer(obey);
@@ -37,6 +38,8 @@ pub struct EntryLine {
     /// What Enter would do; `None` when that has to be worked out again.
     reading: Option<Typed>,
     wants_focus: bool,
+    /// Whether Enter was the last thing done here, so that Undo is the scene's and not the text's.
+    is_entered: bool,
 }
 
 impl EntryLine {
@@ -47,7 +50,12 @@ impl EntryLine {
         } else {
             format!("{}\n{text}", self.text)
         };
-        *self = Self { text, reading: None, wants_focus: true };
+        *self = Self { text, reading: None, wants_focus: true, is_entered: false };
+    }
+
+    /// Whether the line has the keyboard, and nothing of its own to undo.
+    pub fn passes_undo(&self, ctx: &egui::Context) -> bool {
+        self.is_entered && ctx.memory(|memory| memory.has_focus(egui::Id::new(ID)))
     }
 }
 
@@ -63,8 +71,12 @@ pub fn show(
     mut send: MessageWriter<Command>,
     mut commands: Commands,
 ) {
-    let EntryLine { text, reading, wants_focus } = &mut *line;
-    let id = egui::Id::new("entry line");
+    let EntryLine { text, reading, wants_focus, is_entered } = &mut *line;
+    let id = egui::Id::new(ID);
+    if *is_entered && let Some(mut state) = TextEdit::load_state(ui.ctx(), id) {
+        state.clear_undoer();
+        state.store(ui.ctx(), id);
+    }
     let entered = ui.memory(|memory| memory.has_focus(id))
         && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
     let row = ui.horizontal_top(|ui| {
@@ -96,6 +108,7 @@ pub fn show(
         row.inner.scroll_to_me(None);
         ui.ctx().request_repaint();
     }
+    *is_entered &= !row.inner.changed();
     if row.inner.changed() || snapshot.is_changed() {
         *reading = None;
     }
@@ -122,7 +135,7 @@ pub fn show(
             Aim::Reveal
         });
         *text = typed.refused.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n");
-        *reading = None;
+        (*reading, *is_entered) = (None, true);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Active, Hidden, Id, Restore, Select, Snapshot, Vantage};
+use super::{Active, Hidden, Id, Name, Restore, Select, Snapshot, Vantage};
 use crate::{
     app::{command::Command, notice::Notice},
     scene::Refusal,
@@ -40,17 +40,21 @@ fn add(
 fn hide_or_remove(
     command: On<Command>,
     active: Res<Active>,
-    mut objects: Query<(Entity, &Id, &mut Hidden)>,
+    mut objects: Query<(Entity, &Id, &Name, &mut Hidden)>,
+    mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     let (Command::ToggleHidden(wanted) | Command::Remove(wanted)) = *command else { return };
-    let Some((entity, _, mut hidden)) =
-        objects.iter_mut().find(|(_, id, _)| Some(id.0) == wanted.or(active.0))
+    let Some((entity, _, name, mut hidden)) =
+        objects.iter_mut().find(|(_, id, ..)| Some(id.0) == wanted.or(active.0))
     else {
         return;
     };
     match *command {
-        Command::Remove(_) => commands.entity(entity).despawn(),
+        Command::Remove(_) => {
+            notice.tell(format!("{} is removed. Undo brings it back.", name.0));
+            commands.entity(entity).despawn();
+        }
         _ => hidden.0 ^= true,
     }
 }

@@ -81,8 +81,9 @@ impl Hand<'_, '_> {
     }
 
     fn hover(&self, at: Pos2) -> Hover {
+        let (figure, plane) = (&self.drawn.figure, self.answers.selection.plane);
         let hover =
-            hover(on_page(at), &self.drawn.figure, &self.viewer.projector(), self.pointer.picked);
+            hover(on_page(at), figure, &self.viewer.projector(), self.pointer.picked, plane);
         if self.activity.allows_edits() { hover } else { Hover { role: hover.role, ..default() } }
     }
 

@@ -21,10 +21,18 @@ pub struct Hover {
     pub grab: Option<(HandleSpot, Option<Lock>)>,
     pub object: Option<Id>,
     pub role: Option<Role>,
+    /// Whether it is a plane that must be selected before it can be dragged.
+    pub is_quiet_plane: bool,
 }
 
 /// A ring first, then the picked handle's controls, a shaft, a result, and the nearest surface.
-pub fn hover(at: DVec2, figure: &Figure, projector: &Projector, picked: Option<Handle>) -> Hover {
+pub fn hover(
+    at: DVec2,
+    figure: &Figure,
+    projector: &Projector,
+    picked: Option<Handle>,
+    selected: Option<Id>,
+) -> Hover {
     let scale = projector.page.scale;
     let distance = |point| {
         projector.visible(point).map_or(f64::INFINITY, |on_page| on_page.distance(at) / scale)
@@ -55,12 +63,13 @@ pub fn hover(at: DVec2, figure: &Figure, projector: &Projector, picked: Option<H
     let shaft = || {
         let mut shafts =
             figure.handles.iter().filter(|spot| spot.handle.part.turns() && result.is_none());
-        let spot = shafts.find(|spot| is_on_line([spot.base.lerp(spot.at, 0.35), spot.tip()]))?;
+        let spot = shafts.find(|spot| is_on_line([spot.base, spot.tip()]))?;
         Some((*spot, None))
     };
     if let Some(grab) = ring.map(|spot| (*spot, None)).or_else(control).or_else(shaft) {
         let handle = grab.0.handle;
-        return Hover { grab: Some(grab), object: Some(handle.object), role: Some(handle.role()) };
+        let (object, role) = (Some(handle.object), Some(handle.role()));
+        return Hover { grab: Some(grab), object, role, is_quiet_plane: false };
     }
 
     let drawn = figure.lines.iter().rev().filter(|line| {
@@ -99,6 +108,9 @@ pub fn hover(at: DVec2, figure: &Figure, projector: &Projector, picked: Option<H
     // Seen face-on, the surface could only slide towards the viewer, so that drag orbits instead.
     let spot =
         HandleSpot { handle: Handle { object, part: Part::Surface }, at: point, base: point };
-    let grab = can_slide_along(patch.normal, patch.centre, projector).then_some((spot, None));
-    Hover { grab, object: Some(object), role: role.or(Some(Role::Plane)) }
+    // Planes can fill the view, so a drag on one that is not selected orbits too.
+    let is_quiet_plane = selected != Some(object);
+    let slides = !is_quiet_plane && can_slide_along(patch.normal, patch.centre, projector);
+    let grab = slides.then_some((spot, None));
+    Hover { grab, object: Some(object), role: role.or(Some(Role::Plane)), is_quiet_plane }
 }

@@ -10,7 +10,7 @@ use bevy_egui::egui::{PointerButton, Pos2};
 
 use super::{
     frame::{Present, Presenting, Respond, Responding, SceneReplaced},
-    objects::Snapshot,
+    objects::{Select, Snapshot},
     stage::{Drawn, Stage},
 };
 use crate::{
@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
             (drop_lost_handle, gestures::respond).chain().in_set(Responding::Pointer),
         )
         .add_systems(Present, show_feedback.in_set(Presenting::Feedback))
+        .add_observer(let_go_of_others)
         .add_observer(keys::pick)
         .add_observer(keys::nudge)
         .add_observer(|_: On<SceneReplaced>, mut pointer: ResMut<Pointer>| *pointer = default());
@@ -76,6 +77,10 @@ impl Pointer {
         }
     }
 
+    pub fn is_over_quiet_plane(&self) -> bool {
+        self.hover.is_quiet_plane
+    }
+
     pub fn is_busy(&self) -> bool {
         self.press.is_some()
     }
@@ -97,6 +102,11 @@ fn drop_lost_handle(drawn: Res<Drawn>, snapshot: Res<Snapshot>, mut pointer: Res
     pointer.picked.take_if(|handle| {
         drawn.figure.spot(*handle).is_none() || is_quiet(handle.object, &snapshot)
     });
+}
+
+/// The arrow keys and Delete must never mean two different objects.
+fn let_go_of_others(chosen: On<Select>, mut pointer: ResMut<Pointer>) {
+    pointer.picked.take_if(|handle| handle.object != chosen.0);
 }
 
 fn is_quiet(object: crate::scene::Id, snapshot: &Snapshot) -> bool {

@@ -146,3 +146,26 @@ fn orbiting_away_from_a_flat_view_brings_the_perspective_back() {
     bench.key(Key::D);
     assert!(bench.camera().orthographic);
 }
+
+#[test]
+fn undo_straight_after_enter_takes_the_object_back() {
+    let mut bench = Bench::of(FLOOR);
+    bench.send(Event::Paste("hit Wall_01 point=(2, 0, 0) normal=(1, 0, 0)".into()));
+    bench.harness.run();
+    bench.key(Key::Enter);
+    bench.harness.run();
+    assert_eq!(names(&bench), "Π Wall_01 Q ray");
+    bench.chord(Modifiers::COMMAND, Key::Z);
+    assert_eq!(names(&bench), "Π Q ray");
+    assert_eq!(bench.harness.get_by_label("Entry line").value().unwrap(), "");
+}
+
+#[test]
+fn choosing_another_object_lets_go_of_the_picked_handle() {
+    let mut bench = corner();
+    bench.click_at(bench.on_page([1.0, 2.0, 0.0]));
+    bench.click("Plane floor");
+    let before = bench.scene();
+    bench.key(Key::ArrowUp);
+    assert!(bench.scene() == before);
+}

@@ -168,7 +168,7 @@ fn a_verdict_is_brought_into_view() {
     let mut bench = Bench::example("first-look");
     bench.click("Check my answer");
     bench.harness.set_size([1280.0, 720.0].into());
-    bench.fill("Your answer", "1");
+    bench.fill("Your answer", "100");
     let verdict = bench.harness.get_by_label_contains("Not right").rect();
     assert!(verdict.top() > 60.0 && verdict.bottom() < 690.0, "{verdict}");
 }

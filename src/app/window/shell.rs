@@ -3,7 +3,10 @@
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{MonitorSelection, RequestRedraw, WindowResized, WindowCloseRequested, WindowMode, WindowTheme, WindowThemeChanged},
+    window::{
+        MonitorSelection, RequestRedraw, WindowCloseRequested, WindowMode, WindowResized,
+        WindowTheme, WindowThemeChanged,
+    },
     winit::WINIT_WINDOWS,
 };
 use resvg::tiny_skia::Pixmap;

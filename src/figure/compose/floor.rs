@@ -13,8 +13,11 @@ use crate::{
 /// The grid's radius, as a share of the view's span.
 const RADIUS: f64 = 0.72;
 
-fn is_shown(pen: &Pen) -> bool {
-    pen.shows(Layer::Floor) && !pen.is_edge_on()
+/// The axis that a top, front or side view looks along.
+fn axis_of_view(pen: &Pen) -> Option<usize> {
+    let back = pen.projector.back.abs();
+    (pen.projector.camera.orthographic && back.max_element() > 1.0 - 1e-12)
+        .then(|| back.max_position())
 }
 
 /// The point of the floor below another. Far above or below 0, the floor follows the camera.
@@ -31,7 +34,7 @@ fn below(pen: &Pen, point: DVec3) -> DVec3 {
 }
 
 pub(super) fn draw(pen: &mut Pen) {
-    if is_shown(pen) {
+    if pen.shows(Layer::Floor) && (!pen.is_edge_on() || axis_of_view(pen).is_some()) {
         pen.layer(Layer::Floor, |pen| {
             grid(pen);
             axes(pen);
@@ -39,12 +42,16 @@ pub(super) fn draw(pen: &mut Pen) {
     }
 }
 
-/// A disc of grid that fades towards its rim.
+/// A disc of grid that fades towards its rim: the floor, or graph paper behind a flat view.
 fn grid(pen: &mut Pen) {
     const PIECES: usize = 12;
     let camera = pen.projector.camera;
     let [right, _, front] = camera.convention.axes();
-    let (centre, radius) = (below(pen, camera.target), RADIUS * camera.span());
+    let (right, front, centre) = match axis_of_view(pen) {
+        Some(axis) => (DVec3::AXES[(axis + 1) % 3], DVec3::AXES[(axis + 2) % 3], camera.target),
+        None => (right, front, below(pen, camera.target)),
+    };
+    let radius = RADIUS * camera.span();
     let spacing = 10_f64.powi(pen.projector.grid_exponent());
     // Close lines recede, so that zooming past a power of ten is not a jolt.
     let minor = (8.0 * spacing / camera.span()).clamp(0.3, 1.0);
@@ -98,7 +105,7 @@ fn axes(pen: &mut Pen) {
 /// A dashed line from a point to the floor, ending in a small ring.
 pub(super) fn drop_line(pen: &mut Pen, from: DVec3, role: Role) {
     let foot = below(pen, from);
-    if is_shown(pen) && pen.apart(from, foot, 8.0) {
+    if pen.shows(Layer::Floor) && !pen.is_edge_on() && pen.apart(from, foot, 8.0) {
         let paint = Paint::from(role).faded(0.5);
         let [right, _, front] =
             pen.projector.camera.convention.axes().map(|axis| axis * pen.pixels(5.0, foot));

@@ -58,7 +58,10 @@ impl Chooser {
         let path = completed(&picked, self.purpose, home.as_deref());
         // It has asked only about replacing the name as typed, so it must ask about the whole one.
         if path != picked && path.exists() {
-            return Some(Self::at(self.purpose, &path));
+            let mut again = Self::at(self.purpose, &path);
+            again.dialog.config_mut().title =
+                Some("That file exists. Save again to replace it, or change the name".into());
+            return Some(again);
         }
         outbox.send(Reply::Chosen(self.purpose, path));
         None
@@ -74,10 +77,13 @@ fn completed(picked: &Path, purpose: Purpose, home: Option<&Path>) -> PathBuf {
     let from_home = tilde.and_then(|tilde| Some(home?.join(picked.strip_prefix(tilde).ok()?)));
     let path = from_home.unwrap_or_else(|| picked.into());
     let endings: &[&str] = if purpose == Purpose::Save { &["toml"] } else { &["svg", "png"] };
-    match path
-        .extension()
-        .is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
-    {
+    let has_ending = |path: &Path| {
+        path.extension()
+            .is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    };
+    match has_ending(&path) {
+        // Only the suggestion's stem is selected, so a name typed whole comes with a second ending.
+        true if has_ending(&path.with_extension("")) && !path.exists() => path.with_extension(""),
         true => path,
         false => path.with_added_extension(title_and_ending(purpose).1),
     }
@@ -102,6 +108,8 @@ mod tests {
         for (typed, purpose, expected) in [
             ("/scenes/week1", Purpose::Save, "/scenes/week1.toml"),
             ("/scenes/week1.TOML", Purpose::Save, "/scenes/week1.TOML"),
+            ("/scenes/mine.toml.toml", Purpose::Save, "/scenes/mine.toml"),
+            ("/scenes/mine.png.svg", Purpose::Export("svg"), "/scenes/mine.png"),
             ("/scenes/Fig 1.2", Purpose::Export("svg"), "/scenes/Fig 1.2.svg"),
             ("/scenes/figure.png", Purpose::Export("svg"), "/scenes/figure.png"),
             ("/scenes/~/class/wall", Purpose::Save, "/home/class/wall.toml"),
