@@ -8,19 +8,20 @@ use super::{
     command::Command,
     frame::{Solve, Solving},
     notice::Notice,
-    objects::{Hidden, Id, Numbers, Plane, Point, Ray, Selected, Snapshot},
+    objects::{Hidden, Id, Numbers, Plane, Point, Ray, Selected, Snapshot, Wall},
 };
 use crate::{
     scene::{Kind, Letters, Refusal},
-    solution::{self, PlaneOutcome, QueryAnswer, RayAnswer, SolvedPlane},
+    solution::{self, PlaneOutcome, QueryAnswer, RayAnswer, SolvedPlane, flight::Flight},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Answers>()
         .register_required_components::<Point, Measured>()
         .register_required_components::<Ray, Cast>()
+        .register_required_components::<Ray, Flown>()
         .add_systems(Solve, solve_planes.in_set(Solving::Planes))
-        .add_systems(Solve, (measure_points, cast_ray).in_set(Solving::Against))
+        .add_systems(Solve, (measure_points, cast_ray, fly_ball).in_set(Solving::Against))
         .add_systems(Solve, gather.in_set(Solving::Gather))
         .add_observer(go_to_edge_case);
 }
@@ -37,6 +38,10 @@ pub struct Measured(pub Option<QueryAnswer>);
 #[derive(Component, Default)]
 pub struct Cast(pub Option<RayAnswer>);
 
+/// On the ray: its path among all the planes.
+#[derive(Component, Default)]
+pub struct Flown(Option<Arc<Flight>>);
+
 /// Those components together, in the form that the figure, the working and the shell share.
 #[derive(Resource, Default, Deref)]
 pub struct Answers(solution::Answers);
@@ -52,15 +57,18 @@ fn solve_planes(planes: Query<(Entity, &Plane), Changed<Plane>>, mut commands: C
 
 fn measure_points(
     plane: SelectedPlane,
+    wall: Query<Ref<Wall>, With<Selected>>,
     mut points: Query<(Ref<Point>, Has<Selected>, &mut Measured)>,
 ) {
     let has_moved = plane
         .as_deref()
         .is_none_or(|(solved, selected)| solved.is_changed() || selected.is_added());
+    let has_moved = has_moved || wall.iter().any(|wall| wall.is_changed());
+    let is_bounded = wall.iter().any(|wall| wall.0.bounded);
     let plane = plane.as_deref().and_then(|(solved, _)| solved.0.as_ref().ok());
     for (point, is_selected, mut measured) in &mut points {
         if is_selected || has_moved || point.is_changed() {
-            measured.0 = plane.map(|plane| plane.query(&point));
+            measured.0 = plane.map(|plane| plane.query(&point, is_bounded));
         }
     }
 }
@@ -72,12 +80,21 @@ fn cast_ray(plane: SelectedPlane, mut rays: Query<(&Ray, &Hidden, &mut Cast)>) {
     }
 }
 
+/// A long path takes milliseconds, so it is worked out only when the scene changes.
+fn fly_ball(snapshot: Res<Snapshot>, planes: Query<(&Id, &Solved)>, mut rays: Query<&mut Flown>) {
+    let solved = |id| planes.iter().find(|(found, _)| found.0 == id).map(|(_, solved)| &solved.0);
+    for mut flown in rays.iter_mut().filter(|_| snapshot.is_changed()) {
+        flown.0 = solution::Answers::fly(&snapshot.scene, solved);
+    }
+}
+
 fn gather(
     snapshot: Res<Snapshot>,
     planes: Query<(&Id, &Solved)>,
     plane: Query<&Solved, With<Selected>>,
     point: Query<&Measured, With<Selected>>,
     ray: Query<&Cast>,
+    flown: Query<&Flown>,
     mut answers: ResMut<Answers>,
 ) {
     let Snapshot { scene, selection } = &*snapshot;
@@ -90,6 +107,8 @@ fn gather(
         selection: *selection,
         letters: Letters::of(scene, *selection),
         worked: scene.subject(*selection).zip(outcome),
+        flight: flown.iter().find_map(|flown| flown.0.clone()),
+        has_ball: scene.has_ball(),
     };
 }
 

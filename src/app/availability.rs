@@ -38,6 +38,7 @@ impl Situation<'_> {
             Command::Undo => self.history.can_undo(&self.snapshot),
             Command::Redo => self.history.can_redo(&self.snapshot),
             Command::Type | Command::PickNext | Command::PickPrevious => edits,
+            Command::AddBox => edits && scene.planes.len() + 6 <= Kind::Plane.limit(),
             Command::Add(kind) => edits && scene.count(*kind) < kind.limit(),
             Command::Rename(id)
             | Command::Duplicate(id)

@@ -1,4 +1,4 @@
-//! The ball that runs through one step, and the point that slides along the ray.
+//! The ball that runs through one step or its whole path, and the point that slides along the ray.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, Label, Slider, Ui};
@@ -27,7 +27,7 @@ pub struct Ball {
     /// Whether it is drawn outside a lesson.
     pub shown: bool,
     pub playing: bool,
-    /// The share of the step that it has travelled.
+    /// The share of the step, or of the whole path, that it has travelled.
     pub time: f64,
     /// k for the point that runs along the ray.
     pub runner: f64,
@@ -42,6 +42,7 @@ impl Default for Ball {
 fn obey(
     command: On<Command>,
     stage: Res<Stage>,
+    answers: Res<Answers>,
     activity: Res<State<Activity>>,
     mut ball: ResMut<Ball>,
 ) {
@@ -61,14 +62,21 @@ fn obey(
     if stage.settled.layers.has(Layer::Runner) {
         ball.runner = (ball.runner + 0.1 * way).clamp(-10.0, 10.0);
     } else {
-        (ball.playing, ball.time) = (false, (ball.time + 0.05 * way).clamp(0.0, 1.0));
+        let stride = (1.0 / steps(&answers)).min(0.05);
+        (ball.playing, ball.time) = (false, (ball.time + stride * way).clamp(0.0, 1.0));
+        ball.shown |= answers.has_ball;
     }
 }
 
-fn roll(clock: Res<Clock>, mut ball: ResMut<Ball>) {
-    const SECONDS_PER_STEP: f64 = 2.5;
+fn steps(answers: &Answers) -> f64 {
+    answers.ball().map_or(1.0, |flight| flight.steps() as f64)
+}
+
+fn roll(clock: Res<Clock>, answers: Res<Answers>, mut ball: ResMut<Ball>) {
+    // One step is slow enough to talk over, and many run at a game's pace.
+    let seconds = 2.5 + (steps(&answers) - 1.0) / 40.0;
     if ball.playing {
-        ball.time = (ball.time + clock.seconds / SECONDS_PER_STEP).min(1.0);
+        ball.time = (ball.time + clock.seconds / seconds).min(1.0);
         ball.playing = ball.time < 1.0;
     }
 }
@@ -90,6 +98,7 @@ fn stage(
 
 pub fn player(
     InMut(ui): InMut<Ui>,
+    answers: Res<Answers>,
     mut ball: ResMut<Ball>,
     mut focus: ResMut<Focus>,
     mut send: MessageWriter<Command>,
@@ -103,12 +112,13 @@ pub fn player(
             send.write(Command::PlayOrPause);
         }
         ui.spacing_mut().slider_width = (ui.available_width() - 8.0).clamp(20.0, 11.0 * unit);
-        ball.playing &= !widgets::slider(
-            ui,
-            &mut focus,
-            "Time within the step",
-            Slider::new(&mut ball.time, 0.0..=1.0),
-        );
+        // Until it is played, a path is drawn whole, with the ball at its end.
+        let mut time = if answers.has_ball && !ball.shown { 1.0 } else { ball.time };
+        let name = if answers.has_ball { "Time along the path" } else { "Time within the step" };
+        if widgets::slider(ui, &mut focus, name, Slider::new(&mut time, 0.0..=1.0)) {
+            (ball.playing, ball.time) = (false, time);
+            ball.shown |= answers.has_ball;
+        }
     });
 }
 

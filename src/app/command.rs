@@ -38,6 +38,7 @@ pub enum Command {
     /// Puts the cursor in the entry line.
     Type,
     Add(Kind),
+    AddBox,
     /// `None` is the object that was chosen last.
     Rename(Option<Id>),
     Duplicate(Option<Id>),
@@ -193,6 +194,7 @@ impl Command {
             Self::Type => ("Type an object", PLAIN, vec![Key::T]),
             Self::Add(Kind::Plane) => ("Add a plane", PLAIN, vec![]),
             Self::Add(Kind::Point) => ("Add a point", PLAIN, vec![]),
+            Self::AddBox => ("Add a box", PLAIN, vec![]),
             Self::Add(Kind::Ray) => ("Add a ray", PLAIN, vec![]),
             Self::Rename(_) => ("Rename", PLAIN, vec![Key::F2]),
             Self::Duplicate(_) => ("Duplicate", CTRL, vec![Key::D]),

@@ -162,7 +162,10 @@ fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftove
 fn edit(ui: &mut Ui, items: &mut Items, settings: &mut Settings) {
     items.list(ui, [Command::Undo, Command::Redo, Command::Reset]);
     ui.separator();
-    items.list(ui, [Command::Type].into_iter().chain(Kind::ALL.map(Command::Add)));
+    items.list(
+        ui,
+        [Command::Type].into_iter().chain(Kind::ALL.map(Command::Add)).chain([Command::AddBox]),
+    );
     items.list(ui, [Command::Rename(None), Command::Duplicate(None), Command::Remove(None)]);
     ui.separator();
     Action::ALL.into_iter().for_each(|action| items.action(ui, action));

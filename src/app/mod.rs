@@ -40,6 +40,8 @@ mod inputs;
 
 mod results;
 
+mod flight;
+
 mod check;
 
 mod lessons;

@@ -32,6 +32,9 @@ pub fn check(arguments: &CheckArguments) -> Result<(String, bool), String> {
     let (mut verdicts, mut are_right) = (String::new(), true);
     for Answer { field, question, text } in &arguments.answer {
         let failed = |cause: &str| format!("--answer {field}: {cause}");
+        if field.ends_with("end_point") && (file.scene.has_ball() || planes.len() > 1) {
+            return Err(failed("it can be judged only for a plain ray and one plane"));
+        }
         let judgement =
             judge(*question, text, &subject, &solution).map_err(|cause| failed(&cause))?;
         if let Verdict::NothingToCheck(lack) = judgement.verdict {

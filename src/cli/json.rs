@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     math::{Rational, Scalar, Vector},
-    scene::{Subject, file::SceneFile},
+    scene::{Scene, Subject, file::SceneFile},
     solution::{
         Solution,
         notes::{self, Note},
@@ -15,8 +15,7 @@ use crate::{
 type Object = Map<String, Value>;
 
 /// Adds the list of objects, and how their text was read, to the first subject's answers.
-pub fn whole(file: &SceneFile, first: Option<Object>) -> Object {
-    let mut object = first.unwrap_or_default();
+pub fn whole(file: &SceneFile, mut object: Object) -> Object {
     let mut notes = object
         .shift_remove("notes")
         .and_then(|notes| notes.as_array().cloned())
@@ -28,6 +27,29 @@ pub fn whole(file: &SceneFile, first: Option<Object>) -> Object {
         .map(|object| json!({"name": object.name.as_str(), "kind": object.input.kind().noun()}));
     object.extend([("objects".into(), listed.collect()), ("notes".into(), notes.into())]);
     object
+}
+
+/// Adds the path, whose first step is where `ray.end_point` is.
+pub fn add_path(object: &mut Object, scene: &Scene, mut path: Value, notes: Vec<Note>) {
+    if let Some(ray) = object.get_mut("ray") {
+        match scene.has_ball() || scene.planes.len() > 1 {
+            true => ray["end_point"] = path["positions"][1].clone(),
+            // One plane's bounce is the plain formula, with no guard against a float's rounding.
+            false => {
+                (path["positions"][1], path["position"]) =
+                    (ray["end_point"].clone(), ray["end_point"].clone())
+            }
+        }
+    }
+    object.insert("path".into(), path);
+    if let Value::Array(all) = object.entry("notes").or_insert(json!([])) {
+        all.extend(
+            notes
+                .iter()
+                .filter(|_| scene.has_ball() || scene.planes.len() > 1)
+                .map(|note| json!(note)),
+        );
+    }
 }
 
 pub fn exact(subject: &Subject, solution: &Solution) -> Object {
@@ -61,11 +83,11 @@ pub fn float<T: Scalar>(subject: &Subject, exact: &Solution, name: &str) -> Obje
 }
 
 /// `null` for what is not finite, and never `-0.0`.
-fn number(value: f64) -> Value {
+pub fn number(value: f64) -> Value {
     (value + 0.0).into()
 }
 
-fn vector<T: Scalar>(vector: &Vector<T>) -> Value {
+pub fn vector<T: Scalar>(vector: &Vector<T>) -> Value {
     vector.to_f64().into_iter().map(number).collect()
 }
 

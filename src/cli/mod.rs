@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod json;
 mod parts;
+mod path;
 mod report;
 mod source;
 
@@ -88,6 +89,9 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
     let first = scene.first_subject().map(|subject| (planes[0].solve(&subject), subject));
     if let Some(language) = arguments.code {
         let (solution, _) = first.ok_or("--code needs a plane")?;
+        if scene.has_ball() {
+            return Err("--code writes one bounce of a point off one plane, and this scene has a ball or walls".into());
+        }
         warn(&file.remarks);
         return code::program(language, &solution)
             .ok_or_else(|| "a number in this scene lies beyond f64".into());
@@ -102,7 +106,19 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
             Some(Float::F32) => json::float::<f32>(&subject, &solution, "f32"),
             Some(Float::F64) => json::float::<f64>(&subject, &solution, "f64"),
         });
-        let mut object = json::whole(&file, first);
+        let mut object = first.unwrap_or_default();
+        let path =
+            match arguments.float {
+                None => path::flight(scene).map(|flight| (path::exact(&flight), flight.notes())),
+                Some(Float::F32) => path::flight::<f32>(scene)
+                    .map(|flight| (path::numbers(&flight), flight.notes())),
+                Some(Float::F64) => path::flight::<f64>(scene)
+                    .map(|flight| (path::numbers(&flight), flight.notes())),
+            };
+        if let Some((path, notes)) = path {
+            json::add_path(&mut object, scene, path, notes);
+        }
+        let mut object = json::whole(&file, object);
         for (key, working) in [("steps", text), ("latex", latex)] {
             object.extend(working.map(|working| (key.into(), working.into())));
         }

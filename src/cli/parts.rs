@@ -28,7 +28,8 @@ pub fn parts(scene: &Scene, planes: &[SolvedPlane]) -> Vec<Part> {
     let mut parts = Vec::new();
     for (object, plane) in scene.planes.iter().zip(planes) {
         let points = scene.points.iter().map(|point| (About::Point, Some(point.id)));
-        let ray = scene.ray.iter().map(|_| (About::Ray, None));
+        // A ball is not one ray against each plane: its path stands in their place.
+        let ray = scene.ray.iter().filter(|_| !scene.has_ball()).map(|_| (About::Ray, None));
         for (about, point) in [(About::Plane, None)].into_iter().chain(points).chain(ray) {
             let point = point.or(scene.points.first().map(|first| first.id));
             let Some(subject) = scene.pair(Selection { plane: Some(object.id), point }) else {

@@ -1,10 +1,13 @@
 //! `solve`, for a person to read.
 
-use super::parts::{Part, readings};
+use super::{
+    parts::{Part, readings},
+    path,
+};
 use crate::{
-    math::Scalar,
+    math::{Rational, Scalar},
     notation::print,
-    scene::file::SceneFile,
+    scene::{Scene, file::SceneFile},
     solution::{
         About, Quantity, Solution, describe,
         notes::{self, Note},
@@ -18,8 +21,14 @@ const LONGEST_EXACT_FORM: usize = 80;
 /// One part's heading, its results and its notes.
 type Block = (Option<String>, Vec<Option<String>>, Vec<Note>);
 
+/// The path, wherever it says more than one plane's bounce does.
+fn path<T: Scalar>(scene: &Scene) -> String {
+    let flight = (scene.has_ball() || scene.planes.len() > 1).then(|| path::flight::<T>(scene));
+    flight.flatten().map_or_else(String::new, |flight| path::report(&flight))
+}
+
 pub fn exact(file: &SceneFile, parts: &[Part]) -> String {
-    layout(file, parts, |part| {
+    layout::<Rational>(file, parts, |part| {
         let Part { subject, solution, .. } = part;
         let heading = match part.about {
             About::Plane => {
@@ -58,7 +67,7 @@ fn result(Part { subject, solution, .. }: &Part, quantity: Quantity) -> Option<S
 }
 
 pub fn float<T: Scalar>(file: &SceneFile, parts: &[Part], name: &str) -> String {
-    layout(file, parts, |part| {
+    layout::<T>(file, parts, |part| {
         let float = Solution::<T>::rounded(&part.subject);
         let point = part.subject.letters.get("Q");
         let heading = match part.about {
@@ -83,7 +92,7 @@ pub fn float<T: Scalar>(file: &SceneFile, parts: &[Part], name: &str) -> String 
     })
 }
 
-fn layout(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> Block) -> String {
+fn layout<T: Scalar>(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> Block) -> String {
     // A title is the user's text, and must not reach a terminal as control codes.
     let title: String =
         file.scene.title.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
@@ -123,5 +132,5 @@ fn layout(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> Block) -> S
             said.drain(..).map(|note| format!("Note: {}\n", note.message)).collect();
         blocks.extend((!notes.is_empty()).then_some(notes));
     }
-    blocks.join("\n")
+    blocks.join("\n") + &path::<T>(&file.scene)
 }

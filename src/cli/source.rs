@@ -5,7 +5,7 @@ use std::{io, path::PathBuf};
 use clap::{Args, CommandFactory, error::ErrorKind, value_parser};
 
 use crate::{
-    notation::{Equation, Name, NotationError, Reading, VectorEntry},
+    notation::{Entry, Equation, Name, NotationError, Reading, VectorEntry},
     scene::{
         Input, Kind, Object, PlaneInput, PointInput, RayInput, Refusal, Scene, file::SceneFile,
         gallery,
@@ -41,6 +41,24 @@ pub struct Source {
     /// The ray's vector: one step of motion
     #[arg(long, value_name = "V", allow_hyphen_values = true)]
     vector: Option<String>,
+    /// The ball's radius
+    #[arg(long, value_name = "R", allow_hyphen_values = true)]
+    radius: Option<String>,
+    /// What is added to v at the start of each step
+    #[arg(long, value_name = "G", allow_hyphen_values = true)]
+    gravity: Option<String>,
+    /// How many steps the ball takes
+    #[arg(long, value_name = "COUNT", allow_hyphen_values = true)]
+    step_count: Option<String>,
+    /// The share of the speed into a wall that a bounce keeps, from 0 to 1
+    #[arg(long, value_name = "E", allow_hyphen_values = true)]
+    restitution: Option<String>,
+    /// The share of the speed along a wall that a bounce loses, from 0 to 1
+    #[arg(long, value_name = "MU", allow_hyphen_values = true)]
+    friction: Option<String>,
+    /// A ball that meets a wall no faster than this does not bounce
+    #[arg(long, value_name = "SPEED", allow_hyphen_values = true)]
+    rest_speed: Option<String>,
 }
 
 fn usage_error(message: &str) -> ! {
@@ -104,8 +122,40 @@ impl Source {
         let given: Vec<_> =
             planes.chain(points).chain(ray.map(|ray| (None, Input::Ray(ray)))).collect();
         file.scene = overridden(scene, given).map_err(|refusal| refusal.to_string())?;
+        self.set_ball(&mut file.scene, &mut remarks)?;
         file.remarks.extend(remarks);
         Ok(file)
+    }
+
+    fn set_ball(&self, scene: &mut Scene, remarks: &mut Vec<String>) -> Result<(), String> {
+        let gravity = read("gravity", self.gravity.as_slice(), VectorEntry::read, remarks)?.pop();
+        let numbers = [
+            ("restitution", &self.restitution),
+            ("friction", &self.friction),
+            ("radius", &self.radius),
+            ("step-count", &self.step_count),
+            ("rest-speed", &self.rest_speed),
+        ];
+        let Some(ray) = scene.ray.as_mut().map(|ray| &mut ray.input) else {
+            if gravity.is_some() || numbers.iter().any(|(_, text)| text.is_some()) {
+                usage_error("a ball needs a ray: give --origin and --vector");
+            }
+            return Ok(());
+        };
+        let RayInput { restitution, friction, flight, .. } = ray;
+        let slots =
+            [restitution, friction, &mut flight.radius, &mut flight.steps, &mut flight.rest_speed];
+        for ((flag, text), slot) in numbers.into_iter().zip(slots) {
+            if let Some(reading) =
+                read(flag, text.as_slice(), Entry::read_unlabelled, remarks)?.pop()
+            {
+                *slot = reading.value;
+            }
+        }
+        if let Some(reading) = gravity {
+            flight.gravity = reading.value;
+        }
+        Input::Ray(ray.clone()).validate().map_err(|refusal| refusal.to_string())
     }
 }
 
@@ -143,6 +193,7 @@ fn overridden(scene: &Scene, given: Vec<(Option<Name>, Input)>) -> Result<Scene,
                     id: old.id,
                     name: name.unwrap_or(old.name),
                     hidden: false,
+                    wall: old.wall,
                     input,
                 })?,
                 None => drop(changed.add(name, input)?),

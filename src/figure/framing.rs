@@ -211,6 +211,9 @@ impl Framing<'_> {
         {
             points.extend([position(&ray.origin), position(&ray.at(&1.into()))]);
         }
+        if let Some(flight) = self.answers.ball().filter(|_| layers.has(Layer::End)) {
+            points.extend(flight.path.positions.iter().map(position));
+        }
         match (self.answers.subject().map(|subject| &subject.plane), self.answers.solution()) {
             (Some(PlaneInput::PointNormal { point, .. }), _) if points.len() < 2 => {
                 points.push(position(&point.value()))

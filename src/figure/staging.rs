@@ -20,7 +20,7 @@ pub struct Staging {
     pub ghosts: Vec<Ghost>,
     /// k for the point that runs along the ray.
     pub runner: f64,
-    /// How much of its step the ball has travelled, from 0 to 1.
+    /// How much of its step, or of its whole path, the ball has travelled, from 0 to 1.
     pub ball: f64,
     /// Holds the drawn length of n steady while it is dragged.
     pub normal_scale: Option<f64>,

@@ -55,7 +55,7 @@ impl<T: Scalar> Polygon<T> {
     /// For three or more vertices that are known to be sound before rounding.
     pub(crate) fn unchecked(vertices: Vec<Vector<T>>) -> Self {
         let plane = Plane::through(vertices[0].clone(), polygon_normal(&vertices));
-        Self { vertices, plane, flat: true }
+        Self { flat: vertices.len() == 3, vertices, plane }
     }
 
     /// For vertices that lie in this plane, but for rounding.

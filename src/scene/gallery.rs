@@ -14,7 +14,7 @@ macro_rules! examples {
     };
 }
 
-pub static GROUPS: [(&str, &[Example]); 5] = [
+pub static GROUPS: [(&str, &[Example]); 6] = [
     ("Start here", examples!["first-look", "textbook", "lossy-bounce"]),
     (
         "The point and the normal",
@@ -54,6 +54,10 @@ pub static GROUPS: [(&str, &[Example]); 5] = [
         ],
     ),
     ("Games and floats", examples!["tunnelling", "far-from-origin", "hits-again"]),
+    (
+        "A ball and walls",
+        examples!["room", "pong-corner", "crease", "grenade", "brick-edge", "corner-reflector"],
+    ),
 ];
 
 impl Example {

@@ -1,6 +1,6 @@
 //! The numbers of a point and of a ray, and the limits that no single number can check.
 
-use super::{Kind, PlaneInput, Refusal};
+use super::{FlightInput, Kind, PlaneInput, Refusal, flight::check_shares};
 use crate::{
     math::{self, Rational},
     notation::{Entry, VectorEntry},
@@ -26,6 +26,7 @@ pub struct RayInput {
     pub vector: VectorEntry,
     pub restitution: Entry,
     pub friction: Entry,
+    pub flight: Box<FlightInput>,
 }
 
 impl Input {
@@ -41,15 +42,11 @@ impl Input {
         match self {
             Self::Plane(plane) => plane.validate(),
             Self::Point(PointInput { reach: Some(reach), .. }) if reach.value().is_negative() => {
-                Err(Refusal::NegativeReach)
+                Err(Refusal::Negative("reach"))
             }
             Self::Point(_) => Ok(()),
             Self::Ray(ray) => {
-                let shares = [("restitution", &ray.restitution), ("friction", &ray.friction)];
-                let is_outside =
-                    |entry: &Entry| !(Rational::from(0)..=1.into()).contains(entry.value());
-                let outside = shares.into_iter().find(|(_, entry)| is_outside(entry));
-                outside.map_or(Ok(()), |(name, _)| Err(Refusal::OutsideUnitRange(name)))
+                check_shares(Some(&ray.restitution), Some(&ray.friction)).and(ray.flight.validate())
             }
         }
     }
@@ -82,7 +79,13 @@ impl PointInput {
 impl RayInput {
     /// A ray that bounces perfectly.
     pub fn new(origin: VectorEntry, vector: VectorEntry) -> Self {
-        Self { origin, vector, restitution: Entry::whole(1), friction: Entry::whole(0) }
+        Self {
+            origin,
+            vector,
+            restitution: Entry::whole(1),
+            friction: Entry::whole(0),
+            flight: Box::default(),
+        }
     }
 
     pub fn exact(&self) -> math::Ray<Rational> {

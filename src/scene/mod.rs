@@ -2,6 +2,7 @@
 
 pub mod edit;
 pub mod file;
+mod flight;
 pub mod floats;
 pub mod gallery;
 pub mod history;
@@ -14,6 +15,7 @@ mod view;
 
 use std::sync::Arc;
 
+pub use flight::{FlightInput, MAX_STEPS, WallInput};
 pub use input::{Input, PointInput, RayInput};
 pub use object::{Id, Kind, Object};
 pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput};
@@ -43,8 +45,10 @@ pub enum Refusal {
     VertexCount(usize),
     #[error("the vertices' common denominator passes the limit of {MAX_DIGITS} digits")]
     CommonDenominator,
-    #[error("reach cannot be negative")]
-    NegativeReach,
+    #[error("{0} cannot be negative")]
+    Negative(&'static str),
+    #[error("steps must be a whole number from 1 to {MAX_STEPS}")]
+    Steps,
     #[error("{0} must be from 0 to 1")]
     OutsideUnitRange(&'static str),
     #[error("a scene is limited to {} {}{}", .0.limit(), .0.noun(), if .0.limit() == 1 { "" } else { "s" })]
@@ -129,19 +133,29 @@ impl Scene {
 
     /// Adds an object after the others of its kind.
     pub fn add(&mut self, name: Option<Name>, input: Input) -> Result<Id, Refusal> {
+        self.add_wall(name, WallInput::default(), input)
+    }
+
+    /// The same, for a plane that meets the ball in its own way.
+    pub fn add_wall(
+        &mut self,
+        name: Option<Name>,
+        wall: WallInput,
+        input: Input,
+    ) -> Result<Id, Refusal> {
         let kind = input.kind();
         if self.count(kind) == kind.limit() {
             return Err(Refusal::TooMany(kind));
         }
         let id = Id::after(self.names().map(|(id, _)| id));
         let name = name.unwrap_or_else(|| self.free_name(&kind.letter()));
-        self.put(Object { id, name, hidden: false, input }).map(|()| id)
+        self.put(Object { id, name, hidden: false, wall, input }).map(|()| id)
     }
 
     /// Replaces the object that has this one's id, or adds it if none does.
     pub fn put(
         &mut self,
-        Object { id, name, hidden, input }: Object<Input>,
+        Object { id, name, hidden, wall, input }: Object<Input>,
     ) -> Result<(), Refusal> {
         fn put<T>(objects: &mut Vec<Object<T>>, object: Object<T>) {
             match objects.iter_mut().find(|other| other.id == object.id) {
@@ -149,11 +163,11 @@ impl Scene {
                 None => objects.push(object),
             }
         }
-        input.validate()?;
+        input.validate().and(wall.validate())?;
         match input {
-            Input::Plane(input) => put(&mut self.planes, Object { id, name, hidden, input }),
-            Input::Point(input) => put(&mut self.points, Object { id, name, hidden, input }),
-            Input::Ray(input) => self.ray = Some(Object { id, name, hidden, input }),
+            Input::Plane(input) => put(&mut self.planes, Object { id, name, hidden, wall, input }),
+            Input::Point(input) => put(&mut self.points, Object { id, name, hidden, wall, input }),
+            Input::Ray(input) => self.ray = Some(Object { id, name, hidden, wall, input }),
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! What every plane, point and ray has besides its numbers.
 
+use super::WallInput;
 use crate::notation::Name;
 
 /// Tells an object from the others in its scene, through edits and undo. It is not saved. Within a
@@ -18,13 +19,16 @@ pub struct Object<T> {
     pub id: Id,
     pub name: Name,
     pub hidden: bool,
+    /// Only a plane has any use for it.
+    pub wall: WallInput,
     pub input: T,
 }
 
 /// Ids are left out, so that a scene equals itself once saved and opened again.
 impl<T: PartialEq> PartialEq for Object<T> {
     fn eq(&self, other: &Self) -> bool {
-        (&self.name, self.hidden, &self.input) == (&other.name, other.hidden, &other.input)
+        (&self.name, self.hidden, &self.wall, &self.input)
+            == (&other.name, other.hidden, &other.wall, &other.input)
     }
 }
 
@@ -34,8 +38,16 @@ impl<T: Clone> Object<T> {
             id: self.id,
             name: self.name.clone(),
             hidden: self.hidden,
+            wall: self.wall.clone(),
             input: wrap(self.input.clone()),
         }
+    }
+}
+
+impl Object<super::PlaneInput> {
+    /// A plane that is given in another form keeps the setting, and is whole.
+    pub fn is_bounded(&self) -> bool {
+        self.wall.bounded && !self.input.vertices().is_empty()
     }
 }
 

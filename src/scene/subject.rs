@@ -45,6 +45,8 @@ impl Selection {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subject {
     pub plane: PlaneInput,
+    /// Whether the plane ends at its polygon.
+    pub is_bounded: bool,
     pub query: Option<PointInput>,
     pub ray: Option<RayInput>,
     pub letters: Letters,
@@ -73,6 +75,7 @@ impl Scene {
         let point = self.points.iter().find(|point| selection.has(point.id));
         Some(Subject {
             plane: plane.input.clone(),
+            is_bounded: plane.is_bounded(),
             query: point.map(|point| point.input.clone()),
             ray: self.ray.as_ref().map(|ray| ray.input.clone()),
             letters: Letters::of(self, selection),
@@ -82,7 +85,7 @@ impl Scene {
 
 impl Subject {
     pub fn of_plane(plane: PlaneInput) -> Self {
-        Self { plane, query: None, ray: None, letters: Letters::default() }
+        Self { plane, is_bounded: false, query: None, ray: None, letters: Letters::default() }
     }
 
     /// A scene of just these objects, with the usual letters.

@@ -198,7 +198,7 @@ impl Typed {
             (_, new) => new,
         };
         self.scene
-            .put(Object { id: old.id, name: old.name, hidden: false, input })
+            .put(Object { id: old.id, name: old.name, hidden: false, wall: old.wall, input })
             .map(|()| (old.id, false))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Outcome, Solution, SolvedPlane, describe};
+use super::{Outcome, Solution, SolvedPlane, describe, flight::Flight};
 use crate::{
     math::PlaneError,
     scene::{Id, Letters, Scene, Selection, Subject},
@@ -19,6 +19,10 @@ pub struct Answers {
     pub letters: Letters,
     /// What is selected, and its answers. `None` without a plane.
     pub worked: Option<(Subject, Outcome)>,
+    /// The ray among all the planes, wherever that says more than the selected one does.
+    pub flight: Option<Arc<Flight>>,
+    /// Whether the scene is about that path, and not about one bounce.
+    pub has_ball: bool,
 }
 
 impl Answers {
@@ -34,7 +38,25 @@ impl Answers {
             let outcome = planes[&id].clone().map(|plane| plane.solve(&subject));
             (subject, outcome)
         });
-        Self { planes, selection, letters: Letters::of(scene, selection), worked }
+        let flight = Self::fly(scene, |id| planes.get(&id));
+        let (letters, has_ball) = (Letters::of(scene, selection), scene.has_ball());
+        Self { planes, selection, letters, worked, flight, has_ball }
+    }
+
+    pub fn fly<'a>(
+        scene: &Scene,
+        planes: impl Fn(Id) -> Option<&'a PlaneOutcome>,
+    ) -> Option<Arc<Flight>> {
+        scene
+            .ray
+            .as_ref()
+            .filter(|ray| !ray.hidden && (scene.has_ball() || scene.planes.len() > 1))?;
+        Flight::of(scene, |plane| planes(plane.id)?.as_deref().ok().cloned()).map(Arc::new)
+    }
+
+    /// The path, if the scene is about it.
+    pub fn ball(&self) -> Option<&Flight> {
+        self.flight.as_deref().filter(|_| self.has_ball)
     }
 
     pub fn plane(&self, id: Id) -> Option<&SolvedPlane> {

@@ -153,10 +153,9 @@ pub fn scene(answers: &Answers, show: Show) -> String {
         Err(obstacle) => return obstacle,
     };
     let about_query = query(subject, solution).filter(|_| show.distance());
-    let sentences: Vec<_> = about_query
-        .into_iter()
-        .chain(ray(subject, solution).filter(|_| show.reflection()))
-        .collect();
+    let about_ray = answers.ball().map(|flight| flight.sentence()).or(ray(subject, solution));
+    let sentences: Vec<_> =
+        about_query.into_iter().chain(about_ray.filter(|_| show.reflection())).collect();
     if sentences.is_empty() {
         format!("There is no point or ray to set against {}.", subject.letters.plane())
     } else {

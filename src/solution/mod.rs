@@ -3,6 +3,7 @@
 mod answers;
 pub mod describe;
 mod doubt;
+pub mod flight;
 pub mod notes;
 mod quantity;
 
@@ -82,7 +83,7 @@ impl SolvedPlane {
 
 impl<T: Scalar> SolvedPlane<T> {
     /// A plane that is known to exist, with every input and operation rounded to `T`.
-    fn rounded(input: &PlaneInput) -> Self {
+    pub fn rounded(input: &PlaneInput) -> Self {
         let plane = match input {
             PlaneInput::PointNormal { point, normal } => {
                 Plane::through(vector(point), vector(normal))
@@ -101,17 +102,21 @@ impl<T: Scalar> SolvedPlane<T> {
         Self { plane: polygon.plane().clone(), polygon: Some(polygon) }
     }
 
-    pub fn query(&self, input: &PointInput) -> QueryAnswer<T> {
+    /// Of a bounded plane, reach is measured to the polygon.
+    pub fn query(&self, input: &PointInput, is_bounded: bool) -> QueryAnswer<T> {
         let (plane, point) = (&self.plane, vector(&input.point));
+        let is_within = |reach: T| match self.polygon.as_ref().filter(|_| is_bounded) {
+            Some(polygon) => {
+                (polygon.closest_point(&point) - &point).length_squared() <= reach.clone() * reach
+            }
+            None => plane.within_reach(&point, reach),
+        };
         QueryAnswer {
             side: plane.side(&point),
             signed_distance: plane.signed_distance(&point),
             normals_away: plane.normals_away(&point),
             closest_point: plane.closest_point(&point),
-            within_reach: input
-                .reach
-                .as_ref()
-                .map(|reach| plane.within_reach(&point, number(reach))),
+            within_reach: input.reach.as_ref().map(|reach| is_within(number(reach))),
             point,
         }
     }
@@ -144,7 +149,7 @@ impl<T: Scalar> SolvedPlane<T> {
     /// The answers for a subject whose plane this is.
     pub fn solve(&self, subject: &Subject) -> Solution<T> {
         self.with(
-            subject.query.as_ref().map(|input| self.query(input)),
+            subject.query.as_ref().map(|input| self.query(input, subject.is_bounded)),
             subject.ray.as_ref().map(|input| self.ray(input)),
         )
     }

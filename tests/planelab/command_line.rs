@@ -14,6 +14,7 @@ fn json_holds_the_nearest_floats_and_the_exact_forms() {
     answer["notes"].take();
     // 1/√6 = 0.40824829046386301637, and acos(2/√6) = 35.264389682754654315°.
     let (root, reflected) = (0.408_248_290_463_863, [4.0 / 3.0, -2.0 / 3.0, 4.0 / 3.0]);
+    let end = [2.0 / 3.0, -1.0 / 3.0, 2.0 / 3.0];
     let expected = json!({
         "plane": {"normal": [1.0, -2.0, 1.0], "unit_normal": [root, -2.0 * root, root], "d": 0.0},
         "query": {
@@ -22,8 +23,13 @@ fn json_holds_the_nearest_floats_and_the_exact_forms() {
         },
         "ray": {
             "status": "hit", "k": 0.5, "hit_point": [0.0, 0.0, 0.0], "reflected": reflected, "bounced": reflected,
-            "end_point": [2.0 / 3.0, -1.0 / 3.0, 2.0 / 3.0], "incidence_degrees": 35.264_389_682_754_654, "inside_polygon": null,
+            "end_point": end, "incidence_degrees": 35.264_389_682_754_654, "inside_polygon": null,
             "exact": {"k": "1/2", "hit_point": ["0", "0", "0"], "reflected": ["4/3", "-2/3", "4/3"]},
+        },
+        "path": {
+            "status": "complete", "positions": [[0.0, -1.0, 0.0], end], "position": end, "velocity": reflected,
+            "contacts": [{"step": 1, "k": 0.5, "planes": ["Π"], "point": [0.0, 0.0, 0.0], "velocity": reflected}],
+            "exact": {"position": ["2/3", "-1/3", "2/3"], "velocity": ["4/3", "-2/3", "4/3"]},
         },
         "objects": [{"name": "Π", "kind": "plane"}, {"name": "Q", "kind": "point"}, {"name": "ray", "kind": "ray"}],
         "notes": null,

@@ -52,6 +52,22 @@ fn claims(name: &str) -> Value {
             json!({"/query/signed_distance": 0.1, "f32/query/side": "on", "f64/query/side": "front"})
         }
         "hits-again" => json!({"/ray/status": "hit", "/query": null}),
+        "room" => {
+            json!({"/path/status": "complete", "/path/position/1": 0.4, "/path/velocity/1": 0.0})
+        }
+        "pong-corner" => {
+            json!({"/path/contacts/0/step": 3, "/path/contacts/1/step": 3, "/path/velocity": [-2.0, -1.8, 0.0]})
+        }
+        // 0.4 from both walls, whose unit normals are (3, 4, 0)/5 and (-4, 3, 0)/5.
+        "crease" => {
+            json!({"/path/position": [-0.08, 0.56, 5.0], "/path/velocity": [0.0, 0.0, 0.25]})
+        }
+        "grenade" => json!({"/path/contacts/0/planes": ["slope"], "/path/velocity/1": 0.0}),
+        // n = (3, 4, 0)/5, so v′ = (0, -2, 0) + 3.2·n.
+        "brick-edge" => json!({"/ray/inside_polygon": false, "/path/velocity": [1.92, 0.56, 0.0]}),
+        "corner-reflector" => {
+            json!({"/path/contacts/2/planes": ["left"], "/path/velocity": [1.0, 1.0, 1.5]})
+        }
         _ => panic!("{name} has no claim to check"),
     }
 }
@@ -63,7 +79,7 @@ fn every_example_does_what_it_says() {
     for name in &names {
         let text = run(&["examples", name]).out;
         assert!(
-            text.contains("Guard: ") || ["first-look", "textbook"].contains(&name.as_str()),
+            text.contains("Guard: ") || ["first-look", "textbook", "room"].contains(&name.as_str()),
             "{name}"
         );
         match claims(name) {

@@ -12,6 +12,7 @@ mod library;
 mod math_cases;
 mod math_paths;
 mod math_properties;
+mod paths;
 mod programs;
 mod released;
 #[cfg(all(feature = "window", target_os = "linux"))]

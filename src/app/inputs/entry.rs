@@ -153,6 +153,9 @@ fn add_menu(ui: &mut Ui, snapshot: &Snapshot, send: &mut MessageWriter<Command>)
                 send.write(command);
             }
         }
+        if ui.button(Command::AddBox.label()).clicked() {
+            send.write(Command::AddBox);
+        }
     });
     widgets::named(menu.response, "Add an object").on_hover_text("Add an object");
 }

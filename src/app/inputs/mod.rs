@@ -4,6 +4,7 @@ mod caption;
 mod entry;
 mod list;
 mod numbers;
+mod wall;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -43,17 +44,25 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     ui.separator();
     let Snapshot { scene, selection } = world.resource::<Snapshot>();
     let (has_point, has_ray) = (selection.point.is_some(), scene.ray.is_some());
+    let (has_plane, has_ball) = (selection.plane.is_some(), scene.has_ball());
     if has_point {
         widgets::section(ui, "Reach", |ui| panel(world, ui, reach));
     }
     if has_ray {
         widgets::section(ui, "Bounce", |ui| {
             panel(world, ui, surface);
+            if has_ball {
+                return;
+            }
             ui.checkbox(&mut world.resource_mut::<Ball>().shown, "Show a ball");
             if world.resource::<Ball>().shown {
                 panel(world, ui, ball::player);
             }
         });
+        widgets::section(ui, "Size, gravity and steps", |ui| panel(world, ui, numbers::flight));
+    }
+    if has_plane && (has_ray || has_ball) {
+        widgets::section(ui, "The plane as a wall", |ui| panel(world, ui, wall::show));
     }
     widgets::section(ui, "Title and notes", |ui| panel(world, ui, caption::edit));
 }

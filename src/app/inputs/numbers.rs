@@ -16,7 +16,7 @@ use crate::{
     },
     math::Rational,
     notation::{Entry, Equation},
-    scene::{Id, Input, Letters, MAX_VERTICES, PlaneForm, PlaneInput, Refusal, edit},
+    scene::{FlightInput, Id, Input, Letters, MAX_VERTICES, PlaneForm, PlaneInput, Refusal, edit},
     style::palette::Role,
 };
 
@@ -127,12 +127,13 @@ pub struct Sliders<'w, 's> {
 }
 
 impl Sliders<'_, '_> {
+    /// The slider moves in so many parts of 1.
     fn number(
         &mut self,
         ui: &mut Ui,
         id: Id,
         name: &str,
-        range: RangeInclusive<f64>,
+        (range, parts): (RangeInclusive<f64>, i64),
         place: fn(&mut Input) -> Option<&mut Entry>,
     ) {
         let Some(before) = self.numbers.get(id) else { return };
@@ -149,10 +150,14 @@ impl Sliders<'_, '_> {
                 ui,
                 &mut self.focus,
                 &format!("{name} slider"),
-                Slider::new(&mut value, range).step_by(0.01),
+                Slider::new(&mut value, range)
+                    .clamping(egui::SliderClamping::Edits)
+                    .step_by(1.0 / parts as f64),
             ) {
                 let slid = Entry::spell(
-                    Rational::from_f64(value).unwrap_or_default().round_to(&Rational::new(1, 100)),
+                    Rational::from_f64(value)
+                        .unwrap_or_default()
+                        .round_to(&Rational::new(1, parts)),
                 );
                 place(&mut input).zip(slid.ok()).into_iter().for_each(|(slot, slid)| *slot = slid);
             }
@@ -183,7 +188,7 @@ pub fn reach(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
         point.reach = wanted.then(|| Entry::whole(2));
         sliders.notice.report(sliders.numbers.set(id, Input::Point(point)));
     }
-    sliders.number(ui, id, "Radius", 0.0..=6.0, |input| match input {
+    sliders.number(ui, id, "Radius", (0.0..=6.0, 100), |input| match input {
         Input::Point(point) => point.reach.as_mut(),
         _ => None,
     });
@@ -191,12 +196,31 @@ pub fn reach(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
 
 pub fn surface(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
     let Some(id) = sliders.snapshot.scene.ray.as_ref().map(|ray| ray.id) else { return };
-    sliders.number(ui, id, "Restitution e", 0.0..=1.0, |input| match input {
+    sliders.number(ui, id, "Restitution e", (0.0..=1.0, 100), |input| match input {
         Input::Ray(ray) => Some(&mut ray.restitution),
         _ => None,
     });
-    sliders.number(ui, id, "Friction μ", 0.0..=1.0, |input| match input {
+    sliders.number(ui, id, "Friction μ", (0.0..=1.0, 100), |input| match input {
         Input::Ray(ray) => Some(&mut ray.friction),
         _ => None,
     });
+}
+
+pub fn flight(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
+    fn of(input: &mut Input) -> Option<&mut FlightInput> {
+        if let Input::Ray(ray) = input { Some(&mut ray.flight) } else { None }
+    }
+    let Some(id) = sliders.snapshot.scene.ray.as_ref().map(|ray| ray.id) else { return };
+    sliders.number(ui, id, "Steps", (1.0..=300.0, 1), |input| Some(&mut of(input)?.steps));
+    sliders.number(ui, id, "Ball's radius", (0.0..=2.0, 100), |input| Some(&mut of(input)?.radius));
+    sliders
+        .number(ui, id, "Rest speed", (0.0..=1.0, 100), |input| Some(&mut of(input)?.rest_speed));
+    let Some(before) = sliders.numbers.get(id) else { return };
+    let mut input = before.clone();
+    let mut fields =
+        Fields { focus: &mut sliders.focus, input: &mut input, salt: egui::Id::new((id, ui.id())) };
+    fields.vector(ui, ("gravity", r"\mathbf{g}", Role::Ray), |input| Some(&mut of(input)?.gravity));
+    if input != before {
+        sliders.notice.report(sliders.numbers.set(id, input));
+    }
 }

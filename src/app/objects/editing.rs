@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{Active, Hidden, Id, Name, Restore, Select, Snapshot, Vantage};
-use crate::{
-    app::{command::Command, notice::Notice},
-    scene::Refusal,
-};
+use crate::app::{command::Command, notice::Notice};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Vantage>().add_observer(add).add_observer(hide_or_remove);
+    app.init_resource::<Vantage>()
+        .add_observer(add)
+        .add_observer(add_box)
+        .add_observer(hide_or_remove);
 }
 
 fn add(
@@ -21,20 +21,33 @@ fn add(
     mut commands: Commands,
 ) {
     let scene = &snapshot.scene;
-    let (name, input) = match *command {
-        Command::Add(kind) => (None, vantage.fresh(kind, scene)),
+    let (name, wall, input) = match *command {
+        Command::Add(kind) => (None, default(), vantage.fresh(kind, scene)),
         Command::Duplicate(id) => {
             let Some(original) = id.or(active.0).and_then(|id| scene.object(id)) else { return };
-            (Some(scene.free_name(&original.name)), vantage.beside(original.input))
+            (Some(scene.free_name(&original.name)), original.wall, vantage.beside(original.input))
         }
         _ => return,
     };
     let mut grown = snapshot.clone();
-    let added: Result<_, Refusal> = input.and_then(|input| grown.scene.add(name, input));
+    let added = input.and_then(|input| grown.scene.add_wall(name, wall, input));
     notice.report(added.map(|id| {
         commands.trigger(Restore(grown));
         commands.trigger(Select(id));
     }));
+}
+
+fn add_box(
+    command: On<Command>,
+    snapshot: Res<Snapshot>,
+    vantage: Res<Vantage>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    if matches!(*command, Command::AddBox) {
+        let mut grown = snapshot.clone();
+        notice.report(vantage.add_box(&mut grown.scene).map(|()| commands.trigger(Restore(grown))));
+    }
 }
 
 fn hide_or_remove(

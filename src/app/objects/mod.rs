@@ -43,6 +43,10 @@ pub struct Point(PointInput);
 #[derive(Component, PartialEq, Deref)]
 pub struct Ray(RayInput);
 
+/// On a plane: how it meets the ball.
+#[derive(Component, PartialEq)]
+pub struct Wall(pub scene::WallInput);
+
 /// Marks the one plane and the one point that are worked, and drawn in full.
 #[derive(Component)]
 pub struct Selected;

@@ -5,12 +5,12 @@ use glam::{DVec2, DVec3};
 
 use crate::{
     figure::Camera,
-    math::Rational,
-    notation::VectorEntry,
+    math::{Rational, Vector},
+    notation::{Name, VectorEntry},
     scene::{
-        Input, Kind, PlaneInput, PointInput, RayInput, Refusal, Scene,
+        Input, Kind, PlaneInput, PointInput, RayInput, Refusal, Scene, WallInput,
         edit::{self, Motion, Move, Part},
-        floats::{direction, exactly},
+        floats::{direction, exactly, position},
     },
 };
 
@@ -51,6 +51,36 @@ impl Vantage {
                 normal: self.rounded(self.new_normal(scene) * 0.2 * self.0.span())?,
             }),
         })
+    }
+
+    /// Six walls that face inwards, round the ball's start or else the middle of the view.
+    pub fn add_box(&self, scene: &mut Scene) -> Result<(), Refusal> {
+        let start = scene.ray.as_ref().map(|ray| position(&ray.input.origin.value()));
+        let centre = self.rounded(start.unwrap_or(self.0.target))?.value();
+        let [right, up, front] = self.0.convention.axes().map(|axis| axis * self.0.span());
+        let (right, up, front) = (0.3 * right, 0.22 * up, 0.22 * front);
+        for (name, out, [a, b]) in [
+            ("floor", -up, [right, front]),
+            ("ceiling", up, [right, front]),
+            ("left", -right, [up, front]),
+            ("right", right, [up, front]),
+            ("back", -front, [right, up]),
+            ("front", front, [right, up]),
+        ] {
+            let [a, b] = if a.cross(b).dot(out) < 0.0 { [a, b] } else { [b, a] };
+            let corner = |offset: DVec3| {
+                let size = self.rounded(offset.abs())?.value();
+                let signs = Vector::exact(offset.signum().as_i64vec3().into());
+                let offset = Vector([0, 1, 2].map(|axis| &size[axis] * &signs[axis]));
+                Ok(VectorEntry::spell(&(&centre + offset))?)
+            };
+            let corners =
+                [-a - b, a - b, a + b, b - a].into_iter().map(|offset| corner(out + offset));
+            let plane = PlaneInput::Vertices(corners.collect::<Result<_, Refusal>>()?);
+            let wall = WallInput { one_sided: true, bounded: true, ..WallInput::default() };
+            scene.add_wall(Some(scene.free_name(&Name::known(name))), wall, Input::Plane(plane))?;
+        }
+        Ok(())
     }
 
     /// The simplest direction that shows its face, and is least like the planes that there are.

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Active, Caption, Hidden, Id, Name, Numbers, Plane, Point, Ray, Selected};
+use super::{Active, Caption, Hidden, Id, Name, Numbers, Plane, Point, Ray, Selected, Wall};
 use crate::{
     app::frame::{Solve, Solving},
     scene::{self, Input, Object, Scene, Selection},
@@ -34,6 +34,7 @@ type Edited = Or<(
     Changed<Ray>,
     Changed<Name>,
     Changed<Hidden>,
+    Changed<Wall>,
     Added<Selected>,
 )>;
 
@@ -52,18 +53,24 @@ pub fn were_edited(world: &mut World) -> bool {
 
 #[derive(SystemParam)]
 struct OfKind<'w, 's, C: Component> {
-    query: Query<'w, 's, (&'static Id, &'static Name, &'static Hidden, &'static C)>,
+    query: Query<
+        'w,
+        's,
+        (&'static Id, &'static Name, &'static Hidden, Option<&'static Wall>, &'static C),
+    >,
     selected: Query<'w, 's, &'static Id, (With<C>, With<Selected>)>,
 }
 
 impl<C: Component + std::ops::Deref<Target: Clone>> OfKind<'_, '_, C> {
     fn objects(&self) -> Vec<Object<C::Target>> {
-        let object = |(id, name, hidden, input): (&Id, &Name, &Hidden, &C)| Object {
-            id: id.0,
-            name: name.0.clone(),
-            hidden: hidden.0,
-            input: (**input).clone(),
-        };
+        let object =
+            |(id, name, hidden, wall, input): (&Id, &Name, &Hidden, Option<&Wall>, &C)| Object {
+                id: id.0,
+                name: name.0.clone(),
+                hidden: hidden.0,
+                wall: wall.map(|wall| wall.0.clone()).unwrap_or_default(),
+                input: (**input).clone(),
+            };
         let mut objects: Vec<_> = self.query.iter().map(object).collect();
         objects.sort_by_key(|object| object.id);
         objects
@@ -81,13 +88,14 @@ fn take(
     rays: OfKind<Ray>,
     mut snapshot: ResMut<Snapshot>,
 ) {
-    let scene = Scene {
+    let mut scene = Scene {
         title: caption.title.clone(),
         notes: caption.notes.clone(),
         planes: planes.objects(),
         points: points.objects(),
         ray: rays.objects().pop(),
     };
+    scene.planes.iter_mut().for_each(|plane| plane.wall.bounded = plane.is_bounded());
     let selection = Selection { plane: planes.selected(), point: points.selected() }.among(&scene);
     *snapshot = Snapshot { scene, selection };
 }
@@ -116,6 +124,7 @@ fn mark(entity: &mut EntityCommands, is_selected: bool, should_be: bool) {
 fn restore(
     wanted: On<Restore>,
     mut objects: Query<(Entity, &Id, &mut Name, &mut Hidden, Has<Selected>)>,
+    mut walls: Query<&mut Wall>,
     mut numbers: Numbers,
     mut caption: ResMut<Caption>,
     mut commands: Commands,
@@ -133,15 +142,18 @@ fn restore(
         };
         name.set_if_neq(Name(object.name));
         hidden.set_if_neq(Hidden(object.hidden));
+        if let Ok(mut wall) = walls.get_mut(entity) {
+            wall.set_if_neq(Wall(object.wall));
+        }
         mark(&mut commands.entity(entity), is_selected, selection.has(id.0));
         kept.push(id.0);
     }
-    for Object { id, name, hidden, input } in
+    for Object { id, name, hidden, wall, input } in
         scene.objects().filter(|object| !kept.contains(&object.id))
     {
         let mut entity = commands.spawn((Id(id), Name(name), Hidden(hidden)));
         match input {
-            Input::Plane(plane) => entity.insert(Plane(plane)),
+            Input::Plane(plane) => entity.insert((Plane(plane), Wall(wall))),
             Input::Point(point) => entity.insert(Point(point)),
             Input::Ray(ray) => entity.insert(Ray(ray)),
         };

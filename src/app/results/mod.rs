@@ -114,8 +114,14 @@ pub fn show(
         other_points(ui, &others, &mut commands);
         ui.separator();
     }
-    if let Some(sentence) = describe::ray(subject, solution).filter(|_| show.reflection()) {
+    if let Some(sentence) =
+        describe::ray(subject, solution).filter(|_| show.reflection() && !answers.has_ball)
+    {
         group(ui, &sentence, &Quantity::OF_RAY);
+        let crowd = answers.flight.as_ref().zip(subject.letters.plane_name());
+        if let Some(first) = crowd.and_then(|(flight, name)| flight.meets_first(name)) {
+            widgets::aside(ui, first);
+        }
         ui.separator();
     }
     let equation = describe::equation(subject, solution);

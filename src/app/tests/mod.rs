@@ -2,6 +2,7 @@
 
 mod dragging;
 mod files;
+mod flight;
 mod layering;
 mod objects;
 mod panels;

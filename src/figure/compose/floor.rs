@@ -21,7 +21,7 @@ fn axis_of_view(pen: &Pen) -> Option<usize> {
 }
 
 /// The point of the floor below another. Far above or below 0, the floor follows the camera.
-fn below(pen: &Pen, point: DVec3) -> DVec3 {
+pub(super) fn below(pen: &Pen, point: DVec3) -> DVec3 {
     let camera = &pen.projector.camera;
     let (up, spacing) = (camera.convention.axes()[1], 10_f64.powi(pen.projector.grid_exponent()));
     let level = camera.target.dot(up);

@@ -1,5 +1,6 @@
 //! Turns a scene and its answers into marks. What is selected is drawn in full, and the rest quietly.
 
+mod ball;
 mod floor;
 mod ghosts;
 mod interaction;
@@ -33,7 +34,10 @@ pub fn compose(
         }
     }
     for ray in scene.ray.iter().filter(|ray| !ray.hidden) {
-        ray::draw(&mut pen, ray, solution);
+        ray::draw(&mut pen, ray, solution.filter(|_| !answers.has_ball));
+        if answers.has_ball {
+            ball::draw(&mut pen, &ray.input, answers.ball());
+        }
     }
     if let Some(solution) = solution {
         ghosts::draw(&mut pen, solution);

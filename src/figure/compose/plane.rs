@@ -50,7 +50,7 @@ pub(super) fn draw(pen: &mut Pen, plane: &Object<PlaneInput>, solution: Option<&
     if vertices.is_empty() {
         pen.layer(Layer::Normal, |pen| point_and_normal(pen, plane.id, base, solution));
     } else {
-        polygon(pen, plane.id, &vertices, base, solution);
+        polygon(pen, plane, &vertices, base, solution);
     }
     let Some(solution) = solution else { return };
     pen.layer(Layer::UnitNormal, |pen| {
@@ -101,8 +101,14 @@ fn normal_arrow(pen: &mut Pen, base: DVec3, solution: &Solution, longest: f64) -
     tip
 }
 
-fn polygon(pen: &mut Pen, id: Id, vertices: &[DVec3], centre: DVec3, solution: Option<&Solution>) {
-    let letters = pen.letters;
+fn polygon(
+    pen: &mut Pen,
+    plane: &Object<PlaneInput>,
+    vertices: &[DVec3],
+    centre: DVec3,
+    solution: Option<&Solution>,
+) {
+    let (id, letters) = (plane.id, pen.letters);
     let vertex_tex = |index| letters.vertex(index).tex();
     let edges =
         || (0..vertices.len()).map(|i| (i, [vertices[i], vertices[(i + 1) % vertices.len()]]));
@@ -137,7 +143,8 @@ fn polygon(pen: &mut Pen, id: Id, vertices: &[DVec3], centre: DVec3, solution: O
         }
     });
     let Some(solution) = solution else { return };
-    if !pen.staging.conceal_normal {
+    // A wall's n is as long as its area, and would stand in the middle of the room.
+    if !pen.staging.conceal_normal && (!plane.is_bounded() || solution.query.is_some()) {
         pen.layer(Layer::Normal, |pen| {
             normal_arrow(pen, centre, solution, POLYGON_LONGEST);
         });

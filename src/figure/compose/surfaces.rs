@@ -43,10 +43,12 @@ struct CommonLine([usize; 2], DVec3, DVec3);
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
     let shown = scene.planes.iter().filter(|plane| !plane.hidden);
     let solved = shown.filter_map(|object| Some((object, &answers.plane(object.id)?.plane)));
-    let mut sheets: Vec<_> =
-        solved.map(|(object, plane)| Sheet::new(pen, object, plane, answers)).collect();
+    let (panels, mut sheets): (Vec<_>, Vec<_>) = solved
+        .map(|(object, plane)| Sheet::new(pen, object, plane, answers))
+        .partition(|sheet| sheet.object.is_bounded());
     let lines = common_lines(pen, &mut sheets);
     pen.layer(Layer::Plane, |pen| {
+        panels.iter().for_each(|sheet| panel(pen, sheet));
         let patch = |sheet: &Sheet| {
             Patch::reaching(&sheet.reached, sheet.foot, sheet.normal, sheet.grain, pen.projector)
         };
@@ -96,20 +98,31 @@ impl<'a> Sheet<'a> {
             _ => vec![point],
         };
         if let Some(solution) = answers.solution().filter(|_| is_selected) {
-            reached.extend(results(pen, solution, reached[0], foot));
+            reached.extend(results(pen, solution, [reached[0], foot], answers.has_ball));
+        }
+        if let Some(flight) = answers.ball().filter(|_| pen.shows(Layer::End)) {
+            let contacts = flight.path.contacts.iter();
+            let own =
+                contacts.filter(|contact| flight.names(contact).contains(&object.name.as_str()));
+            reached.extend(own.map(|contact| position(&contact.point)));
         }
         Self { object, is_selected, normal, foot, vertices, reached, grain: None }
     }
 }
 
 /// The points of the selected plane that its construction uses.
-fn results(pen: &Pen, solution: &Solution, point: DVec3, foot: DVec3) -> Vec<DVec3> {
+fn results(
+    pen: &Pen,
+    solution: &Solution,
+    [point, foot]: [DVec3; 2],
+    has_ball: bool,
+) -> Vec<DVec3> {
     let mut reached = Vec::new();
     let shows_query = pen.shows(Layer::Query) || pen.shows(Layer::FreePoint);
     reached.extend(
         solution.query.iter().filter(|_| shows_query).map(|query| position(&query.closest_point)),
     );
-    if let Some(answer) = solution.ray.as_ref().filter(|_| pen.shows(Layer::Ray)) {
+    if let Some(answer) = solution.ray.as_ref().filter(|_| pen.shows(Layer::Ray) && !has_ball) {
         let (origin, v) = (position(&answer.ray.origin), position(&answer.ray.vector));
         let on_plane = |end: DVec3| end - pen.normal * pen.normal.dot(end - point);
         match solution.crossing() {
@@ -159,6 +172,25 @@ fn common_lines(pen: &Pen, sheets: &mut [Sheet]) -> Vec<CommonLine> {
         lines.push(CommonLine(pair, point, along));
     }
     lines
+}
+
+/// A bounded wall hides nothing and takes no drag, and seen from behind it is only an outline. So
+/// a closed room can be read from outside.
+fn panel(pen: &mut Pen, sheet: &Sheet) {
+    let (vertices, is_hovered) = (&sheet.vertices, pen.staging.hovered == Some(sheet.object.id));
+    let centre = vertices.iter().sum::<DVec3>() / vertices.len() as f64;
+    let is_solid = !sheet.object.wall.one_sided
+        || sheet.normal.dot(pen.projector.towards_viewer(centre)) > 0.0;
+    let role = if sheet.is_selected { Role::Plane } else { Role::Muted };
+    if is_solid || sheet.is_selected || is_hovered {
+        let shade = 0.09 + 0.05 * sheet.normal.dot(pen.projector.right).abs();
+        pen.fill(vertices.clone(), role, shade + if is_hovered { 0.07 } else { 0.0 });
+        let name = pen.label(&sheet.object.name.tex(), "", centre.lerp(vertices[0], 0.7), role);
+        name.away_from = Some(vertices[0]);
+    }
+    let paint = Paint::from(role).faded(if is_solid { 0.8 } else { 0.35 });
+    pen.path([vertices, &vertices[..1]].concat(), paint, FINE, LineKind::Solid);
+    pen.figure.anchors.extend(vertices);
 }
 
 fn surface(pen: &mut Pen, sheet: &Sheet, patch: &Patch, quiet_kind: LineKind) {

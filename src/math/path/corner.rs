@@ -72,7 +72,8 @@ fn slide<T: Scalar>(
         let leads_into = |wall: &Vector<T>, other: &Vector<T>| {
             slack.is_against(&(v - other.scaled(&(v.dot(other) / other.length_squared()))), wall)
         };
-        if !(pushes[i] && pushes[j]) && !crease.is_zero() && leads_into(a, b) && leads_into(b, a) {
+        let is_known = pushes[i] && pushes[j];
+        if !is_known && !crease.is_zero() && leads_into(a, b) && leads_into(b, a) {
             let along = crease.scaled(&(v.dot(&crease) / crease.length_squared()));
             if is_free(&along) {
                 (found, pushes[i], pushes[j]) = (found.or(Some(along)), true, true);

@@ -14,8 +14,8 @@ use crate::{
     math::Rational,
     notation::{Entry, Name, excerpt},
     scene::{
-        Input, Kind, MAX_VERTICES, Object, PlaneInput, PointInput, Pose, RayInput, Refusal, Scene,
-        Show, UpAxis, View,
+        FlightInput, Input, Kind, MAX_VERTICES, Object, PlaneInput, PointInput, Pose, RayInput,
+        Refusal, Scene, Show, UpAxis, View, WallInput,
     },
 };
 
@@ -45,7 +45,7 @@ pub(super) fn scene(
     };
     let notation = &Notation { rules, ..Notation::default() };
 
-    let (mut objects, mut hidden) = (Vec::new(), Vec::new());
+    let (mut objects, mut traits) = (Vec::new(), Vec::new());
     for (key, kind) in TABLES {
         for table in &root.tables(key, kind.limit())? {
             let (input, typed_name) = match kind {
@@ -53,13 +53,19 @@ pub(super) fn scene(
                 Kind::Point => point(table, notation),
                 Kind::Ray => ray(table, notation),
             }?;
+            let wall =
+                if kind == Kind::Plane { wall(table, notation)? } else { WallInput::default() };
+            if wall.bounded && !matches!(input, Input::Plane(PlaneInput::Vertices(_))) {
+                return Err(table.error("bounded", "needs a plane that is given by its vertices"));
+            }
             input
                 .validate()
+                .and(wall.validate())
                 .map_err(|refusal| FileError::new(format!("{}: {refusal}", table.place())))?;
             let name = table.get("name", |value| {
                 text(value)?.parse::<Name>().map_err(|error| error.to_string())
             })?;
-            hidden.push(table.get("hidden", flag)?.unwrap_or_default());
+            traits.push((table.get("hidden", flag)?.unwrap_or_default(), wall));
             objects.push((name.or(typed_name), input));
         }
     }
@@ -73,9 +79,8 @@ pub(super) fn scene(
         notes: root.get("notes", text)?.unwrap_or_default().into(),
         ..Scene::of(objects).map_err(FileError::new)?
     };
-    let to_hide: Vec<_> = scene.objects().zip(hidden).filter(|(_, hidden)| *hidden).collect();
-    for (object, hidden) in to_hide {
-        scene.put(Object { hidden, ..object }).map_err(FileError::new)?;
+    for (object, (hidden, wall)) in scene.objects().zip(traits).collect::<Vec<_>>() {
+        scene.put(Object { hidden, wall, ..object }).map_err(FileError::new)?;
     }
     let view =
         root.tables("view", 1)?.first().map(|table| view(table, notation, &scene)).transpose()?;
@@ -127,6 +132,15 @@ fn plane(table: &Table, notation: &Notation) -> Read {
     Ok((Input::Plane(plane), name))
 }
 
+fn wall(table: &Table, notation: &Notation) -> Result<WallInput, FileError> {
+    Ok(WallInput {
+        one_sided: table.get("one_sided", flag)?.unwrap_or_default(),
+        bounded: table.get("bounded", flag)?.unwrap_or_default(),
+        restitution: table.get("restitution", |value| notation.number(value))?,
+        friction: table.get("friction", |value| notation.number(value))?,
+    })
+}
+
 fn point(table: &Table, notation: &Notation) -> Read {
     let (point, name) =
         table.require("point", table.get("point", |value| notation.named_vector(value))?)?;
@@ -141,14 +155,22 @@ fn point(table: &Table, notation: &Notation) -> Read {
 
 fn ray(table: &Table, notation: &Notation) -> Read {
     let vector = |key| table.require(key, table.get(key, |value| notation.vector(value))?);
-    let share = |key, default| {
+    let number = |key, default| {
         Ok(table.get(key, |value| notation.number(value))?.unwrap_or(Entry::whole(default)))
     };
     let ray = RayInput {
         origin: vector("origin")?,
         vector: vector("vector")?,
-        restitution: share("restitution", 1)?,
-        friction: share("friction", 0)?,
+        restitution: number("restitution", 1)?,
+        friction: number("friction", 0)?,
+        flight: Box::new(FlightInput {
+            radius: number("radius", 0)?,
+            gravity: table
+                .get("gravity", |value| notation.vector(value))?
+                .unwrap_or(FlightInput::default().gravity),
+            steps: number("steps", 1)?,
+            rest_speed: number("rest_speed", 0)?,
+        }),
     };
     Ok((Input::Ray(ray), None))
 }

@@ -10,9 +10,13 @@ use crate::notation::excerpt;
 /// Every table, its keys in format 1, and those that format 2 added. The top level has no name.
 const KEYS: [(&str, &str, &str); 5] = [
     ("", "format title notes plane query ray view", ""),
-    ("plane", "point normal equation vertices", "name hidden"),
+    (
+        "plane",
+        "point normal equation vertices",
+        "name hidden one_sided bounded restitution friction",
+    ),
     ("query", "point reach", "name hidden"),
-    ("ray", "origin vector restitution friction", "name hidden"),
+    ("ray", "origin vector restitution friction", "name hidden radius gravity steps rest_speed"),
     (
         "view",
         "target azimuth elevation roll distance projection up panels show answers",

@@ -12,7 +12,11 @@ use crate::{
 pub(super) fn format(scene: &Scene) -> i64 {
     let is_plain =
         |object: Object<Input>| !object.hidden && object.name == object.input.kind().letter();
-    if scene.planes.len() == 1 && scene.points.len() <= 1 && scene.objects().all(is_plain) {
+    if scene.planes.len() == 1
+        && scene.points.len() <= 1
+        && scene.objects().all(is_plain)
+        && !scene.has_ball()
+    {
         1
     } else {
         2
@@ -48,7 +52,15 @@ fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
         let is_implied = is_alone && object.name == kind.letter() && namesakes == 1;
         let mut written = table([("name", (!is_implied).then(|| object.name.as_str().into()))]);
         written.extend(numbers(&object.input));
-        written.extend(table([("hidden", object.hidden.then(|| true.into()))]));
+        let (wall, flag) = (&object.wall, |is_set: bool| is_set.then(|| true.into()));
+        let has_vertices = matches!(object.input, Input::Plane(PlaneInput::Vertices(_)));
+        written.extend(table([
+            ("one_sided", flag(wall.one_sided)),
+            ("bounded", flag(wall.bounded && has_vertices)),
+            ("restitution", wall.restitution.as_ref().map(|entry| number(entry.text()))),
+            ("friction", wall.friction.as_ref().map(|entry| number(entry.text()))),
+            ("hidden", flag(object.hidden)),
+        ]));
         written
     };
     scene.objects().filter(|object| object.input.kind() == kind).map(written).collect()
@@ -68,6 +80,13 @@ fn numbers(input: &Input) -> Table {
             ("vector", Some(vector(&ray.vector))),
             ("restitution", unless(&ray.restitution, "1")),
             ("friction", unless(&ray.friction, "0")),
+            ("radius", unless(&ray.flight.radius, "0")),
+            (
+                "gravity",
+                (ray.flight.gravity.text() != "(0, 0, 0)").then(|| vector(&ray.flight.gravity)),
+            ),
+            ("steps", unless(&ray.flight.steps, "1")),
+            ("rest_speed", unless(&ray.flight.rest_speed, "0")),
         ]),
     }
 }

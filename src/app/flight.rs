@@ -1,0 +1,150 @@
+//! The ball's path on the right: its player, its plots and its contacts.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Button, Sense, Shape, Stroke, TextStyle, Ui, pos2, vec2};
+use glam::DVec3;
+
+use super::{
+    answers::Answers,
+    ball::{self, Ball},
+    frame::panel,
+    view::Viewer,
+    widgets::{self, with_minus_signs},
+};
+use crate::{
+    math::{Rational, Vector},
+    notation::print,
+    solution::flight::{Flight, time_of},
+    style::palette::Role,
+};
+
+/// Two times this close, in steps, are the same moment.
+const INSTANT: f64 = 1e-9;
+
+pub fn show(ui: &mut Ui, world: &mut World) {
+    let (answers, viewer) = (world.resource::<Answers>(), world.resource::<Viewer>());
+    let Some(flight) = answers.ball().filter(|_| viewer.answers && viewer.show.reflection()) else {
+        return;
+    };
+    ui.label(widgets::strong(flight.sentence()));
+    panel(world, ui, ball::player);
+    panel(world, ui, follow);
+    ui.separator();
+}
+
+fn follow(
+    InMut(ui): InMut<Ui>,
+    answers: Res<Answers>,
+    viewer: Res<Viewer>,
+    mut ball: ResMut<Ball>,
+) {
+    let Some(flight) = answers.ball() else { return };
+    let steps = flight.steps() as f64;
+    let now = if ball.shown { ball.time * steps } else { steps };
+    let up = viewer.camera.convention.axes()[1];
+    let heights = flight.timeline().into_iter().map(|(time, at)| (time, DVec3::from(at).dot(up)));
+    let speeds = flight.path.velocities.iter().enumerate();
+    let speeds = speeds.map(|(step, v)| (step as f64, DVec3::from(v.to_f64()).length()));
+    let wanted = [
+        jumps(ui, flight, now),
+        plot(ui, ("height", Role::Reflected), &heights.collect::<Vec<_>>(), now),
+        plot(ui, ("speed", Role::Ray), &speeds.collect::<Vec<_>>(), now),
+    ];
+    if let Some(time) = wanted.into_iter().flatten().next() {
+        (ball.shown, ball.playing, ball.time) = (true, false, time / steps);
+        ui.ctx().request_repaint();
+    }
+
+    let step = (now + INSTANT) as usize;
+    let path = &flight.path;
+    widgets::heading(
+        ui,
+        &if step == 0 { "At the start".into() } else { format!("After step {step}") },
+    );
+    vector(ui, "centre", &path.positions[step], flight.is_exact_at(step));
+    vector(ui, "v", &path.velocities[step], flight.is_exact_at(step));
+    let passed = path.contacts.partition_point(|contact| time_of(contact) <= now + INSTANT);
+    if let Some(contact) = path.contacts[..passed].last() {
+        let is_exact = flight.is_exact_at(contact.step);
+        widgets::heading(ui, &format!("Contact {passed}: {}", flight.names(contact).join(" and ")));
+        let k = stated(std::slice::from_ref(&contact.k), is_exact);
+        ui.label(format!("in step {}, at k {} {}", contact.step, k.0, k.1));
+        vector(ui, "centre", &contact.point, is_exact);
+        vector(ui, "v", &contact.incoming, is_exact);
+        vector(ui, "v′", &contact.velocity, is_exact);
+    }
+    flight.notes().into_iter().for_each(|note| drop(widgets::aside(ui, note.message)));
+}
+
+/// `=` and the numbers if they are exact and short, and otherwise `≈` and their decimals.
+fn stated(numbers: &[Rational], is_exact: bool) -> (&'static str, String) {
+    let listed = |print: &dyn Fn(&Rational) -> String| {
+        with_minus_signs(&numbers.iter().map(print).collect::<Vec<_>>().join(", "))
+    };
+    let is_small = numbers.iter().all(|number| number.small_parts().is_some());
+    match (is_exact && is_small).then(|| listed(&print::plain)) {
+        Some(exact) if exact.chars().count() <= 10 * numbers.len() => ("=", exact),
+        _ => ("≈", listed(&|number| print::significant(number, 5))),
+    }
+}
+
+fn vector(ui: &mut Ui, name: &str, vector: &Vector<Rational>, is_exact: bool) {
+    let (relation, numbers) = stated(&vector.0, is_exact);
+    ui.label(format!("{name} {relation} ({numbers})"));
+}
+
+/// Buttons that go to a neighbouring step or contact, and the time that one of them asks for.
+fn jumps(ui: &mut Ui, flight: &Flight, now: f64) -> Option<f64> {
+    let steps: Vec<_> = (0..=flight.steps()).map(|step| step as f64).collect();
+    let contacts: Vec<_> = flight.path.contacts.iter().map(time_of).collect();
+    let mut wanted = None;
+    ui.horizontal_wrapped(|ui| {
+        for (noun, times) in [("step", steps), ("contact", contacts)] {
+            let before = times.iter().copied().rfind(|time| *time < now - INSTANT);
+            let after = times.iter().copied().find(|time| *time > now + INSTANT);
+            for (label, way, time) in
+                [(format!("‹ {noun}"), "Previous", before), (format!("{noun} ›"), "Next", after)]
+            {
+                let button = ui.add_enabled(time.is_some(), Button::new(label).small());
+                if widgets::named(button, &format!("{way} {noun}")).clicked() {
+                    wanted = time;
+                }
+            }
+        }
+    });
+    wanted
+}
+
+/// A value against the step. Pressing on it gives the time there.
+fn plot(ui: &mut Ui, (name, role): (&str, Role), points: &[(f64, f64)], now: f64) -> Option<f64> {
+    let end = points.last()?.0;
+    let values = || points.iter().map(|(_, value)| *value);
+    let (low, high) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
+    let (area, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 66.0), Sense::CLICK | Sense::DRAG);
+    let response = widgets::named(response, &format!("Plot of {name} against the step"));
+    let frame = area.with_min_y(area.top() + 18.0).shrink(2.0);
+    let place = |(time, value): (f64, f64)| {
+        let share = if high > low { (value - low) / (high - low) } else { 0.0 };
+        pos2(
+            frame.left() + frame.width() * (time / end) as f32,
+            frame.bottom() - frame.height() * share as f32,
+        )
+    };
+    let (painter, muted) = (ui.painter(), widgets::tint(ui, Role::Muted));
+    let [from, to] = [low, high].map(|value| with_minus_signs(&print::significant_float(value, 3)));
+    let font = TextStyle::Small.resolve(ui.style());
+    painter.text(area.left_top(), Align2::LEFT_TOP, format!("{name}, {from} to {to}"), font, muted);
+    painter.hline(
+        frame.x_range(),
+        place((0.0, 0.0)).y,
+        Stroke::new(1.0_f32, muted.gamma_multiply(0.5)),
+    );
+    let mut line: Vec<_> = points.iter().copied().map(place).collect();
+    line.dedup_by(|next, last| next.distance(*last) < 0.5);
+    let stroke = Stroke::new(1.5_f32, widgets::tint(ui, role));
+    painter.extend(line.windows(2).map(|pair| Shape::line_segment([pair[0], pair[1]], stroke)));
+    painter.vline(place((now, 0.0)).x, frame.y_range(), Stroke::new(1.0_f32, muted));
+    let pressed = response.interact_pointer_pos()?;
+    Some(f64::from((pressed.x - frame.left()) / frame.width()).clamp(0.0, 1.0) * end)
+}
