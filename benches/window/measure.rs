@@ -144,6 +144,13 @@ pub fn report() {
     row("memory 10,000 edits later, MiB", ours.memory_mib(), stock_memory);
     drop(ours);
 
+    // Any edit works the whole path out again, and Q is easy to find.
+    let mut room = Desktop::new();
+    room.launch(room.command(PROGRAM).args(["--example", "room", "--point", "2,2,2"]));
+    let q = room.find(Q_COLOUR).expect("Q is drawn");
+    row("dragging among six walls, 200 steps, ms", latency_ms(&room, q, 1), stock_latency);
+    drop(room);
+
     let mut limits = Desktop::new();
     fs::write(limits.home.path().join("largest.toml"), scenes::largest(64)).unwrap();
     limits.launch(limits.command(PROGRAM).arg("largest.toml"));
