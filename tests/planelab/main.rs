@@ -11,6 +11,8 @@ mod gallery;
 mod library;
 mod math_cases;
 mod math_paths;
+#[cfg(feature = "bench-peers")]
+mod math_peers;
 mod math_properties;
 mod paths;
 mod programs;
@@ -81,5 +83,12 @@ fn has_note(answer: &Value, code: &str) -> bool {
 #[test]
 #[ignore = "the real-window tests need Linux and the `window` feature"]
 fn real_window() {
+    panic!("not available in this build");
+}
+
+#[cfg(not(feature = "bench-peers"))]
+#[test]
+#[ignore = "the comparison with parry3d-f64 needs the `bench-peers` feature, as in .ci/run"]
+fn math_peers() {
     panic!("not available in this build");
 }
