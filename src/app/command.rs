@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     figure::Viewpoint,
-    scene::{Convention, Id, Kind, edit::Action, gallery::Example},
+    scene::{Bug, Convention, Id, Kind, edit::Action, gallery::Example},
 };
 
 pub fn plugin(app: &mut App) {
@@ -78,6 +78,7 @@ pub enum Command {
     PlayOrPause,
     ScrubBack,
     ScrubOn,
+    RunWith(Option<Bug>),
 
     Help,
     DismissNotice,
@@ -132,7 +133,7 @@ impl Command {
             .chain(Way::ALL.map(Nudge))
             .chain(Way::ALL.map(NudgeFinely));
         let camera = Way::ON_PAGE.map(Orbit).into_iter().chain(Way::ON_PAGE.map(Pan));
-        let lessons = [ShowLessons].into_iter().chain((0..8).map(StartLesson));
+        let lessons = [ShowLessons].into_iter().chain((0..10).map(StartLesson));
         let teaching = [
             NextStep,
             PreviousStep,
@@ -175,7 +176,7 @@ impl Command {
 
     #[rustfmt::skip]
     fn facts(&self) -> (&'static str, Modifiers, Vec<Key>) {
-        const DIGITS: [Key; 8] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8];
+        const DIGITS: [Key; 10] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
         match self {
             Self::New => ("New", CTRL, vec![Key::N]),
             Self::Open => ("Open…", CTRL, vec![Key::O]),
@@ -230,6 +231,7 @@ impl Command {
             Self::PlayOrPause => ("Play or pause the ball", PLAIN, vec![Key::Space]),
             Self::ScrubBack => ("Scrub the ball, or slide k", PLAIN, vec![Key::Comma]),
             Self::ScrubOn => ("Scrub the ball, or slide k", PLAIN, vec![Key::Period]),
+            Self::RunWith(_) => ("Run it with a bug", PLAIN, vec![]),
             Self::Help => ("Help", PLAIN, vec![Key::F1]),
         }
     }

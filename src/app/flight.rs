@@ -5,10 +5,15 @@ use bevy_egui::egui::{Align2, Button, Sense, Shape, Stroke, TextStyle, Ui, pos2,
 use glam::DVec3;
 
 use super::{
+    activity::Activity,
     answers::Answers,
     ball::{self, Ball},
-    frame::panel,
-    view::Viewer,
+    bugs,
+    frame::{Present, Presenting, panel},
+    objects::Select,
+    results::Working,
+    stage::Stage,
+    view::{Aim, Viewer},
     widgets::{self, with_minus_signs},
 };
 use crate::{
@@ -21,58 +26,122 @@ use crate::{
 /// Two times this close, in steps, are the same moment.
 const INSTANT: f64 = 1e-9;
 
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Present,
+        stage.in_set(Presenting::Layers).run_if(in_state(Activity::Exploring)),
+    );
+}
+
+/// The ball shows its vectors while it is stopped at a contact.
+fn stage(answers: Res<Answers>, ball: Res<Ball>, mut stage: ResMut<Stage>) {
+    let Some(flight) = answers.ball().filter(|_| ball.shown && !ball.playing) else { return };
+    let now = ball.time * flight.steps() as f64;
+    stage.now.contact =
+        flight.path.contacts.iter().rposition(|contact| (time_of(contact) - now).abs() < INSTANT);
+}
+
 pub fn show(ui: &mut Ui, world: &mut World) {
     let (answers, viewer) = (world.resource::<Answers>(), world.resource::<Viewer>());
-    let Some(flight) = answers.ball().filter(|_| viewer.answers && viewer.show.reflection()) else {
+    let flight = answers.ball().filter(|_| viewer.show.reflection());
+    if !viewer.answers || flight.is_none() && viewer.bug.is_none() {
         return;
-    };
-    ui.label(widgets::strong(flight.sentence()));
-    panel(world, ui, ball::player);
-    panel(world, ui, follow);
+    }
+    let has_path = flight.map(|flight| ui.label(widgets::strong(flight.sentence()))).is_some();
+    if has_path {
+        panel(world, ui, ball::player);
+        panel(world, ui, follow);
+    }
+    panel(world, ui, bugs::show);
+    if has_path {
+        panel(world, ui, present_place);
+    }
     ui.separator();
+}
+
+/// The time that is shown, in steps. Until it is played, a path is drawn to its end.
+fn now(flight: &Flight, ball: &Ball) -> f64 {
+    flight.steps() as f64 * if ball.shown { ball.time } else { 1.0 }
 }
 
 fn follow(
     InMut(ui): InMut<Ui>,
     answers: Res<Answers>,
     viewer: Res<Viewer>,
+    stage: Res<Stage>,
     mut ball: ResMut<Ball>,
 ) {
     let Some(flight) = answers.ball() else { return };
-    let steps = flight.steps() as f64;
-    let now = if ball.shown { ball.time * steps } else { steps };
+    let (steps, now) = (flight.steps() as f64, now(flight, &ball));
     let up = viewer.camera.convention.axes()[1];
     let heights = flight.timeline().into_iter().map(|(time, at)| (time, DVec3::from(at).dot(up)));
     let speeds = flight.path.velocities.iter().enumerate();
     let speeds = speeds.map(|(step, v)| (step as f64, DVec3::from(v.to_f64()).length()));
-    let wanted = [
-        jumps(ui, flight, now),
-        plot(ui, ("height", Role::Reflected), &heights.collect::<Vec<_>>(), now),
-        plot(ui, ("speed", Role::Ray), &speeds.collect::<Vec<_>>(), now),
-    ];
+    let strayed = stage.settled.stray.iter().flat_map(|stray| &stray.timeline);
+    let strayed: Vec<_> = strayed.map(|(time, at)| (*time, at.dot(up))).collect();
+    let jump = jumps(ui, flight, now);
+    ui.add_space(4.0);
+    let wanted = ui.columns(2, |columns| {
+        [
+            jump,
+            plot(
+                &mut columns[0],
+                ("height", Role::Reflected),
+                [&heights.collect::<Vec<_>>(), &strayed],
+                now,
+            ),
+            plot(&mut columns[1], ("speed", Role::Ray), [&speeds.collect::<Vec<_>>(), &[]], now),
+        ]
+    });
     if let Some(time) = wanted.into_iter().flatten().next() {
         (ball.shown, ball.playing, ball.time) = (true, false, time / steps);
         ui.ctx().request_repaint();
     }
+}
 
+fn present_place(
+    InMut(ui): InMut<Ui>,
+    answers: Res<Answers>,
+    mut ball: ResMut<Ball>,
+    mut working: Working,
+    mut commands: Commands,
+) {
+    let Some(flight) = answers.ball() else { return };
+    let (now, path) = (now(flight, &ball), &flight.path);
+    let passed = path.contacts.partition_point(|contact| time_of(contact) <= now + INSTANT);
+    if let Some(contact) = path.contacts[..passed].last() {
+        ui.horizontal_wrapped(|ui| {
+            widgets::heading(
+                ui,
+                &format!("Contact {passed}: {}", flight.names(contact).join(" and ")),
+            );
+            if ui.add(Button::new("View edge-on").small()).clicked() {
+                (ball.shown, ball.playing, ball.time) =
+                    (true, false, time_of(contact) / flight.steps() as f64);
+                commands.trigger(Select(flight.court.barriers[contact.walls[0]].id));
+                commands
+                    .queue(|world: &mut World| world.resource_mut::<Viewer>().aim(Aim::Contact));
+            }
+        });
+        let k = stated(std::slice::from_ref(&contact.k), flight.is_exact_at(contact.step));
+        ui.label(format!("in step {}, at k {} {}", contact.step, k.0, k.1));
+        // Working that changed at every bounce could not be read, so it waits for a pause.
+        if ball.shown && !ball.playing {
+            for derivation in working.of_contact(passed - 1) {
+                ui.label(widgets::strong(&derivation.heading));
+                working.show(ui, &derivation, usize::MAX);
+            }
+        } else {
+            vector(ui, "v′", &contact.velocity, flight.is_exact_at(contact.step));
+        }
+    }
     let step = (now + INSTANT) as usize;
-    let path = &flight.path;
     widgets::heading(
         ui,
         &if step == 0 { "At the start".into() } else { format!("After step {step}") },
     );
     vector(ui, "centre", &path.positions[step], flight.is_exact_at(step));
     vector(ui, "v", &path.velocities[step], flight.is_exact_at(step));
-    let passed = path.contacts.partition_point(|contact| time_of(contact) <= now + INSTANT);
-    if let Some(contact) = path.contacts[..passed].last() {
-        let is_exact = flight.is_exact_at(contact.step);
-        widgets::heading(ui, &format!("Contact {passed}: {}", flight.names(contact).join(" and ")));
-        let k = stated(std::slice::from_ref(&contact.k), is_exact);
-        ui.label(format!("in step {}, at k {} {}", contact.step, k.0, k.1));
-        vector(ui, "centre", &contact.point, is_exact);
-        vector(ui, "v", &contact.incoming, is_exact);
-        vector(ui, "v′", &contact.velocity, is_exact);
-    }
     flight.notes().into_iter().for_each(|note| drop(widgets::aside(ui, note.message)));
 }
 
@@ -115,13 +184,18 @@ fn jumps(ui: &mut Ui, flight: &Flight, now: f64) -> Option<f64> {
     wanted
 }
 
-/// A value against the step. Pressing on it gives the time there.
-fn plot(ui: &mut Ui, (name, role): (&str, Role), points: &[(f64, f64)], now: f64) -> Option<f64> {
+/// A value against the step, and under it what a bug makes of it. Pressing on it gives the time there.
+fn plot(
+    ui: &mut Ui,
+    (name, role): (&str, Role),
+    [points, wrong]: [&[(f64, f64)]; 2],
+    now: f64,
+) -> Option<f64> {
     let end = points.last()?.0;
     let values = || points.iter().map(|(_, value)| *value);
     let (low, high) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
     let (area, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 66.0), Sense::CLICK | Sense::DRAG);
+        ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::CLICK | Sense::DRAG);
     let response = widgets::named(response, &format!("Plot of {name} against the step"));
     let frame = area.with_min_y(area.top() + 18.0).shrink(2.0);
     let place = |(time, value): (f64, f64)| {
@@ -140,10 +214,15 @@ fn plot(ui: &mut Ui, (name, role): (&str, Role), points: &[(f64, f64)], now: f64
         place((0.0, 0.0)).y,
         Stroke::new(1.0_f32, muted.gamma_multiply(0.5)),
     );
-    let mut line: Vec<_> = points.iter().copied().map(place).collect();
-    line.dedup_by(|next, last| next.distance(*last) < 0.5);
-    let stroke = Stroke::new(1.5_f32, widgets::tint(ui, role));
-    painter.extend(line.windows(2).map(|pair| Shape::line_segment([pair[0], pair[1]], stroke)));
+    for (points, role) in [(wrong, Role::Wrong), (points, role)] {
+        let mut line: Vec<_> =
+            points.iter().copied().map(place).take_while(|at| at.y.abs() < 1e6).collect();
+        line.dedup_by(|next, last| next.distance(*last) < 0.5);
+        let stroke =
+            Stroke::new(if role == Role::Wrong { 1.0_f32 } else { 1.5 }, widgets::tint(ui, role));
+        let segments = line.windows(2).map(|pair| Shape::line_segment([pair[0], pair[1]], stroke));
+        painter.with_clip_rect(frame.expand(2.0).intersect(ui.clip_rect())).extend(segments);
+    }
     painter.vline(place((now, 0.0)).x, frame.y_range(), Stroke::new(1.0_f32, muted));
     let pressed = response.interact_pointer_pos()?;
     Some(f64::from((pressed.x - frame.left()) / frame.width()).clamp(0.0, 1.0) * end)

@@ -9,7 +9,7 @@ use super::{
     check::{self, Check},
     command::Command,
     dialog::{self, Dialog},
-    document, edge_cases, export,
+    document, edge_cases, export, flight,
     frame::panel,
     help,
     host::Host,
@@ -88,7 +88,7 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
     });
     match *world.resource::<Tab>() {
         Tab::Answers => scrolled(ui, "answers", |ui| {
-            super::flight::show(ui, world);
+            flight::show(ui, world);
             panel(world, ui, results::show);
             ui.separator();
             if !widgets::section(ui, "Check my answer", |ui| check::any_quantity(ui, world)) {

@@ -110,6 +110,7 @@ fn turn_to(
     };
     ball.playing = settings.animation && page.step().layers().has(Layer::Ball);
     ball.time = if ball.playing { 0.0 } else { 1.0 };
+    viewer.bug = page.step().bug;
     viewer.aim(Aim::Look(page.step().camera));
 }
 
@@ -117,8 +118,8 @@ fn fade_in(clock: Res<Clock>, settings: Res<Settings>, mut page: ResMut<Page>) {
     page.progress = (page.progress + settings.share_of_transition(clock.seconds)).min(1.0);
 }
 
-fn stage(page: Res<Page>, mut stage: ResMut<Stage>) {
-    stage.now.layers = page.step().layers();
+fn stage(page: Res<Page>, answers: Res<Answers>, mut stage: ResMut<Stage>) {
+    (stage.now.layers, stage.now.contact) = (page.step().layers(), page.step().contact(&answers));
 }
 
 fn stage_fading(page: Res<Page>, mut stage: ResMut<Stage>, mut clock: ResMut<Clock>) {
@@ -219,6 +220,7 @@ pub fn step(ui: &mut Ui, world: &mut World, words_size: f32, formula_size: f32) 
         ui.scope(|ui| {
             scaled(ui, formula_size);
             panel(world, ui, formulas);
+            panel(world, ui, super::bugs::explain);
         });
     }
 }
@@ -255,5 +257,9 @@ fn formulas(InMut(ui): InMut<Ui>, page: Res<Page>, mut working: Working) {
     }
     if let Some(quantity) = page.step().derive {
         working.derivation(ui, quantity, usize::MAX);
+    }
+    if let Some((index, part)) = page.step().contact(&working.answers).zip(page.step().work) {
+        let derivation = working.of_contact(index).swap_remove(part as usize);
+        working.show(ui, &derivation, usize::MAX);
     }
 }

@@ -40,6 +40,8 @@ mod inputs;
 
 mod results;
 
+mod bugs;
+
 mod flight;
 
 mod check;
@@ -89,7 +91,14 @@ fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
         .add_plugins((frame::plugin, command::plugin, activity::plugin, dialog::plugin))
         .add_plugins((notice::plugin, settings::plugin, objects::plugin, answers::plugin))
         .add_plugins((stage::plugin, view::plugin, document::plugin, pointer::plugin))
-        .add_plugins((ball::plugin, inputs::plugin, check::plugin, lessons::plugin))
+        .add_plugins((
+            ball::plugin,
+            bugs::plugin,
+            flight::plugin,
+            inputs::plugin,
+            check::plugin,
+            lessons::plugin,
+        ))
         .add_plugins((practice::plugin, export::plugin, edge_cases::plugin, keyboard::plugin));
     document::start(app.world_mut(), file, path);
 }

@@ -92,7 +92,7 @@ impl Hints<'_> {
                     "Esc cancels",
                 ],
             ),
-            (false, Part::Surface) => {
+            (false, Part::Surface | Part::Wall) => {
                 (format!("Drag to slide {name} along n"), &["Right-drag to orbit"])
             }
             (false, _) if turns => (format!("Drag to turn {name}, keeping its length"), &[]),

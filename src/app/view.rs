@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     figure::{Camera, Framing, Layers, Page, Projector, Staging, Viewpoint},
-    scene::{Convention, Show, UpAxis, View},
+    scene::{Bug, Convention, Show, UpAxis, View},
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,6 +34,7 @@ pub struct Viewer {
     pub panels: bool,
     pub show: Show,
     pub answers: bool,
+    pub bug: Option<Bug>,
     pub presenting: bool,
     /// The standard view that was last asked for.
     pub viewpoint: Viewpoint,
@@ -50,6 +51,8 @@ pub struct Viewer {
 pub enum Aim {
     AsSaved(View),
     Look(Viewpoint),
+    /// The contact that is drawn, edge-on.
+    Contact,
     FrameAll,
     /// Frames all, unless all can be seen already.
     Reveal,
@@ -70,6 +73,7 @@ impl Default for Viewer {
             panels,
             show,
             answers,
+            bug: None,
             presenting: false,
             viewpoint: Viewpoint::Overview,
             fixed_up: None,
@@ -82,7 +86,7 @@ impl Default for Viewer {
 
 impl Viewer {
     pub fn set_view(&mut self, view: View) {
-        let View { panels, show, answers, up, .. } = view;
+        let View { panels, show, answers, up, bug, .. } = view;
         let Self { camera, page, presenting, .. } = *self;
         *self = Self {
             camera,
@@ -90,6 +94,7 @@ impl Viewer {
             panels,
             show,
             answers,
+            bug,
             presenting,
             fixed_up: up,
             aim: Some(Aim::AsSaved(view)),
@@ -113,6 +118,7 @@ impl Viewer {
             show: self.show,
             answers: self.answers,
             selected,
+            bug: self.bug,
         }
     }
 
@@ -235,6 +241,10 @@ fn aim(
             let orthographic = camera.orthographic && !viewer.is_flattened;
             viewer.is_flattened = viewpoint.is_flat() && !orthographic;
             framing.look(Camera { orthographic, ..camera }, viewpoint)
+        }
+        Aim::Contact => {
+            viewer.is_flattened |= !camera.orthographic;
+            framing.contact(camera)
         }
         Aim::FrameAll => framing.fitted(camera),
         Aim::Reveal => framing.revealing(camera),

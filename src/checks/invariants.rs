@@ -2,7 +2,7 @@
 
 use crate::{
     notation::{Entry, Equation, VectorEntry, released},
-    scene::{Scene, Selection, file::SceneFile, typed},
+    scene::{Scene, Selection, View, file::SceneFile, typed},
     solution::{Answers, notes::notes},
 };
 
@@ -50,7 +50,7 @@ pub fn scene_file(bytes: &[u8]) {
         let saved = SceneFile::text(&file.scene, &file.view, source)
             .and_then(|text| SceneFile::parse(&text));
         assert_eq!(
-            saved.map(|saved| (saved.scene, saved.view)),
+            saved.map(|saved| (saved.scene, View { bug: file.view.bug, ..saved.view })),
             Ok((file.scene.clone(), file.view))
         );
     }

@@ -3,7 +3,8 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
-    scene::{Object, Scene, Subject, file::SceneFile, gallery},
+    notation::Entry,
+    scene::{Input, Object, Scene, Subject, file::SceneFile, gallery},
     solution::Solution,
 };
 
@@ -105,7 +106,7 @@ pub fn wild_subjects() -> impl Strategy<Value = Subject> {
     })
 }
 
-/// Up to four planes and four points, with any names, some of them hidden, and perhaps a ray.
+/// Up to four planes and four points, with any names, some of them hidden, and perhaps a ray or a ball.
 pub fn wild_scenes() -> impl Strategy<Value = Scene> {
     let names =
         ["A", "P", "Π", "Q", "E₁", "floor", "a \"b\" #c", "пол"].map(|name| name.parse().ok());
@@ -118,7 +119,24 @@ pub fn wild_scenes() -> impl Strategy<Value = Scene> {
                 if let Some(id) = keep.then(|| scene.add(name.clone(), object.input).ok()).flatten()
                 {
                     let hidden = keeps[0] && keeps[2] && !keeps[1];
-                    scene.put(Object { hidden, ..scene.object(id).unwrap() }).unwrap();
+                    let mut object = Object { hidden, ..scene.object(id).unwrap() };
+                    let q = &subject.query.as_ref().unwrap().point;
+                    match &mut object.input {
+                        _ if keeps[1] => {}
+                        Input::Plane(plane) => {
+                            (object.wall.one_sided, object.wall.bounded) =
+                                (keeps[2], !plane.vertices().is_empty());
+                            object.wall.friction =
+                                subject.ray.as_ref().map(|ray| ray.friction.clone());
+                        }
+                        Input::Ray(ray) => {
+                            (ray.flight.radius, ray.flight.gravity) =
+                                (ray.friction.clone(), q.clone());
+                            ray.flight.steps = Entry::whole(7);
+                        }
+                        Input::Point(_) => {}
+                    }
+                    scene.put(object).unwrap();
                 }
             }
         }

@@ -1,14 +1,19 @@
 //! The flags, and their help.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::LazyLock};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
 
 use super::{check, source::Source};
 use crate::{
     figure::{export::SIDES, svg::Background},
-    scene::Convention,
-    teach::code::Language,
+    scene::{Bug, Convention},
+    teach::{
+        bugs,
+        cases::{self, Topic},
+        code::Language,
+        lessons::LESSONS,
+    },
 };
 
 const EXAMPLES: &str = "\
@@ -20,6 +25,12 @@ Examples:
   planelab solve --example far-from-origin --float f32 --json
   planelab check --problem 12 --answer \"closest_point=(1, 2, 3)\"
   planelab export --example grazing -o grazing.svg";
+
+const CASES: &str = "\
+For each line, print one with its `id` and any fields of `solve --json`, such as
+  {\"id\": \"ray-1-7\", \"hit_point\": [1, 0, 2], \"reflected\": [1, 1, 0]}
+with null for no hit, or for a ball its last `position` and `velocity`. Then:
+  planelab cases | your-program | planelab check --cases -";
 
 /// The distance and closest point from a point to a plane, and where a ray hits and reflects.
 #[derive(Parser)]
@@ -39,6 +50,9 @@ pub enum Command {
     /// Judge your own answers, and name the mistake behind a wrong one
     #[command(after_help = EXAMPLES)]
     Check(CheckArguments),
+    /// Print scenes to test your own function with, one JSON object to a line
+    #[command(after_help = CASES)]
+    Cases(CasesArguments),
     /// Draw a scene as SVG or PNG, with no display or GPU
     #[command(after_help = EXAMPLES)]
     Export(ExportArguments),
@@ -65,7 +79,7 @@ pub struct SolveArguments {
     /// Round the inputs and every operation to this type
     #[arg(long, value_name = "TYPE", ignore_case = true)]
     pub float: Option<Float>,
-    /// Print the scene as a guarded program instead
+    /// Print guarded functions for this scene, and a program that calls them
     #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["json", "steps", "latex", "float"])]
     pub code: Option<Language>,
 }
@@ -76,8 +90,27 @@ pub struct CheckArguments {
     pub source: Source,
     /// A field of `solve --json` and your value, such as "distance=13/3"; may be repeated. The exit
     /// status is 0 if all are right, and 3 if one is not
-    #[arg(long, value_name = "FIELD=VALUE", required = true, value_parser = check::answer)]
+    #[arg(long, value_name = "FIELD=VALUE", required_unless_present = "cases", value_parser = check::answer)]
     pub answer: Vec<check::Answer>,
+    /// Judge a program's answers to `planelab cases`, from a file or - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["answer", "Source"])]
+    pub cases: Option<PathBuf>,
+    /// Where the simplest failing case is saved [default: a new file, failing.toml]
+    #[arg(long, value_name = "FILE", requires = "cases")]
+    pub save: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct CasesArguments {
+    /// What the scenes hold
+    #[arg(long, default_value = "ray")]
+    pub topic: Topic,
+    /// How many to print
+    #[arg(long, default_value = "200", value_parser = value_parser!(u32).range(1..=cases::MOST as i64))]
+    pub count: u32,
+    /// Another seed gives other scenes
+    #[arg(long, default_value = "1")]
+    pub seed: u32,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -109,7 +142,7 @@ pub struct ExportArguments {
     #[arg(long, conflicts_with = "no_answers")]
     pub answers: bool,
     /// Draw a lesson's construction, on its own scene unless one is given
-    #[arg(long, value_name = "1-8", value_parser = value_parser!(u8).range(1..=8))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LESSONS.len() as i64))]
     pub lesson: Option<u8>,
     /// The lesson's step [default: the last]
     #[arg(long, requires = "lesson", value_parser = value_parser!(u8).range(1..))]
@@ -136,6 +169,21 @@ macro_rules! choices {
     };
 }
 
+impl ValueEnum for Bug {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Bug>> = LazyLock::new(|| Bug::all().collect());
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(bugs::facts(*self).title))
+    }
+}
+
+choices!(Topic:
+    Ray "ray" "A plane, a point and a ray",
+    Ball "ball" "A ball among one-sided planes, for a few steps"
+);
 choices!(Language: Rust "rust" "Rust, with glam", Cpp "cpp" "Plain C++17");
 choices!(Background:
     White "white" "For paper",

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod cases;
 mod check;
 mod json;
 mod parts;
@@ -24,7 +25,7 @@ use crate::{
     },
     scene::{Convention, Selection, file::SceneFile, gallery},
     solution::Answers,
-    teach::{code, derivation, lessons::LESSONS},
+    teach::{bugs::Trial, code, derivation, lessons::LESSONS},
 };
 use arguments::{Arguments, Command, ExportArguments, Float, SolveArguments};
 use source::Source;
@@ -43,6 +44,7 @@ pub fn run() -> ExitCode {
             }
             verdicts
         }),
+        Some(Command::Cases(arguments)) => Ok(cases::print(arguments)),
         Some(Command::Solve(arguments)) => solve(arguments),
         Some(Command::Export(arguments)) => export(arguments).map(|()| String::new()),
         Some(Command::Examples { name }) => examples(name.as_deref()),
@@ -88,14 +90,14 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
     let (scene, planes) = (&file.scene, parts::planes(&file.scene)?);
     let first = scene.first_subject().map(|subject| (planes[0].solve(&subject), subject));
     if let Some(language) = arguments.code {
-        let (solution, _) = first.ok_or("--code needs a plane")?;
-        if scene.has_ball() {
-            return Err("--code writes one bounce of a point off one plane, and this scene has a ball or walls".into());
-        }
         warn(&file.remarks);
-        return code::program(language, &solution)
-            .ok_or_else(|| "a number in this scene lies beyond f64".into());
+        let answers = Answers::of(&scene.all_shown(), Selection::default());
+        return code::program(language, &answers).map_err(Into::into);
     }
+    let trial = file
+        .view
+        .bug
+        .map(|bug| Trial::of(bug, scene, &Answers::of(scene, Selection::saved(scene, &file.view))));
     let parts = LazyCell::new(|| parts::parts(scene, &planes));
     let steps = LazyCell::new(|| parts::derivations(scene, &parts));
     let text = arguments.steps.then(|| derivation::as_text(&steps));
@@ -118,6 +120,7 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
         if let Some((path, notes)) = path {
             json::add_path(&mut object, scene, path, notes);
         }
+        object.extend(trial.map(|trial| ("bug".into(), path::bug(&trial))));
         let mut object = json::whole(&file, object);
         for (key, working) in [("steps", text), ("latex", latex)] {
             object.extend(working.map(|working| (key.into(), working.into())));
@@ -139,6 +142,7 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
         Some(Float::F32) => report::float::<f32>(&file, &parts, "f32"),
         Some(Float::F64) => report::float::<f64>(&file, &parts, "f64"),
     };
+    let answer = answer + &trial.as_ref().map_or_else(String::new, path::bug_report);
     Ok(answer + &text.map_or_else(String::new, |text| format!("\n{text}")))
 }
 
@@ -160,6 +164,10 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
     let mut staging = Staging { runner: 1.5, ball: 0.8, ..Staging::of(layers) };
 
     let answers = Answers::of(&scene, Selection::saved(&scene, &view));
+    if let Some(bug) = step.map_or(view.bug, |step| step.bug) {
+        Trial::of(bug, &scene, &answers).stage(&mut staging);
+    }
+    staging.contact = step.and_then(|step| step.contact(&answers));
     let framing = Framing {
         scene: &scene,
         answers: &answers,

@@ -8,6 +8,7 @@ use crate::{
     notation::print,
     scene::Scene,
     solution::{SolvedPlane, flight::Flight},
+    teach::bugs::{self, Trial},
 };
 
 /// The report leaves the rest to `--json`.
@@ -73,4 +74,24 @@ pub fn report<T: Scalar>(flight: &Flight<T>) -> String {
     ));
     lines.extend(flight.notes().iter().map(|note| format!("Note: {}", note.message)));
     lines.join("\n") + "\n"
+}
+
+pub fn bug(trial: &Trial) -> Value {
+    let positions =
+        |stray| bugs::positions(stray).map(|at| vector(&Vector(at.into()))).collect::<Value>();
+    json!({
+        "name": trial.bug.name(),
+        "message": trial.verdict(),
+        "step": trial.stray.as_ref().map(|stray| stray.step),
+        "positions": trial.stray.as_deref().map(positions),
+    })
+}
+
+pub fn bug_report(trial: &Trial) -> String {
+    let bugs::Facts { title, why, code, .. } = trial.facts;
+    let [wrong, right] = code.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    format!(
+        "\nWith a bug: {title}\n  {}\n  {why}\n  wrong: {wrong}\n  right: {right}\n",
+        trial.verdict()
+    )
 }

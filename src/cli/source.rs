@@ -5,10 +5,13 @@ use std::{io, path::PathBuf};
 use clap::{Args, CommandFactory, error::ErrorKind, value_parser};
 
 use crate::{
-    notation::{Entry, Equation, Name, NotationError, Reading, VectorEntry},
+    notation::{
+        Entry, Equation, Name, NotationError, Reading, VectorEntry,
+        statements::{self, Statement},
+    },
     scene::{
-        Input, Kind, Object, PlaneInput, PointInput, RayInput, Refusal, Scene, file::SceneFile,
-        gallery,
+        Bug, Input, Kind, Object, PlaneInput, PointInput, RayInput, Refusal, Scene,
+        file::SceneFile, gallery,
     },
     teach::practice::{LAST_PROBLEM, Problem},
 };
@@ -32,9 +35,27 @@ pub struct Source {
     /// A plane, such as "2x - y + 2z = 4" or "floor: y = 0"; may be repeated
     #[arg(long, value_name = "EQUATION", allow_hyphen_values = true)]
     plane: Vec<String>,
+    /// A plane's normal, in place of its equation; may be repeated
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    normal: Vec<String>,
+    /// A point of that plane, one for each --normal
+    #[arg(long, value_name = "P", allow_hyphen_values = true, requires = "normal")]
+    through: Vec<String>,
+    /// A plane's vertices, such as "(0,0,0) (0,0,1) (1,0,0)"; may be repeated
+    #[arg(long, value_name = "POINTS", allow_hyphen_values = true)]
+    vertices: Vec<String>,
+    /// Make every plane solid from the front only
+    #[arg(long)]
+    one_sided: bool,
+    /// Make every plane that has vertices end at them
+    #[arg(long)]
+    bounded: bool,
     /// A point, such as "(1/3, 5, 0)" or "A(1|2|3)"; may be repeated
     #[arg(long, value_name = "Q", allow_hyphen_values = true)]
     point: Vec<String>,
+    /// How far each point can move in a step
+    #[arg(long, value_name = "LENGTH", allow_hyphen_values = true)]
+    reach: Option<String>,
     /// The ray's origin
     #[arg(long, value_name = "V0", allow_hyphen_values = true)]
     origin: Option<String>,
@@ -59,6 +80,9 @@ pub struct Source {
     /// A ball that meets a wall no faster than this does not bounce
     #[arg(long, value_name = "SPEED", allow_hyphen_values = true)]
     rest_speed: Option<String>,
+    /// Run the scene by a faulty program too, and show where it goes wrong
+    #[arg(long, value_name = "NAME")]
+    bug: Option<Bug>,
 }
 
 fn usage_error(message: &str) -> ! {
@@ -84,7 +108,7 @@ impl Source {
     /// `fallback` gives the scene when nothing else names a plane.
     pub fn load_or(&self, fallback: impl FnOnce() -> SceneFile) -> Result<SceneFile, String> {
         let mut remarks = Vec::new();
-        let planes = read("plane", &self.plane, Equation::read, &mut remarks)?;
+        let planes = self.planes(&mut remarks)?;
         let mut file = match (&self.file, &self.example, self.problem) {
             (Some(_), ..) => match self.path() {
                 Some(path) => SceneFile::open(&path).map_err(|error| error.to_string())?,
@@ -112,9 +136,7 @@ impl Source {
             (None, Some(origin), Some(vector)) => Some(RayInput::new(origin, vector)),
             (None, ..) => usage_error("a ray needs both --origin and --vector"),
         };
-        let planes = planes
-            .into_iter()
-            .map(|plane| (plane.name, Input::Plane(PlaneInput::Equation(plane.value))));
+        let planes = planes.into_iter().map(|(name, plane)| (name, Input::Plane(plane)));
         let points = points.into_iter().enumerate().map(|(index, point)| {
             let reach = scene.points.get(index).and_then(|old| old.input.reach.clone());
             (point.name, Input::Point(PointInput { point: point.value, reach }))
@@ -123,8 +145,68 @@ impl Source {
             planes.chain(points).chain(ray.map(|ray| (None, Input::Ray(ray)))).collect();
         file.scene = overridden(scene, given).map_err(|refusal| refusal.to_string())?;
         self.set_ball(&mut file.scene, &mut remarks)?;
+        self.set_walls_and_reach(&mut file.scene, &mut remarks)?;
+        file.view.bug = self.bug.or(file.view.bug);
         file.remarks.extend(remarks);
         Ok(file)
+    }
+
+    /// Those given by equations, then by normals, then by vertices.
+    fn planes(&self, remarks: &mut Vec<String>) -> Result<Vec<(Option<Name>, PlaneInput)>, String> {
+        if self.normal.len() != self.through.len() {
+            usage_error("each --normal needs one --through, which is a point of its plane");
+        }
+        let equations = read("plane", &self.plane, Equation::read, remarks)?;
+        let mut planes: Vec<_> = equations
+            .into_iter()
+            .map(|plane| (plane.name, PlaneInput::Equation(plane.value)))
+            .collect();
+        let points = read("through", &self.through, VectorEntry::read, remarks)?;
+        for (point, normal) in
+            points.into_iter().zip(read("normal", &self.normal, VectorEntry::read, remarks)?)
+        {
+            planes
+                .push((None, PlaneInput::PointNormal { point: point.value, normal: normal.value }));
+        }
+        for text in &self.vertices {
+            let Statement::Vectors(list) =
+                statements::read(text).map_err(|error| format!("--vertices: {error}"))?
+            else {
+                return Err("--vertices: expected points, such as (0,0,0) (0,0,1) (1,0,0)".into());
+            };
+            remarks.extend(list.iter().flat_map(|vertex| vertex.reading.remarks.clone()));
+            planes.push((
+                None,
+                PlaneInput::Vertices(list.into_iter().map(|vertex| vertex.reading.value).collect()),
+            ));
+        }
+        Ok(planes)
+    }
+
+    fn set_walls_and_reach(
+        &self,
+        scene: &mut Scene,
+        remarks: &mut Vec<String>,
+    ) -> Result<(), String> {
+        for plane in &mut scene.planes {
+            plane.wall.one_sided |= self.one_sided;
+            plane.wall.bounded |= self.bounded && !plane.input.vertices().is_empty();
+        }
+        if self.bounded && !scene.planes.iter().any(Object::is_bounded) {
+            usage_error("--bounded needs a plane that is given by its vertices");
+        }
+        let Some(reach) =
+            read("reach", self.reach.as_slice(), Entry::read_unlabelled, remarks)?.pop()
+        else {
+            return Ok(());
+        };
+        if scene.points.is_empty() {
+            usage_error("--reach needs a point");
+        }
+        scene.points.iter_mut().try_for_each(|point| {
+            point.input.reach = Some(reach.value.clone());
+            Input::Point(point.input.clone()).validate().map_err(|refusal| refusal.to_string())
+        })
     }
 
     fn set_ball(&self, scene: &mut Scene, remarks: &mut Vec<String>) -> Result<(), String> {

@@ -5,11 +5,12 @@ use serde::Deserialize;
 
 use super::{Camera, Layer, Page, Projector, Staging, compose, patch::common_line};
 use crate::{
+    math::{Contact, Rational},
     scene::{
         Convention, PlaneInput, Pose, Scene, View,
         floats::{direction, exactly, position},
     },
-    solution::Answers,
+    solution::{Answers, flight::Flight},
 };
 
 /// With more planes than this, no view could show them all apart, so none is sought.
@@ -85,7 +86,22 @@ impl Framing<'_> {
     pub fn look(&self, mut camera: Camera, viewpoint: Viewpoint) -> Camera {
         let [right, up, front] = camera.convention.axes();
         let normal = self.normal().unwrap_or(up);
+        let of_contact = self.staged_contact().filter(|_| viewpoint == Viewpoint::EdgeOn).and_then(
+            |(flight, contact)| {
+                let normals: Vec<_> =
+                    flight.touches(contact).into_iter().map(|(_, normal)| normal).collect();
+                let across =
+                    direction(&normals.get(1).unwrap_or(&contact.incoming).cross(&normals[0]));
+                Some(across).filter(|across| *across != DVec3::ZERO)
+            },
+        );
         match viewpoint {
+            // A ball is seen upright, since gravity has a direction.
+            Viewpoint::EdgeOn if self.answers.has_ball => {
+                let level = normal.any_orthonormal_vector();
+                let across = of_contact.or(self.section()).unwrap_or(level);
+                camera.aim(across * across.dot(front + 0.1 * right).signum(), None);
+            }
             Viewpoint::Overview => {
                 camera = self.clearest(Camera { orthographic: false, roll: 0.0, ..camera })
             }
@@ -103,6 +119,23 @@ impl Framing<'_> {
         }
         camera.orthographic |= viewpoint.is_flat();
         self.fitted(camera)
+    }
+
+    /// The contact that is drawn, edge-on and close up.
+    pub fn contact(&self, camera: Camera) -> Camera {
+        let mut camera = self.look(camera, Viewpoint::EdgeOn);
+        if let Some((flight, contact)) = self.staged_contact() {
+            camera.target = position(&contact.point);
+            let size = (9.0 * flight.court.ball.radius.to_f64())
+                .max(3.0 * position(&contact.incoming).length());
+            camera.set_span(size.clamp(0.2 * camera.span(), camera.span()));
+        }
+        camera
+    }
+
+    fn staged_contact(&self) -> Option<(&Flight, &Contact<Rational>)> {
+        let flight = self.answers.ball()?;
+        Some((flight, flight.path.contacts.get(self.staging.contact?)?))
     }
 
     /// The same direction, with everything in view.
@@ -169,7 +202,7 @@ impl Framing<'_> {
             };
             let off_axis = (2.0 * candidate.azimuth.to_radians()).sin().abs().min(0.6);
             section.map_or(0.0, |section| back.dot(section).abs())
-                - 2.5 * (facing - slant).abs()
+                - if self.answers.has_ball { 0.5 } else { 2.5 } * (facing - slant).abs()
                 - others.iter().map(|other| trouble(back, *other)).sum::<f64>()
                 + 0.3 * off_axis
                 - (candidate.azimuth - usual).abs() / 300.0

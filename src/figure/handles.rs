@@ -19,9 +19,9 @@ impl Handle {
     pub fn role(self) -> Role {
         match self.part {
             Part::Point | Part::Reach => Role::Query,
-            Part::Origin | Part::Tip | Part::Shaft => Role::Ray,
+            Part::Origin | Part::Tip | Part::Shaft | Part::Gravity => Role::Ray,
             Part::NormalTip | Part::NormalShaft => Role::Normal,
-            Part::PlanePoint | Part::Vertex(_) | Part::Surface => Role::Plane,
+            Part::PlanePoint | Part::Vertex(_) | Part::Surface | Part::Wall => Role::Plane,
         }
     }
 }

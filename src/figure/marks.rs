@@ -1,9 +1,12 @@
 //! A figure's marks, in world coordinates. Widths and radii are in page units.
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 
-use super::{Handle, HandleSpot, Paint, patch::Patch};
-use crate::scene::Id;
+use super::{Handle, HandleSpot, Paint, Projector, patch::Patch};
+use crate::{
+    math::{Polygon, Vector},
+    scene::Id,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Figure {
@@ -13,6 +16,8 @@ pub struct Figure {
     pub labels: Vec<Label>,
     /// The drawn part of each plane, which hides what is behind it.
     pub patches: Vec<(Id, Patch)>,
+    /// The bounded walls, which hide nothing. Those that show their face can be clicked.
+    pub panels: Vec<Panel>,
     pub handles: Vec<HandleSpot>,
     /// The drawn length of n, as a share of its true length.
     pub normal_scale: f64,
@@ -25,8 +30,32 @@ impl Figure {
         self.handles.iter().copied().find(|spot| spot.handle == handle)
     }
 
+    /// The unit normal of a plane that is drawn.
+    pub fn normal(&self, plane: Id) -> Option<DVec3> {
+        let panel = self.panels.iter().find(|panel| panel.plane == plane);
+        panel.map(|panel| panel.normal).or(self.patch(plane).map(|patch| patch.normal))
+    }
+
     pub fn patch(&self, plane: Id) -> Option<&Patch> {
         self.patches.iter().find(|(id, _)| *id == plane).map(|(_, patch)| patch)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Panel {
+    pub plane: Id,
+    pub corners: Vec<DVec3>,
+    pub normal: DVec3,
+}
+
+impl Panel {
+    /// Its point under a page position.
+    pub fn under(&self, at: DVec2, projector: &Projector) -> Option<DVec3> {
+        let point = projector.point_in_plane(at, self.corners[0], self.normal, 1e-6)?;
+        let polygon = Polygon::unchecked(
+            self.corners.iter().map(|corner| Vector(corner.to_array())).collect(),
+        );
+        polygon.contains(point.to_array()).then_some(point)
     }
 }
 

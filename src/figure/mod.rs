@@ -30,7 +30,7 @@ pub use layers::{Layer, Layers};
 pub use marks::{Figure, LineKind};
 pub use picture::{Paint, Picture, Stroke, distance_to_segment};
 pub use projector::{Page, Projector};
-pub use staging::{Grip, Staging};
+pub use staging::{Grip, Staging, Stray};
 
 #[cfg(test)]
 mod tests;

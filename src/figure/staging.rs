@@ -1,5 +1,9 @@
 //! Everything besides the scene and its answers that decides what is drawn.
 
+use std::sync::Arc;
+
+use glam::DVec3;
+
 use super::{Handle, Layer, Layers, Lock};
 use crate::{scene::Id, solution::Quantity, style::palette::Role};
 
@@ -18,6 +22,9 @@ pub struct Staging {
     /// The object that the pointer is on, in the picture or in the list.
     pub hovered: Option<Id>,
     pub ghosts: Vec<Ghost>,
+    pub stray: Option<Arc<Stray>>,
+    /// The contact that is drawn with its vectors, by its place in the path.
+    pub contact: Option<usize>,
     /// k for the point that runs along the ray.
     pub runner: f64,
     /// How much of its step, or of its whole path, the ball has travelled, from 0 to 1.
@@ -48,6 +55,36 @@ pub struct Ghost {
     pub caption: String,
 }
 
+/// Where a faulty program takes the ball.
+#[derive(Clone, Debug)]
+pub struct Stray {
+    /// The centre's corners, each with its time in steps.
+    pub timeline: Vec<(f64, DVec3)>,
+    /// The first step that ends in the wrong place.
+    pub step: usize,
+    /// The last time that it is on the true path.
+    pub parts_at: f64,
+}
+
+impl Stray {
+    pub fn at(&self, time: f64) -> Option<DVec3> {
+        let passed = self.timeline.partition_point(|(then, _)| *then <= time);
+        let (then, from) = *self.timeline[..passed].last()?;
+        Some(
+            self.timeline
+                .get(passed)
+                .map_or(from, |(next, to)| from.lerp(*to, (time - then) / (next - then))),
+        )
+    }
+
+    /// `None` once its numbers have overflowed.
+    pub fn after(&self, step: usize) -> Option<DVec3> {
+        let passed = self.timeline.partition_point(|(time, _)| *time <= step as f64);
+        let mut corners = self.timeline[..passed].iter().filter(|(time, _)| *time == step as f64);
+        corners.next_back().map(|(_, at)| *at)
+    }
+}
+
 impl Staging {
     pub fn of(layers: Layers) -> Self {
         Self { layers, ..Self::default() }
@@ -69,5 +106,6 @@ impl Staging {
         self.layers = self.layers.without_answers();
         self.conceal_normal = true;
         self.ghosts.clear();
+        (self.stray, self.contact) = (None, None);
     }
 }

@@ -4,6 +4,8 @@ use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{Signed, ToPrimitive, Zero};
 
+use super::{Rational, Vector};
+
 /// Lehmer's algorithm: Euclid's steps are run on the leading words, and applied in batches.
 ///
 /// On the thousand-digit numbers that the input limits allow, `num-bigint`'s own bit-at-a-time
@@ -39,4 +41,19 @@ fn batch_of_steps(mut x: i64, mut y: i64) -> [i64; 4] {
         (x, y) = (y, x - quotient * y);
     }
     [p, q, r, s]
+}
+
+/// The positive factor that makes these numbers whole, with no divisor in common.
+pub(crate) fn lowest_terms_factor<'a>(numbers: impl IntoIterator<Item = &'a Rational>) -> Rational {
+    let (mut above, mut below) = (BigInt::from(0), BigInt::from(1));
+    for (numerator, denominator) in numbers.into_iter().map(Rational::parts) {
+        above = gcd(&above, &numerator);
+        below = &denominator / gcd(&below, &denominator) * below;
+    }
+    Rational::from_parts(below, above.max(1.into()))
+}
+
+/// The same direction in the smallest whole numbers.
+pub(crate) fn in_lowest_terms(vector: &Vector<Rational>) -> Vector<Rational> {
+    vector.scaled(&lowest_terms_factor(&vector.0))
 }

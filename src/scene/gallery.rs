@@ -1,6 +1,6 @@
 //! The built-in scenes: ordinary scene files, embedded from `assets/scenes`.
 
-use super::file::SceneFile;
+use super::{Bug, file::SceneFile};
 use crate::notation::excerpt;
 
 pub struct Example {
@@ -56,7 +56,16 @@ pub static GROUPS: [(&str, &[Example]); 6] = [
     ("Games and floats", examples!["tunnelling", "far-from-origin", "hits-again"]),
     (
         "A ball and walls",
-        examples!["room", "pong-corner", "crease", "grenade", "brick-edge", "corner-reflector"],
+        examples![
+            "room",
+            "pong-corner",
+            "stuck-ball",
+            "sinking-ball",
+            "crease",
+            "grenade",
+            "brick-edge",
+            "corner-reflector"
+        ],
     ),
 ];
 
@@ -70,7 +79,15 @@ impl Example {
     }
 
     pub fn file(&self) -> SceneFile {
-        SceneFile::parse(self.source).expect("built-in scenes are tested")
+        let mut file = SceneFile::parse(self.source).expect("built-in scenes are tested");
+        // These are format 1 files, which have no key for it.
+        file.view.bug = match self.name {
+            "tunnelling" => Some(Bug::EndOnly),
+            "hits-again" | "far-from-origin" | "tiny-normal" => Some(Bug::PlainF32),
+            "straight-first-corner" | "concave-first-corner" => Some(Bug::FirstCorner),
+            _ => file.view.bug,
+        };
+        file
     }
 }
 

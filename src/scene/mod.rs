@@ -1,5 +1,6 @@
 //! What the user set up: planes, points and a ray, with their file, their edits and their history.
 
+mod bug;
 pub mod edit;
 pub mod file;
 mod flight;
@@ -15,6 +16,7 @@ mod view;
 
 use std::sync::Arc;
 
+pub use bug::Bug;
 pub use flight::{FlightInput, MAX_STEPS, WallInput};
 pub use input::{Input, PointInput, RayInput};
 pub use object::{Id, Kind, Object};
@@ -111,6 +113,13 @@ impl Scene {
             Kind::Point => self.points.len(),
             Kind::Ray => self.ray.iter().len(),
         }
+    }
+
+    /// The same with nothing hidden, as the shell works it.
+    pub fn all_shown(&self) -> Self {
+        let mut shown = self.clone();
+        self.objects().for_each(|object| drop(shown.put(Object { hidden: false, ..object })));
+        shown
     }
 
     pub fn is_empty(&self) -> bool {

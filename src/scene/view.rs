@@ -3,6 +3,8 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+use super::Bug;
+
 /// The `[view]` table. What a file leaves out of the pose is chosen to frame the scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
@@ -15,6 +17,8 @@ pub struct View {
     pub answers: bool,
     /// The places of the selected plane and point in their lists.
     pub selected: [usize; 2],
+    /// The faulty program that is drawn beside the truth.
+    pub bug: Option<Bug>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -52,6 +56,7 @@ impl Default for View {
             show: Show::Both,
             answers: true,
             selected: [0, 0],
+            bug: None,
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::{
     SolvedPlane,
+    court::Court,
     describe::short,
     notes::{Note, note},
-    number, vector,
 };
 use crate::{
-    math::{Ball, Contact, Path, PathStatus, Rational, Scalar, Surface, Wall},
+    math::{Contact, Path, PathStatus, Rational, Scalar, Vector, in_lowest_terms},
     notation::Name,
     scene::{Object, PlaneInput, RayInput, Scene},
 };
@@ -15,8 +15,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Flight<T = Rational> {
     pub path: Path<T>,
-    /// The name of each wall that the path's contacts count.
-    walls: Vec<Name>,
+    /// The path's contacts count its barriers.
+    pub court: Court<T>,
     /// Whether an irrational input enters it.
     has_rounded_input: bool,
 }
@@ -27,33 +27,20 @@ impl<T: Scalar> Flight<T> {
         scene: &Scene,
         solved: impl Fn(&Object<PlaneInput>) -> Option<SolvedPlane<T>>,
     ) -> Option<Self> {
+        let court = Court::of(scene, solved)?;
         let RayInput { origin, vector: v, restitution, friction, flight } =
             &scene.ray.as_ref()?.input;
-        let wall = |object: &Object<PlaneInput>| {
-            let (SolvedPlane { plane, polygon, .. }, own) = (solved(object)?, &object.wall);
-            let wall = polygon.filter(|_| own.bounded).map_or(Wall::plane(plane), Wall::polygon);
-            let wall = wall.with_surface(Surface::new(
-                number(own.restitution.as_ref().unwrap_or(restitution)),
-                number(own.friction.as_ref().unwrap_or(friction)),
-            ));
-            Some((if own.one_sided { wall.one_sided() } else { wall }, object.name.clone()))
-        };
-        let (walls, names): (Vec<_>, _) = scene.planes.iter().filter_map(wall).unzip();
-        let mut ball = Ball::new(vector(origin), vector(v));
-        (ball.radius, ball.rest_speed) = (number(&flight.radius), number(&flight.rest_speed));
-        ball.gravity = vector(&flight.gravity);
-
         let of_walls = scene.planes.iter().flat_map(|plane| {
             plane.input.entries().chain(&plane.wall.restitution).chain(&plane.wall.friction)
         });
         let of_ball =
             origin.0.iter().chain(&v.0).chain([restitution, friction]).chain(flight.entries());
         let has_rounded_input = of_walls.chain(of_ball).any(|entry| entry.measured().is_rounded());
-        Some(Self { path: ball.path(&walls, flight.steps()), walls: names, has_rounded_input })
+        Some(Self { path: court.ball.path(&court.walls(), court.steps), court, has_rounded_input })
     }
 
     pub fn names(&self, contact: &Contact<T>) -> Vec<&str> {
-        contact.walls.iter().map(|wall| self.walls[*wall].as_str()).collect()
+        contact.walls.iter().map(|wall| self.court.barriers[*wall].name.as_str()).collect()
     }
 
     /// Whether the path is exact to the end of this step.
@@ -108,6 +95,40 @@ impl Flight {
         (!names.contains(&selected.as_str())).then(|| {
             format!("The ray meets {} first, at k ≈ {}.", names.join(" and "), short(&first.k))
         })
+    }
+
+    /// For each wall that pushes, its point that the ball touches, and its normal there.
+    pub fn touches(
+        &self,
+        contact: &Contact<Rational>,
+    ) -> Vec<(Vector<Rational>, Vector<Rational>)> {
+        let touch = |wall: &usize| {
+            let barrier = &self.court.barriers[*wall];
+            let (closest, normal) = (barrier.closest_point(&contact.point), barrier.plane.normal());
+            let offset = &contact.point - &closest;
+            if !barrier.faces(&contact.point) && !self.court.ball.radius.is_zero() {
+                return (closest, offset);
+            }
+            let side = if self.court.ball.radius.is_zero() {
+                &contact.velocity - &contact.incoming
+            } else {
+                offset
+            };
+            let is_behind = !barrier.is_one_sided && side.dot(normal).is_negative();
+            (closest, in_lowest_terms(&if is_behind { -normal } else { normal.clone() }))
+        };
+        contact.walls.iter().map(touch).collect()
+    }
+
+    /// What the normal of a contact's first, second or later wall is called, in text and in LaTeX.
+    pub fn normal_name(&self, contact: &Contact<Rational>, order: usize) -> (String, String) {
+        match contact.walls.len() {
+            1 => ("n".into(), r"\mathbf{n}".into()),
+            _ => (
+                Name::known("n").numbered(order + 1).to_string(),
+                format!(r"\mathbf{{n}}_{{{}}}", order + 1),
+            ),
+        }
     }
 
     /// The centre's corners as floats, each with its time in steps.

@@ -1,6 +1,7 @@
 //! Every answer for a scene. The window, the command line, lessons and practice all read this.
 
 mod answers;
+pub mod court;
 pub mod describe;
 mod doubt;
 pub mod flight;

@@ -1,8 +1,12 @@
-//! A scene as a short, guarded program. The programs themselves are in `assets/programs`.
+//! A scene as guarded functions, with a program that calls them. The programs themselves are in `assets/programs`.
+
+use glam::DVec3;
 
 use crate::{
     math::{Rational, Vector},
-    solution::Solution,
+    notation::VectorEntry,
+    scene::{PointInput, floats::direction},
+    solution::{Answers, Solution, SolvedPlane, court::Barrier, flight::Flight},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,52 +17,173 @@ pub enum Language {
     Cpp,
 }
 
-/// Only numbers are put into the program, never the user's text. `None` if one is beyond f64.
-pub fn program(language: Language, solution: &Solution) -> Option<String> {
-    let number = |value: &Rational| {
-        Some(value.to_f64()).filter(|value| value.is_finite()).map(|value| format!("{value:?}"))
+/// Only numbers are put into the program, never the user's text.
+pub fn program(language: Language, answers: &Answers) -> Result<String, &'static str> {
+    let written = match (&answers.flight, answers.solution()) {
+        (Some(flight), _) if !flight.court.barriers.is_empty() => language.ball(flight),
+        (_, Some(solution)) if solution.query.is_some() || solution.ray.is_some() => {
+            language.one_plane(solution)
+        }
+        // A lone plane is shown at work on the origin.
+        (_, Some(solution)) => {
+            let query = SolvedPlane { plane: solution.plane.clone(), polygon: None }
+                .query(&PointInput::at(VectorEntry::whole([0; 3])), false);
+            language.one_plane(&Solution { query: Some(query), ..solution.clone() })
+        }
+        _ => return Err("--code needs a plane"),
     };
-    let vector = |vector: &Vector<Rational>| {
-        let list = vector.0.iter().map(number).collect::<Option<Vec<_>>>()?.join(", ");
-        Some(match language {
-            Language::Rust => format!("DVec3::new({list})"),
-            Language::Cpp => format!("Vec3{{{list}}}"),
+    written.ok_or("a number in this scene lies beyond f64")
+}
+
+fn number(value: &Rational) -> Option<String> {
+    Some(value.to_f64()).filter(|value| value.is_finite()).map(|value| format!("{value:?}"))
+}
+
+/// Keeps the lines between `@if NAME` and `@end` for the names that are wanted.
+fn filled(template: &str, wanted: &[(&str, bool)], holes: &[(&str, &str)]) -> String {
+    let (mut program, mut open) = (String::new(), Vec::new());
+    for line in template.lines() {
+        match line.strip_prefix("@if ") {
+            Some(name) => open.push(wanted.contains(&(name, true))),
+            None if line == "@end" => drop(open.pop()),
+            None if open.contains(&false) => {}
+            None => program += &format!("{line}\n"),
+        }
+    }
+    let vector =
+        include_str!("../../assets/programs/vector.cpp.in").lines().collect::<Vec<_>>().join("\n");
+    holes.iter().fold(program.replace("@VECTOR@", &vector), |program, (hole, text)| {
+        program.replace(hole, text)
+    })
+}
+
+impl Language {
+    fn floats(self, vector: DVec3) -> Option<String> {
+        let DVec3 { x, y, z } = Some(vector).filter(|vector| vector.is_finite())?;
+        Some(match self {
+            Self::Rust => format!("DVec3::new({x:?}, {y:?}, {z:?})"),
+            Self::Cpp => format!("Vec3{{{x:?}, {y:?}, {z:?}}}"),
         })
-    };
-    let (template, binding) = match language {
-        Language::Rust => (include_str!("../../assets/programs/scene.rs.in"), "let"),
-        Language::Cpp => (include_str!("../../assets/programs/scene.cpp.in"), "const Vec3"),
-    };
-    let mut body = vec![
-        format!("{binding} p = {};", vector(solution.plane.point())?),
-        format!("{binding} n = {};", vector(solution.plane.normal())?),
-    ];
-    if let Some(query) = &solution.query {
-        body.push(format!("{binding} q = {};", vector(&query.point)?));
-        body.push("closest_point(p, n, q);".into());
     }
-    if let Some(answer) = &solution.ray {
-        body.push(format!("{binding} v0 = {};", vector(&answer.ray.origin)?));
-        body.push(format!("{binding} v = {};", vector(&answer.ray.vector)?));
-        body.push(format!(
-            "bounce(p, n, v0, v, {}, {});",
-            number(&answer.surface.restitution)?,
-            number(&answer.surface.friction)?
-        ));
+
+    fn vector(self, vector: &Vector<Rational>) -> Option<String> {
+        self.floats(vector.to_f64().into())
     }
-    // The template's paragraphs are whole functions, so one that is never called can be left out.
-    let polygon = solution.polygon.as_ref().filter(|_| solution.ray.is_some());
-    let is_unused = |paragraph: &&str| {
-        solution.query.is_none() && paragraph.contains(" closest_point(")
-            || solution.ray.is_none() && paragraph.contains("restitution")
-            || polygon.is_none() && paragraph.contains("@VERTICES@")
-    };
-    let template = template.replace("\r\n", "\n");
-    let kept: Vec<_> = template.split("\n\n").filter(|paragraph| !is_unused(paragraph)).collect();
-    let kept = kept.join("\n\n");
-    let lines = kept.lines().filter(|line| polygon.is_some() || !line.contains("in_polygon("));
-    let vertices = polygon.iter().flat_map(|polygon| polygon.vertices()).map(vector);
-    let vertices = vertices.collect::<Option<Vec<_>>>()?.join(", ");
-    let program: String = lines.map(|line| format!("{line}\n")).collect();
-    Some(program.replace("@VERTICES@", &vertices).replace("@SCENE@", &body.join("\n    ")))
+
+    fn vectors(self, vectors: &[Vector<Rational>]) -> Option<String> {
+        Some(
+            vectors
+                .iter()
+                .map(|vector| self.vector(vector))
+                .collect::<Option<Vec<_>>>()?
+                .join(", "),
+        )
+    }
+
+    fn binding(self, name: &str, value: &str) -> String {
+        format!("{} {name} = {value};", if self == Self::Rust { "let" } else { "const auto" })
+    }
+
+    fn list(self, items: &str) -> String {
+        if self == Self::Rust { format!("vec![{items}]") } else { format!("{{{items}}}") }
+    }
+
+    fn record(self, name: &str, fields: Vec<(&str, String)>) -> String {
+        let field =
+            |(name, value)| if self == Self::Rust { format!("{name}: {value}") } else { value };
+        format!("{name} {{ {} }}", fields.into_iter().map(field).collect::<Vec<_>>().join(", "))
+    }
+
+    fn one_plane(self, solution: &Solution) -> Option<String> {
+        let mut values = vec![
+            ("p", self.vector(solution.plane.point())?),
+            ("n", self.vector(solution.plane.normal())?),
+        ];
+        if let Some(query) = &solution.query {
+            values.push(("q", self.vector(&query.point)?));
+        }
+        if let Some(answer) = &solution.ray {
+            values.extend([
+                ("v0", self.vector(&answer.ray.origin)?),
+                ("v", self.vector(&answer.ray.vector)?),
+                ("restitution", number(&answer.surface.restitution)?),
+                ("friction", number(&answer.surface.friction)?),
+            ]);
+        }
+        let scene: Vec<_> = values.iter().map(|(name, value)| self.binding(name, value)).collect();
+        let vertices =
+            self.vectors(solution.polygon.as_ref().map_or(&[], |polygon| polygon.vertices()))?;
+        let template = match self {
+            Self::Rust => include_str!("../../assets/programs/scene.rs.in"),
+            Self::Cpp => include_str!("../../assets/programs/scene.cpp.in"),
+        };
+        let wanted = [
+            ("query", solution.query.is_some()),
+            ("ray", solution.ray.is_some()),
+            ("polygon", solution.polygon.is_some()),
+        ];
+        Some(filled(
+            template,
+            &wanted,
+            &[("@VERTICES@", &vertices), ("@SCENE@", &scene.join("\n    "))],
+        ))
+    }
+
+    fn ball(self, flight: &Flight) -> Option<String> {
+        let (ball, barriers) = (&flight.court.ball, &flight.court.barriers);
+        let is_bounded = barriers.iter().any(|barrier| barrier.polygon.is_some());
+        let wall = |barrier: &Barrier<Rational>| {
+            let mut fields = vec![
+                ("point", self.vector(barrier.plane.point())?),
+                ("normal", self.floats(direction(barrier.plane.normal()))?),
+                ("one_sided", barrier.is_one_sided.to_string()),
+                ("restitution", number(&barrier.surface.restitution)?),
+                ("friction", number(&barrier.surface.friction)?),
+            ];
+            let vertices =
+                self.vectors(barrier.polygon.as_ref().map_or(&[], |polygon| polygon.vertices()))?;
+            fields.extend(is_bounded.then(|| ("vertices", self.list(&vertices))));
+            Some(format!("\n        {},", self.record("Wall", fields)))
+        };
+        let walls = self.list(&(barriers.iter().map(wall).collect::<Option<String>>()? + "\n    "));
+        let start = self.record(
+            "Ball",
+            vec![
+                ("position", self.vector(&ball.position)?),
+                ("velocity", self.vector(&ball.velocity)?),
+                ("radius", number(&ball.radius)?),
+                ("gravity", self.vector(&ball.gravity)?),
+                ("rest_speed", number(&ball.rest_speed)?),
+                ("sides", self.list("")),
+            ],
+        );
+        let steps = self.binding("steps", &flight.court.steps.to_string());
+        let (template, scene) = match self {
+            Self::Rust => (
+                include_str!("../../assets/programs/ball.rs.in"),
+                format!("let walls = {walls};\n    let mut ball = {start};\n    {steps}"),
+            ),
+            Self::Cpp => (
+                include_str!("../../assets/programs/ball.cpp.in"),
+                format!(
+                    "const std::vector<Wall> walls = {walls};\n    auto ball = {start};\n    {steps}"
+                ),
+            ),
+        };
+        let places = flight
+            .path
+            .positions
+            .iter()
+            .chain(barriers.iter().map(|barrier| barrier.plane.point()));
+        let size = places
+            .flat_map(Vector::to_f64)
+            .fold(f64::MIN_POSITIVE, |size, part| size.max(part.abs()));
+        let slack = format!("1e{}", size.log10().clamp(-290.0, 300.0).ceil() - 12.0);
+        let wanted = [
+            ("bounded", is_bounded),
+            ("rim", is_bounded && !ball.radius.is_zero()),
+            ("corner", barriers.len() > 1),
+        ];
+        Some(filled(template, &wanted, &[("@SLACK@", &slack), ("@SCENE@", &scene)]))
+    }
 }

@@ -8,13 +8,13 @@ use crate::{
     figure::{Layer, Layers, Viewpoint},
     math::{Rational, Scalar, Surd, corner_normal},
     notation::print,
-    scene::{Letters, Subject, file::SceneFile},
+    scene::{Bug, Letters, Subject, file::SceneFile},
     solution::{Answers, Quantity, Solution, describe},
     style::palette::Role,
     style::typeset::tinted,
 };
 
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 10] = [
     include_str!("../../assets/lessons/1-plane.toml"),
     include_str!("../../assets/lessons/2-distance.toml"),
     include_str!("../../assets/lessons/3-non-unit-normal.toml"),
@@ -23,9 +23,11 @@ const SOURCES: [&str; 8] = [
     include_str!("../../assets/lessons/6-reflection.toml"),
     include_str!("../../assets/lessons/7-hit.toml"),
     include_str!("../../assets/lessons/8-bounce.toml"),
+    include_str!("../../assets/lessons/9-swept-ball.toml"),
+    include_str!("../../assets/lessons/10-corners.toml"),
 ];
 
-pub static LESSONS: LazyLock<[Lesson; 8]> = LazyLock::new(|| {
+pub static LESSONS: LazyLock<[Lesson; 10]> = LazyLock::new(|| {
     SOURCES.map(|source| toml_edit::de::from_str(source).expect("built-in lessons are tested"))
 });
 
@@ -55,6 +57,19 @@ pub struct Step {
     pub camera: Viewpoint,
     #[serde(default)]
     pub controls: Vec<Control>,
+    /// A faulty program, drawn beside the truth with its line of code.
+    pub bug: Option<Bug>,
+    /// A contact of the path, counted from 1, drawn with its vectors.
+    contact: Option<usize>,
+    /// Which part of that contact's working is shown.
+    pub work: Option<ContactPart>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ContactPart {
+    When,
+    How,
 }
 
 /// What a step's words take for granted, beyond there being a plane.
@@ -91,6 +106,12 @@ impl Step {
         self.show.iter().copied().collect()
     }
 
+    /// The place of its contact in the path, if the path has so many.
+    pub fn contact(&self, answers: &Answers) -> Option<usize> {
+        let count = answers.ball()?.path.contacts.len();
+        self.contact?.checked_sub(1).filter(|index| *index < count)
+    }
+
     pub fn formula(&self, letters: &Letters) -> Option<String> {
         let mark = |tex: String, role: &Role| {
             tex.replace(
@@ -106,6 +127,11 @@ impl Step {
         let (subject, solution) = answers.solved()?;
         if let Some(reason) = self.needs.iter().find_map(|need| need.unmet(subject, solution)) {
             return Err(reason);
+        }
+        if self.contact.is_some() && self.contact(answers).is_none() {
+            return Err(
+                "This step needs the ball to hit a wall. Drag the tip of v towards one.".into()
+            );
         }
         let mut pieces = self.text.split(['{', '}']);
         let mut words = subject.letters.prose(pieces.next().unwrap_or_default());
@@ -195,6 +221,7 @@ fn live_value(name: &str, subject: &Subject, solution: &Solution) -> Option<Stri
         "reach" => subject.query.as_ref()?.reach.as_ref()?.value().clone(),
         "k" => solution.crossing()?.k.clone(),
         "1-k" => Rational::from(1) - &solution.crossing()?.k,
+        "r" => subject.ray.as_ref()?.flight.radius.value().clone(),
         "speed" => Surd::sqrt(ray?.ray.vector.length_squared())?.approximation(),
         _ => return None,
     };

@@ -6,7 +6,7 @@ use glam::DVec3;
 
 use super::judge::{Question, agree};
 use crate::{
-    math::{Intersection, Rational, Ray, Scalar, Vector, corner_normal},
+    math::{Rational, Ray, Scalar, Vector, corner_normal},
     notation::print,
     scene::Subject,
     solution::{Quantity, Solution, Value},
@@ -57,6 +57,8 @@ pub struct Mistake {
     /// Completes "That is …".
     pub diagnosis: &'static str,
     pub why: &'static str,
+    /// The faulty line, and the right one.
+    pub code: [&'static str; 2],
     formula: fn(&Subject, &Solution) -> Option<Claim>,
 }
 
@@ -132,12 +134,24 @@ fn bounces_twice(subject: &Subject, exact: &Solution) -> Option<Claim> {
     again.map_or_else(|| Claim::truth(Quantity::EndPoint, exact), |end| claim(Value::Vector(end)))
 }
 
-pub static MISTAKES: [Mistake; 25] = [
+/// The true hit, unless a test on k and v·n throws it away.
+fn hit_unless(
+    solution: &Solution,
+    is_rejected: impl Fn(&Rational, Rational) -> bool,
+) -> Option<Claim> {
+    let answer = solution.ray.as_ref()?;
+    let approach = answer.ray.vector.dot(solution.plane.normal());
+    let hit = answer.intersection.hit().filter(|hit| !is_rejected(&hit.k, approach));
+    hit.map_or(Some(Claim::NoHit), |hit| vector(hit.point.clone()))
+}
+
+pub static MISTAKES: &[Mistake] = &[
     Mistake {
         quantity: Quantity::Distance,
         name: "Dividing by n·n",
         diagnosis: "divided by n·n",
         why: "That counts how many n's away Q is (t). A distance divides by ‖n‖.",
+        code: ["s = (dot(n, q) - d) / dot(n, n)", "s = (dot(n, q) - d) / length(n)"],
         formula: |_, s| claim(s.value(Quantity::NormalsAway)?),
     },
     Mistake {
@@ -145,6 +159,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Not dividing by ‖n‖",
         diagnosis: "n·Q − d, not yet divided by ‖n‖",
         why: "n·Q − d is the distance only when n has length 1.",
+        code: ["s = dot(n, q) - d", "s = (dot(n, q) - d) / length(n)"],
         formula: |_, s| claim(Value::Number(s.plane.evaluate(q(s)?))),
     },
     Mistake {
@@ -152,6 +167,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "The wrong sign of d",
         diagnosis: "n·Q + d in place of n·Q − d",
         why: "With d = n·P the plane is n·X − d = 0. In Ax + By + Cz + D = 0, D is −d.",
+        code: ["s = (dot(n, q) + d) / length(n)", "s = (dot(n, q) - d) / length(n)"],
         formula: |_, s| over_length(s.plane.normal().dot(q(s)?) + s.plane.constant(), s),
     },
     Mistake {
@@ -159,6 +175,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "P in place of Q",
         diagnosis: "the distance of P, not of Q",
         why: "P is on the plane, so n·P − d is always 0.",
+        code: ["s = (dot(n, p) - d) / length(n)", "s = (dot(n, q) - d) / length(n)"],
         formula: |_, s| q(s).and_then(|_| over_length(s.plane.evaluate(s.plane.point()), s)),
     },
     Mistake {
@@ -166,6 +183,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Normalising n but not d",
         diagnosis: "n normalised while d was not",
         why: "Dividing n by ‖n‖ and leaving d alone describes a different plane.",
+        code: ["s = dot(normalize(n), q) - d", "s = (dot(n, q) - d) / length(n)"],
         formula: |_, s| {
             let along = s.plane.normal().dot(q(s)?).over_root(s.plane.normal().length_squared());
             claim(Value::Number(along.approximation() - s.plane.constant()))
@@ -176,6 +194,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Swapping front and back",
         diagnosis: "the right size with the wrong sign",
         why: "s is positive on the side that n points to, and negative behind.",
+        code: ["s = dot(n, p - q) / length(n)", "s = dot(n, q - p) / length(n)"],
         formula: |_, s| over_length(-s.plane.evaluate(q(s)?), s),
     },
     Mistake {
@@ -183,6 +202,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "f32 far from the origin",
         diagnosis: "what f32 gives after its digits cancel",
         why: "f32 keeps about 7 digits, and large coordinates use them up before the subtraction.",
+        code: ["s = dot(f32(q), n) - f32(d)", "s = dot(f32(q - p), n)"],
         formula: |subject, _| claim(Solution::<f32>::rounded(subject).value(Quantity::Distance)?),
     },
     Mistake {
@@ -190,6 +210,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "The unit formula on a non-unit n",
         diagnosis: "Q − (n·Q − d)n, with no division by n·n",
         why: "That shortcut holds only when ‖n‖ = 1; otherwise the step is n·n times too long.",
+        code: ["r = q - (dot(n, q) - d) * n", "r = q - (dot(n, q) - d) / dot(n, n) * n"],
         formula: |_, s| step_from_q(&s.plane.evaluate(q(s)?), s),
     },
     Mistake {
@@ -197,6 +218,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Stepping by s, not t",
         diagnosis: "Q − s·n, divided by ‖n‖ only once",
         why: "n is itself ‖n‖ long, so the number of n's to step is s/‖n‖.",
+        code: ["r = q - s * n", "r = q - s * normalize(n)"],
         formula: |_, s| step_from_q(&s.query.as_ref()?.signed_distance.approximation(), s),
     },
     Mistake {
@@ -204,6 +226,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Stepping by the plane constant",
         diagnosis: "Q − d·n",
         why: "d places the plane relative to the origin. It does not say how far Q is.",
+        code: ["r = q - d * n", "r = q - t * n"],
         formula: |_, s| step_from_q(s.plane.constant(), s),
     },
     Mistake {
@@ -211,6 +234,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Stepping away from the plane",
         diagnosis: "Q + t·n, a step the wrong way",
         why: "t·n leads from the plane to Q, so it is subtracted to get back.",
+        code: ["r = q + t * n", "r = q - t * n"],
         formula: |_, s| step_from_q(&-&s.query.as_ref()?.normals_away, s),
     },
     Mistake {
@@ -218,6 +242,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Reversed winding",
         diagnosis: "the normal of the reversed winding",
         why: "Swapping the order of a cross product flips it, and front becomes back. Godot's Plane(a, b, c) winds this way.",
+        code: ["n = cross(c - a, b - a)", "n = cross(b - a, c - a)"],
         formula: |_, s| vector(-s.polygon.as_ref()?.plane().normal()),
     },
     Mistake {
@@ -225,6 +250,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Trusting the first corner",
         diagnosis: "the first corner's AB × BC alone",
         why: "A straight first corner gives zero, and a concave one points backwards. Sum round the polygon.",
+        code: ["n = cross(b - a, c - b)", "n = sum of cross(p[i], p[i + 1])"],
         formula: |_, s| {
             vector(corner_normal(s.polygon.as_ref()?.vertices().first_chunk()?.each_ref()))
         },
@@ -234,6 +260,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Taking k < 0 for a hit",
         diagnosis: "where the line crosses, at a negative k",
         why: "That point is behind V₀, and the ray never gets there. Test k ≥ 0.",
+        code: ["return v0 + k * v", "if k >= 0 { return v0 + k * v }"],
         formula: |_, s| {
             s.ray
                 .as_ref()
@@ -245,6 +272,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "w the wrong way round",
         diagnosis: "V₀ − k·v, from w = V₀ − P",
         why: "w leads from the ray's origin to the plane: w = P − V₀.",
+        code: ["k = dot(v0 - p, n) / dot(v, n)", "k = dot(p - v0, n) / dot(v, n)"],
         formula: |_, s| vector(s.ray.as_ref()?.ray.at(&-&s.ray.as_ref()?.intersection.hit()?.k)),
     },
     Mistake {
@@ -252,6 +280,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Normalising n before the parallel test",
         diagnosis: "a false hit, from rounding in the unit normal",
         why: "The rounded unit normal makes v·n about 1e-16 rather than 0, so a parallel ray hits far away.",
+        code: ["if dot(v, normalize(n)) == 0", "if dot(v, n) == 0"],
         formula: normalised_before_parallel_test,
     },
     Mistake {
@@ -259,18 +288,42 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Too large an epsilon (1e-4)",
         diagnosis: "a real hit thrown away by an epsilon",
         why: "A grazing ray has a small v·n and still hits. The guard calls it parallel.",
-        formula: |_, s| match &s.ray.as_ref()?.intersection {
-            Intersection::Hit(hit) if !super::precision::guard_rejects(s, 1e-4) => {
-                vector(hit.point.clone())
-            }
-            _ => Some(Claim::NoHit),
-        },
+        code: [
+            "if abs(dot(v, n)) < 1e-4",
+            "if abs(dot(v, n))\n    <= 4 * EPS * length(v) * length(n)",
+        ],
+        formula: |_, s| hit_unless(s, |_, _| super::precision::guard_rejects(s, 1e-4)),
+    },
+    Mistake {
+        quantity: Quantity::HitPoint,
+        name: "Missing a hit from behind",
+        diagnosis: "a hit on the back of the plane, thrown away",
+        why: "v·n is positive for a ray that comes from behind. Only a one-sided wall ignores it.",
+        code: ["if dot(v, n) >= 0 { no hit }", "if dot(v, n) == 0 { no hit }"],
+        formula: |_, s| hit_unless(s, |_, approach| !approach.is_negative()),
+    },
+    Mistake {
+        quantity: Quantity::HitPoint,
+        name: "Skipping k = 0",
+        diagnosis: "a ray that starts on the plane, thrown away",
+        why: "V₀ is part of the ray, so a ray that starts on the plane hits it there.",
+        code: ["if k > 0", "if k >= 0"],
+        formula: |_, s| hit_unless(s, |k, _| k.is_zero()),
+    },
+    Mistake {
+        quantity: Quantity::HitPoint,
+        name: "Stopping at k = 1",
+        diagnosis: "a hit beyond this step, thrown away",
+        why: "A ray goes on past V₀ + v. Only one step's bounce needs k ≤ 1.",
+        code: ["if k >= 0 && k <= 1", "if k >= 0"],
+        formula: |_, s| hit_unless(s, |k, _| *k > 1.into()),
     },
     Mistake {
         quantity: Quantity::Reflected,
         name: "Subtracting V₀ from vᵣ",
         diagnosis: "vᵣ with the position V₀ subtracted",
         why: "vᵣ is already a direction. Where the ray starts plays no part in it.",
+        code: ["vr = reflect(v, n) - v0", "vr = reflect(v, n)"],
         formula: |_, s| {
             s.ray.as_ref().and_then(|answer| vector(&answer.reflected - &answer.ray.origin))
         },
@@ -280,6 +333,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Reflecting with a non-unit n",
         diagnosis: "v − 2(v·n)n, with no division by n·n",
         why: "Engines' reflect functions expect a unit normal; any other length changes the speed.",
+        code: ["vr = v - 2 * dot(v, n) * n", "vr = v - 2 * dot(v, n) / dot(n, n) * n"],
         formula: |_, s| {
             vector(subtract_projection(s.plane.normal().length_squared() * Rational::from(2), s)?)
         },
@@ -289,6 +343,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Mirroring about the normal's line",
         diagnosis: "v mirrored about the normal's line, which is −vᵣ",
         why: "That formula is for lighting, where the vector points away from the surface. Godot's reflect gives it too: its bounce gives vᵣ.",
+        code: ["vr = 2 * project(v, n) - v", "vr = v - 2 * project(v, n)"],
         formula: |_, s| vector(-&s.ray.as_ref()?.reflected),
     },
     Mistake {
@@ -296,6 +351,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Subtracting the projection once",
         diagnosis: "a slide: the projection subtracted only once",
         why: "Once removes the motion into the plane. Twice turns it round.",
+        code: ["vr = v - project(v, n)", "vr = v - 2 * project(v, n)"],
         formula: |_, s| vector(subtract_projection(1.into(), s)?),
     },
     Mistake {
@@ -303,6 +359,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Ending the step at I + vᵣ",
         diagnosis: "I + vᵣ, a whole step after the hit",
         why: "A share k of the step was spent reaching I. Only 1 − k is left.",
+        code: ["end = hit + vr", "end = hit + (1 - k) * vr"],
         formula: |_, s| {
             let answer = s.ray.as_ref()?;
             let hit = answer.intersection.hit().filter(|hit| hit.bounces());
@@ -314,6 +371,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "The bounce hits its own plane (f32)",
         diagnosis: "a second bounce, off the same plane",
         why: "The rounded I lies just behind the plane, so the bounce hits it again and goes through.",
+        code: ["if k > 0 { bounce }", "if k > 0 && wall != last_wall { bounce }"],
         formula: bounces_twice,
     },
     Mistake {
@@ -321,6 +379,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "The angle to the plane",
         diagnosis: "the angle to the plane, which is 90° − θ",
         why: "θ is measured from the normal. Books that use a sine measure from the plane.",
+        code: ["angle = asin(abs(dot(v, n)) / lengths)", "angle = acos(abs(dot(v, n)) / lengths)"],
         formula: |_, s| Some(Claim::Numbers(vec![90.0 - s.ray.as_ref()?.incidence_degrees?])),
     },
     Mistake {
@@ -328,6 +387,7 @@ pub static MISTAKES: [Mistake; 25] = [
         name: "Radians for degrees",
         diagnosis: "θ in radians",
         why: "acos gives radians. Multiply by 180/π for degrees.",
+        code: ["angle = acos(c)", "angle = acos(c) * 180 / pi"],
         formula: |_, s| Some(Claim::Numbers(vec![s.ray.as_ref()?.incidence_degrees?.to_radians()])),
     },
 ];

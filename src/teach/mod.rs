@@ -1,7 +1,10 @@
 //! What explains the answers: derivations, lessons, practice, mistakes, floats and engines.
 
+pub mod bugs;
+pub mod cases;
 pub mod code;
 pub mod derivation;
+mod dice;
 pub mod engines;
 pub mod judge;
 pub mod lessons;

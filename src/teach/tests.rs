@@ -84,6 +84,9 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         ("Taking k < 0", floor("[1, 2, 0]", "[1, 1, 0]"), "(-1, 0, 0)", "no hit"),
         ("w the wrong way", falling.clone(), "(-1, 4, 0)", "(3, 0, 0)"),
         ("Too large an epsilon", floor("[0, 1, 0]", "[1, -0.00007, 0]"), "no hit", "(14286, 0, 0)"),
+        ("Missing a hit", floor("[0, -1, 0]", "[1, 2, 0]"), "no hit", "(0.5, 0, 0)"),
+        ("Skipping k = 0", floor("[1, 0, 0]", "[1, -2, 0]"), "no hit", "(1, 0, 0)"),
+        ("Stopping at k = 1", falling.clone(), "no hit", "(3, 0, 0)"),
         ("Subtracting V₀", falling.clone(), "(0, -1, 0)", "(1, 1, 0)"),
         (
             "Reflecting with a non-unit",

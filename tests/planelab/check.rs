@@ -43,3 +43,143 @@ fn every_field_of_the_json_can_be_checked() {
         }
     }
 }
+
+/// A ray cast as a game might have it, with whichever of three bugs are planted.
+fn cast(case: &Value, [epsilon, unit_normal, behind]: [bool; 3]) -> Value {
+    let vector =
+        |value: &Value| glam::Vec3::from_array(serde_json::from_value(value.clone()).unwrap());
+    let [p, n] = ["point", "normal"].map(|key| vector(&case["plane"][key]));
+    let [origin, v] = ["origin", "vector"].map(|key| vector(&case["ray"][key]));
+    let is_parallel = v.dot(n).abs() <= if epsilon { 1e-4 } else { 0.0 };
+    let k = (p - origin).dot(n) / v.dot(n);
+    let hit = (!is_parallel && (behind || k >= 0.0)).then(|| (origin + k * v).to_array());
+    let reflected = v - 2.0 * v.dot(n) / if unit_normal { 1.0 } else { n.dot(n) } * n;
+    serde_json::json!({"id": case["id"], "hit_point": hit, "reflected": reflected.to_array()})
+}
+
+/// A ball that is swept once a step, or until the step is spent.
+fn roll(case: &Value, most_bounces: usize) -> Value {
+    let vector =
+        |value: &Value| glam::DVec3::from_array(serde_json::from_value(value.clone()).unwrap());
+    let [mut p, mut v] = ["origin", "vector"].map(|key| vector(&case["ray"][key]));
+    let [r, e] = ["radius", "restitution"].map(|key| case["ray"][key].as_f64().unwrap());
+    for _ in 0..case["ray"]["steps"].as_u64().unwrap() {
+        let mut left = 1.0;
+        for _ in 0..most_bounces {
+            let hits = case["planes"].as_array().unwrap().iter().filter_map(|plane| {
+                let n = vector(&plane["normal"]).normalize();
+                let height = (p - vector(&plane["point"])).dot(n);
+                let k = ((height - r) / -v.dot(n)).max(0.0);
+                (height >= 0.0 && v.dot(n) < 0.0 && k <= left).then_some((k, n))
+            });
+            let Some((k, n)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+            (p, v, left) = (p + k * v, v - (1.0 + e) * v.dot(n) * n, left - k);
+        }
+        p += left * v;
+    }
+    serde_json::json!({"id": case["id"], "position": p.to_array()})
+}
+
+fn cases(flags: &[&str]) -> Vec<Value> {
+    run(&[&["cases"], flags].concat())
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+/// The run, and the scene that it saved.
+fn check_cases(answers: impl Iterator<Item = Value>) -> (Run, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("case.toml");
+    let lines: String = answers.map(|answer| format!("{answer}\n")).collect();
+    let run = run_with(&lines, &["check", "--cases", "-", "--save", path.to_str().unwrap()]);
+    (run, std::fs::read_to_string(path).unwrap_or_default())
+}
+
+#[test]
+fn three_planted_bugs_are_each_named_and_a_right_function_passes() {
+    let cases = cases(&["--seed", "5"]);
+    let check = |bugs| check_cases(cases.iter().map(|case| cast(case, bugs)));
+    let (right, saved) = check([false; 3]);
+    assert_eq!(
+        (right.status, right.out.as_str(), saved.as_str()),
+        (0, "All 200 cases are right.\n", "")
+    );
+
+    let names =
+        ["Too large an epsilon (1e-4)", "Reflecting with a non-unit n", "Taking k < 0 for a hit"];
+    for bugs in [[true, false, false], [false, true, false], [false, false, true], [true; 3]] {
+        let (run, _) = check(bugs);
+        assert_eq!(
+            (run.status, names.map(|name| run.out.contains(name))),
+            (3, bugs),
+            "{}",
+            run.out
+        );
+        assert_eq!(
+            run.out.matches("  wrong: ").count(),
+            bugs.iter().filter(|bug| **bug).count(),
+            "{}",
+            run.out
+        );
+        assert!(!run.out.contains("No known mistake"), "{}", run.out);
+    }
+    let saved = solve_with(&check([true, false, false]).1, &["-"]);
+    assert!(saved["ray"]["status"] == "hit" && has_note(&saved, "nearly_parallel"));
+}
+
+#[test]
+fn a_ball_that_leaves_at_a_corner_is_saved_with_its_bug() {
+    let mut cases = cases(&["--topic", "ball"]);
+    cases.retain(|case| case["ray"]["gravity"][1] == 0.0);
+    assert_eq!(check_cases(cases.iter().map(|case| roll(case, 9))).0.status, 0);
+    let (run, saved) = check_cases(cases.iter().map(|case| roll(case, 1)));
+    assert!(run.status == 3 && run.out.contains("\nOne wall a step: "), "{}", run.out);
+    assert!(saved.contains("bug = \"one-wall-a-step\""), "{saved}");
+}
+
+#[test]
+fn a_line_that_is_no_answer_is_refused_by_number_and_nan_is_a_wrong_answer() {
+    for (input, cause) in [
+        ("", "there are no answers"),
+        ("\nhello", "line 2: `hello` is not a JSON object"),
+        ("{\"k\": 1}", "line 1: it needs the `id`"),
+        ("{\"id\": \"ray-1-1\", \"hitpoint\": null}", "line 1: it has no answer"),
+        (
+            "{\"id\": \"ray-1-1\", \"reflected\": [1, 2]}",
+            "reflected must be a list of three numbers",
+        ),
+    ] {
+        let run = run_with(input, &["check", "--cases", "-"]);
+        assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let save = folder.path().join("case.toml");
+    let run = run_with(
+        "{\"id\": \"ray-1-2\", \"hit_point\": [NaN, -inf, 0]}",
+        &["check", "--cases", "-", "--save", save.to_str().unwrap()],
+    );
+    assert!(run.status == 3 && run.out.contains("No test for a parallel ray"), "{}", run.out);
+}
+
+#[test]
+fn a_paths_end_is_judged_and_its_bug_is_named() {
+    let flags = [
+        "check",
+        "--normal",
+        "0,2,0",
+        "--through",
+        "0,0,0",
+        "--origin",
+        "0,2,0",
+        "--vector",
+        "0,-4,0",
+        "--radius",
+        "1",
+    ];
+    let check = |answer| run(&[&flags[..], &["--answer", answer]].concat());
+    assert_eq!([check("position=(0, 4, 0)").status, check("velocity=(0, 4, 0)").status], [0, 0]);
+    let wrong = check("end_point=(0, 2, 0)");
+    assert!(wrong.status == 3 && wrong.out.contains("Sweeping only the centre"), "{}", wrong.out);
+}

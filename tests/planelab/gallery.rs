@@ -58,10 +58,11 @@ fn claims(name: &str) -> Value {
         "pong-corner" => {
             json!({"/path/contacts/0/step": 3, "/path/contacts/1/step": 3, "/path/velocity": [-2.0, -1.8, 0.0]})
         }
-        // 0.4 from both walls, whose unit normals are (3, 4, 0)/5 and (-4, 3, 0)/5.
-        "crease" => {
-            json!({"/path/position": [-0.08, 0.56, 5.0], "/path/velocity": [0.0, 0.0, 0.25]})
-        }
+        // 0.45 from both walls, whose unit normals are (4, 3, 0)/5 and (-4, 3, 0)/5.
+        "crease" => json!({"/path/position": [0.0, 0.75, 3.5], "/path/velocity": [0.0, 0.0, 0.35]}),
+        // It lands at k = 1/3 of step 4, and rises 0.54 a step from there.
+        "stuck-ball" => json!({"/path/position": [5.0, 5.28, 0.0], "/bug/name": "flip-on-overlap"}),
+        "sinking-ball" => json!({"/path/position": [3.6, 0.5, 0.0], "/bug/step": 10}),
         "grenade" => json!({"/path/contacts/0/planes": ["slope"], "/path/velocity/1": 0.0}),
         // n = (3, 4, 0)/5, so v′ = (0, -2, 0) + 3.2·n.
         "brick-edge" => json!({"/ray/inside_polygon": false, "/path/velocity": [1.92, 0.56, 0.0]}),

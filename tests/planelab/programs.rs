@@ -41,20 +41,56 @@ const BODIES: [(&str, &str, &str); 4] = [
     ),
 ];
 
+/// The rules of the path that no example needs.
+const ROOMS: [(&str, &str); 4] = [
+    (
+        "keeps-its-side",
+        "plane.equation = 'y = 0'\nray = {origin = [0, -1, 0], vector = [1, 0, 0], gravity = [0, 1, 0], restitution = 0, steps = 4}",
+    ),
+    (
+        "up-through",
+        "plane = {equation = '3y = 0', one_sided = true}\nray = {origin = [0, -2, 0], vector = [0, 5, 0], gravity = [0, -2, 0], steps = 6}",
+    ),
+    (
+        "funnel",
+        "plane = [{equation = 'x + y = 0'}, {equation = '-x + 2y + z = 0', friction = 0.25}, {equation = '-x + y - 3z = 0'}]\n\
+        ray = {origin = [0, 6, 0], vector = [0.1, 0, 0], gravity = [0, -0.1, 0], restitution = 0.5, radius = 0.5, rest_speed = 0.22, steps = 80}",
+    ),
+    (
+        "a-corner",
+        "plane = {vertices = [[0, 0, 0], [0, 0, 2], [2, 0, 0]], bounded = true}\nray = {origin = [-0.3, -3, -0.2], vector = [0, 2, 0], radius = 1, steps = 3}",
+    ),
+];
+
+fn compare_path(name: &str, printed: &str, path: &Value) {
+    let expected: Vec<_> =
+        path["positions"].as_array().unwrap()[1..].iter().chain([&path["velocity"]]).collect();
+    assert_eq!(printed.lines().count(), expected.len(), "{name}");
+    for (line, value) in printed.lines().zip(expected) {
+        let mut pairs = line.split(' ').skip(1).zip(value.as_array().unwrap());
+        let agrees = pairs.all(|(word, value)| {
+            (word.parse::<f64>().unwrap() - value.as_f64().unwrap()).abs() < 1e-8
+        });
+        assert!(agrees, "{name}: {line}, not {value}");
+    }
+}
+
 /// Each example that has a plane, and each of `BODIES`, with its program.
 fn programs(language: &str) -> Vec<(String, String)> {
     let written = example_names()
         .into_iter()
         .map(|name| (run(&["solve", "--example", &name, "--code", language]), name));
-    let bodies = BODIES.map(|(name, scene, _)| {
-        (run_with(scene, &["solve", "-", "--code", language]), name.into())
-    });
+    let bodies =
+        BODIES.map(|(name, scene, _)| (name, scene)).into_iter().chain(ROOMS).map(
+            |(name, scene)| (run_with(scene, &["solve", "-", "--code", language]), name.into()),
+        );
     let programs: Vec<_> = written
         .chain(bodies)
         .filter(|(run, _)| run.status == 0)
         .map(|(run, name)| (name, run.out))
         .collect();
-    assert!(programs.len() >= 20);
+    // Only zero-normal and collinear have no plane.
+    assert_eq!(programs.len(), example_names().len() - 2 + BODIES.len() + ROOMS.len());
     programs
 }
 
@@ -63,7 +99,12 @@ fn compare(name: &str, printed: &str) {
     if let Some((.., end)) = BODIES.iter().find(|body| body.0 == name) {
         return assert_eq!(printed.lines().last().unwrap(), format!("body_position {end}"));
     }
-    let ours = solve(&["--example", name]);
+    let room = ROOMS.iter().find(|room| room.0 == name);
+    let ours =
+        room.map_or_else(|| solve(&["--example", name]), |(_, scene)| solve_with(scene, &["-"]));
+    if printed.starts_with("position") {
+        return compare_path(name, printed, &ours["path"]);
+    }
     let keys = [
         ("query", "signed_distance"),
         ("query", "closest_point"),

@@ -48,13 +48,13 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>) {
         ui.label(answer);
     }
     ui.separator();
-    ui.label(widgets::strong("This scene as a guarded program"));
+    ui.label(widgets::strong("This scene as guarded functions"));
     ui.horizontal_wrapped(|ui| {
         for (label, language) in [("Copy Rust (glam)", Language::Rust), ("Copy C++", Language::Cpp)]
         {
             widgets::copy_button(ui, label, || {
-                program(language, solution)
-                    .unwrap_or("// A number in this scene lies beyond f64.".into())
+                program(language, &answers)
+                    .unwrap_or_else(|cause| format!("// No program: {cause}."))
             });
         }
     });

@@ -1,7 +1,7 @@
 //! Wrong formulas to switch on, each drawn as a ghost beside the right answer.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Checkbox, Ui};
+use bevy_egui::egui::{Checkbox, Label, RichText, Ui};
 
 use crate::{
     app::{
@@ -55,7 +55,19 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut ticked: ResMut<Tick
                 None => chosen.push(index),
             }
         }
-        let Some(order) = order else { continue };
+        let Some(order) = order else {
+            let line = RichText::new(mistake.code[0])
+                .monospace()
+                .size(11.0)
+                .color(widgets::tint(ui, Role::Muted));
+            ui.add_space(-5.0);
+            ui.horizontal(|ui| {
+                ui.add_space(ui.spacing().icon_width + ui.spacing().icon_spacing);
+                ui.add(Label::new(line).wrap());
+            });
+            continue;
+        };
+        widgets::wrong_and_right(ui, mistake.code);
         let number =
             if chosen.len() > 1 { format!("Wrong {}: ", order + 1) } else { String::new() };
         let why = letters.prose(mistake.why);

@@ -38,6 +38,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     if !widgets::section(ui, "Precision lens", |ui| panel(world, ui, precision::show)) {
         world.resource_mut::<precision::Precision>().close();
     }
+    widgets::section(ui, "Bug beside fix", |ui| panel(world, ui, super::bugs::show));
     widgets::section(ui, "Common mistakes", |ui| panel(world, ui, mistakes::show));
     widgets::section(ui, "Take it to an engine", |ui| panel(world, ui, engines::show));
 }

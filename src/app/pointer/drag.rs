@@ -45,7 +45,7 @@ impl Drag {
         projector: Projector,
     ) -> Self {
         let rail = match spot.handle.part {
-            Part::Surface => figure.patch(spot.handle.object).map(|patch| patch.normal),
+            Part::Surface | Part::Wall => figure.normal(spot.handle.object),
             Part::Reach => Some((spot.at - spot.base).normalize_or(projector.right)),
             _ => None,
         };

@@ -103,7 +103,16 @@ pub fn hover(
     let Some((object, patch, point, _)) =
         under.max_by(|a, b| a.3.partial_cmp(&b.3).unwrap_or(std::cmp::Ordering::Equal))
     else {
-        return Hover { role, ..Hover::default() };
+        let panels = figure.panels.iter().filter_map(|panel| {
+            Some((panel.plane, panel.under(at, projector)?.dot(projector.back)))
+        });
+        let object = panels.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(plane, _)| plane);
+        return Hover {
+            role,
+            object,
+            is_quiet_plane: object.is_some_and(|plane| selected != Some(plane)),
+            grab: None,
+        };
     };
     // Seen face-on, the surface could only slide towards the viewer, so that drag orbits instead.
     let spot =

@@ -21,7 +21,7 @@ use crate::{
     notation::print,
     solution::{Quantity, describe, notes::non_unit_normal},
     style::palette::Role,
-    teach::derivation::{self, Derivation, derive},
+    teach::derivation::{self, Derivation, derive, derive_contact},
 };
 
 /// Shows working, with its terms lit together with the picture.
@@ -59,13 +59,23 @@ impl Working<'_> {
     }
 
     /// Shows up to `links` links of a derivation, and gives how many it has.
-    pub fn derivation(&mut self, ui: &mut Ui, quantity: Quantity, mut links: usize) -> usize {
+    pub fn derivation(&mut self, ui: &mut Ui, quantity: Quantity, links: usize) -> usize {
         let solved = self.answers.solved().ok();
-        let Some(derivation) =
-            solved.and_then(|(subject, solution)| derive(quantity, subject, solution))
-        else {
-            return 0;
-        };
+        let derivation = solved.and_then(|(subject, solution)| derive(quantity, subject, solution));
+        derivation.map_or(0, |derivation| self.show(ui, &derivation, links))
+    }
+
+    /// When the path's contact comes, and how the ball leaves it.
+    pub fn of_contact(&self, index: usize) -> Vec<Derivation> {
+        let has_decimals = self.answers.subject().is_some_and(|subject| subject.has_decimals());
+        self.answers
+            .ball()
+            .into_iter()
+            .flat_map(|flight| derive_contact(flight, index, has_decimals))
+            .collect()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, derivation: &Derivation, mut links: usize) -> usize {
         let Highlight { lit, term, .. } = &mut *self.highlight;
         let is_whole = links >= derivation.link_count();
         // A slide has room for two lines. Of a longer derivation, it shows only the result's own.

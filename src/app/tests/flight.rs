@@ -17,9 +17,9 @@ fn the_path_follows_a_drag_and_is_walked_contact_by_contact() {
     assert!(bench.shows("After step 3"));
 
     bench.drag(Part::Origin, 30.0, 0.0);
-    assert_ne!(end(&bench), [3.4, 1.4, 0.0]);
+    assert_ne!(end(&bench), [3.2, 1.4, 0.0]);
     bench.undo();
-    assert_eq!(end(&bench), [3.4, 1.4, 0.0]);
+    assert_eq!(end(&bench), [3.2, 1.4, 0.0]);
 }
 
 #[test]
@@ -48,4 +48,52 @@ fn a_walls_settings_are_edits() {
     assert_eq!(end(&bench), [0.0, 2.0, 0.0]);
     bench.undo();
     assert_eq!(end(&bench), [0.0, -2.0, 0.0]);
+}
+
+#[test]
+fn a_contact_shows_its_working_and_is_seen_edge_on() {
+    let mut bench = Bench::example("brick-edge");
+    bench.click("View edge-on");
+    assert!(bench.shows("n runs from the edge to the centre") && bench.shows("= (1.92, 0.56, 0)"));
+    let camera = bench.camera();
+    assert!(camera.orthographic && camera.basis()[2].z > 0.999 && bench.draws(r"\mathbf{v}'"));
+    assert!(camera.target.distance([1.3, 0.4, 0.0].into()) < 1e-9);
+}
+
+#[test]
+fn gravity_and_a_bounded_wall_are_dragged_and_a_click_selects_a_wall() {
+    let mut bench = Bench::example("grenade");
+    let before = end(&bench);
+    bench.drag(Part::Gravity, 0.0, 25.0);
+    let gravity = bench.scene().ray.unwrap().input.flight.gravity.value().to_f64();
+    assert!(gravity[1] < -0.09 && end(&bench) != before, "{gravity:?}");
+
+    bench.drag(Part::Wall, 0.0, 20.0);
+    let heights: Vec<_> =
+        bench.subject().plane.vertices().iter().map(|at| at.value().to_f64()[1]).collect();
+    assert!(heights.iter().all(|height| *height == heights[0] && *height < 0.0), "{heights:?}");
+    bench.click_at(bench.on_page([8.0, 4.5, 2.0]));
+    assert_eq!(bench.subject().letters.plane(), "slope");
+}
+
+#[test]
+fn an_example_opens_with_its_bug_and_the_bug_follows_the_scene() {
+    let mut bench = Bench::example("first-look");
+    assert!(!bench.shows("Run it with a bug"));
+    bench.command(Command::OpenExample(gallery::find("tunnelling").unwrap()));
+    assert!(
+        bench.shows("parts from the truth in step 1")
+            && bench.shows("hit = overlaps(wall, p + v, r)")
+    );
+    assert!(bench.draws(r"\text{bug}"));
+    bench.enter("v = (1, 0, 0)");
+    assert!(bench.shows("This scene hides the bug") && !bench.draws(r"\text{bug}"));
+    // It has no key in format 1, and has one in format 2.
+    let saved = |bench: &Bench| SceneFile::text(&bench.scene(), &bench.view(), "").unwrap();
+    assert!(saved(&bench).starts_with("format = 1") && !saved(&bench).contains("bug ="));
+    bench.command(Command::OpenExample(gallery::find("crease").unwrap()));
+    assert_eq!(
+        SceneFile::parse(&saved(&bench)).unwrap().view.bug,
+        Some(crate::scene::Bug::SlideOnOneWall)
+    );
 }

@@ -173,7 +173,7 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
             let reloaded =
                 SceneFile::parse(&SceneFile::text(&scene, &view, source).unwrap()).unwrap();
             assert_eq!(
-                (&reloaded.scene, reloaded.view),
+                (&reloaded.scene, View { bug: view.bug, ..reloaded.view }),
                 (&scene, view),
                 "after {delivered} events"
             );

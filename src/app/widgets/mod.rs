@@ -85,6 +85,17 @@ pub fn callout(ui: &mut Ui, role: Role, text: &str) {
     });
 }
 
+/// A faulty line of code above the right one.
+pub fn wrong_and_right(ui: &mut Ui, code: [&str; 2]) {
+    let size = 0.82 * egui::TextStyle::Body.resolve(ui.style()).size;
+    for ((sign, role), line) in [("✘", Role::Wrong), ("✔", Role::Ray)].into_iter().zip(code) {
+        ui.horizontal_top(|ui| {
+            ui.label(RichText::new(sign).size(size).color(tint(ui, role)));
+            ui.add(egui::Label::new(RichText::new(line).monospace().size(size)).wrap());
+        });
+    }
+}
+
 /// The button that moves things on.
 pub fn primary_button(ui: &Ui, text: &str) -> egui::Button<'static> {
     egui::Button::new(strong(text).color(tint(ui, Role::Background))).fill(tint(ui, Role::Plane))

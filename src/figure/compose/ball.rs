@@ -13,40 +13,40 @@ use crate::{
         Layer, Paint,
         marks::{DotKind, LineKind},
     },
-    scene::{RayInput, floats::position},
-    solution::flight::Flight,
+    math::{Contact, Rational},
+    scene::{
+        Object, RayInput,
+        edit::Part,
+        floats::{direction, position},
+    },
+    solution::flight::{Flight, time_of},
     style::palette::Role,
 };
 
 /// More contacts than this would bury the path under their marks.
 const MOST_MARKED: usize = 60;
 
-pub(super) fn draw(pen: &mut Pen, ray: &RayInput, flight: Option<&Flight>) {
-    let radius = ray.flight.radius.value().to_f64();
+pub(super) fn draw(pen: &mut Pen, object: &Object<RayInput>, flight: Option<&Flight>) {
+    let ray = &object.input;
+    let (start, radius) = (position(&ray.origin.value()), ray.flight.radius.value().to_f64());
     pen.layer(Layer::Ray, |pen| {
-        let outline = outline(pen, position(&ray.origin.value()), radius);
+        let outline = outline(pen, start, radius);
         pen.path(outline, Paint::from(Role::Ray).faded(0.6), FINE, LineKind::Dashed);
+        gravity(pen, object, start);
     });
     let Some(flight) = flight else { return };
     pen.layer(Layer::End, |pen| {
         let timeline: Vec<_> =
             flight.timeline().into_iter().map(|(time, at)| (time, DVec3::from(at))).collect();
+        let focus = pen.staging.contact.and_then(|index| flight.path.contacts.get(index));
         let now =
-            if pen.shows(Layer::Ball) { pen.staging.ball } else { 1.0 } * flight.steps() as f64;
-        let passed = timeline.partition_point(|(time, _)| *time <= now).max(1);
-        let (then, from) = timeline[passed - 1];
-        let centre = timeline
-            .get(passed)
-            .map_or(from, |(next, to)| from.lerp(*to, (now - then) / (next - then)));
-
-        let corners = |part: &[(f64, DVec3)]| part.iter().map(|(_, at)| *at).collect::<Vec<_>>();
-        let mut behind = [corners(&timeline[..passed]), vec![centre]].concat();
-        let mut ahead = [vec![centre], corners(&timeline[passed..])].concat();
-        behind.dedup();
-        ahead.dedup();
+            focus.filter(|_| !pen.shows(Layer::Ball)).map_or(now(pen, flight.steps()), time_of);
+        let [behind, ahead] = split(&timeline, now);
+        let centre = ahead[0];
         pen.figure.anchors.extend(behind.iter().chain(&ahead));
         pen.path(ahead, Paint::from(Role::Reflected).faded(0.35), FINE, LineKind::Solid);
-        pen.path(behind, Role::Reflected, MEDIUM, LineKind::Solid);
+        let paint = Paint::from(Role::Reflected).faded(if focus.is_some() { 0.45 } else { 1.0 });
+        pen.path(behind, paint, MEDIUM, LineKind::Solid);
 
         // A ball that rolls touches in every step, and only a change of wall or a real bounce is news.
         let mut contacts: Vec<_> = flight.path.contacts.iter().collect();
@@ -58,7 +58,88 @@ pub(super) fn draw(pen: &mut Pen, ray: &RayInput, flight: Option<&Flight>) {
             }
         }
         ball(pen, centre, radius);
+        focus.into_iter().for_each(|contact| bounce(pen, flight, contact));
     });
+}
+
+/// The time that is shown, in steps.
+fn now(pen: &Pen, steps: usize) -> f64 {
+    steps as f64 * if pen.shows(Layer::Ball) { pen.staging.ball } else { 1.0 }
+}
+
+/// The way so far and the way ahead, which meet at the present place.
+fn split(timeline: &[(f64, DVec3)], now: f64) -> [Vec<DVec3>; 2] {
+    let passed = timeline.partition_point(|(time, _)| *time <= now).max(1);
+    let (then, from) = timeline[passed - 1];
+    let here = timeline
+        .get(passed)
+        .map_or(from, |(next, to)| from.lerp(*to, ((now - then) / (next - then)).max(0.0)));
+    let corners = |part: &[(f64, DVec3)]| part.iter().map(|(_, at)| *at).collect::<Vec<_>>();
+    [[corners(&timeline[..passed]), vec![here]], [vec![here], corners(&timeline[passed..])]].map(
+        |parts| {
+            let mut way = parts.concat();
+            way.dedup();
+            way
+        },
+    )
+}
+
+/// One step's gravity is too small to see or to take hold of, so it is drawn longer.
+fn gravity(pen: &mut Pen, object: &Object<RayInput>, start: DVec3) {
+    let gravity = position(&object.input.flight.gravity.value());
+    if gravity != DVec3::ZERO {
+        let tip = start + gravity * Part::GRAVITY_SCALE;
+        pen.line([start, tip], Paint::from(Role::Ray).faded(0.75), MEDIUM, LineKind::Arrow);
+        pen.tip_handle(object.id, Part::Gravity, [start, tip]);
+        pen.label(&format!(r"{}\mathbf{{g}}", Part::GRAVITY_SCALE), "", tip, Role::Ray).away_from =
+            Some(start);
+    }
+}
+
+/// v and v′ at one contact, at one scale, and the normal of each wall that pushes.
+fn bounce(pen: &mut Pen, flight: &Flight, contact: &Contact<Rational>) {
+    let (at, [v, bounced]) =
+        (position(&contact.point), [&contact.incoming, &contact.velocity].map(position));
+    let size = pen.pixels(120.0, at);
+    let scale = size / v.length().max(1e-150);
+    pen.arrow([at - v * scale, at], Role::Ray, BOLD, (r"\mathbf{v}\,", 0.3));
+    pen.arrow([at, at + bounced * scale], Role::Reflected, BOLD, (r"\mathbf{v}'", 0.8));
+    for (order, (closest, normal)) in flight.touches(contact).into_iter().enumerate() {
+        let (foot, name) = (position(&closest), flight.normal_name(contact, order).1);
+        let tip = at + direction(&normal) * 0.7 * size;
+        pen.arrow([foot, tip], Role::Normal, MEDIUM, ("", 0.0));
+        pen.label(&name, "", tip, Role::Normal).away_from = Some(foot);
+    }
+}
+
+/// The faulty path from the step where it parts, and its ball.
+pub(super) fn stray(pen: &mut Pen, ray: &RayInput) {
+    let Some(stray) = pen.staging.stray.as_deref().filter(|_| pen.shows(Layer::Ray)) else {
+        return;
+    };
+    let (since, now) = (stray.parts_at, now(pen, ray.flight.steps()));
+    let Some(start) = stray.at(since) else { return };
+    let later = stray.timeline.iter().copied().filter(|(time, _)| *time > since);
+    let [behind, ahead] =
+        split(&[(since, start)].into_iter().chain(later).collect::<Vec<_>>(), now);
+    let centre = ahead[0];
+    pen.path(ahead, Paint::from(Role::Wrong).faded(0.3), FINE, LineKind::Dashed);
+    pen.path(behind, Role::Wrong, MEDIUM, LineKind::Dashed);
+    if now > since {
+        let outline = outline(pen, centre, ray.flight.radius.value().to_f64());
+        pen.fill(outline.clone(), Role::Wrong, 0.1);
+        pen.path(outline, Role::Wrong, MEDIUM, LineKind::Dashed);
+    }
+    // A ball that has escaped may go anywhere, so only its first few steps are framed.
+    pen.figure.anchors.extend((stray.step..stray.step + 3).filter_map(|step| stray.after(step)));
+    if let Some(at) = stray.after(stray.step) {
+        let name = if ray.flight.steps() > 1 {
+            format!(r"\text{{bug: step {}}}", stray.step)
+        } else {
+            r"\text{bug}".into()
+        };
+        pen.point(&name, at, Role::Wrong, DotKind::Ghost);
+    }
 }
 
 fn outline(pen: &Pen, centre: DVec3, radius: f64) -> Vec<DVec3> {

@@ -15,18 +15,31 @@ use crate::{
 };
 
 pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
-    for ghost in pen
-        .staging
-        .ghosts
-        .iter()
-        .filter(|ghost| ghost.numbers.iter().all(|number| number.abs() < 1e120))
-    {
+    for ghost in &pen.staging.ghosts {
         let name = format!(
             r"{}_{{\text{{{}}}}}",
             ghost.quantity.tex(pen.letters).replace("_r", ""),
             ghost.caption
         );
         match (ghost.quantity, &ghost.numbers[..], &solution.query, &solution.ray) {
+            (Quantity::Distance, &[distance], Some(query), _) if !distance.is_finite() => {
+                let (foot, span) = (position(&query.closest_point), pen.projector.camera.span());
+                let start = foot - pen.sideways(foot) * pen.pixels(16.0, foot);
+                let (value, length) = match distance {
+                    f64::INFINITY => (r"=\infty", span),
+                    f64::NEG_INFINITY => (r"=-\infty", -span),
+                    _ => (r"=\text{NaN}", 0.0),
+                };
+                pen.line(
+                    [start, start + pen.normal * length],
+                    Role::Wrong,
+                    MEDIUM,
+                    LineKind::Dashed,
+                );
+                let at = start + pen.normal * 0.35 * length;
+                pen.label(&name, value, at, Role::Wrong).away_from = Some(at + (foot - start));
+            }
+            (_, numbers, ..) if !numbers.iter().all(|number| number.abs() < 1e120) => {}
             (Quantity::Distance, &[distance], Some(query), _) => {
                 // A ruler of that length beside the true one shows where it ends instead of at Q.
                 let foot = position(&query.closest_point);
@@ -44,7 +57,13 @@ pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
             (Quantity::Normal, &[x, y, z], ..) => {
                 let vector =
                     DVec3::new(x, y, z).normalize_or_zero() * 0.22 * pen.projector.camera.span();
-                ghost_arrow(pen, position(solution.plane.point()), vector, &name);
+                // The first corner is at the second vertex.
+                let base = solution
+                    .polygon
+                    .as_ref()
+                    .map_or(solution.plane.point(), |polygon| &polygon.vertices()[1]);
+                let name = if vector == DVec3::ZERO { name + r"=\mathbf{0}" } else { name };
+                ghost_arrow(pen, position(base), vector, &name);
             }
             (quantity, &[x, y, z], ..) => {
                 let at = DVec3::new(x, y, z);

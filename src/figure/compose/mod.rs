@@ -34,10 +34,11 @@ pub fn compose(
         }
     }
     for ray in scene.ray.iter().filter(|ray| !ray.hidden) {
-        ray::draw(&mut pen, ray, solution.filter(|_| !answers.has_ball));
         if answers.has_ball {
-            ball::draw(&mut pen, &ray.input, answers.ball());
+            ball::draw(&mut pen, ray, answers.ball());
         }
+        ray::draw(&mut pen, ray, solution.filter(|_| !answers.has_ball));
+        ball::stray(&mut pen, &ray.input);
     }
     if let Some(solution) = solution {
         ghosts::draw(&mut pen, solution);

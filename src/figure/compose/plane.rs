@@ -117,7 +117,10 @@ fn polygon(
             pen.path([vertices, &vertices[..1]].concat(), Role::Plane, MEDIUM, LineKind::Solid);
         }
         for (index, vertex) in vertices.iter().enumerate() {
-            if index < 12 {
+            // Among walls, the corners' names would only be in the ball's way.
+            if index < 12
+                && (!plane.is_bounded() || solution.is_none_or(|solution| solution.ray.is_none()))
+            {
                 pen.handle_point(id, Part::Vertex(index), &vertex_tex(index), *vertex).away_from =
                     Some(centre);
             } else {

@@ -31,7 +31,13 @@ pub(super) fn draw(pen: &mut Pen, object: &Object<RayInput>, solution: Option<&S
             .map(|crossing| crossing.k.to_f64())
             .filter(|k| (0.15..1.0).contains(k));
         let name = if ray.vector.is_zero() { r"\mathbf{v}=\mathbf{0}" } else { V };
-        pen.arrow([origin, tip], Role::Ray, BOLD, (name, 0.45 * to_plane.unwrap_or(1.0)));
+        // At a contact, v means the velocity there.
+        match pen.staging.contact {
+            Some(_) => pen.arrow([origin, tip], Paint::from(Role::Ray).faded(0.3), FINE, ("", 0.0)),
+            None => {
+                pen.arrow([origin, tip], Role::Ray, BOLD, (name, 0.45 * to_plane.unwrap_or(1.0)))
+            }
+        }
         // The tip comes first, so that it is the one grabbed when v is zero.
         pen.arrow_handles(object.id, [Part::Tip, Part::Shaft], [origin, tip]);
         let start = if object.name == Kind::Ray.letter() {

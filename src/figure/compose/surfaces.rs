@@ -6,7 +6,7 @@ use super::pen::{BOLD, FINE, MEDIUM, Pen};
 use crate::{
     figure::{
         Layer, Paint,
-        marks::{Fill, LineKind},
+        marks::{Fill, LineKind, Panel},
         patch::Patch,
         projector::HalfSpace,
     },
@@ -174,13 +174,13 @@ fn common_lines(pen: &Pen, sheets: &mut [Sheet]) -> Vec<CommonLine> {
     lines
 }
 
-/// A bounded wall hides nothing and takes no drag, and seen from behind it is only an outline. So
+/// A bounded wall hides nothing, and seen from behind it is only an outline. So
 /// a closed room can be read from outside.
 fn panel(pen: &mut Pen, sheet: &Sheet) {
     let (vertices, is_hovered) = (&sheet.vertices, pen.staging.hovered == Some(sheet.object.id));
     let centre = vertices.iter().sum::<DVec3>() / vertices.len() as f64;
     let is_solid = !sheet.object.wall.one_sided
-        || sheet.normal.dot(pen.projector.towards_viewer(centre)) > 0.0;
+        || sheet.normal.dot(pen.projector.towards_viewer(centre)) > -1e-6;
     let role = if sheet.is_selected { Role::Plane } else { Role::Muted };
     if is_solid || sheet.is_selected || is_hovered {
         let shade = 0.09 + 0.05 * sheet.normal.dot(pen.projector.right).abs();
@@ -188,8 +188,26 @@ fn panel(pen: &mut Pen, sheet: &Sheet) {
         let name = pen.label(&sheet.object.name.tex(), "", centre.lerp(vertices[0], 0.7), role);
         name.away_from = Some(vertices[0]);
     }
+    if is_solid || sheet.is_selected {
+        pen.figure.panels.push(Panel {
+            plane: sheet.object.id,
+            corners: vertices.clone(),
+            normal: sheet.normal,
+        });
+    }
+    if sheet.is_selected && pen.shows(Layer::Normal) && !pen.staging.printed {
+        // Its whole face would steal every drag in a room, so it slides by a knob.
+        let knob = centre.lerp(vertices[vertices.len() / 2], 0.6);
+        let reach = sheet.normal * pen.pixels(26.0, knob);
+        [reach, -reach]
+            .into_iter()
+            .for_each(|reach| pen.line([knob, knob + reach], Role::Plane, FINE, LineKind::Control));
+        pen.tip_handle(sheet.object.id, Part::Wall, [knob; 2]);
+    }
     let paint = Paint::from(role).faded(if is_solid { 0.8 } else { 0.35 });
-    pen.path([vertices, &vertices[..1]].concat(), paint, FINE, LineKind::Solid);
+    let is_a_line = sheet.normal.dot(pen.projector.towards_viewer(centre)).abs() < 1e-6;
+    let (paint, width) = if is_a_line { (role.into(), BOLD) } else { (paint, FINE) };
+    pen.path([vertices, &vertices[..1]].concat(), paint, width, LineKind::Solid);
     pen.figure.anchors.extend(vertices);
 }
 

@@ -6,7 +6,7 @@ mod wall;
 
 pub use wall::{Touch, Wall};
 
-use super::{Scalar, Side, Vector};
+use super::{Scalar, Side, Surface, Vector};
 use corner::Touched;
 use slack::Slack;
 use wall::Approach;
@@ -154,6 +154,20 @@ impl<T: Scalar> Ball<T> {
             rest_speed: self.rest_speed.to_f64(),
         }
     }
+}
+
+/// v′ after one bounce off all of these normals, for a loop that finds its own contacts.
+pub(crate) fn bounce_off<T: Scalar>(
+    ball: &Ball<T>,
+    walls: Vec<(Vector<T>, &Surface<T>)>,
+) -> Vector<T> {
+    let touched = walls.into_iter().enumerate().map(|(wall, (normal, surface))| Touched {
+        wall,
+        normal,
+        surface,
+    });
+    let slack = Slack::around(&ball.position, &ball.velocity);
+    corner::bounce(ball.velocity.clone(), &touched.collect::<Vec<_>>(), &ball.rest_speed, slack).0
 }
 
 #[derive(Clone)]

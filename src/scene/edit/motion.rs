@@ -78,6 +78,9 @@ impl Motion<'_> {
                 return self.pull(&mut ray.vector, |magnet, vector| magnet.vector(&origin, vector));
             }
             (Part::Shaft, _, Input::Ray(ray)) => ray.vector = self.moved(&ray.vector, 1.0)?,
+            (Part::Gravity, _, Input::Ray(ray)) => {
+                ray.flight.gravity = self.moved(&ray.flight.gravity, Part::GRAVITY_SCALE)?
+            }
             (Part::Reach, Move::Along(length), Input::Point(input)) => {
                 let reach = input.reach.as_mut().ok_or(gone)?;
                 *reach = reach
@@ -89,7 +92,7 @@ impl Motion<'_> {
             (Part::Vertex(index), _, Input::Plane(plane)) if index < plane.vertices().len() => {
                 self.move_vertex(plane, index)?
             }
-            (Part::Surface, Move::Along(distance), Input::Plane(plane)) => {
+            (Part::Surface | Part::Wall, Move::Along(distance), Input::Plane(plane)) => {
                 let normal = plane.exact().map_err(|_| gone)?.normal().clone();
                 let length = position(&normal).length().max(1e-150);
                 let multiple = self.land(

@@ -12,15 +12,22 @@ pub enum Part {
     Tip,
     /// The shaft of v, by which it turns.
     Shaft,
+    /// The tip of the arrow for gravity.
+    Gravity,
     PlanePoint,
     NormalTip,
     NormalShaft,
     Vertex(usize),
     /// The plane itself, which slides along n.
     Surface,
+    /// The knob by which a bounded wall does.
+    Wall,
 }
 
 impl Part {
+    /// How many times its length gravity is drawn.
+    pub const GRAVITY_SCALE: f64 = 20.0;
+
     /// What it is called, in the object of this name.
     pub fn name(self, object: &Name, letters: &Letters) -> String {
         match self {
@@ -29,18 +36,19 @@ impl Part {
             Self::Origin => "V₀".into(),
             Self::Tip => "the tip of v".into(),
             Self::Shaft => "v".into(),
+            Self::Gravity => "gravity".into(),
             Self::PlanePoint => letters.get("P").to_string(),
             Self::NormalTip => "the tip of n".into(),
             Self::NormalShaft => "n".into(),
             Self::Vertex(index) => letters.vertex(index).to_string(),
             Self::Surface if letters.plane_name().is_none() => letters.plane().into(),
-            Self::Surface => object.to_string(),
+            Self::Surface | Self::Wall => object.to_string(),
         }
     }
 
     /// Whether it moves in three dimensions, rather than along one line or round one circle.
     pub fn is_free(self) -> bool {
-        !matches!(self, Self::Reach | Self::Surface) && !self.turns()
+        !matches!(self, Self::Reach | Self::Surface | Self::Wall) && !self.turns()
     }
 
     pub fn turns(self) -> bool {

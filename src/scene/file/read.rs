@@ -14,8 +14,8 @@ use crate::{
     math::Rational,
     notation::{Entry, Name, excerpt},
     scene::{
-        FlightInput, Input, Kind, MAX_VERTICES, Object, PlaneInput, PointInput, Pose, RayInput,
-        Refusal, Scene, Show, UpAxis, View, WallInput,
+        Bug, FlightInput, Input, Kind, MAX_VERTICES, Object, PlaneInput, PointInput, Pose,
+        RayInput, Refusal, Scene, Show, UpAxis, View, WallInput,
     },
 };
 
@@ -208,5 +208,6 @@ fn view(table: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileE
         show: table.choice("show", &Show::NAMES)?.unwrap_or(default.show),
         answers: table.get("answers", flag)?.unwrap_or(default.answers),
         selected: [place("plane", scene.planes.len())?, place("query", scene.points.len())?],
+        bug: table.choice("bug", &Bug::NAMES)?,
     })
 }

@@ -20,7 +20,7 @@ const KEYS: [(&str, &str, &str); 5] = [
     (
         "view",
         "target azimuth elevation roll distance projection up panels show answers",
-        "plane query",
+        "plane query bug",
     ),
 ];
 

@@ -18,6 +18,21 @@ fn saved(edit: impl FnOnce(&mut Scene), source: &str) -> String {
 }
 
 #[test]
+fn the_ball_fixture_opens_whole() {
+    let source = include_str!("../../../tests/fixtures/format-2-ball.toml");
+    let SceneFile { scene, view, .. } = SceneFile::parse(source).unwrap();
+    let (wall, flight) = (&scene.planes[0].wall, &scene.ray.as_ref().unwrap().input.flight);
+    let numbers = wall.restitution.iter().chain(&wall.friction).chain(flight.entries());
+    assert_eq!(
+        numbers.map(|entry| entry.text()).collect::<Vec<_>>(),
+        ["0.5", "1/3", "0", "-0.1", "0", "0.25", "0.2"]
+    );
+    assert!(wall.one_sided && wall.bounded && flight.steps() == 120);
+    assert_eq!(view.bug, Some(crate::scene::Bug::SkipZero));
+    assert_eq!(SceneFile::text(&scene, &view, source).unwrap(), source);
+}
+
+#[test]
 fn the_format_1_fixture_opens_whole() {
     let SceneFile { scene, view, .. } = SceneFile::parse(FORMAT_1).unwrap();
     let expected = crate::checks::testing::subject(
@@ -47,6 +62,7 @@ fn the_format_1_fixture_opens_whole() {
             orthographic: true,
             up: Some(UpAxis::Z),
             selected: [0, 0],
+            bug: None,
             panels: false,
             show: Show::Distance,
             answers: false

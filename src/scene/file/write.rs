@@ -143,6 +143,7 @@ fn view_table(view: &View) -> Table {
         ("answers", (!view.answers).then(|| false.into())),
         ("plane", place(view.selected[0])),
         ("query", place(view.selected[1])),
+        ("bug", view.bug.map(|bug| bug.name().into())),
     ])
 }
 

@@ -1,39 +1,18 @@
 //! The working for each quantity.
 
 use super::{
-    Derivation, Line, Link,
-    expr::{Expr, Function, Markup},
+    Derivation,
+    expr::{Expr, Function},
+    sheet::{Sheet, Term, both},
 };
 use crate::{
     math::{Intersection, Plane, Rational, Vector},
-    notation::Name,
     scene::{Letters, PlaneInput, Subject},
     solution::{Quantity, QueryAnswer, RayAnswer, Solution, Value},
     style::palette::Role,
 };
 
-/// The significant digits of a rounded answer.
-const ANSWER_DIGITS: u32 = 5;
-
-/// A named input: its symbol for the formula, and its numbers for the line below.
-struct Term {
-    symbol: Expr,
-    numbers: Expr,
-}
-
 impl Term {
-    fn vector(text: &str, tex: &str, role: Role, value: &Vector<Rational>) -> Self {
-        Self { symbol: Expr::symbol(text, tex, role), numbers: Expr::vector(value).tinted(role) }
-    }
-
-    fn number(text: &str, tex: &str, role: Role, value: &Rational) -> Self {
-        Self { symbol: Expr::symbol(text, tex, role), numbers: Expr::number(value).tinted(role) }
-    }
-
-    fn point(name: &Name, role: Role, value: &Vector<Rational>) -> Self {
-        Self::vector(name.as_str(), &name.tex(), role, value)
-    }
-
     fn named(quantity: Quantity, letters: &Letters, value: &Vector<Rational>) -> Self {
         Self {
             symbol: symbol(quantity, letters),
@@ -53,24 +32,12 @@ fn symbol(quantity: Quantity, letters: &Letters) -> Expr {
     Expr::symbol(&quantity.symbol(letters), &quantity.tex(letters), quantity.role())
 }
 
-/// Writes a formula once, and gives it in symbols and with the numbers put in.
-fn both<const N: usize>(terms: [&Term; N], formula: impl Fn([Expr; N]) -> Expr) -> Vec<Expr> {
-    vec![
-        formula(terms.map(|term| term.symbol.clone())),
-        formula(terms.map(|term| term.numbers.clone())),
-    ]
-}
-
 struct Working<'a> {
     solution: &'a Solution,
     plane: &'a Plane<Rational>,
     letters: &'a Letters,
     n: Term,
-    rounded_inputs: bool,
-    /// Whether 0.5 is written as 1/2, as it is unless the inputs have decimals.
-    fractions: bool,
-    lines: Vec<Line>,
-    remark: Option<String>,
+    sheet: Sheet,
 }
 
 /// `None` where there is no point or no ray to derive it from.
@@ -81,11 +48,9 @@ pub fn derive(quantity: Quantity, subject: &Subject, solution: &Solution) -> Opt
         plane: &solution.plane,
         letters,
         n: Term::named(Quantity::Normal, letters, solution.plane.normal()),
-        rounded_inputs: quantity.is_rounded(subject),
-        fractions: !subject.has_decimals(),
-        lines: Vec::new(),
-        remark: None,
+        sheet: Sheet::new(quantity.is_rounded(subject), subject.has_decimals()),
     };
+    working.sheet.is_angle_whole = solution.is_whole_at(Quantity::Angle, 0);
     let (query, ray) = (solution.query.as_ref(), solution.ray.as_ref());
     let steps = match quantity {
         Quantity::Normal => working.normal(),
@@ -101,85 +66,12 @@ pub fn derive(quantity: Quantity, subject: &Subject, solution: &Solution) -> Opt
         Quantity::Angle => working.angle(ray?),
     };
     if let Some(value) = solution.value(quantity) {
-        working.line(symbol(quantity, letters), steps, &value, quantity.role());
+        working.sheet.line(symbol(quantity, letters), steps, &value, quantity.role());
     }
-    Some(Derivation {
-        heading: quantity.heading().into(),
-        lines: working.lines,
-        remark: working.remark,
-    })
+    Some(working.sheet.finish(quantity.heading()))
 }
 
 impl Working<'_> {
-    /// Adds `subject = steps = answer`. A first step is a formula in symbols, so it is exact.
-    fn line(&mut self, subject: Expr, steps: Vec<Expr>, value: &Value, role: Role) {
-        let has_formula = !steps.is_empty();
-        let mut links: Vec<Link> = Vec::new();
-        for expr in steps
-            .into_iter()
-            .map(|step| self.styled(step))
-            .chain(self.answers(value).into_iter().map(|answer| answer.tinted(role)))
-        {
-            let previous = links.last().map(|link| &link.expr);
-            if previous
-                .is_some_and(|previous| previous.print(Markup::Text) == expr.print(Markup::Text))
-            {
-                continue;
-            }
-            let is_formula = has_formula && previous.is_none();
-            let exact = is_formula
-                || !(self.rounded_inputs
-                    || expr.is_rounded()
-                    || previous.is_some_and(Expr::is_rounded));
-            links.push(Link { exact, expr });
-        }
-        self.lines.push(Line { subject, links });
-    }
-
-    fn styled(&self, expr: Expr) -> Expr {
-        if self.fractions && !self.rounded_inputs { expr.with_fractions() } else { expr }
-    }
-
-    /// The exact form if there is a readable one, then the decimal if that says more.
-    fn answers(&self, value: &Value) -> Vec<Expr> {
-        let decimals: Vec<_> =
-            value.rationals().iter().map(|number| Expr::decimal(number, ANSWER_DIGITS)).collect();
-        let decimal = <[Expr; 3]>::try_from(decimals)
-            .map_or_else(|mut single| single.remove(0), |parts| Expr::Vector(parts.into()));
-        let exact = match value {
-            Value::Number(number) => Some(Expr::number(number)),
-            Value::Vector(vector) => Some(Expr::vector(vector)),
-            Value::Length(length) => Expr::surd(length),
-            Value::Degrees(_) => {
-                let shown = decimal.print(Markup::Text);
-                return vec![
-                    Expr::Number { shown, rounded: !self.solution.is_whole_at(Quantity::Angle, 0) }
-                        .apply(Function::Degrees),
-                ];
-            }
-        };
-        match exact
-            .filter(|exact| !exact.is_rounded() && !self.rounded_inputs)
-            .map(|exact| self.styled(exact))
-        {
-            Some(exact) if value.ends_within(8) => vec![exact],
-            Some(exact) => vec![exact, decimal],
-            None => vec![decimal],
-        }
-    }
-
-    /// Adds a line for an intermediate vector, and gives it back as a term.
-    fn helper(
-        &mut self,
-        (text, tex, role): (&str, &str, Role),
-        steps: Vec<Expr>,
-        value: Vector<Rational>,
-    ) -> Term {
-        let term = Term::vector(text, tex, role, &value);
-        self.line(term.symbol.clone(), steps, &Value::Vector(value), role);
-        term
-    }
-
     fn normal(&self) -> Vec<Expr> {
         let vertices = self.solution.polygon.as_ref().map_or(&[][..], |polygon| polygon.vertices());
         if let [_, _, _] = vertices {
@@ -214,7 +106,7 @@ impl Working<'_> {
             return self.stop("It is the right side, once the variable terms stand on the left.");
         }
         if !input.vertices().is_empty() {
-            self.remark = Some(format!(
+            self.sheet.remark = Some(format!(
                 "{} is the first vertex, {}.",
                 self.letters.get("P"),
                 self.letters.vertex(0)
@@ -225,7 +117,7 @@ impl Working<'_> {
 
     /// No steps, and a remark on why.
     fn stop(&mut self, remark: &str) -> Vec<Expr> {
-        self.remark = Some(remark.into());
+        self.sheet.remark = Some(remark.into());
         Vec::new()
     }
 
@@ -289,7 +181,7 @@ impl Working<'_> {
         let offset = self.plane.point() - &answer.ray.origin;
         let [height, approach] = [&offset, &answer.ray.vector]
             .map(|along| Expr::number(&along.dot(self.plane.normal())));
-        let w = self.helper(
+        let w = self.sheet.helper(
             ("w", r"\mathbf{w}", Role::Hit),
             both([&self.p(), &origin], |[p, origin]| p - origin),
             offset,
@@ -349,7 +241,7 @@ impl Working<'_> {
             approach,
             vector.length_squared() * normal.length_squared(),
         );
-        self.line(
+        self.sheet.line(
             symbol(Quantity::Angle, self.letters).apply(Function::Cosine),
             steps,
             &cosine.into(),
@@ -362,9 +254,9 @@ impl Working<'_> {
     fn approach(&mut self, v: &Term, value: &Rational) {
         let mut steps = both([v, &self.n], |[v, n]| v.dot(n));
         let subject = steps.remove(0);
-        let exact = !steps[0].is_rounded() && !self.rounded_inputs;
-        self.line(subject, steps, &Value::Number(value.clone()), Role::Ink);
-        if let Some(line) = self.lines.last_mut() {
+        let exact = !steps[0].is_rounded() && !self.sheet.rounded_inputs;
+        self.sheet.line(subject, steps, &Value::Number(value.clone()), Role::Ink);
+        if let Some(line) = self.sheet.lines.last_mut() {
             line.links[0].exact = exact;
         }
     }
@@ -374,8 +266,9 @@ impl Working<'_> {
         let across_value = self.plane.normal_part(&answer.ray.vector);
         let along_value = &answer.ray.vector - &across_value;
         let steps = both([v, &self.n], |[v, n]| v.dot(n.clone()) / n.clone().dot(n.clone()) * n);
-        let across = self.helper(("v⊥", r"\mathbf{v}_{\perp}", Role::Normal), steps, across_value);
-        let along = self.helper(
+        let across =
+            self.sheet.helper(("v⊥", r"\mathbf{v}_{\perp}", Role::Normal), steps, across_value);
+        let along = self.sheet.helper(
             ("v∥", r"\mathbf{v}_{\parallel}", Role::Closest),
             both([v, &across], |[v, across]| v - across),
             along_value,

@@ -2,10 +2,13 @@
 //!
 //! One derivation feeds the panels, `--steps` and `--latex`.
 
+mod contact;
 mod expr;
 mod formulas;
 mod latex;
+mod sheet;
 
+pub use contact::derive_contact;
 pub use expr::{Expr, Markup};
 pub use formulas::derive;
 pub use latex::as_latex;

@@ -152,6 +152,52 @@ fn every_example_adds_up() {
     }
 }
 
+/// Every link that has only numbers in it must come to the line's last one.
+pub(super) fn check_numbers(derivation: &Derivation) -> usize {
+    fn has_symbols(expr: &Expr) -> bool {
+        match expr {
+            Expr::Symbol { .. } => true,
+            Expr::Number { .. } => false,
+            Expr::Vector(parts) => parts.iter().any(has_symbols),
+            Expr::Binary(_, parts) => parts.iter().any(has_symbols),
+            Expr::Tinted(_, inner) | Expr::Unary(_, inner) => has_symbols(inner),
+        }
+    }
+    let value = |expr: &Expr| match work(expr, &|_| unreachable!()) {
+        Number(number) => DVec3::X * number,
+        Vector(vector) => vector,
+    };
+    let mut compared = 0;
+    for line in &derivation.lines {
+        let links: Vec<_> = line.links.iter().filter(|link| !has_symbols(&link.expr)).collect();
+        for pair in links.windows(2) {
+            let (before, after) = (value(&pair[0].expr), value(&pair[1].expr));
+            let tolerance = if pair[1].exact { 1e-10 } else { 2e-4 } * (1.0 + after.length());
+            assert!(
+                before.distance(after) <= tolerance,
+                "{}",
+                as_text(std::slice::from_ref(derivation))
+            );
+            compared += 1;
+        }
+    }
+    compared
+}
+
+#[test]
+fn every_contact_of_every_example_adds_up() {
+    let mut compared = 0;
+    for example in crate::scene::gallery::all() {
+        let answers = crate::solution::Answers::of(&example.file().scene, Default::default());
+        for flight in answers.ball().into_iter() {
+            let all = (0..flight.path.contacts.len())
+                .flat_map(|index| derive_contact(flight, index, true));
+            compared += all.map(|derivation| check_numbers(&derivation)).sum::<usize>();
+        }
+    }
+    assert!(compared > 500);
+}
+
 #[test]
 fn letters_and_signs_are_set_in_latex_and_not_numbered() {
     let tex = as_latex("ł α ² √ č Ж", &[]);

@@ -2,12 +2,15 @@
 
 mod borderline;
 mod given;
+mod path;
+pub mod program;
 mod question;
 mod rounding;
 mod wording;
 
 use glam::DVec3;
 
+pub use path::{PathQuestion, judge_path};
 pub use question::Question;
 
 use super::mistakes::{Claim, MISTAKES, Mistake};

@@ -1,0 +1,41 @@
+//! The faulty programs that a scene can be run by, beside the truth. `teach::bugs` runs them.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Bug {
+    EndOnly,
+    FlipOnOverlap,
+    OneWallAStep,
+    SkipZero,
+    SlideOnOneWall,
+    NoRestSpeed,
+    NoRadius,
+    UnscaledRadius,
+    FirstCorner,
+    #[serde(rename = "f32")]
+    PlainF32,
+}
+
+impl Bug {
+    /// As files and flags name them.
+    pub const NAMES: [(&str, Self); 10] = [
+        ("end-only", Self::EndOnly),
+        ("flip-on-overlap", Self::FlipOnOverlap),
+        ("one-wall-a-step", Self::OneWallAStep),
+        ("skip-zero", Self::SkipZero),
+        ("slide-on-one-wall", Self::SlideOnOneWall),
+        ("no-rest-speed", Self::NoRestSpeed),
+        ("no-radius", Self::NoRadius),
+        ("unscaled-radius", Self::UnscaledRadius),
+        ("first-corner", Self::FirstCorner),
+        ("f32", Self::PlainF32),
+    ];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::NAMES.into_iter().map(|(_, bug)| bug)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}

@@ -1,0 +1,81 @@
+//! A scene as a ball among walls, in any type of number. Hidden planes are walls too.
+
+use super::{SolvedPlane, number, vector};
+use crate::{
+    math::{Ball, Plane, Polygon, Scalar, Surface, Vector, Wall},
+    notation::Name,
+    scene::{Id, Object, PlaneInput, RayInput, Scene},
+};
+
+#[derive(Clone, Debug)]
+pub struct Court<T> {
+    pub ball: Ball<T>,
+    pub barriers: Vec<Barrier<T>>,
+    pub steps: usize,
+}
+
+/// What a [`Wall`] is made from.
+#[derive(Clone, Debug)]
+pub struct Barrier<T> {
+    pub id: Id,
+    pub name: Name,
+    pub plane: Plane<T>,
+    /// Only if it ends there.
+    pub polygon: Option<Polygon<T>>,
+    pub is_one_sided: bool,
+    pub surface: Surface<T>,
+}
+
+impl<T: Scalar> Court<T> {
+    /// `solved` gives each plane that exists. `None` without a ray.
+    pub fn of(
+        scene: &Scene,
+        solved: impl Fn(&Object<PlaneInput>) -> Option<SolvedPlane<T>>,
+    ) -> Option<Self> {
+        let RayInput { origin, vector: v, restitution, friction, flight } =
+            &scene.ray.as_ref()?.input;
+        let barrier = |object: &Object<PlaneInput>| {
+            let (SolvedPlane { plane, polygon }, own) = (solved(object)?, &object.wall);
+            Some(Barrier {
+                id: object.id,
+                name: object.name.clone(),
+                plane,
+                polygon: polygon.filter(|_| own.bounded),
+                is_one_sided: own.one_sided,
+                surface: Surface::new(
+                    number(own.restitution.as_ref().unwrap_or(restitution)),
+                    number(own.friction.as_ref().unwrap_or(friction)),
+                ),
+            })
+        };
+        let mut ball = Ball::new(vector(origin), vector(v));
+        (ball.radius, ball.rest_speed) = (number(&flight.radius), number(&flight.rest_speed));
+        ball.gravity = vector(&flight.gravity);
+        let barriers = scene.planes.iter().filter_map(barrier).collect();
+        Some(Self { ball, barriers, steps: flight.steps() })
+    }
+
+    pub fn walls(&self) -> Vec<Wall<T>> {
+        self.barriers.iter().map(Barrier::wall).collect()
+    }
+}
+
+impl<T: Scalar> Barrier<T> {
+    pub fn wall(&self) -> Wall<T> {
+        let wall = self.polygon.clone().map_or(Wall::plane(self.plane.clone()), Wall::polygon);
+        let wall = wall.with_surface(self.surface.clone());
+        if self.is_one_sided { wall.one_sided() } else { wall }
+    }
+
+    /// Whether a point lies over its face, and not beyond its rim.
+    pub fn faces(&self, point: &Vector<T>) -> bool {
+        self.polygon.as_ref().is_none_or(|polygon| polygon.contains(point))
+    }
+
+    pub fn closest_point(&self, point: &Vector<T>) -> Vector<T> {
+        match &self.polygon {
+            Some(polygon) => polygon.closest_point(point),
+            None => self.plane.closest_point(point),
+        }
+    }
+}

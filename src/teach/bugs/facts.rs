@@ -1,0 +1,86 @@
+//! What each bug is, why it fails, and its line of code beside the right one.
+
+use crate::scene::Bug;
+
+pub struct Facts {
+    pub title: &'static str,
+    pub why: &'static str,
+    /// The faulty line, and the right one.
+    pub code: [&'static str; 2],
+    /// A built-in scene that it fails on.
+    pub example: &'static str,
+}
+
+pub fn facts(bug: Bug) -> Facts {
+    match bug {
+        Bug::EndOnly => Facts {
+            title: "Testing only where the step ends",
+            why: "The ball is clear of the wall before the step and after it, so the test sees nothing and it tunnels through.",
+            code: ["hit = overlaps(wall, p + v, r)", "hit = sweep(wall, p, v, r)"],
+            example: "tunnelling",
+        },
+        Bug::FlipOnOverlap => Facts {
+            title: "Flipping v on every overlap",
+            why: "The ball sinks in before it turns. If it still overlaps a step later, it is turned back into the wall, and sticks.",
+            code: [
+                "if overlaps { v = bounce(v, n) }",
+                "if overlaps && dot(v, n) < 0 {\n    v = bounce(v, n) }",
+            ],
+            example: "stuck-ball",
+        },
+        Bug::OneWallAStep => Facts {
+            title: "One wall a step",
+            why: "What is left of the step after the first bounce is never tested, so near a corner it leads through the second wall.",
+            code: ["if hit = earliest(walls) { … }", "while hit = earliest(walls) { … }"],
+            example: "pong-corner",
+        },
+        Bug::SkipZero => Facts {
+            title: "Skipping k = 0",
+            why: "A resting ball meets the floor at k = 0 in every step. With that hit thrown away, gravity takes it through.",
+            code: ["if k > 0 && k <= 1", "if k >= 0 && k <= 1 && dot(v, n) < 0"],
+            example: "sinking-ball",
+        },
+        Bug::SlideOnOneWall => Facts {
+            title: "Sliding on one wall at a time",
+            why: "The way out of one wall leads into the other, so in a crease they take turns and the ball jitters.",
+            code: ["v = v - project(v, n1)", "v = project(v, cross(n1, n2))"],
+            example: "crease",
+        },
+        Bug::NoRestSpeed => Facts {
+            title: "No rest speed",
+            why: "Each step's gravity is bounced back as a little hop, so the ball never settles.",
+            code: [
+                "e = restitution",
+                "e = if -dot(v, n) > rest_speed\n    { restitution } else { 0 }",
+            ],
+            example: "grenade",
+        },
+        Bug::NoRadius => Facts {
+            title: "Sweeping only the centre",
+            why: "The ball touches when its centre is still r away. Without that it sinks half in, and misses edges that it should clip.",
+            code: ["k = s / -dot(v, n)", "k = (s - r) / -dot(v, n)"],
+            example: "brick-edge",
+        },
+        Bug::UnscaledRadius => Facts {
+            title: "Offsetting by r·n with a non-unit n",
+            why: "r·n is r‖n‖ long, so the ball turns at that distance from the wall and not at r.",
+            code: ["p = wall.point + r * n", "p = wall.point + r * normalize(n)"],
+            example: "brick-edge",
+        },
+        Bug::FirstCorner => Facts {
+            title: "A normal from the first corner",
+            why: "A straight first corner gives zero, and a concave one points backwards.",
+            code: ["n = cross(b - a, c - b)", "n = sum of cross(p[i], p[i + 1])"],
+            example: "concave-first-corner",
+        },
+        Bug::PlainF32 => Facts {
+            title: "Plain f32",
+            why: "f32 keeps about 7 digits, and sizes from 1e-38 to 3e38. A point that should be on a wall rounds to either side of it.",
+            code: [
+                "behind = dot(p - wall.point, n) < 0",
+                "behind = dot(p - wall.point, n) < -slack",
+            ],
+            example: "hits-again",
+        },
+    }
+}

@@ -1,0 +1,144 @@
+//! A scene run by a faulty program, and where that parts from the truth.
+
+mod facts;
+mod game;
+
+use std::sync::Arc;
+
+use glam::DVec3;
+
+pub use facts::{Facts, facts};
+
+use crate::{
+    figure::{Staging, Stray},
+    math::{Scalar, corner_normal},
+    notation::print,
+    scene::{Bug, Scene, floats::position},
+    solution::{Answers, Quantity, Solution, SolvedPlane, Value, court::Court, flight::Flight},
+};
+
+pub struct Trial {
+    pub bug: Bug,
+    /// The faulty path, if it differs.
+    pub stray: Option<Arc<Stray>>,
+    /// A faulty result for the selected plane, if it differs.
+    ghost: Option<(Quantity, Vec<f64>)>,
+    /// What goes wrong here. `None` where the scene hides the bug.
+    pub failure: Option<String>,
+    pub facts: Facts,
+}
+
+impl Trial {
+    pub fn of(bug: Bug, scene: &Scene, answers: &Answers) -> Self {
+        let (stray, of_path) = stray(bug, scene, answers).unzip();
+        let (ghost, of_result) = wrong_result(bug, answers).unzip();
+        let mut facts = facts(bug);
+        if let (Some((Quantity::Distance, numbers)), None) = (&ghost, &stray) {
+            (facts.why, facts.code) = match numbers[0].is_finite() {
+                true => (
+                    "f32 keeps about 7 digits, and large coordinates use them up before the subtraction.",
+                    ["s = dot(f32(q), n) - f32(d)", "s = dot(f32(q - p), n)"],
+                ),
+                false => (
+                    "n·n lies outside the sizes that f32 can hold, which are 1e-38 to 3e38.",
+                    ["n = n / length(n)", "n = normalize(n / max(abs(n)))"],
+                ),
+            };
+        }
+        let failure = of_path.into_iter().chain(of_result).reduce(|a, b| format!("{a} {b}"));
+        Self { bug, stray: stray.map(Arc::new), ghost, failure, facts }
+    }
+
+    pub fn verdict(&self) -> &str {
+        self.failure
+            .as_deref()
+            .unwrap_or("This scene hides the bug: it gives the right answer here.")
+    }
+
+    pub fn stage(&self, staging: &mut Staging) {
+        staging.stray = self.stray.clone();
+        if let Some((quantity, numbers)) = &self.ghost {
+            staging.add_ghost(
+                *quantity,
+                Some(numbers),
+                if self.bug == Bug::PlainF32 { "f32" } else { "bug" },
+            );
+        }
+    }
+}
+
+fn stray(bug: Bug, scene: &Scene, answers: &Answers) -> Option<(Stray, String)> {
+    fn court<T: Scalar>(scene: &Scene, answers: &Answers) -> Option<Court<T>> {
+        Court::of(scene, |plane| {
+            answers.plane(plane.id).map(|_| SolvedPlane::rounded(&plane.input))
+        })
+    }
+    scene.ray.as_ref().filter(|ray| !ray.hidden && bug != Bug::FirstCorner)?;
+    let one_bounce = || Flight::of(scene, |plane| answers.plane(plane.id).cloned()).map(Arc::new);
+    let flight = answers.flight.clone().or_else(one_bounce)?;
+    // f32 is always a little off, so it must be off by enough to see.
+    let (timeline, share) = match bug {
+        Bug::PlainF32 => (game::run::<f32>(bug, court(scene, answers)?), 1e-3),
+        _ => (game::run::<f64>(bug, court(scene, answers)?), 1e-6),
+    };
+    let truth: Vec<_> = flight.path.positions.iter().map(position).collect();
+    let extent = truth.iter().map(|at| at.distance(truth[0])).fold(0.0, f64::max);
+    let tolerance = share * extent + 1e-12 * truth[0].length();
+    let mut stray = Stray { timeline, step: 0, parts_at: 0.0 };
+    let gap = |step: usize| stray.after(step).map_or(f64::INFINITY, |at| at.distance(truth[step]));
+    let step = (1..truth.len()).find(|step| gap(*step) > tolerance)?;
+    let furthest = (step..truth.len()).map(gap).fold(0.0, f64::max);
+    let outcome = match furthest.is_finite() {
+        true => format!("strays by up to {}", print::significant_float(furthest, 2)),
+        false => "its numbers overflow".into(),
+    };
+    let corners = flight
+        .timeline()
+        .into_iter()
+        .filter(|(time, _)| (step as f64 - 1.0..step as f64).contains(time));
+    let shared = corners.take_while(|(time, at)| {
+        stray.at(*time).is_some_and(|own| own.distance((*at).into()) <= tolerance)
+    });
+    (stray.parts_at, stray.step) = (shared.last().map_or(0.0, |(time, _)| time), step);
+    Some((stray, format!("The ball parts from the truth in step {step}, and {outcome}.")))
+}
+
+fn wrong_result(bug: Bug, answers: &Answers) -> Option<((Quantity, Vec<f64>), String)> {
+    let (subject, solution) = answers.solved().ok()?;
+    let (quantity, wrong, text) = match bug {
+        Bug::PlainF32 => {
+            let wrong = Solution::<f32>::rounded(subject).value(Quantity::Distance)?;
+            (Quantity::Distance, wrong.floats(), wrong.float_text())
+        }
+        Bug::FirstCorner => {
+            let corner =
+                corner_normal(solution.polygon.as_ref()?.vertices().first_chunk()?.each_ref());
+            if !corner.dot(solution.plane.normal()).is_negative() && !corner.is_zero() {
+                return None;
+            }
+            let wrong: Value = Value::Vector(corner);
+            (
+                Quantity::Normal,
+                wrong.floats(),
+                wrong.text_with(|number| print::significant(number, 5)),
+            )
+        }
+        _ => return None,
+    };
+    let truth = solution.value(quantity)?;
+    let (right, symbol) = (truth.floats()[0], quantity.symbol(&subject.letters));
+    let is_close =
+        quantity == Quantity::Distance && (wrong[0] - right).abs() <= 1e-3 * right.abs().max(1e-2);
+    let truth = truth.text_with(|number| print::significant(number, 5));
+    (!is_close).then(|| {
+        ((quantity, wrong), format!("It gives {symbol} = {text}, where the truth is {truth}."))
+    })
+}
+
+/// The faulty path's start, then the end of each step.
+pub fn positions(stray: &Stray) -> impl Iterator<Item = DVec3> {
+    (0..).map_while(|step| stray.after(step))
+}
+
+#[cfg(test)]
+mod tests;

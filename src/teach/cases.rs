@@ -1,0 +1,202 @@
+//! Seeded scenes to test a program with. Every number is exact in f32, so that an edge case is
+//! still one there.
+
+use std::{fmt, str::FromStr};
+
+use super::dice::{Dice, Whole};
+use crate::{
+    math::{Rational, Vector},
+    notation::{Entry, VectorEntry},
+    scene::{Input, PlaneInput, PointInput, RayInput, Refusal, Scene},
+};
+
+/// The most cases in one run.
+pub const MOST: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Ray,
+    Ball,
+}
+
+/// It prints as `ray-1-17`, which is all that is needed to make the scene again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub topic: Topic,
+    pub seed: u32,
+    pub number: u32,
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let topic = if self.topic == Topic::Ray { "ray" } else { "ball" };
+        write!(f, "{topic}-{}-{}", self.seed, self.number)
+    }
+}
+
+impl FromStr for Case {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (topic, seed, number) = match text.split('-').collect::<Vec<_>>()[..] {
+            ["ray", seed, number] => (Topic::Ray, seed, number),
+            ["ball", seed, number] => (Topic::Ball, seed, number),
+            _ => return Err(()),
+        };
+        Ok(Self { topic, seed: seed.parse().map_err(drop)?, number: number.parse().map_err(drop)? })
+    }
+}
+
+impl Case {
+    /// Its scene, whose title says what kind of case it is.
+    pub fn scene(self) -> Scene {
+        let dice = &mut Dice(u64::from(self.seed) << 32 | u64::from(self.number));
+        let (kind, scene) = match self.topic {
+            Topic::Ray => ray_case(self.number, dice),
+            Topic::Ball => ball_case(self.number, dice),
+        };
+        Scene { title: kind.into(), ..scene.expect("a case's numbers are small") }
+    }
+}
+
+type Made = (&'static str, Result<Scene, Refusal>);
+
+fn exact(vector: Whole) -> Vector<Rational> {
+    Vector::exact(vector.0)
+}
+
+fn plane(point: Whole, normal: Whole) -> Input {
+    let [point, normal] = [point, normal].map(|vector| VectorEntry::whole(vector.0));
+    Input::Plane(PlaneInput::PointNormal { point, normal })
+}
+
+fn ray_case(number: u32, dice: &mut Dice) -> Made {
+    const KINDS: [&str; 12] = [
+        "hit",
+        "parallel",
+        "pointing away",
+        "grazing",
+        "from behind",
+        "starts on the plane",
+        "ends on the plane",
+        "falls short",
+        "in the plane",
+        "head-on",
+        "zero vector",
+        "hit",
+    ];
+    let kind = KINDS[(number as usize + KINDS.len() - 1) % KINDS.len()];
+    // Normalising a tilted n would drown a grazing v·n in rounding.
+    let is_level = kind == "grazing" || dice.pick(&[true, false, false]);
+    let n = dice.vector(|n| {
+        let parts = n.0.iter().filter(|part| **part != 0).count();
+        if is_level {
+            parts == 1 && (kind != "grazing" || n.length_squared() == 1)
+        } else {
+            parts > 1
+        }
+    });
+    let p = if dice.pick(&[true, false, false, false]) {
+        Vector([0; 3])
+    } else {
+        dice.vector(|_| true)
+    };
+    let along = |dice: &mut Dice| {
+        let other = dice
+            .vector(|other| other.length_squared() <= 2 && other.cross(&n).length_squared() > 0);
+        other.cross(&n)
+    };
+    let (on, aside) = (exact(p + along(dice)), exact(along(dice)));
+    let (into, above) = (exact(dice.vector(|v| v.dot(&n) < 0)), &on + exact(n));
+    let at = |k: Rational, v: Vector<Rational>| (&on - v.scaled(&k), v);
+    let within = Rational::new(dice.pick(&[1, 2, 3]), 4);
+    let (origin, v) = match kind {
+        "parallel" => (above, aside),
+        "pointing away" => at(-within, -into),
+        "grazing" => {
+            (above, aside - exact(n).scaled(&Rational::new(1, 1 << dice.pick(&[10, 14, 16, 18]))))
+        }
+        "from behind" => at(within, -into),
+        "starts on the plane" => at(0.into(), if dice.pick(&[true, false]) { into } else { -into }),
+        "ends on the plane" => at(1.into(), into),
+        "falls short" => at(dice.pick(&[2, 3, 5]).into(), into),
+        "in the plane" => (on.clone(), aside),
+        "head-on" => at(within, -exact(n)),
+        "zero vector" => (above, Vector::default()),
+        _ => at(within, into),
+    };
+    let q = p + along(dice) + n.scaled(&dice.pick(&[2, 1, 1, 0, -1, -2]));
+    let scene = || {
+        let ray = RayInput::new(VectorEntry::spell(&origin)?, VectorEntry::spell(&v)?);
+        let inputs =
+            [plane(p, n), Input::Point(PointInput::at(VectorEntry::whole(q.0))), Input::Ray(ray)];
+        Scene::of(inputs.map(|input| (None, input)))
+    };
+    (kind, scene())
+}
+
+fn ball_case(number: u32, dice: &mut Dice) -> Made {
+    const KINDS: [&str; 8] = [
+        "bounce",
+        "fast",
+        "resting",
+        "near a corner",
+        "settling",
+        "into a corner",
+        "crease",
+        "room",
+    ];
+    let kind = KINDS[(number as usize + KINDS.len() - 1) % KINDS.len()];
+    let (zero, long) = (Vector([0; 3]), dice.pick(&[1, 1, 2]));
+    let (floor, side) = ((zero, Vector([0, long, 0])), (zero, Vector([1, 0, 0])));
+    let (x, z, height) =
+        (dice.pick(&[-3, -2, 2, 3]), dice.pick(&[-1, 0, 2]), dice.pick(&[5, 7, 9]));
+    let (radius, mut e) = (dice.pick(&[1, 2, 4]), dice.pick(&[4, 4, 3, 2]));
+    // All but the walls are in quarters.
+    let (walls, origin, v, gravity, steps) = match kind {
+        "bounce" => (vec![floor], [0, radius + height, 0], [x, -2, z], 0, 8),
+        "fast" => (vec![floor], [0, radius + height, 0], [x, -32, z], 0, 2),
+        "resting" => (vec![floor], [0, radius, 0], [x, 0, z], -1, 4),
+        "near a corner" => {
+            (vec![floor, side], [radius + height, radius + 2, 0], [-16, -16, z], 0, 2)
+        }
+        "settling" => (vec![floor], [0, radius + height, 0], [x, 0, z], -1, 30),
+        "into a corner" => {
+            (vec![floor, side], [radius + height, radius + height, 0], [-4, -4, z], 0, 4)
+        }
+        "crease" => (
+            vec![(zero, Vector([4, 3, 0])), (zero, Vector([-4, 3, 0]))],
+            [1, 12, 0],
+            [0, 0, 1],
+            -1,
+            12,
+        ),
+        _ => {
+            let far =
+                [(Vector([0, 6, 0]), Vector([0, -1, 0])), (Vector([8, 0, 0]), Vector([-1, 0, 0]))];
+            ([[floor, side], far].concat(), [4 + height, 12, 0], [5 * x, height, z], 0, 12)
+        }
+    };
+    match kind {
+        "crease" => e = 0,
+        "settling" => e = 2,
+        _ => {}
+    }
+    let scene = || {
+        let quarters =
+            |parts: [i64; 3]| VectorEntry::spell(&Vector(parts.map(|part| Rational::new(part, 4))));
+        let mut ray = RayInput::new(quarters(origin)?, quarters(v)?);
+        (ray.restitution, ray.flight.radius) =
+            (Entry::spell(Rational::new(e, 4))?, Entry::spell(Rational::new(radius, 4))?);
+        (ray.flight.gravity, ray.flight.steps) = (quarters([0, gravity, 0])?, Entry::whole(steps));
+        if gravity != 0 {
+            ray.flight.rest_speed = Entry::spell(Rational::new(19, 64))?;
+        }
+        let inputs =
+            walls.iter().map(|(point, normal)| plane(*point, *normal)).chain([Input::Ray(ray)]);
+        let mut scene = Scene::of(inputs.map(|input| (None, input)))?;
+        scene.planes.iter_mut().for_each(|plane| plane.wall.one_sided = true);
+        Ok(scene)
+    };
+    (kind, scene())
+}

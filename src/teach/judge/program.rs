@@ -1,0 +1,244 @@
+//! Judges a program's answers to the seeded cases, and finds the fewest mistakes that explain them.
+
+use glam::DVec3;
+use serde_json::{Map, Value};
+
+use super::{
+    PathQuestion, Question,
+    given::{Given, padded},
+    path::PathJudge,
+};
+use crate::{
+    scene::{Bug, Scene, Subject, floats::position},
+    solution::{Quantity, Solution},
+    teach::{
+        bugs,
+        cases::{Case, Topic},
+        mistakes::{Claim, MISTAKES},
+    },
+};
+
+/// A case's numbers are small and exact, so f32 does far better than this.
+const TOLERANCE: f64 = 1e-4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cause {
+    pub name: &'static str,
+    pub why: &'static str,
+    pub code: [&'static str; 2],
+    pub bug: Option<Bug>,
+}
+
+const UNGUARDED: Cause = Cause {
+    name: "No test for a parallel ray",
+    why: "With v·n = 0 there is no single hit, and k is a division by zero.",
+    code: ["k = dot(p - v0, n) / dot(v, n)", "if dot(v, n) == 0 { no hit }"],
+    bug: None,
+};
+
+pub struct Failure {
+    pub case: Case,
+    pub scene: Scene,
+    pub field: String,
+    pub given: Claim,
+    pub truth: Claim,
+    pub causes: Vec<Cause>,
+}
+
+impl Failure {
+    /// Less for a scene that is quicker to work by hand.
+    pub fn complexity(&self) -> usize {
+        let digits = |text: String| text.chars().filter(|c| matches!(c, '1'..='9' | '-')).count();
+        let steps = self.scene.ray.as_ref().map_or(0, |ray| ray.input.flight.steps());
+        steps + self.scene.objects().map(|object| digits(object.input.summary())).sum::<usize>()
+    }
+}
+
+/// The wrong ones among a case's answers. A field may stand alone, or in its object as in `solve`.
+pub fn failures(case: Case, line: &Map<String, Value>) -> Result<Vec<Failure>, String> {
+    let inner = line.values().filter_map(Value::as_object).flatten();
+    let fields: Vec<_> =
+        line.iter().chain(inner).map(|(field, value)| (field.as_str(), value)).collect();
+    let scene = case.scene();
+    let is_path = case.topic == Topic::Ball;
+    let verdicts = if is_path { of_ball(&scene, &fields)? } else { of_ray(&scene, &fields)? };
+    if verdicts.is_empty() {
+        let known = if is_path {
+            "position or velocity"
+        } else {
+            "hit_point, reflected or signed_distance"
+        };
+        return Err(format!("it has no answer, such as {known}"));
+    }
+    let failure = |(field, given, truth, causes)| Failure {
+        case,
+        scene: scene.clone(),
+        field,
+        given,
+        truth,
+        causes,
+    };
+    Ok(verdicts.into_iter().flatten().map(failure).collect())
+}
+
+/// For each answer, `None` if it is right.
+type Verdicts = Result<Vec<Option<(String, Claim, Claim, Vec<Cause>)>>, String>;
+
+fn numbers(field: &str, value: &Value, count: usize) -> Result<Claim, String> {
+    // JSON has no NaN, so programs write null for it.
+    let number = |value: &Value| value.as_f64().or(value.is_null().then_some(f64::NAN));
+    let numbers = match value {
+        Value::Array(parts) => parts.iter().map(number).collect(),
+        Value::Null => Some(vec![f64::NAN; count]),
+        other => number(other).map(|number| vec![number]),
+    };
+    let shape = if count == 1 { "a number" } else { "a list of three numbers" };
+    numbers
+        .filter(|numbers| numbers.len() == count)
+        .map(Claim::Numbers)
+        .ok_or(format!("{field} must be {shape}"))
+}
+
+fn of_ball(scene: &Scene, fields: &[(&str, &Value)]) -> Verdicts {
+    let judge = PathJudge::of(scene).ok_or("the case has no ball")?;
+    let asked = fields
+        .iter()
+        .filter_map(|(field, value)| Some((*field, PathQuestion::of_field(field)?, value)));
+    let verdict = |(field, question, value): (&str, _, &&Value)| {
+        let given = numbers(field, value, 3)?;
+        let (at, truth, rounding) = (
+            padded(given.numbers().unwrap_or_default()),
+            judge.truth(question),
+            DVec3::splat(TOLERANCE),
+        );
+        Ok((!judge.is(at, rounding, truth)).then(|| {
+            let cause = |bug| {
+                let facts = bugs::facts(bug);
+                Cause { name: facts.title, why: facts.why, code: facts.code, bug: Some(bug) }
+            };
+            let causes = judge.suspects(question, at, rounding).into_iter().map(cause).collect();
+            (field.into(), given, Claim::Numbers(truth.to_array().into()), causes)
+        }))
+    };
+    let mut verdicts: Vec<_> = asked.map(verdict).collect::<Result<_, String>>()?;
+    // A wrong velocity goes with a wrong position, which says more.
+    if verdicts.iter().flatten().any(|(field, ..)| field == "position") {
+        verdicts.retain(|verdict| verdict.as_ref().is_none_or(|(field, ..)| field == "position"));
+    }
+    Ok(verdicts)
+}
+
+fn of_ray(scene: &Scene, fields: &[(&str, &Value)]) -> Verdicts {
+    let subject = scene.first_subject().ok_or("the case has no plane")?;
+    let solution = Solution::exact(&subject).map_err(|error| error.to_string())?;
+    let says_behind = fields.contains(&("status", &"behind".into()));
+    let mut verdicts = Vec::new();
+    for (field, value) in fields {
+        let Some((question, Ok(truth))) =
+            Question::of_field(field).map(|question| (question, question.truth(&solution)))
+        else {
+            continue;
+        };
+        let may_miss = matches!(question, Question::Value(Quantity::HitPoint | Quantity::Steps));
+        let given = match value {
+            Value::Null if may_miss => Claim::NoHit,
+            _ if question.words().is_empty() => {
+                question.adapted(numbers(field, value, if question.is_vector() { 3 } else { 1 })?)
+            }
+            _ => {
+                Given::read(question, &value.to_string())
+                    .map_err(|cause| format!("{field}: {cause}"))?
+                    .claim
+            }
+        };
+        let as_hit = as_hit_point(question, &given, &solution);
+        // A ray that points away has no hit, though its line's k and crossing are right too.
+        let is_right = is_near(&given, &truth)
+            || may_miss
+                && given == Claim::NoHit
+                && Claim::truth(Quantity::HitPoint, &solution) == Some(Claim::NoHit)
+            || may_miss
+                && says_behind
+                && question.numbers(&solution).is_some_and(|line| is_near(&given, &line));
+        verdicts.push((!is_right).then(|| {
+            let (question, claim) = as_hit.map_or((question, given.clone()), |hit| {
+                (Question::Value(Quantity::HitPoint), hit)
+            });
+            (field.to_string(), given, truth, causes(question, &claim, &subject, &solution))
+        }));
+    }
+    Ok(verdicts)
+}
+
+/// The hit that a k or a status amounts to, since that is what the mistakes are listed under.
+fn as_hit_point(question: Question, given: &Claim, solution: &Solution) -> Option<Claim> {
+    let ray = &solution.ray.as_ref()?.ray;
+    let at = |k: f64| {
+        Claim::Numbers((position(&ray.origin) + position(&ray.vector) * k).to_array().into())
+    };
+    match (question, given) {
+        (Question::Value(Quantity::Steps), Claim::Numbers(k)) => Some(at(k[0])),
+        (Question::Status, Claim::Word("hit")) => {
+            Some(at(solution.crossing().map_or(f64::MAX, |crossing| crossing.k.to_f64())))
+        }
+        (Question::Value(Quantity::Steps) | Question::Status, _) => Some(Claim::NoHit),
+        _ => None,
+    }
+}
+
+fn is_near(given: &Claim, result: &Claim) -> bool {
+    match given.numbers().zip(result.numbers()) {
+        Some((given, result)) => {
+            padded(given).distance(padded(result)) <= TOLERANCE * (1.0 + padded(result).length())
+        }
+        None => given == result,
+    }
+}
+
+fn causes(question: Question, given: &Claim, subject: &Subject, solution: &Solution) -> Vec<Cause> {
+    let is_parallel =
+        solution.crossing().is_none() && question == Question::Value(Quantity::HitPoint);
+    // What dividing by nothing gives is all rounding, so only its kind can be matched.
+    let false_hit = given.numbers().map(|at| padded(at).abs()).filter(|_| is_parallel);
+    if false_hit.is_some_and(|at| !at.cmplt(DVec3::splat(1e30)).all()) {
+        return vec![UNGUARDED];
+    }
+    let cause =
+        false_hit.filter(|at| at.length() > 1e4).map(|_| "Normalising n before the parallel test");
+    let explains = MISTAKES.iter().filter(|mistake| {
+        cause == Some(mistake.name)
+            || question
+                .mistaken(mistake, subject, solution)
+                .is_some_and(|claim| is_near(given, &claim))
+    });
+    explains
+        .map(|mistake| Cause {
+            name: mistake.name,
+            why: mistake.why,
+            code: mistake.code,
+            bug: None,
+        })
+        .collect()
+}
+
+/// The failures under the fewest causes, the commonest first, and last those that have none.
+pub fn grouped(mut failures: Vec<Failure>) -> Vec<(Option<Cause>, Vec<Failure>)> {
+    let mut groups = Vec::new();
+    while !failures.is_empty() {
+        let mut tally: Vec<(Cause, usize)> = Vec::new();
+        for cause in failures.iter().flat_map(|failure| &failure.causes) {
+            match tally.iter_mut().find(|(known, _)| known == cause) {
+                Some((_, count)) => *count += 1,
+                None => tally.push((*cause, 1)),
+            }
+        }
+        let cause = tally.into_iter().rev().max_by_key(|(_, count)| *count).map(|(cause, _)| cause);
+        let mut explained: Vec<_>;
+        (explained, failures) = failures
+            .into_iter()
+            .partition(|failure| cause.is_none_or(|cause| failure.causes.contains(&cause)));
+        explained.sort_by_cached_key(Failure::complexity);
+        groups.push((cause, explained));
+    }
+    groups
+}
