@@ -1,4 +1,4 @@
-//! Points, planes and rays in three dimensions.
+//! Points, lines, planes and rays in three dimensions.
 //!
 //! Each formula is written once, generic over a [`Scalar`]. [`Rational`] gives the true answer,
 //! with every case decided without an epsilon; `f64` and `f32` give what a game would get from
@@ -25,7 +25,9 @@ mod closest_point;
 mod gcd;
 mod interop;
 mod intersection;
+mod line;
 mod operators;
+mod pair;
 mod parse;
 mod path;
 mod plane;
@@ -38,6 +40,8 @@ mod vector;
 
 pub use closest_point::Side;
 pub use intersection::{Crossing, Intersection, Ray};
+pub use line::{Line, LineError};
+pub use pair::{Flat, Pair, Relation};
 pub use parse::ParseRationalError;
 pub use path::{Ball, Contact, Path, PathStatus, Touch, Wall};
 pub use plane::{Plane, PlaneError};

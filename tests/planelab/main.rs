@@ -10,6 +10,7 @@ mod export;
 mod gallery;
 mod library;
 mod math_cases;
+mod math_pairs;
 mod math_paths;
 #[cfg(feature = "bench-peers")]
 mod math_peers;
