@@ -1,6 +1,6 @@
 //! The answers, as components of the objects that they are about.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     scene::{Kind, Letters, Refusal},
-    solution::{self, PlaneOutcome, QueryAnswer, RayAnswer, SolvedPlane, flight::Flight},
+    solution::{self, Pairing, PlaneOutcome, QueryAnswer, RayAnswer, SolvedPlane, flight::Flight},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,7 +23,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Solve, solve_planes.in_set(Solving::Planes))
         .add_systems(Solve, (measure_points, cast_ray, fly_ball).in_set(Solving::Against))
         .add_systems(Solve, gather.in_set(Solving::Gather))
-        .add_observer(go_to_edge_case);
+        .add_observer(go_to_edge_case)
+        .add_observer(align);
 }
 
 /// On a plane: what its numbers come to.
@@ -98,12 +99,22 @@ fn gather(
     mut answers: ResMut<Answers>,
 ) {
     let Snapshot { scene, selection } = &*snapshot;
-    let (query, ray) =
-        (point.iter().find_map(|point| point.0.clone()), ray.iter().find_map(|ray| ray.0.clone()));
+    let (query, ray) = (
+        point.iter().find_map(|point| point.0.clone()).filter(|_| selection.is_point_and_plane()),
+        ray.iter().find_map(|ray| ray.0.clone()),
+    );
     let outcome =
         plane.single().ok().map(|solved| solved.0.clone().map(|plane| plane.with(query, ray)));
+    let planes: BTreeMap<_, _> =
+        planes.iter().map(|(id, solved)| (id.0, solved.0.clone())).collect();
+    // What many planes share takes milliseconds, so the pair is worked out only when the scene changes.
+    let pairing = match snapshot.is_changed() {
+        true => Pairing::of(scene, *selection, |id| planes.get(&id)),
+        false => std::mem::take(&mut answers.0.pairing),
+    };
     answers.0 = solution::Answers {
-        planes: planes.iter().map(|(id, solved)| (id.0, solved.0.clone())).collect(),
+        planes,
+        pairing,
         selection: *selection,
         letters: Letters::of(scene, *selection),
         worked: scene.subject(*selection).zip(outcome),
@@ -122,10 +133,24 @@ fn go_to_edge_case(
     let Command::Apply(action) = *command else { return };
     let object = match action.kind() {
         Kind::Plane => snapshot.selection.plane,
+        Kind::Line => None,
         Kind::Point => snapshot.selection.point,
         Kind::Ray => snapshot.scene.ray.as_ref().map(|ray| ray.id),
     };
     let plane = answers.solution().map(|solution| &solution.plane);
     let object = object.ok_or(Refusal::Impossible("the scene has nothing for that to move"));
     notice.report(object.and_then(|id| numbers.edit(id, |input| action.apply(input, plane))));
+}
+
+fn align(
+    command: On<Command>,
+    answers: Res<Answers>,
+    mut numbers: Numbers,
+    mut notice: ResMut<Notice>,
+) {
+    if let (Command::Align(alignment), Some([moved, fixed])) =
+        (&*command, answers.moved_and_fixed())
+    {
+        notice.report(numbers.edit(moved.id, |input| alignment.apply(input, &fixed.flat)));
+    }
 }

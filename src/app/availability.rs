@@ -37,6 +37,7 @@ impl Situation<'_> {
         match command {
             Command::Undo => self.history.can_undo(&self.snapshot),
             Command::Redo => self.history.can_redo(&self.snapshot),
+            Command::Align(_) | Command::Make(..) => edits && self.answers.paired().is_some(),
             Command::Type | Command::PickNext | Command::PickPrevious => edits,
             Command::AddBox => edits && scene.planes.len() + 6 <= Kind::Plane.limit(),
             Command::Add(kind) => edits && scene.count(*kind) < kind.limit(),
@@ -49,6 +50,7 @@ impl Situation<'_> {
                 edits
                     && match action.kind() {
                         Kind::Plane => self.answers.worked.is_some(),
+                        Kind::Line => false,
                         Kind::Point => solution.is_some_and(|solution| solution.query.is_some()),
                         Kind::Ray => solution.is_some_and(|solution| solution.ray.is_some()),
                     }

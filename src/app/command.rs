@@ -11,7 +11,11 @@ use super::{
 };
 use crate::{
     figure::Viewpoint,
-    scene::{Bug, Convention, Id, Kind, edit::Action, gallery::Example},
+    scene::{
+        Bug, Convention, Id, Kind,
+        edit::{Action, Alignment},
+        gallery::Example,
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -35,6 +39,9 @@ pub enum Command {
     Redo,
     Reset,
     Apply(Action),
+    Align(Alignment),
+    /// One of the things that can be made from the pair, by its label, and with a third point if it needs one.
+    Make(String, Option<Id>),
     /// Puts the cursor in the entry line.
     Type,
     Add(Kind),
@@ -63,6 +70,7 @@ pub enum Command {
     UseConvention(Convention),
     TogglePanels,
     ToggleAnswers,
+    ToggleCoordinates,
     TogglePresenting,
     StopPresenting,
     LargerInterface,
@@ -78,6 +86,8 @@ pub enum Command {
     PlayOrPause,
     ScrubBack,
     ScrubOn,
+    /// Pauses the ball at this time, in steps.
+    ScrubTo(f64),
     RunWith(Option<Bug>),
 
     Help,
@@ -164,6 +174,7 @@ impl Command {
                         NextView,
                         PreviousView,
                         ToggleOrthographic,
+                        ToggleCoordinates,
                         TogglePanels,
                     ])
                     .collect(),
@@ -191,9 +202,11 @@ impl Command {
             Self::Redo => ("Redo", CTRL, vec![Key::Y]),
             Self::Reset => ("Reset the scene", CTRL, vec![Key::R]),
             Self::Apply(Action::Flip) => ("Flip n, or the winding", PLAIN, vec![Key::N]),
-            Self::Apply(_) => ("Go to an edge case", PLAIN, vec![]),
+            Self::Apply(_) | Self::Align(_) => ("Go to an edge case", PLAIN, vec![]),
+            Self::Make(..) => ("Make", PLAIN, vec![]),
             Self::Type => ("Type an object", PLAIN, vec![Key::T]),
             Self::Add(Kind::Plane) => ("Add a plane", PLAIN, vec![]),
+            Self::Add(Kind::Line) => ("Add a line", PLAIN, vec![]),
             Self::Add(Kind::Point) => ("Add a point", PLAIN, vec![]),
             Self::AddBox => ("Add a box", PLAIN, vec![]),
             Self::Add(Kind::Ray) => ("Add a ray", PLAIN, vec![]),
@@ -218,6 +231,7 @@ impl Command {
             Self::UseConvention(convention) => (convention.label(), PLAIN, vec![]),
             Self::TogglePanels => ("Hide the panels", PLAIN, vec![Key::P]),
             Self::ToggleAnswers => ("Hide answers", PLAIN, vec![Key::R]),
+            Self::ToggleCoordinates => ("Coordinates", PLAIN, vec![Key::C]),
             Self::TogglePresenting => ("Present", PLAIN, vec![Key::F5, Key::F11]),
             Self::StopPresenting | Self::Leave => ("Leave", PLAIN, vec![Key::Escape]),
             Self::LargerInterface => ("Larger interface", CTRL, vec![Key::Plus]),
@@ -231,6 +245,7 @@ impl Command {
             Self::PlayOrPause => ("Play or pause the ball", PLAIN, vec![Key::Space]),
             Self::ScrubBack => ("Scrub the ball, or slide k", PLAIN, vec![Key::Comma]),
             Self::ScrubOn => ("Scrub the ball, or slide k", PLAIN, vec![Key::Period]),
+            Self::ScrubTo(_) => ("Go to that step", PLAIN, vec![]),
             Self::RunWith(_) => ("Run it with a bug", PLAIN, vec![]),
             Self::Help => ("Help", PLAIN, vec![Key::F1]),
         }

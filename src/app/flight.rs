@@ -118,7 +118,7 @@ fn present_place(
             if ui.add(Button::new("View edge-on").small()).clicked() {
                 (ball.shown, ball.playing, ball.time) =
                     (true, false, time_of(contact) / flight.steps() as f64);
-                commands.trigger(Select(flight.court.barriers[contact.walls[0]].id));
+                commands.trigger(Select::of(flight.court.barriers[contact.walls[0]].id));
                 commands
                     .queue(|world: &mut World| world.resource_mut::<Viewer>().aim(Aim::Contact));
             }

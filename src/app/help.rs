@@ -4,9 +4,10 @@ use bevy_egui::egui::{Grid, KeyboardShortcut, Ui};
 
 use super::{command::Command, widgets};
 
-const MOUSE: [(&str, &str); 10] = [
+const MOUSE: [(&str, &str); 11] = [
     ("Drag a ringed point", "Move it"),
     ("Click it", "Select, and show its arrows"),
+    ("Shift+click", "Pair it with the last"),
     ("Drag the shaft of n or v", "Turn it, at the same length"),
     ("Drag the selected plane", "Slide it along n"),
     ("X, Y, Z in a drag", "That axis; Shift for the others"),

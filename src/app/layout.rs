@@ -89,7 +89,7 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
     match *world.resource::<Tab>() {
         Tab::Answers => scrolled(ui, "answers", |ui| {
             flight::show(ui, world);
-            panel(world, ui, results::show);
+            results::show(ui, world);
             ui.separator();
             if !widgets::section(ui, "Check my answer", |ui| check::any_quantity(ui, world)) {
                 world.resource_mut::<Check>().withdraw();

@@ -15,7 +15,11 @@ use super::{
 };
 use crate::{
     figure::Viewpoint,
-    scene::{Convention, Kind, Show, edit::Action, gallery},
+    scene::{
+        Convention, Kind, Show,
+        edit::{Action, Alignment},
+        gallery,
+    },
 };
 
 /// Buttons that send commands, and are greyed out when those make no sense.
@@ -49,7 +53,7 @@ impl Items<'_> {
         }
     }
 
-    fn button(&mut self, ui: &mut Ui, command: Command, label: &str) -> egui::Response {
+    pub fn button(&mut self, ui: &mut Ui, command: Command, label: &str) -> egui::Response {
         self.add(ui, command, label, Button::new(label))
     }
 
@@ -58,14 +62,32 @@ impl Items<'_> {
         self.add(ui, command, label, egui::Checkbox::new(&mut is_on, label));
     }
 
-    /// The button for an edge case, in the words of the objects that it moves.
-    pub fn action(&mut self, ui: &mut Ui, action: Action) {
+    /// The buttons that bring the pair into its edge cases.
+    fn alignments(&self) -> Vec<(Command, String)> {
         let answers = &self.situation.answers;
-        let label = action.label(
-            &answers.letters,
-            answers.subject().is_some_and(|subject| !subject.plane.vertices().is_empty()),
-        );
-        self.button(ui, Command::Apply(action), &label);
+        let Some([moved, fixed]) =
+            answers.moved_and_fixed().filter(|_| !answers.selection.is_point_and_plane())
+        else {
+            return Vec::new();
+        };
+        let button = |alignment: &Alignment| {
+            (Command::Align(*alignment), alignment.label(&moved.name, &fixed.name))
+        };
+        Alignment::between(moved.kind(), fixed.kind()).iter().map(button).collect()
+    }
+
+    /// Every way into an edge case that suits what is selected, in the words of the objects that it moves.
+    pub fn edge_cases(&self) -> Vec<(Command, String)> {
+        let answers = &self.situation.answers;
+        let has_vertices =
+            answers.subject().is_some_and(|subject| !subject.plane.vertices().is_empty());
+        let actions = Action::ALL
+            .map(|action| (Command::Apply(action), action.label(&answers.letters, has_vertices)));
+        self.alignments()
+            .into_iter()
+            .chain(actions)
+            .filter(|(command, _)| self.situation.allows(command))
+            .collect()
     }
 
     pub fn examples(&mut self, ui: &mut Ui, examples: &'static [gallery::Example]) {
@@ -168,7 +190,9 @@ fn edit(ui: &mut Ui, items: &mut Items, settings: &mut Settings) {
     );
     items.list(ui, [Command::Rename(None), Command::Duplicate(None), Command::Remove(None)]);
     ui.separator();
-    Action::ALL.into_iter().for_each(|action| items.action(ui, action));
+    for (command, label) in items.edge_cases() {
+        items.button(ui, command, &label);
+    }
     ui.checkbox(&mut settings.magnet, "Snap to edge cases");
 }
 
@@ -189,6 +213,7 @@ fn view(ui: &mut Ui, items: &mut Items, settings: &mut Settings, viewer: &mut Vi
             ui.radio_value(&mut viewer.show, show, name);
         }
     });
+    items.tick(ui, Command::ToggleCoordinates, viewer.coordinates);
     items.tick(ui, Command::ToggleAnswers, !viewer.answers);
     ui.separator();
     items.list(ui, [Command::TogglePanels, Command::TogglePresenting]);

@@ -94,6 +94,7 @@ fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
         .add_plugins((
             ball::plugin,
             bugs::plugin,
+            results::plugin,
             flight::plugin,
             inputs::plugin,
             check::plugin,

@@ -14,8 +14,8 @@ use super::{
     widgets::{self, scrolled, style},
 };
 use crate::{
-    solution::{Quantity, describe},
-    teach::lessons::LESSONS,
+    solution::{Quantity, describe, pair::Aspect},
+    teach::{derivation::derive_pair, lessons::LESSONS},
 };
 
 /// How much larger than usual everything is, in a window of this size.
@@ -83,7 +83,16 @@ fn own_scene(InMut(ui): InMut<Ui>, caption: Res<Caption>, mut working: Working) 
     widgets::heading(ui, &caption.title.chars().take(120).collect::<String>());
     if working.is_open(ui) {
         let show = working.viewer.show;
-        ui.label(describe::scene(&working.answers, show));
+        ui.label(widgets::readable(&describe::scene(&working.answers, show)));
+        if let Some(paired) = working.answers.bookwork() {
+            let main = paired.aspects().find(|aspect| *aspect != Aspect::Relation);
+            let derivation =
+                main.map(|aspect| derive_pair(paired, aspect, &working.answers.letters));
+            if let Some(derivation) = derivation {
+                working.show(ui, &derivation, usize::MAX);
+            }
+            return;
+        }
         let has_point = working.answers.solution().is_some_and(|solution| solution.query.is_some());
         working.derivation(
             ui,

@@ -47,8 +47,12 @@ impl Hints<'_> {
     fn hint(&self) -> String {
         let parts: Vec<String> = match (self.pointer.grip(), self.pointer.picked) {
             (Some(grip), _) => self.gripping(grip),
-            (None, _) if self.pointer.is_over_quiet_plane() => {
-                vec!["Click to select this plane".into(), "Drag to orbit".into()]
+            (None, _) if self.pointer.is_over_choice() => {
+                vec![
+                    "Click to select".into(),
+                    "Shift+click pairs it with the last".into(),
+                    "Drag to orbit".into(),
+                ]
             }
             (None, Some(handle)) => return self.picked(handle),
             (None, None) => {
@@ -142,7 +146,7 @@ pub fn over_view(ui: &mut Ui, world: &mut World) {
 }
 
 fn speak(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>) {
-    let mut sentence = match hints.answers.solution() {
+    let mut sentence = match hints.answers.pairing.members.first() {
         Some(_) if !viewer.answers => "The answers are hidden.".into(),
         _ => describe::scene(&hints.answers, viewer.show),
     };

@@ -14,7 +14,7 @@ use super::{
     widgets::{cycle, ease},
 };
 use crate::{
-    figure::{Camera, Framing, Layers, Page, Projector, Staging, Viewpoint},
+    figure::{Camera, Framing, Layer, Layers, Page, Projector, Staging, Viewpoint},
     scene::{Bug, Convention, Show, UpAxis, View},
 };
 
@@ -34,6 +34,7 @@ pub struct Viewer {
     pub panels: bool,
     pub show: Show,
     pub answers: bool,
+    pub coordinates: bool,
     pub bug: Option<Bug>,
     pub presenting: bool,
     /// The standard view that was last asked for.
@@ -73,6 +74,7 @@ impl Default for Viewer {
             panels,
             show,
             answers,
+            coordinates: false,
             bug: None,
             presenting: false,
             viewpoint: Viewpoint::Overview,
@@ -86,7 +88,7 @@ impl Default for Viewer {
 
 impl Viewer {
     pub fn set_view(&mut self, view: View) {
-        let View { panels, show, answers, up, bug, .. } = view;
+        let View { panels, show, answers, coordinates, up, bug, .. } = view;
         let Self { camera, page, presenting, .. } = *self;
         *self = Self {
             camera,
@@ -94,6 +96,7 @@ impl Viewer {
             panels,
             show,
             answers,
+            coordinates,
             bug,
             presenting,
             fixed_up: up,
@@ -118,6 +121,8 @@ impl Viewer {
             show: self.show,
             answers: self.answers,
             selected,
+            pair: snapshot.selection.pair_places(&snapshot.scene),
+            coordinates: self.coordinates,
             bug: self.bug,
         }
     }
@@ -184,6 +189,7 @@ fn obey(command: On<Command>, mut viewer: ResMut<Viewer>) {
             viewer.aim(Aim::Look(Viewpoint::Overview));
         }
         Command::TogglePanels => viewer.panels ^= true,
+        Command::ToggleCoordinates => viewer.coordinates ^= true,
         Command::ToggleAnswers => viewer.answers ^= true,
         Command::TogglePresenting | Command::StopPresenting => {
             viewer.presenting ^= true;
@@ -203,8 +209,10 @@ fn stage_standard_layers(
     activity: Res<State<Activity>>,
     mut stage: ResMut<Stage>,
 ) {
-    stage.now =
-        Staging { printed: !activity.allows_edits(), ..Staging::of(Layers::standard(viewer.show)) };
+    // A numbered problem asks for a signed distance, whatever the form of its plane.
+    let layers = Layers::standard(viewer.show).with(Layer::Book, activity.allows_edits());
+    let layers = layers.with(Layer::Coordinates, viewer.coordinates);
+    stage.now = Staging { printed: !activity.allows_edits(), ..Staging::of(layers) };
 }
 
 fn conceal_answers(viewer: Res<Viewer>, mut stage: ResMut<Stage>) {

@@ -1,8 +1,8 @@
 //! What must hold for any input at all. Property tests and the fuzzers both call these.
 
 use crate::{
-    notation::{Entry, Equation, VectorEntry, released},
-    scene::{Scene, Selection, View, file::SceneFile, typed},
+    notation::{Entry, Equation, LineEquation, VectorEntry, released},
+    scene::{Scene, Selection, file::SceneFile, typed},
     solution::{Answers, notes::notes},
 };
 
@@ -28,10 +28,20 @@ pub fn notation(text: &str) {
         .map_or_else(|error| check_message(&error), |reading| reads_back(&reading.value));
     released::vector(text).iter().flat_map(|vector| &vector.0).for_each(reads_back);
     typed::read(text, &Scene::default()).refused.iter().for_each(|(_, cause)| check_message(cause));
+    match LineEquation::read(text) {
+        Ok(line) => assert_eq!(
+            LineEquation::read(line.value.text()).map(|again| again.value),
+            Ok(line.value),
+            "{text}"
+        ),
+        Err(error) => check_message(&error),
+    }
     match text.parse::<Equation>() {
         Ok(equation) => {
             assert_eq!(equation.text().parse(), Ok(equation.clone()));
-            assert_eq!(released::equation(equation.text()), Ok(equation));
+            assert!(
+                !equation.is_cartesian() || released::equation(equation.text()) == Ok(equation)
+            );
         }
         Err(error) => check_message(&error),
     }
@@ -50,8 +60,8 @@ pub fn scene_file(bytes: &[u8]) {
         let saved = SceneFile::text(&file.scene, &file.view, source)
             .and_then(|text| SceneFile::parse(&text));
         assert_eq!(
-            saved.map(|saved| (saved.scene, View { bug: file.view.bug, ..saved.view })),
-            Ok((file.scene.clone(), file.view))
+            saved.map(|saved| (saved.scene, saved.view.in_format_1())),
+            Ok((file.scene.clone(), file.view.in_format_1()))
         );
     }
 }

@@ -4,7 +4,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
     notation::Entry,
-    scene::{Input, Object, Scene, Subject, file::SceneFile, gallery},
+    scene::{Input, LineInput, Object, Scene, Subject, file::SceneFile, gallery},
     solution::Solution,
 };
 
@@ -106,7 +106,7 @@ pub fn wild_subjects() -> impl Strategy<Value = Subject> {
     })
 }
 
-/// Up to four planes and four points, with any names, some of them hidden, and perhaps a ray or a ball.
+/// Up to four planes, lines and points, with any names, some of them hidden, and perhaps a ray or a ball.
 pub fn wild_scenes() -> impl Strategy<Value = Scene> {
     let names =
         ["A", "P", "Π", "Q", "E₁", "floor", "a \"b\" #c", "пол"].map(|name| name.parse().ok());
@@ -115,6 +115,15 @@ pub fn wild_scenes() -> impl Strategy<Value = Scene> {
     proptest::collection::vec((wild_subjects(), traits), 0..=4).prop_map(|parts| {
         let mut scene = Scene::default();
         for (subject, (keeps, name)) in parts {
+            if let Some(ray) = subject.ray.as_ref().filter(|_| keeps[0] == keeps[2]) {
+                let (point, direction) = (ray.origin.clone(), ray.vector.clone());
+                let line = if keeps[0] {
+                    LineInput::Through([point, direction])
+                } else {
+                    LineInput::PointDirection { point, direction }
+                };
+                scene.add(name.clone(), Input::Line(line)).unwrap();
+            }
             for (object, keep) in subject.scene().objects().zip(keeps) {
                 if let Some(id) = keep.then(|| scene.add(name.clone(), object.input).ok()).flatten()
                 {
@@ -134,12 +143,26 @@ pub fn wild_scenes() -> impl Strategy<Value = Scene> {
                                 (ray.friction.clone(), q.clone());
                             ray.flight.steps = Entry::whole(7);
                         }
-                        Input::Point(_) => {}
+                        Input::Point(_) | Input::Line(_) => {}
                     }
                     scene.put(object).unwrap();
                 }
             }
         }
         scene
+    })
+}
+
+/// Two points, two lines and two planes, in numbers so small that they often meet an edge case.
+pub fn chapter_scenes() -> impl Strategy<Value = Scene> {
+    let small =
+        || prop_oneof![9 => (-1..=2).prop_map(|n: i32| n.to_string()), 1 => Just("1/2".to_owned())];
+    proptest::collection::vec(vector(small()), 11).prop_map(|v| {
+        scene(&format!(
+            "query = [{{point = {}}}, {{point = {}}}]\n\
+            line = [{{point = {}, direction = {}}}, {{through = [{}, {}]}}]\n\
+            plane = [{{point = {}, normal = {}}}, {{vertices = [{}, {}, {}]}}]",
+            v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7], v[8], v[9], v[10]
+        ))
     })
 }

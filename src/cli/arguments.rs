@@ -22,6 +22,7 @@ Examples:
   planelab wall.toml                         open a scene
   planelab solve --plane \"2x - y + 2z = 4\" --point \"(1/3, 5, 0)\"
   planelab solve --plane y=0 --origin 0,1,0 --vector 2,-2,0 --steps
+  planelab solve --line \"x = 1 + t, y = 3 + t, z = 5 + 4t\" --plane \"r.(i + j - 2k) = 19\" --steps
   planelab solve --example far-from-origin --float f32 --json
   planelab check --problem 12 --answer \"closest_point=(1, 2, 3)\"
   planelab export --example grazing -o grazing.svg";
@@ -76,6 +77,9 @@ pub struct SolveArguments {
     /// Print the exact working as a LaTeX document
     #[arg(long)]
     pub latex: bool,
+    /// Add each line and plane in all its usual forms, with its intercepts
+    #[arg(long, conflicts_with_all = ["json", "latex", "code"])]
+    pub forms: bool,
     /// Round the inputs and every operation to this type
     #[arg(long, value_name = "TYPE", ignore_case = true)]
     pub float: Option<Float>,
@@ -141,6 +145,15 @@ pub struct ExportArguments {
     /// Draw the answers even if the file hides them
     #[arg(long, conflicts_with = "no_answers")]
     pub answers: bool,
+    /// Label points with their coordinates
+    #[arg(long)]
+    pub coordinates: bool,
+    /// Draw the selected pair's mirror image
+    #[arg(long)]
+    pub mirror: bool,
+    /// Draw the plane that holds the selected pair
+    #[arg(long)]
+    pub span: bool,
     /// Draw a lesson's construction, on its own scene unless one is given
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LESSONS.len() as i64))]
     pub lesson: Option<u8>,

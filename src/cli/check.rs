@@ -1,9 +1,14 @@
 //! `planelab check`: the window's judge, for a shell.
 
-use super::{arguments::CheckArguments, cases, parts};
+use super::{arguments::CheckArguments, cases, pairs, parts};
 use crate::{
-    scene::Scene,
-    teach::judge::{PathQuestion, Question, Verdict, judge, judge_path},
+    scene::{Letters, Scene, Selection},
+    solution::pair::{Aspect, Member},
+    teach::judge::{
+        PathQuestion, Question, Verdict,
+        flats::{Asked, judge_flats},
+        judge, judge_path,
+    },
 };
 
 /// One `--answer`.
@@ -14,15 +19,36 @@ pub struct Answer {
 }
 
 pub fn answer(argument: &str) -> Result<Answer, String> {
-    let fields = Question::FIELDS.map(|(_, field, _)| field).join(", ") + ", position, velocity";
+    let fields = Question::FIELDS.map(|(_, field, _)| field).join(", ")
+        + ", position, velocity, relation, closest_points, angle_degrees, meet, mirror, span, common, equation";
     let (field, text) = argument
         .split_once('=')
         .ok_or_else(|| format!("expected FIELD=VALUE, where FIELD is one of: {fields}"))?;
     let field = field.trim();
-    if Question::of_field(field).is_none() && PathQuestion::of_field(field).is_none() {
+    if Question::of_field(field).is_none()
+        && PathQuestion::of_field(field).is_none()
+        && of_flats(field).is_none()
+    {
         return Err(format!("no field is named `{field}`. The fields are: {fields}"));
     }
     Ok(Answer { field: field.into(), text: text.into() })
+}
+
+/// The question behind `mirror`, `meet.point` or `pairs[2].span`, and the pair's place in the list.
+fn of_flats(field: &str) -> Option<(Asked, usize)> {
+    let field = field.replace('[', ".").replace(']', "");
+    let parts: Vec<_> = field.strip_suffix(".point").unwrap_or(&field).split('.').collect();
+    let (index, name) = match parts[..] {
+        ["common"] => return Some((Asked::Common, 0)),
+        ["equation"] => return Some((Asked::Equation(0), 0)),
+        [name] | ["pairs", name] => (0, name),
+        ["pairs", index, name] => (index.parse().ok()?, name),
+        _ => return None,
+    };
+    Aspect::FIELDS
+        .into_iter()
+        .find(|(known, _)| *known == name)
+        .map(|(_, aspect)| (Asked::OfPair(aspect), index))
 }
 
 /// The verdicts, and whether every answer is right.
@@ -49,6 +75,24 @@ fn verdict(field: &str, text: &str, scene: &Scene) -> Result<(String, bool), Str
         .filter(|question| *question != PathQuestion::FirstEnd || !is_one_bounce);
     if let Some(question) = of_path {
         return judge_path(question, text, scene);
+    }
+    let has_query = !scene.planes.is_empty() && !scene.points.is_empty();
+    if let Some((asked, index)) = of_flats(field).filter(|_| field != "distance" || !has_query) {
+        let all = pairs::members(scene);
+        let members = match asked {
+            Asked::OfPair(_) => pairs::each(&all)
+                .nth(index)
+                .map(|pair| pair.map(Member::clone).into())
+                .ok_or("the scene has no such pair")?,
+            Asked::Common => pairs::common(&all).ok_or("it needs three planes")?.members,
+            Asked::Equation(_) => vec![
+                all.into_iter()
+                    .find(|member| member.axis().is_some())
+                    .ok_or("it needs a line or a plane")?,
+            ],
+        };
+        let ruling = judge_flats(asked, text, &members, &Letters::of(scene, Selection::default()))?;
+        return Ok((ruling.message, ruling.is_right));
     }
     let question = Question::of_field(field).ok_or("there is no such field")?;
     let subject = scene.first_subject().ok_or("it needs a plane")?;

@@ -4,6 +4,7 @@ mod arguments;
 mod cases;
 mod check;
 mod json;
+mod pairs;
 mod parts;
 mod path;
 mod report;
@@ -20,7 +21,7 @@ use clap::Parser;
 use crate::{
     atomic,
     figure::{
-        Framing, Layers, Staging,
+        Framing, Layer, Layers, Staging,
         export::{self, Export},
     },
     scene::{Convention, Selection, file::SceneFile, gallery},
@@ -99,7 +100,8 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
         .bug
         .map(|bug| Trial::of(bug, scene, &Answers::of(scene, Selection::saved(scene, &file.view))));
     let parts = LazyCell::new(|| parts::parts(scene, &planes));
-    let steps = LazyCell::new(|| parts::derivations(scene, &parts));
+    let steps =
+        LazyCell::new(|| [parts::derivations(scene, &parts), pairs::derivations(scene)].concat());
     let text = arguments.steps.then(|| derivation::as_text(&steps));
     let latex = arguments.latex.then(|| derivation::as_latex(&scene.title, &steps));
     if arguments.json {
@@ -119,6 +121,11 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
             };
         if let Some((path, notes)) = path {
             json::add_path(&mut object, scene, path, notes);
+        }
+        match arguments.float {
+            None => pairs::add_exact(&mut object, scene),
+            Some(Float::F32) => pairs::add_floats::<f32>(&mut object, scene),
+            Some(Float::F64) => pairs::add_floats::<f64>(&mut object, scene),
         }
         object.extend(trial.map(|trial| ("bug".into(), path::bug(&trial))));
         let mut object = json::whole(&file, object);
@@ -142,6 +149,7 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
         Some(Float::F32) => report::float::<f32>(&file, &parts, "f32"),
         Some(Float::F64) => report::float::<f64>(&file, &parts, "f64"),
     };
+    let answer = if arguments.forms { answer + &pairs::forms(scene) } else { answer };
     let answer = answer + &trial.as_ref().map_or_else(String::new, path::bug_report);
     Ok(answer + &text.map_or_else(String::new, |text| format!("\n{text}")))
 }
@@ -161,6 +169,9 @@ fn export(arguments: &ExportArguments) -> Result<(), String> {
     });
     let step = step.transpose()?;
     let layers = step.map_or(Layers::standard(view.show), |step| step.layers());
+    let layers = layers.with(Layer::Mirror, arguments.mirror || layers.has(Layer::Mirror));
+    let layers = layers.with(Layer::Span, arguments.span || layers.has(Layer::Span));
+    let layers = layers.with(Layer::Coordinates, arguments.coordinates || view.coordinates);
     let mut staging = Staging { runner: 1.5, ball: 0.8, ..Staging::of(layers) };
 
     let answers = Answers::of(&scene, Selection::saved(&scene, &view));

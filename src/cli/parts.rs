@@ -12,8 +12,11 @@ pub struct Part {
     pub solution: Solution,
 }
 
-/// Fails, and names it, if any plane does not exist.
+/// Fails, and names it, if any line or plane does not exist.
 pub fn planes(scene: &Scene) -> Result<Vec<SolvedPlane>, String> {
+    for line in &scene.lines {
+        line.input.exact().map_err(|error| format!("{}: {error}", line.name))?;
+    }
     let is_plain =
         scene.planes.len() == 1 && scene.planes[0].name == crate::scene::Kind::Plane.letter();
     let solved = scene.planes.iter().map(|plane| {
@@ -32,7 +35,9 @@ pub fn parts(scene: &Scene, planes: &[SolvedPlane]) -> Vec<Part> {
         let ray = scene.ray.iter().filter(|_| !scene.has_ball()).map(|_| (About::Ray, None));
         for (about, point) in [(About::Plane, None)].into_iter().chain(points).chain(ray) {
             let point = point.or(scene.points.first().map(|first| first.id));
-            let Some(subject) = scene.pair(Selection { plane: Some(object.id), point }) else {
+            let Some(subject) =
+                scene.pair(Selection { plane: Some(object.id), point, ..Selection::default() })
+            else {
                 continue;
             };
             parts.push(Part { about, solution: plane.solve(&subject), subject });

@@ -98,7 +98,7 @@ fn layout<T: Scalar>(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> 
         file.scene.title.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
     let mut blocks: Vec<String> =
         (!title.trim().is_empty()).then(|| title + "\n").into_iter().collect();
-    if parts.is_empty() {
+    if parts.is_empty() && file.scene.lines.len() + file.scene.points.len() < 2 {
         let listed = file
             .scene
             .objects()
@@ -132,5 +132,7 @@ fn layout<T: Scalar>(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> 
             said.drain(..).map(|note| format!("Note: {}\n", note.message)).collect();
         blocks.extend((!notes.is_empty()).then_some(notes));
     }
-    blocks.join("\n") + &path::<T>(&file.scene)
+    let pairs = if T::EPSILON == 0.0 { super::pairs::report(&file.scene) } else { String::new() };
+    let whole = blocks.join("\n") + &pairs + &path::<T>(&file.scene);
+    whole.trim_start_matches('\n').into()
 }

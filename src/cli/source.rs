@@ -6,12 +6,12 @@ use clap::{Args, CommandFactory, error::ErrorKind, value_parser};
 
 use crate::{
     notation::{
-        Entry, Equation, Name, NotationError, Reading, VectorEntry,
+        Entry, Equation, Name, Reading, VectorEntry,
         statements::{self, Statement},
     },
     scene::{
         Bug, Input, Kind, Object, PlaneInput, PointInput, RayInput, Refusal, Scene,
-        file::SceneFile, gallery,
+        file::SceneFile, gallery, typed,
     },
     teach::practice::{LAST_PROBLEM, Problem},
 };
@@ -50,6 +50,9 @@ pub struct Source {
     /// Make every plane that has vertices end at them
     #[arg(long)]
     bounded: bool,
+    /// A line, such as "g: r = (1, 0, 2) + t(1, 1, 0)" or "(x - 1)/2 = y = z/3"; may be repeated
+    #[arg(long, value_name = "EQUATION", allow_hyphen_values = true)]
+    line: Vec<String>,
     /// A point, such as "(1/3, 5, 0)" or "A(1|2|3)"; may be repeated
     #[arg(long, value_name = "Q", allow_hyphen_values = true)]
     point: Vec<String>,
@@ -117,9 +120,11 @@ impl Source {
             },
             (_, Some(name), _) => gallery::find(name)?.file(),
             (.., Some(number)) => Problem::new(number).file(),
-            _ if planes.is_empty() => fallback(),
+            _ if planes.is_empty() && self.line.is_empty() => fallback(),
             _ => SceneFile::default(),
         };
+        let lines = read("line", &self.line, typed::line, &mut remarks)?;
+        let lines = lines.into_iter().map(|line| (line.name, Input::Line(line.value)));
         let mut vectors = |flag, texts| read(flag, texts, VectorEntry::read, &mut remarks);
         let points = vectors("point", &self.point)?;
         let origin = vectors("origin", self.origin.as_slice())?.pop().map(|reading| reading.value);
@@ -141,8 +146,11 @@ impl Source {
             let reach = scene.points.get(index).and_then(|old| old.input.reach.clone());
             (point.name, Input::Point(PointInput { point: point.value, reach }))
         });
-        let given: Vec<_> =
-            planes.chain(points).chain(ray.map(|ray| (None, Input::Ray(ray)))).collect();
+        let given: Vec<_> = planes
+            .chain(lines)
+            .chain(points)
+            .chain(ray.map(|ray| (None, Input::Ray(ray))))
+            .collect();
         file.scene = overridden(scene, given).map_err(|refusal| refusal.to_string())?;
         self.set_ball(&mut file.scene, &mut remarks)?;
         self.set_walls_and_reach(&mut file.scene, &mut remarks)?;
@@ -241,10 +249,10 @@ impl Source {
     }
 }
 
-fn read<T>(
+fn read<T, E: std::fmt::Display>(
     flag: &str,
     texts: &[String],
-    read: fn(&str) -> Result<Reading<T>, NotationError>,
+    read: fn(&str) -> Result<Reading<T>, E>,
     remarks: &mut Vec<String>,
 ) -> Result<Vec<Reading<T>>, String> {
     let one = |(index, text): (usize, &String)| {

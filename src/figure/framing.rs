@@ -3,11 +3,13 @@
 use glam::{DVec2, DVec3};
 use serde::Deserialize;
 
-use super::{Camera, Layer, Page, Projector, Staging, compose, patch::common_line};
+use super::{
+    Camera, Layer, Page, Projector, Staging, compose, legibility::Legibility, patch::common_line,
+};
 use crate::{
     math::{Contact, Rational},
     scene::{
-        Convention, PlaneInput, Pose, Scene, View,
+        Convention, LineForm, PlaneInput, Pose, Scene, View,
         floats::{direction, exactly, position},
     },
     solution::{Answers, flight::Flight},
@@ -164,7 +166,10 @@ impl Framing<'_> {
             .filter(|_| self.staging.layers.has(Layer::Ray))
             .map(|answer| answer.ray.vector.clone());
         let query = solution.query.iter().map(|query| &query.point - solution.plane.point());
-        ray.chain(query)
+        let line = self.answers.paired().and_then(|paired| paired.members[0].axis().cloned());
+        line.into_iter()
+            .chain(ray)
+            .chain(query)
             .map(|along| direction(&along.cross(solution.plane.normal())))
             .find(|across| *across != DVec3::ZERO)
     }
@@ -174,9 +179,12 @@ impl Framing<'_> {
     fn clearest(&self, camera: Camera) -> Camera {
         // Books have x coming out of the page, and y to the right.
         let usual = if camera.convention == Convention::Textbook { 115.0 } else { 25.0 };
-        let Some(normal) = self.normal() else {
+        let paired = self.answers.paired().filter(|_| !self.answers.has_ball);
+        let (normal, legibility) = (self.normal(), paired.map(Legibility::of).unwrap_or_default());
+        if normal.is_none() && paired.is_none() {
             return Camera { azimuth: usual + 5.0, elevation: 25.0, ..camera };
-        };
+        }
+        let is_bookwork = self.answers.bookwork().is_some();
         let has_polygon =
             self.answers.solution().is_some_and(|solution| solution.polygon.is_some());
         let others: Vec<_> = self.planes().skip(1).take(MOST_WEIGHED).collect();
@@ -185,7 +193,7 @@ impl Framing<'_> {
             answer.map(|query| position(&query.point).midpoint(position(&query.closest_point)));
         // Another plane should show its face, cross this one in plain sight, and not hide the working.
         let trouble = |back: DVec3, (point, other): (DVec3, DVec3)| {
-            let line = normal.cross(other).try_normalize();
+            let line = normal.and_then(|normal| normal.cross(other).try_normalize());
             let hides =
                 worked.is_some_and(|worked| other.dot(worked - point) * other.dot(back) < 0.0);
             4.0 * (0.3 - back.dot(other).abs()).max(0.0)
@@ -193,17 +201,28 @@ impl Framing<'_> {
                 + if hides { 0.5 } else { 0.0 }
         };
         let (section, slant) = (self.section(), if has_polygon { 0.6 } else { 0.42 });
+        let above = self
+            .planes()
+            .next()
+            .zip(paired.filter(|paired| is_bookwork && paired.members[0].axis().is_none()));
+        let above = above.map(|((point, normal), paired)| {
+            normal.dot(position(paired.members[0].anchor()) - point)
+        });
         let merit = |candidate: &Camera| {
             let back = candidate.basis()[2];
-            let facing = if self.staging.conceal_normal && has_polygon {
-                back.dot(normal).abs()
-            } else {
-                back.dot(normal)
-            };
+            // A book's plane has no front, unless a point is to be seen above it.
+            let has_no_front = self.staging.conceal_normal && has_polygon || is_bookwork;
+            let facing = normal.map_or(slant, |normal| {
+                if has_no_front { back.dot(normal).abs() } else { back.dot(normal) }
+            });
+            let hides =
+                normal.zip(above).is_some_and(|(normal, side)| side * back.dot(normal) < 0.0);
             let off_axis = (2.0 * candidate.azimuth.to_radians()).sin().abs().min(0.6);
             section.map_or(0.0, |section| back.dot(section).abs())
                 - if self.answers.has_ball { 0.5 } else { 2.5 } * (facing - slant).abs()
                 - others.iter().map(|other| trouble(back, *other)).sum::<f64>()
+                - legibility.cost(candidate)
+                - if hides { 0.8 } else { 0.0 }
                 + 0.3 * off_axis
                 - (candidate.azimuth - usual).abs() / 300.0
                 - (candidate.elevation - 22.0).abs()
@@ -235,6 +254,28 @@ impl Framing<'_> {
             points.extend(shown.map(|point| position(&point.input.point.value())));
             let answer = self.answers.solution().and_then(|solution| solution.query.as_ref());
             points.extend(answer.map(|query| position(&query.closest_point)));
+        }
+        for line in scene.lines.iter().filter(|line| !line.hidden && layers.has(Layer::Line)) {
+            let count = if line.input.form() == LineForm::Through { 2 } else { 1 };
+            points
+                .extend(line.input.vectors()[..count].iter().map(|point| position(&point.value())));
+        }
+        if self.answers.bookwork().is_some() {
+            // Things that are nearly parallel meet too far away to be framed with the rest.
+            let size = points
+                .iter()
+                .map(|point| point.distance(points[0]))
+                .fold(0.0, f64::max)
+                .max(points.first().map_or(0.0, |point| point.length()))
+                .max(4.0);
+            let first = points.first().copied();
+            points.extend(
+                self.answers
+                    .pairing
+                    .landmarks()
+                    .into_iter()
+                    .filter(|at| first.is_none_or(|first| at.distance(first) < 5.0 * size)),
+            );
         }
         for ray in scene
             .ray

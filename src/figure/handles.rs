@@ -20,6 +20,9 @@ impl Handle {
         match self.part {
             Part::Point | Part::Reach => Role::Query,
             Part::Origin | Part::Tip | Part::Shaft | Part::Gravity => Role::Ray,
+            Part::LinePoint | Part::DirectionTip | Part::DirectionShaft | Part::Through(_) => {
+                Role::Ray
+            }
             Part::NormalTip | Part::NormalShaft => Role::Normal,
             Part::PlanePoint | Part::Vertex(_) | Part::Surface | Part::Wall => Role::Plane,
         }

@@ -61,7 +61,9 @@ pub(super) fn place(
     let mut taken: Vec<Frame> = Vec::new();
     // Named points choose first, and the axes last.
     let mut labels: Vec<_> = labels.iter().collect();
-    labels.sort_by_key(|label| (!label.signposted, label.paint.role == Role::Muted));
+    labels.sort_by_key(|label| {
+        (!label.signposted, label.is_optional, label.paint.role == Role::Muted)
+    });
 
     let named = labels.iter().filter(|label| label.signposted);
     let named: Vec<_> = named.filter_map(|label| projector.visible(label.at)).collect();
@@ -113,6 +115,9 @@ pub(super) fn place(
                 .filter(|(centre, radius)| needed.distance_to(*centre) < *radius)
                 .count();
             let clutter = 22.0 * crossings.min(4.0) + 100.0 * covered as f64;
+            if label.is_optional && (clutter > 0.0 || way.dot(preferred) < 0.7) {
+                return None;
+            }
             // A name that lies nearer to another point than to its own is taken for that one's.
             let misleads = label.signposted
                 && named.iter().any(|other| {
@@ -122,8 +127,10 @@ pub(super) fn place(
             Some((clutter + straying - if is_present { RELUCTANCE } else { 0.0 }, slot, frame))
         };
         // A label with no free place is left out, rather than written over another.
-        if let Some((_, slot, frame)) =
-            (0..DIRECTIONS * GAPS.len()).filter_map(candidate).min_by(|a, b| a.0.total_cmp(&b.0))
+        if let Some((_, slot, frame)) = (0..DIRECTIONS
+            * if label.is_optional { 1 } else { GAPS.len() })
+            .filter_map(candidate)
+            .min_by(|a, b| a.0.total_cmp(&b.0))
         {
             text.corner = frame.centre - text.size() / 2.0;
             if label.signposted && GAPS[slot / DIRECTIONS] >= LEADER_GAP {

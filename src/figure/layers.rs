@@ -2,7 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::{scene::Show, solution::Quantity};
+use crate::{
+    scene::Show,
+    solution::{Quantity, pair::Aspect},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -55,9 +58,33 @@ pub enum Layer {
     Heights,
     /// The point V₀ + k·v for a chosen k.
     Runner,
+    /// The scene's lines.
+    Line,
+    /// The pair as a book draws it, with no front or back, and no sign to its distance.
+    Book,
+    /// The shortest way between the pair.
+    Gap,
+    Meet,
+    PairAngle,
+    Mirror,
+    /// The plane that holds both of the pair.
+    Span,
+    /// The numbers of each named point.
+    Coordinates,
 }
 
 impl Layer {
+    /// The layer that draws an answer about the pair.
+    pub fn of_aspect(aspect: Aspect) -> Self {
+        match aspect {
+            Aspect::Relation | Aspect::Meet => Self::Meet,
+            Aspect::Distance | Aspect::ClosestPoints => Self::Gap,
+            Aspect::Angle => Self::PairAngle,
+            Aspect::Mirror => Self::Mirror,
+            Aspect::Span => Self::Span,
+        }
+    }
+
     /// The layer that draws a result, and the one that draws what it is about.
     pub fn of(quantity: Quantity) -> [Self; 2] {
         match quantity {
@@ -81,8 +108,8 @@ impl Layers {
     pub fn standard(show: Show) -> Self {
         use Layer::*;
         let groups = [
-            (true, &[Floor, Plane, Normal, Vertices][..]),
-            (show.distance(), &[Query, Reach, Perpendicular]),
+            (true, &[Floor, Plane, Normal, Vertices, Line, Book, Meet, PairAngle][..]),
+            (show.distance(), &[Query, Reach, Perpendicular, Gap]),
             (show.reflection(), &[Ray, Hit, Reflected, End, Angles]),
         ];
         groups
@@ -96,8 +123,22 @@ impl Layers {
     /// Only what a question would state.
     pub(super) fn without_answers(self) -> Self {
         use Layer::*;
-        let given =
-            [Floor, Plane, Normal, Vertices, Edges, Query, FreePoint, Offset, Reach, Ray, Towards];
+        let given = [
+            Floor,
+            Plane,
+            Normal,
+            Vertices,
+            Edges,
+            Query,
+            FreePoint,
+            Offset,
+            Reach,
+            Ray,
+            Towards,
+            Line,
+            Book,
+            Coordinates,
+        ];
         Self(self.0 & Self::from_iter(given).0)
     }
 

@@ -19,8 +19,10 @@ pub struct Figure {
     /// The bounded walls, which hide nothing. Those that show their face can be clicked.
     pub panels: Vec<Panel>,
     pub handles: Vec<HandleSpot>,
-    /// The drawn length of n, as a share of its true length.
-    pub normal_scale: f64,
+    /// The drawn stretch of each of the scene's lines.
+    pub tracks: Vec<(Id, [DVec3; 2])>,
+    /// The drawn length of an object's n or direction, as a share of its true length.
+    pub scales: Vec<(Id, f64)>,
     /// The points that a camera should keep in view.
     pub anchors: Vec<DVec3>,
 }
@@ -28,6 +30,10 @@ pub struct Figure {
 impl Figure {
     pub fn spot(&self, handle: Handle) -> Option<HandleSpot> {
         self.handles.iter().copied().find(|spot| spot.handle == handle)
+    }
+
+    pub fn scale(&self, object: Id) -> f64 {
+        self.scales.iter().find(|(id, _)| *id == object).map_or(1.0, |(_, scale)| *scale)
     }
 
     /// The unit normal of a plane that is drawn.
@@ -128,4 +134,6 @@ pub struct Label {
     pub away_from: Option<DVec3>,
     /// Whether a marker at the page's edge points to it when it is out of view.
     pub signposted: bool,
+    /// Whether it is left out unless there is a clear place right beside its point.
+    pub is_optional: bool,
 }

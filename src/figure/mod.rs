@@ -12,6 +12,7 @@ mod framing;
 mod handles;
 mod labels;
 mod layers;
+mod legibility;
 mod marks;
 mod occlusion;
 mod patch;
@@ -28,9 +29,10 @@ pub use handles::{Control, Handle, HandleSpot, Lock, can_slide_along};
 pub use labels::LabelMemory;
 pub use layers::{Layer, Layers};
 pub use marks::{Figure, LineKind};
+pub use patch::Patch;
 pub use picture::{Paint, Picture, Stroke, distance_to_segment};
 pub use projector::{Page, Projector};
-pub use staging::{Grip, Staging, Stray};
+pub use staging::{Grip, Guess, Staging, Stray};
 
 #[cfg(test)]
 mod tests;

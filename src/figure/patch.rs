@@ -11,6 +11,8 @@ pub struct Patch {
     pub axes: [DVec3; 2],
     pub half_size: DVec2,
     pub normal: DVec3,
+    /// The target and the span of the camera that it was cut for.
+    view: (DVec3, f64),
 }
 
 impl Patch {
@@ -57,7 +59,37 @@ impl Patch {
         // A narrow strip would read as a ribbon, not a plane.
         let half_size =
             half_size.max(DVec2::splat((0.65 * half_size.max_element()).min(0.4 * span)));
-        Self { centre: foot + axes[0] * middle.x + axes[1] * middle.y, axes, half_size, normal }
+        let (centre, view) =
+            (foot + axes[0] * middle.x + axes[1] * middle.y, (projector.camera.target, span));
+        Self { centre, axes, half_size, normal, view }
+    }
+
+    /// The same patch, with any edge pushed out that a point in view has come near. `None` once
+    /// the plane has left it, or the camera has zoomed or panned.
+    pub(super) fn grown(
+        &self,
+        points: &[DVec3],
+        foot: DVec3,
+        normal: DVec3,
+        projector: &Projector,
+    ) -> Option<Self> {
+        let (target, span) = (projector.camera.target, projector.camera.span());
+        let is_in_plane =
+            self.normal == normal && normal.dot(foot - self.centre).abs() < 1e-6 * span;
+        let flat =
+            |point: &DVec3| DVec2::from(self.axes.map(|axis| axis.dot(*point - self.centre)));
+        let seen = points.iter().filter(|point| projector.visible(**point).is_some()).map(flat);
+        let margin = 0.03 * span;
+        let (low, high) = seen.fold((-self.half_size, self.half_size), |(low, high), flat| {
+            (low.min(flat - margin), high.max(flat + margin))
+        });
+        let middle = low.midpoint(high);
+        let centre = self.centre + self.axes[0] * middle.x + self.axes[1] * middle.y;
+        (is_in_plane && self.view == (target, span)).then_some(Self {
+            centre,
+            half_size: (high - low) / 2.0,
+            ..*self
+        })
     }
 
     pub fn corners(&self) -> [DVec3; 4] {

@@ -182,6 +182,16 @@ impl Projector {
             .then_some(found)
     }
 
+    /// A spacing of 1, 2 or 5 times a power of ten, as that digit and that power, which gives at
+    /// most so many marks across the view.
+    pub(super) fn round_step(&self, most: f64) -> (i64, i32) {
+        let least = self.camera.span() / most;
+        let exponent = least.log10().floor() as i32;
+        let digit =
+            [1, 2, 5].into_iter().find(|digit| *digit as f64 * 10_f64.powi(exponent) >= least);
+        (digit.unwrap_or(10), exponent)
+    }
+
     /// The spacing of the floor grid: the power of ten that gives 3 to 30 lines across the view.
     pub fn grid_exponent(&self) -> i32 {
         (self.camera.span() / 3.0).log10().floor() as i32

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
-use super::{Handle, Layer, Layers, Lock};
+use super::{Handle, Layer, Layers, Lock, Patch};
 use crate::{scene::Id, solution::Quantity, style::palette::Role};
 
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,7 @@ pub struct Staging {
     /// The object that the pointer is on, in the picture or in the list.
     pub hovered: Option<Id>,
     pub ghosts: Vec<Ghost>,
+    pub guess: Option<Guess>,
     pub stray: Option<Arc<Stray>>,
     /// The contact that is drawn with its vectors, by its place in the path.
     pub contact: Option<usize>,
@@ -29,8 +30,10 @@ pub struct Staging {
     pub runner: f64,
     /// How much of its step, or of its whole path, the ball has travelled, from 0 to 1.
     pub ball: f64,
-    /// Holds the drawn length of n steady while it is dragged.
-    pub normal_scale: Option<f64>,
+    /// Holds the drawn length of one object's n or direction steady while it is dragged.
+    pub held_scale: Option<(Id, f64)>,
+    /// Patches that keep their place, and only grow, while their plane and the zoom stay the same.
+    pub held_patches: Vec<(Id, Patch)>,
     /// The handle that was clicked, whose arrows stay out.
     pub picked: Option<Handle>,
     pub grip: Option<Grip>,
@@ -53,6 +56,16 @@ pub struct Ghost {
     pub numbers: Vec<f64>,
     /// A word or two of plain ASCII.
     pub caption: String,
+}
+
+/// A wrong answer about points, lines and planes.
+#[derive(Clone, Debug)]
+pub enum Guess {
+    Points(Vec<DVec3>),
+    /// A point and a unit direction.
+    Line(DVec3, DVec3),
+    /// A unit normal and its constant.
+    Plane(DVec3, f64),
 }
 
 /// Where a faulty program takes the ball.

@@ -31,7 +31,10 @@ pub enum LineError {
 
 impl<T: Scalar> Line<T> {
     /// The line P + t·d.
-    pub fn from_point_direction(point: impl Into<Vector<T>>, direction: impl Into<Vector<T>>) -> Result<Self, LineError> {
+    pub fn from_point_direction(
+        point: impl Into<Vector<T>>,
+        direction: impl Into<Vector<T>>,
+    ) -> Result<Self, LineError> {
         let line = Self::along(point.into(), direction.into());
         if line.direction.is_zero() { Err(LineError::ZeroDirection) } else { Ok(line) }
     }

@@ -52,6 +52,6 @@ pub use scalar::Scalar;
 pub use surd::Surd;
 pub use vector::Vector;
 
-pub(crate) use gcd::in_lowest_terms;
+pub(crate) use gcd::{in_lowest_terms, lowest_terms_factor};
 pub(crate) use path::bounce_off;
 pub(crate) use polygon::{corner_normal, polygon_normal, spanning_triple};

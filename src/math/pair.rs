@@ -122,7 +122,11 @@ impl<T: Scalar> Pair<T> {
         let (square, meets) = (gap.length_squared(), gap.is_zero());
         Self {
             relation: if meets { touching } else { otherwise },
-            distance: square.clone().over_root(if square == T::from_whole(0) { T::from_whole(1) } else { square }),
+            distance: square.clone().over_root(if square == T::from_whole(0) {
+                T::from_whole(1)
+            } else {
+                square
+            }),
             closest_points: None,
             angle_degrees: None,
             meet: None,
@@ -159,7 +163,11 @@ fn angle<T: Scalar>(a: &Vector<T>, b: &Vector<T>) -> Option<f64> {
 fn two_lines<T: Scalar>(a: &Line<T>, b: &Line<T>) -> Pair<T> {
     let (across, gap) = (a.direction().cross(b.direction()), b.point() - a.point());
     if across.is_zero() {
-        let pair = Pair::across(&(b.point() - a.closest_point(b.point())), Relation::Same, Relation::Parallel);
+        let pair = Pair::across(
+            &(b.point() - a.closest_point(b.point())),
+            Relation::Same,
+            Relation::Parallel,
+        );
         return Pair { angle_degrees: Some(0.0), span: plane_of(a, gap), ..pair };
     }
     let ([s, t], angle_degrees) = (a.nearest_parameters(b), angle(a.direction(), b.direction()));
@@ -191,12 +199,24 @@ fn two_planes<T: Scalar>(a: &Plane<T>, b: &Plane<T>) -> Pair<T> {
     let along = a.normal().cross(b.normal());
     if along.is_zero() {
         let gap = a.normal().scaled(&a.normals_away(b.point()));
-        return Pair { angle_degrees: Some(0.0), ..Pair::across(&gap, Relation::Same, Relation::Parallel) };
+        return Pair {
+            angle_degrees: Some(0.0),
+            ..Pair::across(&gap, Relation::Same, Relation::Parallel)
+        };
     }
     // As a book does, set one coordinate to 0: the last that the line does not keep fixed.
     let zero = T::from_whole(0);
-    let axis = if T::EPSILON == 0.0 { (1..3).rfind(|axis| along[*axis] != zero).unwrap_or(0) } else { along.dominant_axis() };
+    let axis = if T::EPSILON == 0.0 {
+        (1..3).rfind(|axis| along[*axis] != zero).unwrap_or(0)
+    } else {
+        along.dominant_axis()
+    };
     let unit = Vector([0, 1, 2].map(|index| T::from_whole((index == axis).into())));
-    let point = (b.normal().cross(&unit).scaled(a.constant()) + unit.cross(a.normal()).scaled(b.constant())) / along[axis].clone();
-    Pair { angle_degrees: angle(a.normal(), b.normal()), ..Pair::crossing(Flat::Line(Line::along(point, along))) }
+    let point = (b.normal().cross(&unit).scaled(a.constant())
+        + unit.cross(a.normal()).scaled(b.constant()))
+        / along[axis].clone();
+    Pair {
+        angle_degrees: angle(a.normal(), b.normal()),
+        ..Pair::crossing(Flat::Line(Line::along(point, along)))
+    }
 }

@@ -43,6 +43,7 @@ pub(super) fn plain_letters(text: &str) -> String {
             '\u{232a}' | '\u{3009}' => plain.push('⟩'),
             '\u{2011}' | '—' => plain.push('-'),
             '∣' | '│' => plain.push('|'),
+            'µ' => plain.push('μ'),
             'ı' => plain.push('i'),
             'ȷ' => plain.push('j'),
             '∛' => plain.push_str("cbrt"),
@@ -188,7 +189,9 @@ fn command(rest: &mut &str, plain: &mut String) -> Result<(), Fault> {
         }
         "begin" | "end" => {
             let kind = argument(rest)?;
-            if !["pmatrix", "bmatrix", "matrix", "smallmatrix", "array"].contains(&kind.as_str()) {
+            if !["pmatrix", "bmatrix", "matrix", "smallmatrix", "array", "cases", "aligned"]
+                .contains(&kind.as_str())
+            {
                 return Err(unknown(&format!("{name}{{{kind}}}")));
             }
             if (name, kind.as_str()) == ("begin", "array") {
@@ -198,8 +201,13 @@ fn command(rest: &mut &str, plain: &mut String) -> Result<(), Fault> {
             plain.truncate(plain.trim_end().len());
             if name == "begin" { "(" } else { ")" }.into()
         }
-        "vec" | "hat" | "mathbf" | "boldsymbol" | "overrightarrow" | "mathrm" | "text" => {
-            if rest.trim_start().starts_with('\\') { String::new() } else { argument(rest)? }
+        "vec" | "hat" | "mathbf" | "boldsymbol" | "overrightarrow" | "mathrm" | "mathbb"
+        | "underline" | "text" => {
+            if rest.trim_start().starts_with('\\') {
+                String::new()
+            } else {
+                argument(rest)?
+            }
         }
         "left" | "right" | "displaystyle" | "(" | ")" | "[" | "]" | "!" => String::new(),
         "," | ";" | ":" | " " | "quad" | "qquad" => " ".into(),
@@ -210,6 +218,10 @@ fn command(rest: &mut &str, plain: &mut String) -> Result<(), Fault> {
         "times" => "×".into(),
         "approx" => "≈".into(),
         "colon" => ":".into(),
+        "ell" => "ℓ".into(),
+        "in" => " ∈ ".into(),
+        "equiv" => "≡".into(),
+        "circ" | "bullet" => "∘".into(),
         "mid" => "|".into(),
         "langle" => "⟨".into(),
         "rangle" => "⟩".into(),

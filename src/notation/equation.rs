@@ -10,6 +10,8 @@ use super::{
     label,
     linear::Linear,
     print,
+    system::{self, System},
+    vector_plane,
 };
 use crate::math::Vector;
 
@@ -19,6 +21,17 @@ pub struct Equation {
     normal: VectorEntry,
     constant: Entry,
     text: Arc<str>,
+    form: Form,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Form {
+    /// In x, y and z, which every release can read.
+    Cartesian,
+    /// A scalar product, or a coordinate plane by its name.
+    Other,
+    /// A point, and the two vectors that the parameters multiply.
+    Parametric(Arc<[VectorEntry; 3]>),
 }
 
 impl Equation {
@@ -54,15 +67,79 @@ impl Equation {
         &self.text
     }
 
+    pub fn is_cartesian(&self) -> bool {
+        self.form == Form::Cartesian
+    }
+
+    /// In parametric form, its point and its two vectors, whose cross product is the normal.
+    pub fn spanning(&self) -> Option<&[VectorEntry; 3]> {
+        if let Form::Parametric(vectors) = &self.form { Some(vectors) } else { None }
+    }
+
     /// False for `2 = 2`, which is an equation and speaks of no plane.
     pub(super) fn has_variables(&self) -> bool {
-        self.text.contains(['x', 'y', 'z', 'X', 'Y', 'Z'])
+        self.text.contains(['x', 'y', 'z', 'X', 'Y', 'Z']) || !self.is_cartesian()
     }
 
     /// An equation with its name and its number, or a plane as an engine prints it.
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
         let text = clean(text)?;
-        let unnumbered = label::without_numbering(&text);
+        let as_printed = Self::read_cartesian(&text);
+        let system = System::of(&text);
+        match as_printed.is_err().then(|| Self::read_otherwise(&system)).flatten() {
+            Some(value) => Ok(Reading {
+                value: value?,
+                name: label::name(&system.label),
+                remarks: ambiguity::remarks(&system.text),
+            }),
+            None => as_printed,
+        }
+    }
+
+    /// `None` if it is in none of the other forms.
+    fn read_otherwise(system: &System) -> Option<Result<Self, NotationError>> {
+        let text = &system.text;
+        let keep = |plain: Result<Self, _>, form| {
+            Some(plain.map(|plain| Self { text: text.as_str().into(), form, ..plain }))
+        };
+        if let Some(axes) = coordinate_axes(text, "plane ebene plan plano")
+            .filter(|axes| axes.len() == 2 && axes[0] != axes[1])
+        {
+            return keep(
+                Self::from_plain(&format!("{} = 0", super::AXES[3 - axes[0] - axes[1]]), true),
+                Form::Other,
+            );
+        }
+        if let Some(vectors) = vector_plane::spanning(system) {
+            let [point, u, v] = match vectors {
+                Ok(vectors) => vectors,
+                Err(error) => return Some(Err(error)),
+            };
+            let normal = u.measured().cross(&v.measured());
+            let plain = || {
+                Self::spell(
+                    &VectorEntry::spell(&normal)?,
+                    &Entry::spell(normal.dot(&point.measured()))?,
+                )
+            };
+            return keep(plain(), Form::Parametric([point, u, v].into()));
+        }
+        let lettered = with_axis_letters(text).unwrap_or(text.clone());
+        let plain = (text.contains('=')
+            && system::has_vector(text)
+            && engine_plane::equation(text).is_none())
+        .then(|| vector_plane::written_out(&lettered))?;
+        let plain = plain.and_then(|plain| {
+            let pointed =
+                ambiguity::decimal_points(&plain, ambiguity::has_sure_decimal_comma(text))?;
+            Self::from_plain(&pointed, true)
+                .map_err(|error| NotationError::within(error.fault, text))
+        });
+        keep(plain, Form::Other)
+    }
+
+    fn read_cartesian(text: &str) -> Result<Reading<Self>, NotationError> {
+        let unnumbered = label::without_numbering(text);
         let (label, body) = label::split_plane(unnumbered);
         let body = body.trim_end_matches([',', ';', ' ']);
         let mut remarks = Vec::new();
@@ -78,8 +155,10 @@ impl Equation {
                 equation
             }
             None if has_vectors(body) => {
-                let wanted = "an equation in x, y and z: give a plane in vector form by its point and normal, or by three points";
-                return Err(NotationError::within(Fault::Expected(wanted), body));
+                return Err(NotationError::within(
+                    Fault::Expected("an equation in x, y and z"),
+                    body,
+                ));
             }
             None => ambiguity::decimal_points(body, ambiguity::has_sure_decimal_comma(body))?,
         };
@@ -123,6 +202,7 @@ impl Equation {
             normal: spell_coefficients(&difference, text, 0, &left.mentions)?,
             constant: Entry::spell_like(difference.constant.negated().measured, &written)?,
             text: text.into(),
+            form: Form::Cartesian,
         })
     }
 }
@@ -162,4 +242,20 @@ fn has_vectors(text: &str) -> bool {
             && VectorEntry::parse(inside).is_ok();
         !has_variable && (is_list || inside.contains(['j', 'k', '|', ';'])) || has_vectors(inside)
     })
+}
+
+/// The axes in `xy-plane`, `the z axis`, `x₁x₃-Ebene` or `plan (xOy)`, given the words for its kind.
+pub(super) fn coordinate_axes(text: &str, kinds: &str) -> Option<Vec<usize>> {
+    let text = with_axis_letters(text).unwrap_or(text.into()).to_lowercase();
+    let words = text
+        .split(|c: char| c.is_whitespace() || "-−–‐()".contains(c))
+        .filter(|word| !["", "the"].contains(word));
+    let (named, letters): (Vec<_>, Vec<_>) =
+        words.partition(|word| kinds.split(' ').any(|kind| kind == *word));
+    let letters = letters.concat().replacen('o', "", 1);
+    letters
+        .chars()
+        .map(|letter| "xyz".find(letter))
+        .collect::<Option<_>>()
+        .filter(|_| named.len() == 1)
 }

@@ -29,6 +29,10 @@ pub enum Fault {
         "`{0}` may change the vector: work it out first, or if it is a name, write {0} = (1, 2, 3)"
     )]
     UnknownCall(String),
+    #[error(
+        "`{0}` is not a parameter: type a number in its place, and use t, s, λ or μ for a parameter"
+    )]
+    UnknownParameter(String),
     #[error("the LaTeX command \\{0} is not one that planelab reads")]
     Latex(String),
     #[error("the two sides give different values: keep only the one that you mean")]

@@ -30,7 +30,7 @@ const PURPOSES: [(Purpose, &str); 5] = [
 
 /// Words of logs and declarations, which name nothing.
 const FILLERS: &str = "the a is at and with new let mut const var auto final static constexpr \
-    info debug trace warn warning error log logtemp display point plane ray ebene punkt plan plano punto";
+    info debug trace warn warning error log logtemp display point line plane ray punkt gerade ebene droite plan punto recta plano";
 
 /// Words that would change a value, if they are meant.
 const VERBS: &str = "minus negative negate negated opposite reverse inverse half twice double unit \

@@ -1,6 +1,7 @@
 //! a·x + b·y + c·z + constant: the value of any expression that the notation accepts.
 
-use super::{Fault, constant::Constant};
+use super::{Fault, Measured, constant::Constant};
+use crate::math::Vector;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Linear {
@@ -15,6 +16,12 @@ impl Linear {
     pub fn variable(axis: usize) -> Self {
         let coefficients = [0, 1, 2].map(|i| Constant::whole((i == axis).into()));
         Self { coefficients: Some(coefficients.into()), constant: Constant::default() }
+    }
+
+    /// The three coefficients, and the constant.
+    pub fn parts(&self) -> (Vector<Measured>, Measured) {
+        let coefficients = self.coefficients.clone().unwrap_or_default();
+        (Vector(coefficients.map(|term| term.measured)), self.constant.measured.clone())
     }
 
     fn map(&self, f: impl Fn(&Constant) -> Result<Constant, Fault>) -> Outcome {

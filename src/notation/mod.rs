@@ -16,20 +16,26 @@ mod entry;
 mod equation;
 mod error;
 mod expression;
+pub mod forms;
 pub mod label;
+mod line;
 mod linear;
 mod list;
 mod literal;
 mod measured;
 mod name;
+mod parametric;
 pub mod print;
 pub mod released;
 pub mod statements;
+mod system;
 mod vector;
+mod vector_plane;
 
 pub use entry::{Entry, VectorEntry};
 pub use equation::Equation;
 pub use error::{Fault, NotationError, excerpt};
+pub use line::LineEquation;
 pub use measured::Measured;
 pub use name::{Name, NameError};
 

@@ -49,6 +49,7 @@ impl Name {
                 || (2..=4).contains(&stem.len()) && stem.chars().all(|c| c.is_ascii_uppercase());
             let set = |c: char| match latex::greek(c) {
                 Some(command) => Some(format!("\\{command} ")),
+                None if c == 'ℓ' => Some(r"\ell ".into()),
                 None => c.is_ascii_alphabetic().then(|| c.to_string()),
             };
             stem.chars().map(set).collect::<Option<String>>().filter(|_| is_symbol)

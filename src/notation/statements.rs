@@ -1,8 +1,8 @@
 //! A block of typed or pasted text, as the planes and labelled vectors in each of its lines.
 
 use super::{
-    Equation, Fault, NotationError, Reading, VectorEntry, brackets, clean::plain_letters, label,
-    list,
+    Equation, Fault, LineEquation, NotationError, Reading, VectorEntry, brackets,
+    clean::plain_letters, label, list,
 };
 
 /// A vector, and all the words that stood before it.
@@ -13,6 +13,7 @@ pub struct Labelled {
 
 pub enum Statement {
     Plane(Box<Reading<Equation>>),
+    Line(Box<Reading<LineEquation>>),
     /// One or more.
     Vectors(Vec<Labelled>),
 }
@@ -27,7 +28,25 @@ pub fn lines(block: &str) -> Vec<String> {
         column = if is_number(line) { column % 3 + 1 } else { 0 };
         let is_open = |last: &&mut String| {
             let has_room = last.len() < 4 * super::MAX_CHARACTERS;
-            has_room && (brackets::unclosed(last).is_some() || last.ends_with('*') || column > 1)
+            // A parametric form is printed with a line for each axis.
+            let goes_on = list::axis_label(line).is_some_and(|(axis, side)| {
+                let previous = last.rsplit(['\n', ':', '{']).next().and_then(list::axis_label);
+                let has_parameter =
+                    block.contains(['t', 's', 'λ', 'μ', 'k']) && !side.contains(['x', 'y', 'z']);
+                has_parameter
+                    && previous
+                        .is_some_and(|(before, side)| before + 1 == axis && !side.contains('='))
+            });
+            let is_braced = last.contains('{')
+                && last.matches('=').count() >= 3
+                && last.lines().all(|line| {
+                    list::axis_label(line.rsplit([':', '{']).next().unwrap_or(line)).is_some()
+                });
+            has_room
+                && (brackets::unclosed(last).is_some() && !is_braced
+                    || goes_on
+                    || last.ends_with('*')
+                    || column > 1)
         };
         match lines.last_mut().filter(is_open) {
             Some(last) => *last += &format!("\n{line}"),
@@ -49,24 +68,38 @@ pub fn read(line: &str) -> Result<Statement, NotationError> {
         Ok(vector) => return Ok(Statement::Vectors(vec![vector])),
         Err(error) => error,
     };
+    let as_line = match LineEquation::read(line) {
+        Ok(reading) => return Ok(Statement::Line(reading.into())),
+        Err(error) => error,
+    };
     let letters = plain_letters(line);
     let pieces = pieces(&letters);
-    if pieces.len() > 1 {
-        return pieces
-            .iter()
-            .map(|piece| labelled(piece))
-            .collect::<Result<_, _>>()
-            .map(Statement::Vectors);
+    let as_list = (pieces.len() > 1)
+        .then(|| pieces.iter().map(|piece| labelled(piece)).collect::<Result<_, _>>());
+    if let Some(Ok(list)) = as_list {
+        return Ok(Statement::Vectors(list));
+    }
+    let is_parameter = |word: &str| ["t", "s", "λ", "μ"].contains(&word);
+    let (_, value) = label::split(&letters);
+    if value.split(|c: char| !c.is_alphabetic()).any(is_parameter)
+        || letters.matches('=').count() == 2 && letters.contains('/')
+    {
+        return Err(as_line);
+    }
+    if let Some(Err(error)) = as_list {
+        return Err(as_plane.filter(|_| letters.contains(['·', '⋅', '∘'])).unwrap_or(error));
     }
     let words = letters.split_whitespace().filter(|word| word.chars().all(char::is_alphabetic));
     if matches!(as_vector.fault, Fault::ComponentCount(_))
         && words.count() > 2
         && !letters.contains('=')
     {
-        return Err(NotationError::within(Fault::Expected("a point, a plane or a ray"), line));
+        return Err(NotationError::within(
+            Fault::Expected("a point, a line, a plane or a ray"),
+            line,
+        ));
     }
     // The likelier reading's fault is the one that helps.
-    let (_, value) = label::split(&letters);
     let has_variable = letters
         .split(|c: char| !c.is_alphabetic())
         .any(|word| !word.is_empty() && word.chars().all(|c| "xyzXYZ".contains(c)));

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+mod flats;
 mod spellings;
 
 use super::*;

@@ -14,8 +14,20 @@ macro_rules! examples {
     };
 }
 
-pub static GROUPS: [(&str, &[Example]); 6] = [
+pub static GROUPS: [(&str, &[Example]); 7] = [
     ("Start here", examples!["first-look", "textbook", "lossy-bounce"]),
+    (
+        "Lines and planes",
+        examples![
+            "line-meets-plane",
+            "mirror-image",
+            "point-and-line",
+            "skew-lines",
+            "two-planes",
+            "sheaf",
+            "prism"
+        ],
+    ),
     (
         "The point and the normal",
         examples![

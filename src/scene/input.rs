@@ -1,6 +1,6 @@
 //! The numbers of a point and of a ray, and the limits that no single number can check.
 
-use super::{FlightInput, Kind, PlaneInput, Refusal, flight::check_shares};
+use super::{FlightInput, Kind, LineInput, PlaneInput, Refusal, flight::check_shares};
 use crate::{
     math::{self, Rational},
     notation::{Entry, VectorEntry},
@@ -10,6 +10,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Plane(PlaneInput),
+    Line(LineInput),
     Point(PointInput),
     Ray(RayInput),
 }
@@ -33,6 +34,7 @@ impl Input {
     pub fn kind(&self) -> Kind {
         match self {
             Self::Plane(_) => Kind::Plane,
+            Self::Line(_) => Kind::Line,
             Self::Point(_) => Kind::Point,
             Self::Ray(_) => Kind::Ray,
         }
@@ -44,11 +46,33 @@ impl Input {
             Self::Point(PointInput { reach: Some(reach), .. }) if reach.value().is_negative() => {
                 Err(Refusal::Negative("reach"))
             }
-            Self::Point(_) => Ok(()),
+            Self::Point(_) | Self::Line(_) => Ok(()),
             Self::Ray(ray) => {
                 check_shares(Some(&ray.restitution), Some(&ray.friction)).and(ray.flight.validate())
             }
         }
+    }
+
+    /// The numbers that place it, with those together that were written together.
+    pub fn groups(&self) -> Vec<Vec<&Entry>> {
+        let vectors = match self {
+            Self::Plane(plane) => return plane.groups(),
+            Self::Line(line) => line.vectors().into(),
+            Self::Point(point) => vec![&point.point],
+            Self::Ray(ray) => vec![&ray.origin, &ray.vector],
+        };
+        vectors.into_iter().map(|vector| vector.0.iter().collect()).collect()
+    }
+
+    /// The same numbers in the same order, for [`Entry::nudge`].
+    pub fn entries_mut(&mut self) -> Vec<&mut Entry> {
+        let vectors = match self {
+            Self::Plane(plane) => return plane.entries_mut(),
+            Self::Line(line) => line.vectors_mut().into(),
+            Self::Point(point) => vec![&mut point.point],
+            Self::Ray(ray) => vec![&mut ray.origin, &mut ray.vector],
+        };
+        vectors.into_iter().flat_map(|vector| &mut vector.0).collect()
     }
 
     /// Its numbers on one line, as they were typed.
@@ -63,6 +87,13 @@ impl Input {
                     "through {}",
                     vertices.iter().map(VectorEntry::text).collect::<Vec<_>>().join(", ")
                 )
+            }
+            Self::Line(LineInput::Equation(equation)) => equation.text().into(),
+            Self::Line(LineInput::PointDirection { point, direction }) => {
+                format!("r = {} + t{}", point.text(), direction.text())
+            }
+            Self::Line(LineInput::Through([a, b])) => {
+                format!("through {} and {}", a.text(), b.text())
             }
             Self::Point(point) => point.point.text(),
             Self::Ray(ray) => format!("from {} along {}", ray.origin.text(), ray.vector.text()),

@@ -1,4 +1,4 @@
-//! What the user set up: planes, points and a ray, with their file, their edits and their history.
+//! What the user set up: planes, lines, points and a ray, with their file, their edits and their history.
 
 mod bug;
 pub mod edit;
@@ -8,8 +8,10 @@ pub mod floats;
 pub mod gallery;
 pub mod history;
 mod input;
+mod line_input;
 mod object;
 mod plane_input;
+mod selection;
 mod subject;
 pub mod typed;
 mod view;
@@ -19,9 +21,11 @@ use std::sync::Arc;
 pub use bug::Bug;
 pub use flight::{FlightInput, MAX_STEPS, WallInput};
 pub use input::{Input, PointInput, RayInput};
+pub use line_input::{LineForm, LineInput};
 pub use object::{Id, Kind, Object};
 pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput};
-pub use subject::{Letters, Selection, Subject};
+pub use selection::Selection;
+pub use subject::{Letters, Subject};
 pub use view::{Convention, Pose, Show, UpAxis, View};
 
 use crate::notation::{MAX_DIGITS, Name, NameError, NotationError};
@@ -32,6 +36,7 @@ pub struct Scene {
     pub title: Arc<str>,
     pub notes: Arc<str>,
     pub planes: Vec<Object<PlaneInput>>,
+    pub lines: Vec<Object<LineInput>>,
     pub points: Vec<Object<PointInput>>,
     pub ray: Option<Object<RayInput>>,
 }
@@ -57,6 +62,8 @@ pub enum Refusal {
     TooMany(Kind),
     #[error("{0}")]
     Impossible(&'static str),
+    #[error("{0}")]
+    Unreadable(String),
 }
 
 impl Scene {
@@ -80,18 +87,20 @@ impl Scene {
         Ok(scene)
     }
 
-    /// The planes, then the points, then the ray.
+    /// The planes, then the lines, the points and the ray.
     pub fn objects(&self) -> impl Iterator<Item = Object<Input>> {
         let planes = self.planes.iter().map(|plane| plane.map(Input::Plane));
         let points = self.points.iter().map(|point| point.map(Input::Point));
-        planes.chain(points).chain(self.ray.iter().map(|ray| ray.map(Input::Ray)))
+        let lines = self.lines.iter().map(|line| line.map(Input::Line));
+        planes.chain(lines).chain(points).chain(self.ray.iter().map(|ray| ray.map(Input::Ray)))
     }
 
     /// Each object's id and name, without copying its numbers.
     pub fn names(&self) -> impl Iterator<Item = (Id, &Name)> {
         let planes = self.planes.iter().map(|plane| (plane.id, &plane.name));
         let points = self.points.iter().map(|point| (point.id, &point.name));
-        planes.chain(points).chain(self.ray.iter().map(|ray| (ray.id, &ray.name)))
+        let lines = self.lines.iter().map(|line| (line.id, &line.name));
+        planes.chain(lines).chain(points).chain(self.ray.iter().map(|ray| (ray.id, &ray.name)))
     }
 
     pub fn object(&self, id: Id) -> Option<Object<Input>> {
@@ -103,6 +112,7 @@ impl Scene {
             objects.iter().find(|object| object.id == id).map(|object| object.map(wrap))
         }
         find(&self.planes, id, Input::Plane)
+            .or_else(|| find(&self.lines, id, Input::Line))
             .or_else(|| find(&self.points, id, Input::Point))
             .or_else(|| find(self.ray.as_slice(), id, Input::Ray))
     }
@@ -110,6 +120,7 @@ impl Scene {
     pub fn count(&self, kind: Kind) -> usize {
         match kind {
             Kind::Plane => self.planes.len(),
+            Kind::Line => self.lines.len(),
             Kind::Point => self.points.len(),
             Kind::Ray => self.ray.iter().len(),
         }
@@ -175,6 +186,7 @@ impl Scene {
         input.validate().and(wall.validate())?;
         match input {
             Input::Plane(input) => put(&mut self.planes, Object { id, name, hidden, wall, input }),
+            Input::Line(input) => put(&mut self.lines, Object { id, name, hidden, wall, input }),
             Input::Point(input) => put(&mut self.points, Object { id, name, hidden, wall, input }),
             Input::Ray(input) => self.ray = Some(Object { id, name, hidden, wall, input }),
         }

@@ -1,4 +1,4 @@
-//! What every plane, point and ray has besides its numbers.
+//! What every object has besides its numbers.
 
 use super::WallInput;
 use crate::notation::Name;
@@ -54,17 +54,19 @@ impl Object<super::PlaneInput> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Plane,
+    Line,
     Point,
     Ray,
 }
 
 impl Kind {
-    pub const ALL: [Self; 3] = [Self::Plane, Self::Point, Self::Ray];
+    pub const ALL: [Self; 4] = [Self::Plane, Self::Line, Self::Point, Self::Ray];
 
     /// Its noun, its heading, the name that it has by default, and how many a scene may hold.
     fn facts(self) -> (&'static str, &'static str, &'static str, usize) {
         match self {
             Self::Plane => ("plane", "Plane", "Π", 64),
+            Self::Line => ("line", "Line", "ℓ", 32),
             Self::Point => ("point", "Point", "Q", 32),
             Self::Ray => ("ray", "Ray", "ray", 1),
         }

@@ -1,46 +1,7 @@
 //! The objects that are being worked: one plane, with a point and the ray.
 
-use super::{Id, Input, Kind, Object, PlaneInput, PointInput, RayInput, Scene, View};
+use super::{Input, Kind, PlaneInput, PointInput, RayInput, Scene, Selection};
 use crate::notation::{Entry, Name};
-
-/// The plane and the point that were chosen last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Selection {
-    pub plane: Option<Id>,
-    pub point: Option<Id>,
-}
-
-impl Selection {
-    /// What a file's view selects.
-    pub fn saved(scene: &Scene, view: &View) -> Self {
-        let [plane, point] = view.selected;
-        let wanted = Self {
-            plane: scene.planes.get(plane).map(|plane| plane.id),
-            point: scene.points.get(point).map(|point| point.id),
-        };
-        wanted.among(scene)
-    }
-
-    /// The same, with the first that is shown standing in for one that is gone or hidden.
-    pub fn among(self, scene: &Scene) -> Self {
-        fn pick<T>(objects: &[Object<T>], wanted: Option<Id>) -> Option<Id> {
-            let shown = || objects.iter().filter(|object| !object.hidden).map(|object| object.id);
-            shown().find(|id| Some(*id) == wanted).or(shown().next())
-        }
-        Self { plane: pick(&scene.planes, self.plane), point: pick(&scene.points, self.point) }
-    }
-
-    /// The places of the two in their lists, as a view saves them.
-    pub fn places(self, scene: &Scene) -> [usize; 2] {
-        let plane = scene.planes.iter().position(|plane| Some(plane.id) == self.plane);
-        let point = scene.points.iter().position(|point| Some(point.id) == self.point);
-        [plane, point].map(Option::unwrap_or_default)
-    }
-
-    pub fn has(self, id: Id) -> bool {
-        [self.plane, self.point].contains(&Some(id))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subject {
@@ -56,6 +17,7 @@ impl Scene {
     /// The selected objects, and the ray unless it is hidden. `None` without a plane.
     pub fn subject(&self, selection: Selection) -> Option<Subject> {
         let mut subject = self.pair(selection)?;
+        subject.query.take_if(|_| !selection.is_point_and_plane());
         subject.ray.take_if(|_| self.ray.as_ref().is_some_and(|ray| ray.hidden));
         Some(subject)
     }
@@ -66,6 +28,7 @@ impl Scene {
         self.pair(Selection {
             plane: plane.map(|plane| plane.id),
             point: point.map(|point| point.id),
+            ..Selection::default()
         })
     }
 

@@ -1,8 +1,8 @@
 //! The entry line: typed or pasted text, as objects in a scene.
 
-use super::{Id, Input, Kind, Object, PlaneInput, PointInput, RayInput, Refusal, Scene};
+use super::{Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal, Scene};
 use crate::notation::{
-    Name, VectorEntry,
+    LineEquation, Name, Reading, VectorEntry,
     label::{self, Purpose},
     statements::{self, Labelled, Statement},
 };
@@ -36,7 +36,18 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
     }
     let mut vectors: Vec<(&String, Labelled)> = Vec::new();
     for line in &lines {
-        match statements::read(line) {
+        // It may speak of points from the lines above it.
+        if label::mentions(line, "line plane")
+            && !line.contains('=')
+            && statements::read(line).is_err()
+        {
+            typed.place_vectors(&std::mem::take(&mut vectors));
+        }
+        if let Some((name, input)) = through_named(line, &typed.scene) {
+            typed.place(line, name, Ok(input));
+            continue;
+        }
+        match statements::read(&worded_plainly(line)) {
             Ok(Statement::Plane(reading)) => {
                 typed.remarks.extend(reading.remarks);
                 typed.place(
@@ -45,9 +56,21 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
                     Ok(Input::Plane(PlaneInput::Equation(reading.value))),
                 );
             }
+            Ok(Statement::Line(reading)) => {
+                typed.remarks.extend(reading.remarks);
+                typed.place(
+                    line,
+                    reading.name,
+                    Ok(Input::Line(LineInput::Equation(reading.value))),
+                );
+            }
             Ok(Statement::Vectors(list)) => {
                 typed.remarks.extend(list.iter().flat_map(|vector| vector.reading.remarks.clone()));
-                match polygon(&list) {
+                match two_vectors(&list)
+                    .filter(|_| label::mentions(&list[0].label, LINE))
+                    .map(|line| (name_before(&list[0].label, LINE), Input::Line(line)))
+                    .or_else(|| polygon(&list))
+                {
                     Some((name, plane)) => typed.place(line, name, Ok(plane)),
                     None => vectors.extend(list.into_iter().map(|vector| (line, vector))),
                 }
@@ -55,19 +78,7 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
             Err(error) => typed.refused.push((line.clone(), error.to_string())),
         }
     }
-    let mut rest = &vectors[..];
-    while let [(line, first), after @ ..] = rest {
-        let paired = after.first().and_then(|(_, second)| pair(first, second));
-        rest = if paired.is_some() { &after[1..] } else { after };
-        let (name, input) = paired.unwrap_or_else(|| single(first, &typed.scene));
-        let used = &vectors[..vectors.len() - rest.len()];
-        let last_line = used.last().map(|(last, _)| *last).filter(|last| last != line);
-        typed.place(
-            &last_line.map_or(line.to_string(), |last| format!("{line}\n{last}")),
-            name,
-            input,
-        );
-    }
+    typed.place_vectors(&vectors);
     typed.remarks.dedup();
     typed.refused.dedup_by(|a, b| a.0 == b.0);
     typed
@@ -75,15 +86,101 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
 
 type Made = (Option<Name>, Result<Input, Refusal>);
 
-/// The name in `plane wall through …`, or in `wall: through …`.
-fn plane_name(label: &str) -> Option<Name> {
-    let (before, _) = label.split_once("through").or(label.split_once(':'))?;
-    let mut words = before.split([' ', ':']).filter(|word| {
-        !word.is_empty() && !label::mentions(word, "the a plane triangle polygon") || *word == "A"
+const LINE: &str = "line gerade droite recta";
+const PLANE: &str = "plane triangle polygon through";
+
+/// A line by any of its forms, for a flag or a file.
+pub fn line(text: &str) -> Result<Reading<LineInput>, String> {
+    let refusal = match LineEquation::read(text) {
+        Ok(Reading { value, name, remarks }) => {
+            return Ok(Reading { value: LineInput::Equation(value), name, remarks });
+        }
+        Err(error) => error.to_string(),
+    };
+    let Ok(Statement::Vectors(list)) = statements::read(&worded_plainly(text)) else {
+        return Err(refusal);
+    };
+    let remarks = list.iter().flat_map(|vector| vector.reading.remarks.clone()).collect();
+    Ok(Reading {
+        value: two_vectors(&list).ok_or(refusal)?,
+        name: name_before(&list[0].label, LINE),
+        remarks,
+    })
+}
+
+/// After a point, a book's "parallel to" gives a line's direction, and "perpendicular to" a plane's normal.
+fn worded_plainly(text: &str) -> String {
+    let swaps = match (label::mentions(text, LINE), label::mentions(text, "plane")) {
+        (true, false) => {
+            ["parallel to", "in the direction of", "in the direction"].map(|words| (words, "along"))
+        }
+        (false, true) => {
+            ["perpendicular to", "normal to", "normal vector"].map(|words| (words, "normal"))
+        }
+        _ => return text.into(),
+    };
+    swaps.iter().fold(text.to_owned(), |text, (words, plain)| text.replace(words, plain))
+}
+
+/// Two points, or a point and a direction.
+fn two_vectors(list: &[Labelled]) -> Option<LineInput> {
+    let [first, second] = list else { return None };
+    let [a, b] = [first, second].map(|vector| vector.reading.value.clone());
+    let is_direction = |vector: &Labelled| {
+        label::purpose(&vector.label) == Some(Purpose::Direction)
+            || vector.reading.name.as_ref().is_some_and(|name| ["d", "u"].contains(&name.as_str()))
+    };
+    match (is_direction(first) && !first.label.contains("through"), is_direction(second)) {
+        _ if list.iter().any(|vector| label::purpose(&vector.label) == Some(Purpose::Normal)) => {
+            None
+        }
+        (false, false) => Some(LineInput::Through([a, b])),
+        (false, true) => Some(LineInput::PointDirection { point: a, direction: b }),
+        (true, false) => Some(LineInput::PointDirection { point: b, direction: a }),
+        (true, true) => None,
+    }
+}
+
+/// `line AB`, or `plane E through A, B and C`, for points that the scene has.
+fn through_named(text: &str, scene: &Scene) -> Option<(Option<Name>, Input)> {
+    let is_line = label::mentions(text, LINE);
+    let listed = text
+        .split_once("through")
+        .or(text.trim().rsplit_once(' '))
+        .filter(|_| is_line || label::mentions(text, "plane"))?
+        .1;
+    let mut rest = listed.replace(" and ", " ").replace([',', '(', ')', '.'], " ");
+    let mut points = Vec::new();
+    while !rest.trim().is_empty() {
+        let named =
+            scene.points.iter().filter(|point| rest.trim_start().starts_with(point.name.as_str()));
+        let point = named.max_by_key(|point| point.name.as_str().len())?;
+        rest = rest.trim_start()[point.name.as_str().len()..].to_owned();
+        points.push(point);
+    }
+    let name = name_before(text, if is_line { LINE } else { PLANE }).or_else(|| {
+        points.iter().map(|point| point.name.as_str()).collect::<String>().parse().ok()
     });
+    let places: Vec<_> = points.iter().map(|point| point.input.point.clone()).collect();
+    Some(match is_line {
+        true => (name, Input::Line(LineInput::Through(places.try_into().ok()?))),
+        false => (
+            name,
+            Input::Plane(PlaneInput::Vertices(Some(places).filter(|places| places.len() > 2)?)),
+        ),
+    })
+}
+
+/// The name in `plane wall through …`, or in `wall: through …`.
+fn name_before(label: &str, kinds: &str) -> Option<Name> {
+    let (before, _) = label.split_once("through").or(label.split_once(':'))?;
+    let is_filler = |word: &str| {
+        label::mentions(word, kinds) || label::mentions(word, "the a passing passes") && word != "A"
+    };
+    let mut words = before.split([' ', ':']).filter(|word| !word.is_empty() && !is_filler(word));
     words
         .next_back()
-        .filter(|_| label::mentions(label, "plane triangle polygon through"))?
+        .filter(|_| label::mentions(label, kinds) || label.contains("through"))?
         .parse()
         .ok()
 }
@@ -99,8 +196,8 @@ fn owner(vector: &Labelled) -> Option<Name> {
 fn polygon(list: &[Labelled]) -> Option<(Option<Name>, Input)> {
     let label = &list.first()?.label;
     let vertices = list.iter().map(|vector| vector.reading.value.clone()).collect();
-    (list.len() >= 3 && label::mentions(label, "plane triangle polygon through"))
-        .then_some((plane_name(label), Input::Plane(PlaneInput::Vertices(vertices))))
+    (list.len() >= 3 && label::mentions(label, PLANE))
+        .then_some((name_before(label, PLANE), Input::Plane(PlaneInput::Vertices(vertices))))
 }
 
 /// Two vectors in a row that make one object: a point with a normal, or a start with a direction.
@@ -116,7 +213,7 @@ fn pair(first: &Labelled, second: &Labelled) -> Option<Made> {
         label::purpose(&vector.label).map_or(is_p, |purpose| matches!(purpose, Position | Start))
     };
     let plane = |point, normal| {
-        let name = plane_name(&first.label).or_else(|| owner(first));
+        let name = name_before(&first.label, PLANE).or_else(|| owner(first));
         (name, Ok(Input::Plane(PlaneInput::PointNormal { point, normal })))
     };
     let ray = |origin, vector| Input::Ray(RayInput::new(origin, vector));
@@ -155,6 +252,23 @@ fn single(vector: &Labelled, scene: &Scene) -> Made {
 }
 
 impl Typed {
+    /// Two in a row may make one object, even from different lines.
+    fn place_vectors(&mut self, vectors: &[(&String, Labelled)]) {
+        let mut rest = vectors;
+        while let [(line, first), after @ ..] = rest {
+            let paired = after.first().and_then(|(_, second)| pair(first, second));
+            rest = if paired.is_some() { &after[1..] } else { after };
+            let (name, input) = paired.unwrap_or_else(|| single(first, &self.scene));
+            let used = &vectors[..vectors.len() - rest.len()];
+            let last_line = used.last().map(|(last, _)| *last).filter(|last| last != line);
+            self.place(
+                &last_line.map_or(line.to_string(), |last| format!("{line}\n{last}")),
+                name,
+                input,
+            );
+        }
+    }
+
     fn place(&mut self, line: &str, name: Option<Name>, input: Result<Input, Refusal>) {
         match input.and_then(|input| self.put(name, input)) {
             Ok(placed) => self.objects.push(placed),
@@ -244,6 +358,10 @@ mod tests {
             ("Ray3d { origin: Vec3(0, 1, 0), direction: Dir3(Vec3(1, -1, 0)) }", ray),
             ("LogTemp: Start X=0 Y=1 Z=0 End X=1 Y=0 Z=0", ray),
             ("[a.rs:1:2] pos = Vec3(\n 0,\n 1,\n 0,\n)\n[a.rs:2:2] vel = Vec3(1, -1, 0)", ray),
+            ("g: x = (1|0|2) + t(1|1|0)", "g: x = (1|0|2) + t(1|1|0)"),
+            ("x = 1 + t\ny = 2\nz = -t", "ℓ: x = 1 + t; y = 2; z = -t"),
+            ("line h through A(1, 0, 0) and B(0, 1, 0)", "h: through (1, 0, 0) and (0, 1, 0)"),
+            ("the line through (1, 0, 0) parallel to (0, 1, 2)", "ℓ: r = (1, 0, 0) + t(0, 1, 2)"),
             ("pos = (1, 2, 3)\npos = (4, 5, 6)", "pos: (1, 2, 3)\npos₂: (4, 5, 6)"),
         ] {
             let typed = read(text, &Scene::default());

@@ -17,6 +17,10 @@ pub struct View {
     pub answers: bool,
     /// The places of the selected plane and point in their lists.
     pub selected: [usize; 2],
+    /// The places of the pair among all the objects, if it is not the usual one.
+    pub pair: Option<[usize; 2]>,
+    /// Whether points are labelled with their coordinates.
+    pub coordinates: bool,
     /// The faulty program that is drawn beside the truth.
     pub bug: Option<Bug>,
 }
@@ -56,8 +60,17 @@ impl Default for View {
             show: Show::Both,
             answers: true,
             selected: [0, 0],
+            pair: None,
+            coordinates: false,
             bug: None,
         }
+    }
+}
+
+impl View {
+    /// Without what format 1 has no key for.
+    pub fn in_format_1(self) -> Self {
+        Self { bug: None, coordinates: false, pair: None, ..self }
     }
 }
 

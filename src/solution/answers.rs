@@ -2,10 +2,18 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Outcome, Solution, SolvedPlane, describe, flight::Flight};
+use glam::DVec3;
+
+use super::{
+    Outcome, Solution, SolvedPlane,
+    common::Common,
+    describe,
+    flight::Flight,
+    pair::{Member, Paired},
+};
 use crate::{
-    math::PlaneError,
-    scene::{Id, Letters, Scene, Selection, Subject},
+    math::{Flat, PlaneError, Relation},
+    scene::{Id, Kind, Letters, PlaneForm, Scene, Selection, Subject, floats::position},
 };
 
 /// A plane, or why its numbers give none.
@@ -23,6 +31,73 @@ pub struct Answers {
     pub flight: Option<Arc<Flight>>,
     /// Whether the scene is about that path, and not about one bounce.
     pub has_ball: bool,
+    pub pairing: Pairing,
+}
+
+/// The selected pair's answers.
+#[derive(Clone, Debug, Default)]
+pub struct Pairing {
+    /// Those of its members that exist.
+    pub members: Vec<Member>,
+    /// Why one does not.
+    pub obstacle: Option<String>,
+    pub paired: Option<Arc<Paired>>,
+    /// What all the planes share, while two of them are the pair.
+    pub common: Option<Arc<Common>>,
+}
+
+impl Pairing {
+    pub fn of<'a>(
+        scene: &Scene,
+        selection: Selection,
+        planes: impl Fn(Id) -> Option<&'a PlaneOutcome>,
+    ) -> Self {
+        let member = |id: Id| {
+            let object = scene.object(id)?;
+            let name = object.name.clone();
+            let member = match planes(id) {
+                Some(Ok(plane)) => Ok(Member::of(object, Some((**plane).clone()))?),
+                Some(Err(error)) => Err(error.to_string()),
+                None => Member::exact(object),
+            };
+            Some(member.map_err(|cause| format!("{name} does not exist: {cause}.")))
+        };
+        let chosen: Vec<_> = selection.pair.into_iter().flatten().filter_map(member).collect();
+        let obstacle = chosen.iter().find_map(|member| member.as_ref().err().cloned());
+        let mut members: Vec<_> = chosen.into_iter().flatten().collect();
+        members.sort_by_key(Member::rank);
+        let paired = <[Member; 2]>::try_from(members.clone()).ok().map(Paired::of);
+        let common =
+            paired.as_ref().filter(|paired| paired.kinds() == [Kind::Plane; 2]).and_then(|_| {
+                let shown = scene.planes.iter().filter(|plane| !plane.hidden);
+                Common::of(shown.map(|plane| member(plane.id)?.ok()).collect::<Option<_>>()?)
+            });
+        Self { members, obstacle, paired: paired.map(Arc::new), common: common.map(Arc::new) }
+    }
+
+    pub fn is_rounded(&self) -> bool {
+        self.members.iter().any(Member::is_rounded)
+            || self.common.as_ref().is_some_and(|common| common.is_rounded())
+    }
+
+    /// The points where the answers lie, which a picture should hold.
+    pub fn landmarks(&self) -> Vec<DVec3> {
+        let Some(paired) = &self.paired else { return Vec::new() };
+        let shared = self.common.as_ref().and_then(|common| common.shared.as_ref());
+        let meets = paired.pair.meet.iter().chain(shared).filter_map(|flat| {
+            if let Flat::Point(point) = flat { Some(point.clone()) } else { None }
+        });
+        let on = matches!(paired.pair.relation, Relation::On)
+            .then(|| paired.members[0].anchor().clone());
+        paired
+            .shortest_way()
+            .into_iter()
+            .flatten()
+            .chain(meets)
+            .chain(on)
+            .map(|point| position(&point))
+            .collect()
+    }
 }
 
 impl Answers {
@@ -40,7 +115,8 @@ impl Answers {
         });
         let flight = Self::fly(scene, |id| planes.get(&id));
         let (letters, has_ball) = (Letters::of(scene, selection), scene.has_ball());
-        Self { planes, selection, letters, worked, flight, has_ball }
+        let pairing = Pairing::of(scene, selection, |id| planes.get(&id));
+        Self { planes, selection, letters, worked, flight, has_ball, pairing }
     }
 
     pub fn fly<'a>(
@@ -57,6 +133,28 @@ impl Answers {
     /// The path, if the scene is about it.
     pub fn ball(&self) -> Option<&Flight> {
         self.flight.as_deref().filter(|_| self.has_ball)
+    }
+
+    pub fn paired(&self) -> Option<&Paired> {
+        self.pairing.paired.as_deref()
+    }
+
+    /// The pair, if it is to be worked as a book would. A point and a plane are a game's signed
+    /// distance instead, unless the plane came as an equation and there is no ray.
+    pub fn bookwork(&self) -> Option<&Paired> {
+        let is_a_games = |subject: &Subject| {
+            subject.query.is_some()
+                && (subject.ray.is_some() || subject.plane.form() != PlaneForm::Equation)
+        };
+        self.paired().filter(|_| !self.subject().is_some_and(is_a_games))
+    }
+
+    /// The pair, for an edit that brings one into line with the other. The smaller moves, and of
+    /// two alike, the one that was chosen last.
+    pub fn moved_and_fixed(&self) -> Option<[&Member; 2]> {
+        let [first, second] = &self.paired()?.members;
+        let is_swapped = first.kind() == second.kind() && self.selection.pair[1] == Some(second.id);
+        Some(if is_swapped { [second, first] } else { [first, second] })
     }
 
     pub fn plane(&self, id: Id) -> Option<&SolvedPlane> {

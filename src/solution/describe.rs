@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::{
     Answers, QueryAnswer, RayAnswer, Solution,
     doubt::{Doubt, doubts},
+    findings::Finding,
 };
 use crate::{
     math::{Intersection, Plane, PlaneError, Rational, Side},
@@ -65,7 +66,7 @@ pub fn query(subject: &Subject, solution: &Solution) -> Option<String> {
     let (answer, doubts, letters) = (solution.query.as_ref()?, doubts(subject), &subject.letters);
     let place = match doubts.contains(&Doubt::PointOnPlane) {
         true => Doubt::PointOnPlane.sentence(letters),
-        false => place(answer, letters.get("Q").as_str(), letters.plane()),
+        false => place(answer, subject, letters.get("Q").as_str(), letters.plane()),
     };
     let reach = match answer.within_reach {
         Some(_) if doubts.contains(&Doubt::WithinReach) => Doubt::WithinReach.sentence(letters),
@@ -76,8 +77,15 @@ pub fn query(subject: &Subject, solution: &Solution) -> Option<String> {
     Some(format!("{place} {reach}"))
 }
 
-fn place(answer: &QueryAnswer, point: &str, plane: &str) -> String {
-    let distance = short(&answer.signed_distance.abs().approximation());
+fn place(answer: &QueryAnswer, subject: &Subject, point: &str, plane: &str) -> String {
+    let size = answer.signed_distance.abs();
+    let distance =
+        match Finding::of_length(&size, subject.query_is_rounded(), subject.has_decimals()) {
+            Finding { exact: Some(exact), decimal: Some(_) } if !subject.has_decimals() => {
+                format!("{exact} ≈ {}", short(&size.approximation()))
+            }
+            _ => short(&size.approximation()),
+        };
     let distance = if distance == "1" { "1 unit".into() } else { format!("{distance} units") };
     match answer.side {
         Side::Front => format!("{point} is {distance} in front of {plane}."),
@@ -148,6 +156,9 @@ fn status(plane: &Plane<Rational>, answer: &RayAnswer, name: &str) -> String {
 
 /// What is selected, in a sentence or two, as a screen reader says it.
 pub fn scene(answers: &Answers, show: Show) -> String {
+    if let Some(paired) = answers.bookwork() {
+        return paired.sentence();
+    }
     let (subject, solution) = match answers.solved() {
         Ok(solved) => solved,
         Err(obstacle) => return obstacle,

@@ -1,14 +1,17 @@
 //! Every answer for a scene. The window, the command line, lessons and practice all read this.
 
 mod answers;
+pub mod common;
 pub mod court;
 pub mod describe;
 mod doubt;
+pub mod findings;
 pub mod flight;
 pub mod notes;
+pub mod pair;
 mod quantity;
 
-pub use answers::{Answers, PlaneOutcome};
+pub use answers::{Answers, Pairing, PlaneOutcome};
 pub use quantity::{About, Quantity, Value};
 
 use crate::{

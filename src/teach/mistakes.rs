@@ -172,6 +172,14 @@ pub static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         quantity: Quantity::Distance,
+        name: "Leaving out d",
+        diagnosis: "n·Q alone over ‖n‖, with d left out",
+        why: "That is the distance from the parallel plane through the origin.",
+        code: ["s = dot(n, q) / length(n)", "s = (dot(n, q) - d) / length(n)"],
+        formula: |_, s| over_length(s.plane.normal().dot(q(s)?), s),
+    },
+    Mistake {
+        quantity: Quantity::Distance,
         name: "P in place of Q",
         diagnosis: "the distance of P, not of Q",
         why: "P is on the plane, so n·P − d is always 0.",
@@ -236,6 +244,25 @@ pub static MISTAKES: &[Mistake] = &[
         why: "t·n leads from the plane to Q, so it is subtracted to get back.",
         code: ["r = q + t * n", "r = q - t * n"],
         formula: |_, s| step_from_q(&-&s.query.as_ref()?.normals_away, s),
+    },
+    Mistake {
+        quantity: Quantity::ClosestPoint,
+        name: "The mirror image for the foot",
+        diagnosis: "Q − 2t·n, the mirror image of Q",
+        why: "The closest point is halfway to the image.",
+        code: ["r = q - 2 * t * n", "r = q - t * n"],
+        formula: |_, s| step_from_q(&(&s.query.as_ref()?.normals_away * Rational::from(2)), s),
+    },
+    Mistake {
+        quantity: Quantity::Normal,
+        name: "The middle sign of a cross product",
+        diagnosis: "a cross product with the wrong sign in the middle",
+        why: "The y component is a₃b₁ − a₁b₃. In a determinant, that is the minus before j.",
+        code: ["n.y = a.x * b.z - a.z * b.x", "n.y = a.z * b.x - a.x * b.z"],
+        formula: |_, s| {
+            let [x, y, z] = s.polygon.as_ref()?.plane().normal().0.clone();
+            vector(Vector([x, -y, z]))
+        },
     },
     Mistake {
         quantity: Quantity::Normal,
@@ -348,6 +375,14 @@ pub static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         quantity: Quantity::Reflected,
+        name: "Giving −v for the reflection",
+        diagnosis: "−v, straight back the way it came",
+        why: "Only the part along n turns round. The part along the plane is kept.",
+        code: ["vr = -v", "vr = v - 2 * project(v, n)"],
+        formula: |_, s| vector(-&s.ray.as_ref()?.ray.vector),
+    },
+    Mistake {
+        quantity: Quantity::Reflected,
         name: "Subtracting the projection once",
         diagnosis: "a slide: the projection subtracted only once",
         why: "Once removes the motion into the plane. Twice turns it round.",
@@ -381,6 +416,14 @@ pub static MISTAKES: &[Mistake] = &[
         why: "θ is measured from the normal. Books that use a sine measure from the plane.",
         code: ["angle = asin(abs(dot(v, n)) / lengths)", "angle = acos(abs(dot(v, n)) / lengths)"],
         formula: |_, s| Some(Claim::Numbers(vec![90.0 - s.ray.as_ref()?.incidence_degrees?])),
+    },
+    Mistake {
+        quantity: Quantity::Angle,
+        name: "The obtuse angle",
+        diagnosis: "the obtuse angle, 180° − θ",
+        why: "A ray that comes in has a negative v·n. Take its absolute value.",
+        code: ["angle = acos(dot(v, n) / lengths)", "angle = acos(abs(dot(v, n)) / lengths)"],
+        formula: |_, s| Some(Claim::Numbers(vec![180.0 - s.ray.as_ref()?.incidence_degrees?])),
     },
     Mistake {
         quantity: Quantity::Angle,

@@ -51,6 +51,16 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         ("Dividing by n·n", long.clone(), "1.5", "3"),
         ("Not dividing", long.clone(), "6", "3"),
         ("The wrong sign of d", unit.clone(), "7", "3"),
+        ("Leaving out d", unit.clone(), "5", "3"),
+        ("The mirror image", unit.clone(), "(0, -1, 0)", "(0, 2, 0)"),
+        (
+            "The middle sign",
+            subject("vertices = [[3, 3, 0], [3, 0, 3], [0, 3, 3]]", "", ""),
+            "(-9, 9, -9)",
+            "(-9, -9, -9)",
+        ),
+        ("Giving −v", falling.clone(), "(-1, 1, 0)", "(1, 1, 0)"),
+        ("The obtuse", falling.clone(), "135", "45"),
         ("P in place of Q", unit.clone(), "0", "3"),
         (
             "Normalising n but not d",

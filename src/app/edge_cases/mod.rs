@@ -10,6 +10,7 @@ use bevy_egui::egui::Ui;
 
 use super::{
     activity::{Activity, Tab},
+    answers::Answers,
     frame::{Present, Presenting, panel},
     menus::Items,
     results::Working,
@@ -17,7 +18,7 @@ use super::{
     view::Viewer,
     widgets,
 };
-use crate::scene::{edit::Action, gallery};
+use crate::scene::gallery;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((mistakes::plugin, precision::plugin)).add_systems(
@@ -32,7 +33,10 @@ fn is_shown(tab: Res<Tab>, activity: Res<State<Activity>>, viewer: Res<Viewer>) 
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     panel(world, ui, ways_in);
-    if !panel(world, ui, |InMut(ui): InMut<Ui>, mut working: Working| working.is_open(ui)) {
+    let has_plane = world.resource::<Answers>().worked.is_some();
+    if !has_plane
+        || !panel(world, ui, |InMut(ui): InMut<Ui>, mut working: Working| working.is_open(ui))
+    {
         return;
     }
     if !widgets::section(ui, "Precision lens", |ui| panel(world, ui, precision::show)) {
@@ -46,8 +50,8 @@ pub fn show(ui: &mut Ui, world: &mut World) {
 fn ways_in(InMut(ui): InMut<Ui>, mut items: Items, mut settings: ResMut<Settings>) {
     widgets::heading(ui, "Get there exactly");
     ui.columns(2, |columns| {
-        for (index, action) in Action::ALL.into_iter().enumerate() {
-            items.action(&mut columns[index % 2], action);
+        for (index, (command, label)) in items.edge_cases().into_iter().enumerate() {
+            items.button(&mut columns[index % 2], command, &label);
         }
     });
     ui.checkbox(&mut settings.magnet, "Snap to these cases while dragging");

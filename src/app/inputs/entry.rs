@@ -10,7 +10,7 @@ use crate::{
     app::{
         command::Command,
         frame::EditEnded,
-        objects::{Restore, Select, Snapshot},
+        objects::{Snapshot, restore_with},
         view::{Aim, Viewer},
         widgets::{self, field::show_error},
     },
@@ -86,7 +86,7 @@ pub fn show(
             .desired_rows(1)
             .desired_width(ui.available_width() - 30.0);
         let edit =
-            edit.hint_text("Type a point, plane or ray").margin(egui::Margin::symmetric(5, 2));
+            edit.hint_text("Type a point, line or plane").margin(egui::Margin::symmetric(5, 2));
         let edit = edit
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
             .char_limit(MAX_LINES * MAX_CHARACTERS);
@@ -119,21 +119,19 @@ pub fn show(
     preview(ui, typed);
     if entered && !typed.objects.is_empty() {
         commands.trigger(EditEnded);
-        commands.trigger(Restore(Snapshot {
-            scene: typed.scene.clone(),
-            selection: snapshot.selection,
-        }));
-        typed.objects.iter().for_each(|(id, _)| commands.trigger(Select(*id)));
+        let grown = Snapshot { scene: typed.scene.clone(), selection: snapshot.selection };
+        restore_with(&mut commands, grown, typed.objects.iter().map(|(id, _)| *id));
         commands.queue(crate::app::command::end_edit);
-        // A new plane may be edge-on from here.
-        let has_plane =
-            typed.scene.planes.iter().any(|plane| typed.objects.contains(&(plane.id, true)));
+        // A new plane may be edge-on from here, and a new line end-on.
+        let flats = typed
+            .scene
+            .planes
+            .iter()
+            .map(|plane| plane.id)
+            .chain(typed.scene.lines.iter().map(|line| line.id));
+        let has_flat = flats.into_iter().any(|id| typed.objects.contains(&(id, true)));
         let is_start = snapshot.scene.names().nth(2).is_none();
-        viewer.aim(if has_plane || is_start {
-            Aim::Look(Viewpoint::Overview)
-        } else {
-            Aim::Reveal
-        });
+        viewer.aim(if has_flat || is_start { Aim::Look(Viewpoint::Overview) } else { Aim::Reveal });
         *text = typed.refused.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n");
         (*reading, *is_entered) = (None, true);
     }
@@ -165,7 +163,7 @@ fn examples(ui: &mut Ui, is_wanted: bool) {
     if is_wanted {
         widgets::aside(
             ui,
-            "For example:\n    E: 2x - y + 2z = 4\n    A(1, 2, 3)\n    P(0, 1, 0), n = (1, 2, 2)\n    plane through (1,0,0) (0,1,0) (0,0,1)\n    from (0, 3, 0) along (2, -4, 0)\nor paste lines from a game's log.",
+            "For example:\n    E: 2x - y + 2z = 4\n    A(1, 2, 3)\n    g: r = (1, 0, 2) + t(1, 1, 0)\n    (x - 1)/2 = y/3 = z + 4\n    P(0, 1, 0), n = (1, 2, 2)\n    plane through (1,0,0) (0,1,0) (0,0,1)\n    from (0, 3, 0) along (2, -4, 0)\nor paste lines from a game's log.",
         );
     }
 }

@@ -1,4 +1,4 @@
-//! The list of objects. The selected plane and point, and the ray, are open with their numbers.
+//! The list of objects. The pair, and the ray with its plane, are open with their numbers.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
@@ -82,7 +82,7 @@ pub fn show(
     let (snapshot, mut was_open, mut last_kind) = (rows.snapshot.clone(), true, None);
     for object in snapshot.scene.objects() {
         let kind = object.input.kind();
-        let is_open = !object.hidden && (snapshot.selection.has(object.id) || kind == Kind::Ray);
+        let is_open = !object.hidden && snapshot.selection.features(object.id, &snapshot.scene);
         let is_set_apart =
             std::mem::replace(&mut was_open, is_open) | (last_kind.replace(kind) != Some(kind));
         ui.add_space(if is_set_apart { 3.0 } else { -4.0 });
@@ -95,12 +95,17 @@ pub fn show(
                 input: &mut input,
                 salt: egui::Id::new(object.id),
             };
-            let edited = numbers::show(ui, fields, &rows.answers.letters);
+            let edited = numbers::show(
+                ui,
+                fields,
+                (&object.name, rows.role(&object)),
+                &rows.answers.letters,
+            );
             if input != object.input || edited.is_err() {
                 notice.report(edited.and_then(|()| all.set(object.id, input)));
             }
-            if let Some(Err(error)) = rows.answers.planes.get(&object.id) {
-                widgets::callout(ui, Role::Wrong, &describe::sentence(&error.to_string()));
+            if let Some(cause) = rows.obstacle(&object) {
+                widgets::callout(ui, Role::Wrong, &describe::sentence(&cause));
             }
         }
         if is_newly_active && rows.active.0 == Some(object.id) {
@@ -110,6 +115,19 @@ pub fn show(
 }
 
 impl Rows<'_, '_> {
+    fn role(&self, object: &Object<Input>) -> Role {
+        let usual = [Role::Plane, Role::Ray, Role::Query, Role::Ray][object.input.kind() as usize];
+        self.answers.paired().and_then(|paired| paired.role(object.id)).unwrap_or(usual)
+    }
+
+    /// Why an object does not exist.
+    fn obstacle(&self, object: &Object<Input>) -> Option<String> {
+        match &object.input {
+            Input::Line(line) => line.exact().err().map(|error| error.to_string()),
+            _ => self.answers.planes.get(&object.id)?.as_ref().err().map(ToString::to_string),
+        }
+    }
+
     fn heading(&mut self, ui: &mut Ui, object: &Object<Input>, is_open: bool) {
         if self.renaming.0.as_ref().is_some_and(|(id, ..)| *id == object.id) {
             return self.rename(ui, object);
@@ -156,7 +174,7 @@ impl Rows<'_, '_> {
         );
         response
             .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_open, title(object)));
-        let role = [Role::Plane, Role::Query, Role::Ray][object.input.kind() as usize];
+        let role = self.role(object);
         if is_marked || response.hovered() || response.has_focus() {
             let fill =
                 widgets::tint(ui, if is_marked { role } else { Role::Muted }).gamma_multiply(0.11);
@@ -169,9 +187,9 @@ impl Rows<'_, '_> {
             };
             let title =
                 if is_open { widgets::strong(title(object)) } else { RichText::new(title(object)) };
-            let (summary, shade) = match self.answers.planes.get(&object.id) {
+            let (summary, shade) = match self.obstacle(object) {
                 _ if is_open => (String::new(), Role::Muted),
-                Some(Err(_)) => ("  ⚠ does not exist".into(), Role::Wrong),
+                Some(_) => ("  ⚠ does not exist".into(), Role::Wrong),
                 _ => (
                     format!("  {}", object.input.summary().chars().take(60).collect::<String>()),
                     Role::Muted,
@@ -201,7 +219,8 @@ impl Rows<'_, '_> {
         if response.double_clicked() {
             self.send.write(Command::Rename(Some(object.id)));
         } else if response.clicked() {
-            self.commands.trigger(Select(object.id));
+            let beside = ui.input(|input| input.modifiers.shift);
+            self.commands.trigger(Select { object: object.id, beside });
         }
         response.context_menu(|ui| self.menu(ui, object));
     }

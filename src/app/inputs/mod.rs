@@ -43,7 +43,12 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     ui.add_space(4.0);
     ui.separator();
     let Snapshot { scene, selection } = world.resource::<Snapshot>();
-    let (has_point, has_ray) = (selection.point.is_some(), scene.ray.is_some());
+    let (has_point, has_ray) = (
+        selection
+            .point
+            .is_some_and(|point| selection.pairs(point) && selection.is_point_and_plane()),
+        scene.ray.is_some(),
+    );
     let (has_plane, has_ball) = (selection.plane.is_some(), scene.has_ball());
     if has_point {
         widgets::section(ui, "Reach", |ui| panel(world, ui, reach));

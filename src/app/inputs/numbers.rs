@@ -15,20 +15,28 @@ use crate::{
         },
     },
     math::Rational,
-    notation::{Entry, Equation},
-    scene::{FlightInput, Id, Input, Letters, MAX_VERTICES, PlaneForm, PlaneInput, Refusal, edit},
+    notation::{Entry, Equation, Name},
+    scene::{
+        FlightInput, Id, Input, Letters, LineForm, LineInput, MAX_VERTICES, PlaneForm, PlaneInput,
+        Refusal, edit, typed,
+    },
     style::palette::Role,
 };
 
 /// Fails if a button asks for what cannot be done.
-pub fn show(ui: &mut Ui, fields: &mut Fields, letters: &Letters) -> Result<(), Refusal> {
+pub fn show(
+    ui: &mut Ui,
+    fields: &mut Fields,
+    (name, role): (&Name, Role),
+    letters: &Letters,
+) -> Result<(), Refusal> {
     match fields.input.clone() {
+        Input::Line(line) => return self::line(ui, fields, &line, role),
         Input::Plane(plane) => return self::plane(ui, fields, plane, letters),
         Input::Point(_) => {
-            let name = letters.get("Q");
             // A word would not fit the column, and the row's title has it already.
             let tex = if name.as_str().chars().count() > 3 { String::new() } else { name.tex() };
-            fields.vector(ui, (name.as_str(), &tex, Role::Query), |input| match input {
+            fields.vector(ui, (name.as_str(), &tex, role), |input| match input {
                 Input::Point(input) => Some(&mut input.point),
                 _ => None,
             });
@@ -47,6 +55,53 @@ pub fn show(ui: &mut Ui, fields: &mut Fields, letters: &Letters) -> Result<(), R
     Ok(())
 }
 
+fn choose_form<Form: PartialEq>(ui: &mut Ui, mut form: Form, forms: [(Form, String); 3]) -> Form {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        forms.into_iter().for_each(|(each, name)| drop(ui.selectable_value(&mut form, each, name)));
+    });
+    form
+}
+
+fn line(ui: &mut Ui, fields: &mut Fields, line: &LineInput, role: Role) -> Result<(), Refusal> {
+    let forms = [
+        (LineForm::PointDirection, "a and u"),
+        (LineForm::Equation, "Equation"),
+        (LineForm::Through, "Two points"),
+    ];
+    let form = choose_form(ui, line.form(), forms.map(|(form, name)| (form, name.into())));
+    if let LineInput::Equation(equation) = line {
+        let feedback = fields.text(
+            ui,
+            "line equation",
+            equation.text(),
+            ui.available_width(),
+            |input, text| {
+                let reading = typed::line(text).map_err(Refusal::Unreadable)?;
+                *input = Input::Line(match reading.value {
+                    equation @ LineInput::Equation(_) => equation,
+                    other => LineInput::of_form(LineForm::Equation, other.point_and_direction()?)?,
+                });
+                Ok(reading.remarks)
+            },
+        );
+        show_feedback(ui, feedback);
+    } else {
+        let second = if line.form() == LineForm::Through { "b" } else { "u" };
+        for (index, name) in ["a", second].into_iter().enumerate() {
+            fields.vector(ui, (name, &format!(r"\mathbf{{{name}}}"), role), |input| match input {
+                Input::Line(line) => line.vectors_mut().into_iter().nth(index),
+                _ => None,
+            });
+        }
+    }
+    if form != line.form() {
+        *fields.input = Input::Line(LineInput::of_form(form, line.point_and_direction()?)?);
+    }
+    Ok(())
+}
+
 fn plane(
     ui: &mut Ui,
     fields: &mut Fields,
@@ -59,12 +114,7 @@ fn plane(
         (PlaneForm::Equation, "Equation".into()),
         (PlaneForm::Vertices, "Vertices".into()),
     ];
-    let mut form = plane.form();
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 6.0;
-        forms.into_iter().for_each(|(each, name)| drop(ui.selectable_value(&mut form, each, name)));
-    });
+    let form = choose_form(ui, plane.form(), forms);
     let mut edited = None;
     match &plane {
         PlaneInput::PointNormal { .. } => {

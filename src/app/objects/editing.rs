@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Active, Hidden, Id, Name, Restore, Select, Snapshot, Vantage};
+use super::{Active, Hidden, Id, Name, Restore, Snapshot, Vantage, restore_with};
 use crate::app::{command::Command, notice::Notice};
 
 pub fn plugin(app: &mut App) {
@@ -31,10 +31,7 @@ fn add(
     };
     let mut grown = snapshot.clone();
     let added = input.and_then(|input| grown.scene.add_wall(name, wall, input));
-    notice.report(added.map(|id| {
-        commands.trigger(Restore(grown));
-        commands.trigger(Select(id));
-    }));
+    notice.report(added.map(|id| restore_with(&mut commands, grown, [id])));
 }
 
 fn add_box(

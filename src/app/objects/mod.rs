@@ -1,4 +1,4 @@
-//! The scene as entities. Each plane, point and ray is one, with an id, a name and its numbers.
+//! The scene as entities. Each plane, line, point and ray is one, with an id, a name and its numbers.
 
 mod editing;
 mod placing;
@@ -6,7 +6,10 @@ mod snapshot;
 
 use std::sync::Arc;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{component::Mutable, system::SystemParam},
+    prelude::*,
+};
 
 pub use placing::Vantage;
 pub use snapshot::{Restore, Snapshot, were_edited};
@@ -14,12 +17,13 @@ pub use snapshot::{Restore, Snapshot, were_edited};
 use super::frame::SceneReplaced;
 use crate::{
     notation,
-    scene::{self, Input, PlaneInput, PointInput, RayInput, Refusal},
+    scene::{self, Input, LineInput, PlaneInput, PointInput, RayInput, Refusal, Selection},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Caption>()
         .init_resource::<Active>()
+        .init_resource::<Pair>()
         .add_observer(select)
         .add_observer(|_: On<SceneReplaced>, mut active: ResMut<Active>| active.0 = None)
         .add_plugins((snapshot::plugin, editing::plugin));
@@ -38,6 +42,9 @@ pub struct Hidden(pub bool);
 pub struct Plane(PlaneInput);
 
 #[derive(Component, PartialEq, Deref)]
+pub struct Line(LineInput);
+
+#[derive(Component, PartialEq, Deref)]
 pub struct Point(PointInput);
 
 #[derive(Component, PartialEq, Deref)]
@@ -51,6 +58,10 @@ pub struct Wall(pub scene::WallInput);
 #[derive(Component)]
 pub struct Selected;
 
+/// The two objects that are set against each other.
+#[derive(Resource, Default, PartialEq)]
+struct Pair([Option<scene::Id>; 2]);
+
 /// The object that was chosen last, which Delete and the other commands for one object act on.
 #[derive(Resource, Default)]
 pub struct Active(pub Option<scene::Id>);
@@ -61,31 +72,53 @@ pub struct Caption {
     pub notes: Arc<str>,
 }
 
-/// Makes an object the selected one of its kind, and shows it if it was hidden.
+/// Brings an object into the pair, and shows it if it was hidden.
 #[derive(Event)]
-pub struct Select(pub scene::Id);
+pub struct Select {
+    pub object: scene::Id,
+    /// Whether it joins the one that was chosen last, even if they are of one kind.
+    pub beside: bool,
+}
+
+impl Select {
+    pub fn of(object: scene::Id) -> Self {
+        Self { object, beside: false }
+    }
+}
+
+/// Puts a scene with new objects in the window, with those selected.
+pub fn restore_with(
+    commands: &mut Commands,
+    mut grown: Snapshot,
+    new: impl IntoIterator<Item = scene::Id>,
+) {
+    let mut last = None;
+    for id in new {
+        (grown.selection, last) = (grown.selection.with(id, false, &grown.scene), Some(id));
+    }
+    commands.trigger(Restore(grown));
+    commands.insert_resource(Active(last));
+}
 
 fn select(
     chosen: On<Select>,
-    mut objects: Query<(Entity, &Id, &mut Hidden, Has<Plane>)>,
-    selected: Query<(Entity, Has<Plane>), With<Selected>>,
-    rays: Query<(), With<Ray>>,
-    mut active: ResMut<Active>,
+    snapshot: Res<Snapshot>,
+    mut objects: Query<(Entity, &Id, &mut Hidden, Has<Selected>)>,
+    (mut pair, mut active): (ResMut<Pair>, ResMut<Active>),
     mut commands: Commands,
 ) {
-    let Some((entity, _, mut hidden, is_plane)) =
-        objects.iter_mut().find(|(_, id, ..)| id.0 == chosen.0)
-    else {
-        return;
-    };
-    hidden.set_if_neq(Hidden(false));
-    active.0 = Some(chosen.0);
-    if !rays.contains(entity) && !selected.contains(entity) {
-        for (other, _) in selected.iter().filter(|(_, other_is_plane)| *other_is_plane == is_plane)
-        {
-            commands.entity(other).remove::<Selected>();
+    let selection = Selection { pair: pair.0, ..snapshot.selection }.with(
+        chosen.object,
+        chosen.beside,
+        &snapshot.scene,
+    );
+    pair.set_if_neq(Pair(selection.pair));
+    for (entity, id, mut hidden, is_selected) in &mut objects {
+        snapshot::mark(&mut commands.entity(entity), is_selected, selection.has(id.0));
+        if id.0 == chosen.object {
+            hidden.set_if_neq(Hidden(false));
+            active.0 = Some(id.0);
         }
-        commands.entity(entity).insert(Selected);
     }
 }
 
@@ -93,28 +126,24 @@ fn select(
 #[derive(SystemParam)]
 pub struct Numbers<'w, 's> {
     planes: Query<'w, 's, (&'static Id, &'static mut Plane)>,
+    lines: Query<'w, 's, (&'static Id, &'static mut Line)>,
     points: Query<'w, 's, (&'static Id, &'static mut Point)>,
     rays: Query<'w, 's, (&'static Id, &'static mut Ray)>,
 }
 
 impl Numbers<'_, '_> {
     pub fn get(&self, id: scene::Id) -> Option<Input> {
-        let planes = self
-            .planes
-            .iter()
-            .filter(|(found, _)| found.0 == id)
-            .map(|(_, plane)| Input::Plane(plane.0.clone()));
-        let points = self
-            .points
-            .iter()
-            .filter(|(found, _)| found.0 == id)
-            .map(|(_, point)| Input::Point(point.0.clone()));
-        let rays = self
-            .rays
-            .iter()
-            .filter(|(found, _)| found.0 == id)
-            .map(|(_, ray)| Input::Ray(ray.0.clone()));
-        planes.chain(points).chain(rays).next()
+        fn find<C>(query: &Query<(&'static Id, &'static mut C)>, id: scene::Id) -> Option<C::Target>
+        where
+            C: Component<Mutability = Mutable> + std::ops::Deref<Target: Clone + Sized>,
+        {
+            query.iter().find(|(found, _)| found.0 == id).map(|(_, input)| (**input).clone())
+        }
+        find(&self.planes, id)
+            .map(Input::Plane)
+            .or_else(|| find(&self.lines, id).map(Input::Line))
+            .or_else(|| find(&self.points, id).map(Input::Point))
+            .or_else(|| find(&self.rays, id).map(Input::Ray))
     }
 
     pub fn set(&mut self, id: scene::Id, input: Input) -> Result<(), Refusal> {
@@ -124,7 +153,7 @@ impl Numbers<'_, '_> {
             value: C,
         ) -> Option<bool>
         where
-            C: Component<Mutability = bevy::ecs::component::Mutable> + PartialEq,
+            C: Component<Mutability = Mutable> + PartialEq,
         {
             query
                 .iter_mut()
@@ -134,6 +163,7 @@ impl Numbers<'_, '_> {
         input.validate()?;
         let found = match input {
             Input::Plane(plane) => put(&mut self.planes, id, Plane(plane)),
+            Input::Line(line) => put(&mut self.lines, id, Line(line)),
             Input::Point(point) => put(&mut self.points, id, Point(point)),
             Input::Ray(ray) => put(&mut self.rays, id, Ray(ray)),
         };

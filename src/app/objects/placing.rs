@@ -8,7 +8,7 @@ use crate::{
     math::{Rational, Vector},
     notation::{Name, VectorEntry},
     scene::{
-        Input, Kind, PlaneInput, PointInput, RayInput, Refusal, Scene, WallInput,
+        Input, Kind, LineInput, PlaneInput, PointInput, RayInput, Refusal, Scene, WallInput,
         edit::{self, Motion, Move, Part},
         floats::{direction, exactly, position},
     },
@@ -40,6 +40,13 @@ impl Vantage {
         let round = DVec2::from_angle(2.2 - 2.4 * scene.count(kind) as f64);
         Ok(match kind {
             Kind::Point => Input::Point(PointInput::at(self.in_view(round * 0.32)?)),
+            Kind::Line => {
+                let [point, tip] = [round * 0.2, round * 0.2 + round.rotate(DVec2::new(0.1, 0.24))]
+                    .map(|share| self.in_view(share));
+                let (point, tip) = (point?, tip?);
+                let direction = VectorEntry::spell(&(tip.value() - point.value()))?;
+                Input::Line(LineInput::PointDirection { point, direction })
+            }
             Kind::Ray => {
                 let (origin, tip) =
                     (self.in_view(DVec2::new(0.0, 0.3))?, self.in_view(DVec2::new(0.3, -0.1))?);

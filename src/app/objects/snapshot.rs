@@ -2,7 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Active, Caption, Hidden, Id, Name, Numbers, Plane, Point, Ray, Selected, Wall};
+use super::{
+    Active, Caption, Hidden, Id, Line, Name, Numbers, Pair, Plane, Point, Ray, Selected, Wall,
+};
 use crate::{
     app::frame::{Solve, Solving},
     scene::{self, Input, Object, Scene, Selection},
@@ -30,6 +32,7 @@ pub struct Restore(pub Snapshot);
 
 type Edited = Or<(
     Changed<Plane>,
+    Changed<Line>,
     Changed<Point>,
     Changed<Ray>,
     Changed<Name>,
@@ -41,9 +44,10 @@ type Edited = Or<(
 fn any_edited(
     edited: Query<(), Edited>,
     caption: Res<Caption>,
+    pair: Res<Pair>,
     mut removed: RemovedComponents<Id>,
 ) -> bool {
-    (removed.read().count() > 0) | !edited.is_empty() | caption.is_changed()
+    (removed.read().count() > 0) | !edited.is_empty() | caption.is_changed() | pair.is_changed()
 }
 
 /// Whether anything has changed since the last call.
@@ -83,7 +87,9 @@ impl<C: Component + std::ops::Deref<Target: Clone>> OfKind<'_, '_, C> {
 
 fn take(
     caption: Res<Caption>,
+    pair: Res<Pair>,
     planes: OfKind<Plane>,
+    lines: OfKind<Line>,
     points: OfKind<Point>,
     rays: OfKind<Ray>,
     mut snapshot: ResMut<Snapshot>,
@@ -92,11 +98,13 @@ fn take(
         title: caption.title.clone(),
         notes: caption.notes.clone(),
         planes: planes.objects(),
+        lines: lines.objects(),
         points: points.objects(),
         ray: rays.objects().pop(),
     };
     scene.planes.iter_mut().for_each(|plane| plane.wall.bounded = plane.is_bounded());
-    let selection = Selection { plane: planes.selected(), point: points.selected() }.among(&scene);
+    let selection = Selection { plane: planes.selected(), point: points.selected(), pair: pair.0 }
+        .among(&scene);
     *snapshot = Snapshot { scene, selection };
 }
 
@@ -104,16 +112,18 @@ fn take(
 fn keep_one_selected(
     snapshot: Res<Snapshot>,
     objects: Query<(Entity, &Id, Has<Selected>)>,
+    mut pair: ResMut<Pair>,
     mut active: ResMut<Active>,
     mut commands: Commands,
 ) {
+    pair.bypass_change_detection().0 = snapshot.selection.pair;
     for (entity, id, is_selected) in &objects {
         mark(&mut commands.entity(entity), is_selected, snapshot.selection.has(id.0));
     }
     active.0.take_if(|active| objects.iter().all(|(_, id, _)| id.0 != *active));
 }
 
-fn mark(entity: &mut EntityCommands, is_selected: bool, should_be: bool) {
+pub(super) fn mark(entity: &mut EntityCommands, is_selected: bool, should_be: bool) {
     match (is_selected, should_be) {
         (false, true) => drop(entity.insert(Selected)),
         (true, false) => drop(entity.remove::<Selected>()),
@@ -126,10 +136,11 @@ fn restore(
     mut objects: Query<(Entity, &Id, &mut Name, &mut Hidden, Has<Selected>)>,
     mut walls: Query<&mut Wall>,
     mut numbers: Numbers,
-    mut caption: ResMut<Caption>,
+    (mut caption, mut pair): (ResMut<Caption>, ResMut<Pair>),
     mut commands: Commands,
 ) {
     let Snapshot { scene, selection } = &wanted.0;
+    pair.set_if_neq(Pair(selection.pair));
     caption.set_if_neq(Caption { title: scene.title.clone(), notes: scene.notes.clone() });
     let mut kept = Vec::new();
     for (entity, id, mut name, mut hidden, is_selected) in &mut objects {
@@ -154,6 +165,7 @@ fn restore(
         let mut entity = commands.spawn((Id(id), Name(name), Hidden(hidden)));
         match input {
             Input::Plane(plane) => entity.insert((Plane(plane), Wall(wall))),
+            Input::Line(line) => entity.insert(Line(line)),
             Input::Point(point) => entity.insert(Point(point)),
             Input::Ray(ray) => entity.insert(Ray(ray)),
         };

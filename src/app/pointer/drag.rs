@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 
 use crate::{
     figure::{Figure, Grip, HandleSpot, Lock, Projector},
-    math::{Plane, Rational},
+    math::{Flat, Rational},
     scene::{
         Input, Refusal,
         edit::{Motion, Move, Part, confinement},
@@ -22,8 +22,8 @@ pub struct Drag {
     pub normal_scale: f64,
     lock: Option<Lock>,
     cue: Option<&'static str>,
-    /// The plane whose edge cases pull the handle in.
-    magnet: Option<Plane<Rational>>,
+    /// The object whose edge cases pull the handle in.
+    magnet: Option<Flat<Rational>>,
     projector: Projector,
     /// Where the pointer was pressed.
     pressed_at: DVec2,
@@ -40,7 +40,7 @@ impl Drag {
         (spot, lock): (HandleSpot, Option<Lock>),
         pressed_at: DVec2,
         before: Input,
-        magnet: Option<Plane<Rational>>,
+        magnet: Option<Flat<Rational>>,
         figure: &Figure,
         projector: Projector,
     ) -> Self {
@@ -51,7 +51,7 @@ impl Drag {
         };
         Self {
             confinement: confinement(&before, spot.handle.part),
-            normal_scale: figure.normal_scale,
+            normal_scale: figure.scale(spot.handle.object),
             cue: None,
             carried: DVec2::ZERO,
             spot,
@@ -108,7 +108,7 @@ impl Drag {
         } - fine;
         let at = if let Move::By(delta, _) = way { self.spot.at + delta } else { self.spot.at };
         let reach = MAGNET_REACH * self.projector.pixel_at(at) / 10_f64.powi(fine);
-        let magnet = self.magnet.as_ref().filter(|_| !snap).map(|plane| (plane, reach));
+        let magnet = self.magnet.as_ref().filter(|_| !snap).map(|other| (other, reach));
         let motion = Motion {
             part: self.spot.handle.part,
             way,

@@ -17,12 +17,15 @@ use crate::{
         answers::Answers,
         frame::{EditEnded, Input},
         notice::Notice,
-        objects::{Active, Numbers, Select},
+        objects::{Active, Numbers, Select, Snapshot},
         settings::Settings,
         stage::Drawn,
         view::Viewer,
     },
     figure::Lock,
+    math::{Flat, Rational},
+    scene::Id,
+    solution::pair::Member,
 };
 
 const DEGREES_PER_POINT: f64 = 0.35;
@@ -33,6 +36,7 @@ pub struct Hand<'w, 's> {
     input: Res<'w, Input>,
     drawn: Res<'w, Drawn>,
     answers: Res<'w, Answers>,
+    snapshot: Res<'w, Snapshot>,
     settings: Res<'w, Settings>,
     activity: Res<'w, State<Activity>>,
     pointer: ResMut<'w, Pointer>,
@@ -81,7 +85,8 @@ impl Hand<'_, '_> {
     }
 
     fn hover(&self, at: Pos2) -> Hover {
-        let (figure, plane) = (&self.drawn.figure, self.answers.selection.plane);
+        let (figure, Snapshot { scene, selection }) = (&self.drawn.figure, &*self.snapshot);
+        let plane = selection.plane.filter(|plane| selection.features(*plane, scene));
         let hover =
             hover(on_page(at), figure, &self.viewer.projector(), self.pointer.picked, plane);
         if self.activity.allows_edits() { hover } else { Hover { role: hover.role, ..default() } }
@@ -144,14 +149,11 @@ impl Hand<'_, '_> {
         let gesture = match (button, grabbed) {
             (PointerButton::Primary, Some((grab, input))) => {
                 self.commands.trigger(EditEnded);
-                self.commands.trigger(Select(grab.0.handle.object));
+                let (object, beside) = (grab.0.handle.object, modifiers.shift);
+                self.commands.trigger(Select { object, beside });
                 self.pointer.picked.take_if(|picked| *picked != grab.0.handle);
                 self.pointer.is_picked_by_key = false;
-                let magnet = self
-                    .answers
-                    .solution()
-                    .filter(|_| self.settings.magnet)
-                    .map(|solution| solution.plane.clone());
+                let magnet = self.partner(object, beside).filter(|_| self.settings.magnet);
                 Gesture::Drag(
                     Drag::new(
                         grab,
@@ -173,6 +175,17 @@ impl Hand<'_, '_> {
             (Some(at), Some(Press { button, gesture, on, travelled: 0.0 }));
     }
 
+    /// What an object will be set against once it is selected.
+    fn partner(&self, object: Id, beside: bool) -> Option<Flat<Rational>> {
+        let Snapshot { scene, selection } = &*self.snapshot;
+        let selection = selection.with(object, beside, scene);
+        let other = if selection.pairs(object) { selection.pair[0] } else { selection.plane }?;
+        match self.answers.planes.get(&other) {
+            Some(outcome) => Some(Flat::Plane(outcome.as_ref().ok()?.plane.clone())),
+            None => Some(Member::exact(scene.object(other)?).ok()?.flat),
+        }
+    }
+
     /// A click picks the handle under it, or lets go of the picked one.
     fn release(&mut self, button: PointerButton) {
         let Some(press) = self.pointer.press.take_if(|press| press.button == button) else {
@@ -181,7 +194,9 @@ impl Hand<'_, '_> {
         if press.is_click() && button == PointerButton::Primary {
             self.pointer.picked = press.on.grab.map(|(spot, _)| spot.handle);
             match press.on.object {
-                Some(object) => self.commands.trigger(Select(object)),
+                Some(object) => {
+                    self.commands.trigger(Select { object, beside: self.input.modifiers.shift })
+                }
                 None => self.commands.insert_resource(Active(None)),
             }
         }

@@ -21,8 +21,8 @@ pub struct Hover {
     pub grab: Option<(HandleSpot, Option<Lock>)>,
     pub object: Option<Id>,
     pub role: Option<Role>,
-    /// Whether it is a plane that must be selected before it can be dragged.
-    pub is_quiet_plane: bool,
+    /// Whether it is a plane or a line that a click selects, and a drag does not move.
+    pub is_choice: bool,
 }
 
 /// A ring first, then the picked handle's controls, a shaft, a result, and the nearest surface.
@@ -69,7 +69,7 @@ pub fn hover(
     if let Some(grab) = ring.map(|spot| (*spot, None)).or_else(control).or_else(shaft) {
         let handle = grab.0.handle;
         let (object, role) = (Some(handle.object), Some(handle.role()));
-        return Hover { grab: Some(grab), object, role, is_quiet_plane: false };
+        return Hover { grab: Some(grab), object, role, is_choice: false };
     }
 
     let drawn = figure.lines.iter().rev().filter(|line| {
@@ -81,6 +81,11 @@ pub fn hover(
             .find(|line| line.points.windows(2).any(|pair| is_on_line([pair[0], pair[1]])))
     };
     let role = result.or_else(|| line().map(|line| line.paint.role));
+    if let Some((line, _)) =
+        figure.tracks.iter().find(|(_, ends)| result.is_none() && is_on_line(*ends))
+    {
+        return Hover { grab: None, object: Some(*line), role, is_choice: true };
+    }
     let under = figure.patches.iter().filter_map(|(id, patch)| {
         // A plane seen edge-on has no inside, only its outline.
         let corners = patch.corners();
@@ -110,7 +115,7 @@ pub fn hover(
         return Hover {
             role,
             object,
-            is_quiet_plane: object.is_some_and(|plane| selected != Some(plane)),
+            is_choice: object.is_some_and(|plane| selected != Some(plane)),
             grab: None,
         };
     };
@@ -118,8 +123,8 @@ pub fn hover(
     let spot =
         HandleSpot { handle: Handle { object, part: Part::Surface }, at: point, base: point };
     // Planes can fill the view, so a drag on one that is not selected orbits too.
-    let is_quiet_plane = selected != Some(object);
-    let slides = !is_quiet_plane && can_slide_along(patch.normal, patch.centre, projector);
+    let is_choice = selected != Some(object);
+    let slides = !is_choice && can_slide_along(patch.normal, patch.centre, projector);
     let grab = slides.then_some((spot, None));
-    Hover { grab, object: Some(object), role: role.or(Some(Role::Plane)), is_quiet_plane }
+    Hover { grab, object: Some(object), role: role.or(Some(Role::Plane)), is_choice }
 }

@@ -34,7 +34,7 @@ pub fn pick(
             pointer.picked =
                 cycle(&handles, pointer.picked, matches!(*command, Command::PickPrevious));
             pointer.is_picked_by_key = true;
-            pointer.picked.iter().for_each(|handle| commands.trigger(Select(handle.object)));
+            pointer.picked.iter().for_each(|handle| commands.trigger(Select::of(handle.object)));
         }
         _ => {}
     }
@@ -74,7 +74,7 @@ pub fn nudge(
         exponent,
         snap: false,
         magnet: None,
-        normal_scale: drawn.figure.normal_scale,
+        normal_scale: drawn.figure.scale(spot.handle.object),
     };
     notice.report(numbers.edit(spot.handle.object, |input| motion.apply(input).map(drop)));
 }

@@ -9,13 +9,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{PointerButton, Pos2};
 
 use super::{
+    command::Command,
     frame::{Present, Presenting, Respond, Responding, SceneReplaced},
     objects::{Select, Snapshot},
     stage::{Drawn, Stage},
 };
 use crate::{
-    figure::{Camera, Grip, Handle},
-    scene::edit::Part,
+    figure::{Camera, Grip, Handle, Patch},
+    scene::{Id, edit::Part},
     style::palette::Role,
 };
 use drag::Drag;
@@ -28,6 +29,9 @@ pub fn plugin(app: &mut App) {
             (drop_lost_handle, gestures::respond).chain().in_set(Responding::Pointer),
         )
         .add_systems(Present, show_feedback.in_set(Presenting::Feedback))
+        .init_resource::<HeldPatches>()
+        .add_systems(Present, hold_patches.in_set(Presenting::Ghosts))
+        .add_observer(release_patches)
         .add_observer(let_go_of_others)
         .add_observer(keys::pick)
         .add_observer(keys::nudge)
@@ -77,8 +81,8 @@ impl Pointer {
         }
     }
 
-    pub fn is_over_quiet_plane(&self) -> bool {
-        self.hover.is_quiet_plane
+    pub fn is_over_choice(&self) -> bool {
+        self.hover.is_choice
     }
 
     pub fn is_busy(&self) -> bool {
@@ -106,12 +110,33 @@ fn drop_lost_handle(drawn: Res<Drawn>, snapshot: Res<Snapshot>, mut pointer: Res
 
 /// The arrow keys and Delete must never mean two different objects.
 fn let_go_of_others(chosen: On<Select>, mut pointer: ResMut<Pointer>) {
-    pointer.picked.take_if(|handle| handle.object != chosen.0);
+    pointer.picked.take_if(|handle| handle.object != chosen.object);
 }
 
-fn is_quiet(object: crate::scene::Id, snapshot: &Snapshot) -> bool {
-    !snapshot.selection.has(object)
-        && snapshot.scene.ray.as_ref().is_none_or(|ray| ray.id != object)
+fn is_quiet(object: Id, snapshot: &Snapshot) -> bool {
+    !snapshot.selection.features(object, &snapshot.scene)
+}
+
+/// The patches as they were last drawn, from the first drag until the next command.
+#[derive(Resource, Default)]
+struct HeldPatches(Vec<(Id, Patch)>);
+
+fn hold_patches(
+    pointer: Res<Pointer>,
+    drawn: Res<Drawn>,
+    mut held: ResMut<HeldPatches>,
+    mut stage: ResMut<Stage>,
+) {
+    if pointer.drag().is_some_and(|(_, is_moving)| is_moving) || !held.0.is_empty() {
+        held.0.clone_from(&drawn.figure.patches);
+    }
+    stage.now.held_patches.clone_from(&held.0);
+}
+
+fn release_patches(command: On<Command>, mut held: ResMut<HeldPatches>) {
+    if !matches!(*command, Command::Nudge(_) | Command::NudgeFinely(_) | Command::Export) {
+        held.0.clear();
+    }
 }
 
 fn show_feedback(pointer: Res<Pointer>, snapshot: Res<Snapshot>, mut stage: ResMut<Stage>) {
@@ -126,7 +151,12 @@ fn show_feedback(pointer: Res<Pointer>, snapshot: Res<Snapshot>, mut stage: ResM
     });
     let picked = pointer.picked.filter(|_| pointer.is_picked_by_key).map(Handle::role);
     staging.highlight = dragged.map(|drag| drag.spot.handle.role()).or(hovered).or(picked);
-    let holds_normal =
-        |drag: &&Drag| matches!(drag.spot.handle.part, Part::NormalTip | Part::NormalShaft);
-    staging.normal_scale = dragged.filter(holds_normal).map(|drag| drag.normal_scale);
+    let holds_arrow = |drag: &&Drag| {
+        matches!(
+            drag.spot.handle.part,
+            Part::NormalTip | Part::NormalShaft | Part::DirectionTip | Part::DirectionShaft
+        )
+    };
+    staging.held_scale =
+        dragged.filter(holds_arrow).map(|drag| (drag.spot.handle.object, drag.normal_scale));
 }

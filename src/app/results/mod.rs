@@ -1,5 +1,8 @@
 //! The Answers tab: each part's sentence, its results under it, and their working.
 
+mod forms;
+mod make;
+mod pair;
 mod row;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -8,13 +11,14 @@ use bevy_egui::egui::{Button, Ui};
 use super::{
     answers::{Answers, Measured},
     command::Command,
+    frame::panel,
     objects::{Hidden, Id, Name, Select, Selected},
     stage::Highlight,
     view::Viewer,
     widgets::{
         self,
         formula::{self, Lighting},
-        with_minus_signs,
+        readable, with_minus_signs,
     },
 };
 use crate::{
@@ -23,6 +27,10 @@ use crate::{
     style::palette::Role,
     teach::derivation::{self, Derivation, derive, derive_contact},
 };
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((pair::plugin, make::plugin));
+}
 
 /// Shows working, with its terms lit together with the picture.
 #[derive(SystemParam)]
@@ -36,7 +44,17 @@ pub struct Working<'w> {
 impl Working<'_> {
     /// Whether there are answers that may be shown. Otherwise it says why not, in place.
     pub fn is_open(&mut self, ui: &mut Ui) -> bool {
-        match self.answers.solved() {
+        let pairing = &self.answers.pairing;
+
+        let solved = match (self.answers.solved(), &pairing.obstacle) {
+            _ if self.answers.bookwork().is_some() => Ok(()),
+            (_, Some(obstacle)) if !self.answers.selection.is_point_and_plane() => {
+                Err(obstacle.clone())
+            }
+            (_, None) if !pairing.members.is_empty() && self.answers.worked.is_none() => Ok(()),
+            (solved, _) => solved.map(drop),
+        };
+        match solved {
             Ok(_) if self.viewer.answers => return true,
             Ok(_) => {
                 ui.label("The answers are hidden.");
@@ -46,7 +64,7 @@ impl Working<'_> {
             }
             Err(obstacle) => widgets::callout(
                 ui,
-                if self.answers.worked.is_some() { Role::Wrong } else { Role::Muted },
+                if pairing.obstacle.is_some() { Role::Wrong } else { Role::Muted },
                 &widgets::prose(&obstacle),
             ),
         }
@@ -86,12 +104,13 @@ impl Working<'_> {
         };
         for line in &derivation.lines[skipped..] {
             if links > 0 {
+                line.lead.iter().for_each(|lead| drop(widgets::aside(ui, readable(lead))));
                 formula::line(ui, line, links, &mut Lighting { lit: *lit, hovered: term });
             }
             links = links.saturating_sub(line.links.len());
         }
         if let Some(remark) = derivation.remark.as_ref().filter(|_| is_whole) {
-            widgets::aside(ui, remark);
+            widgets::aside(ui, readable(remark));
         }
         derivation.link_count()
     }
@@ -104,17 +123,58 @@ type QuietPoints<'w, 's> = Query<
     Without<Selected>,
 >;
 
-pub fn show(
+pub fn show(ui: &mut Ui, world: &mut World) {
+    panel(world, ui, pair::choose);
+    if !panel(world, ui, |InMut(ui): InMut<Ui>, mut working: Working| working.is_open(ui)) {
+        return;
+    }
+    let answers = world.resource::<Answers>();
+    let (is_bookwork, is_paired) = (answers.bookwork().is_some(), answers.paired().is_some());
+    let [has_point, has_ray] = answers
+        .solution()
+        .map_or([false; 2], |solution| [solution.query.is_some(), solution.ray.is_some()]);
+    let book = |ui: &mut Ui, world: &mut World| {
+        panel(world, ui, pair::show);
+        panel(world, ui, make::menu);
+        panel(world, ui, forms::show);
+    };
+    panel(world, ui, make::working);
+    if is_bookwork || !is_paired && !has_ray {
+        book(ui, world);
+        if has_ray {
+            ui.separator();
+            panel(world, ui, against_plane);
+        } else if has_point {
+            let is_open = widgets::section(ui, "Signed distance, as a game has it", |ui| {
+                panel(world, ui, against_plane)
+            });
+            world.resource_mut::<pair::Unfolded>().is_signed = is_open;
+        } else if world.resource::<Answers>().selection.plane.is_some() && !is_paired {
+            widgets::section(ui, "Its normal and constant", |ui| panel(world, ui, against_plane));
+        }
+    } else {
+        panel(world, ui, against_plane);
+        ui.separator();
+        widgets::section(
+            ui,
+            if is_paired { "Mirror image, and other forms" } else { "Other forms" },
+            |ui| book(ui, world),
+        );
+    }
+}
+
+/// The point and the ray against the selected plane, and that plane itself.
+fn against_plane(
     InMut(ui): InMut<Ui>,
     mut working: Working,
     answers: Res<Answers>,
     others: QuietPoints,
     mut commands: Commands,
 ) {
-    let (true, Ok((subject, solution))) = (working.is_open(ui), answers.solved()) else { return };
+    let Ok((subject, solution)) = answers.solved() else { return };
     let show = working.viewer.show;
     let mut group = |ui: &mut Ui, sentence: &str, quantities: &[Quantity]| {
-        ui.label(widgets::strong(sentence));
+        ui.label(widgets::strong(widgets::with_roots(sentence)));
         for quantity in quantities.iter().filter(|quantity| solution.lists(**quantity)) {
             row::show(ui, &mut working, subject, solution, *quantity);
         }
@@ -165,7 +225,7 @@ fn other_points(ui: &mut Ui, others: &QuietPoints, commands: &mut Commands) {
             let distance =
                 with_minus_signs(&print::rounded(&answer.signed_distance.approximation(), 3));
             if ui.add(Button::new(format!("{}  {distance}", name.0)).small()).clicked() {
-                commands.trigger(Select(id));
+                commands.trigger(Select::of(id));
             }
         }
     });

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::Working;
 use crate::{
-    app::widgets::{self, formula, with_minus_signs},
+    app::widgets::{self, formula, readable, with_minus_signs},
     notation::print,
     scene::Subject,
     solution::{Quantity, Solution, Value},
@@ -16,9 +16,11 @@ use crate::{
 };
 
 const PLACES: u32 = 3;
+/// The longest exact form that is set before its decimal.
+const LONGEST_LEADING: usize = 30;
 /// The widths of the fold arrow on the left and the copy button on the right.
-const ARROW_WIDTH: f32 = 15.0;
-const COPY_WIDTH: f32 = 26.0;
+pub(super) const ARROW_WIDTH: f32 = 15.0;
+pub(super) const COPY_WIDTH: f32 = 26.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -47,9 +49,17 @@ pub fn show(
     let exact = has_exact_form
         .filter(|value| value.is_small())
         .and_then(|value| value.exact_text(decimals));
-    let exact = exact
-        .map(|exact| format!("{}, exactly {}", quantity.name(), readable(&exact)))
-        .filter(fits);
+    // Decimals that are being dragged keep their columns. Otherwise the exact form comes first.
+    let leading =
+        exact.as_deref().filter(|exact| !decimals && exact.len() <= LONGEST_LEADING).map(readable);
+    let exact = match (&leading, &value) {
+        (Some(_), Some(value)) => {
+            Some(format!("{}, ≈ {}", quantity.name(), with_minus_signs(&decimal_text(value))))
+        }
+        _ => exact
+            .map(|exact| format!("{}, exactly {}", quantity.name(), readable(&exact)))
+            .filter(fits),
+    };
     let id = egui::Id::new(("result", quantity));
     let mut state = collapsing_header::CollapsingState::load_with_default_open(
         ui.ctx(),
@@ -96,7 +106,7 @@ pub fn show(
             ui,
             rect,
             (&quantity.tex(&subject.letters), quantity.role()),
-            value.as_ref(),
+            (value.as_ref(), leading.as_deref()),
             is_exact,
             caption,
             state.is_open(),
@@ -125,14 +135,27 @@ fn decimal_text(value: &Value) -> String {
     value.text_with(|number| print::rounded(number, PLACES))
 }
 
-/// The notation's `-2*sqrt(6)/3` as `−2√6/3`.
-fn readable(exact: &str) -> String {
-    let exact = if exact.contains("sqrt") {
-        exact.replace("*", "").replace("sqrt(", "√").replace(')', "")
+pub(super) fn paint_arrow(ui: &Ui, at: egui::Pos2, open: bool) {
+    let corners = if open {
+        [[0.0, -2.0], [8.0, -2.0], [4.0, 3.5]]
     } else {
-        exact.to_owned()
+        [[2.0, -3.5], [7.5, 0.5], [2.0, 4.5]]
     };
-    with_minus_signs(&exact)
+    let corners = corners.map(|corner| at + corner.into()).into();
+    ui.painter().add(egui::Shape::convex_polygon(
+        corners,
+        widgets::tint(ui, Role::Muted),
+        egui::Stroke::NONE,
+    ));
+}
+
+/// A small button that opens a menu of things to copy.
+pub(super) fn copy_icon(ui: &mut Ui, name: &str, items: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().button_padding.x = 3.0;
+    let button = Button::new(RichText::new("🗐").color(widgets::tint(ui, Role::Muted)))
+        .frame_when_inactive(false);
+    let (response, _) = egui::containers::menu::MenuButton::from_button(button).ui(ui, items);
+    widgets::named(response, &format!("Copy {name}")).on_hover_text("Copy");
 }
 
 /// The symbol and the decimals, in columns that hold still during a drag; below, the name.
@@ -140,7 +163,7 @@ fn paint_row(
     ui: &Ui,
     rect: egui::Rect,
     (tex, role): (&str, Role),
-    value: Option<&Value>,
+    (value, leading): (Option<&Value>, Option<&str>),
     is_exact: bool,
     caption: &str,
     open: bool,
@@ -149,16 +172,7 @@ fn paint_row(
     let painter = ui.painter().with_clip_rect(rect.intersect(ui.clip_rect()));
     let [ink, muted] = [Role::Ink, Role::Muted].map(|role| widgets::tint(ui, role));
     let at = |x: f32| rect.left_top() + vec2(x, 10.0);
-    let corners = if open {
-        [[0.0, -2.0], [8.0, -2.0], [4.0, 3.5]]
-    } else {
-        [[2.0, -3.5], [7.5, 0.5], [2.0, 4.5]]
-    };
-    painter.add(egui::Shape::convex_polygon(
-        corners.map(|corner| at(0.0) + corner.into()).into(),
-        muted,
-        egui::Stroke::NONE,
-    ));
+    paint_arrow(ui, at(0.0), open);
     let symbol = crate::style::typeset::typeset(tex);
     formula::paint(
         &painter,
@@ -181,6 +195,10 @@ fn paint_row(
         put(38.0, Align2::LEFT_CENTER, "does not exist");
         return;
     };
+    if let Some(exact) = leading {
+        put(38.0, Align2::LEFT_CENTER, &format!("=  {exact}"));
+        return;
+    }
     put(38.0, Align2::LEFT_CENTER, if is_exact { "=" } else { "≈" });
     let numbers: Vec<_> = value
         .rationals()
@@ -214,10 +232,7 @@ fn paint_row(
 }
 
 fn copy_menu(ui: &mut Ui, subject: &Subject, solution: &Solution, quantity: Quantity) {
-    ui.spacing_mut().button_padding.x = 3.0;
-    let button = Button::new(RichText::new("🗐").color(widgets::tint(ui, Role::Muted)))
-        .frame_when_inactive(false);
-    let (response, _) = egui::containers::menu::MenuButton::from_button(button).ui(ui, |ui| {
+    copy_icon(ui, quantity.name(), |ui| {
         let steps = || Vec::from_iter(derive(quantity, subject, solution));
         if let Some(value) = solution.value(quantity) {
             widgets::copy_button(ui, "Copy the decimal", || {
@@ -232,5 +247,4 @@ fn copy_menu(ui: &mut Ui, subject: &Subject, solution: &Solution, quantity: Quan
         widgets::copy_button(ui, "Copy the steps as text", || derivation::as_text(&steps()));
         widgets::copy_button(ui, "Copy the steps as LaTeX", || derivation::as_latex("", &steps()));
     });
-    widgets::named(response, &format!("Copy {}", quantity.name())).on_hover_text("Copy");
 }

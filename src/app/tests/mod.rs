@@ -5,6 +5,7 @@ mod files;
 mod flight;
 mod layering;
 mod objects;
+mod pairs;
 mod panels;
 mod random_input;
 mod teaching;

@@ -173,8 +173,8 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
             let reloaded =
                 SceneFile::parse(&SceneFile::text(&scene, &view, source).unwrap()).unwrap();
             assert_eq!(
-                (&reloaded.scene, View { bug: view.bug, ..reloaded.view }),
-                (&scene, view),
+                (&reloaded.scene, reloaded.view.in_format_1()),
+                (&scene, view.in_format_1()),
                 "after {delivered} events"
             );
             edits += u64::from(scene != last);

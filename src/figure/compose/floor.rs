@@ -7,7 +7,9 @@ use glam::{DVec2, DVec3};
 use super::pen::{FINE, Pen, arc};
 use crate::{
     figure::{Layer, Paint, marks::LineKind},
-    style::palette::Role,
+    math::Rational,
+    notation::print,
+    style::{palette::Role, typeset::number_tex},
 };
 
 /// The grid's radius, as a share of the view's span.
@@ -98,7 +100,37 @@ fn axes(pen: &mut Pen) {
         {
             pen.line([origin, tip], Paint::from(Role::Muted).faded(0.7), FINE, LineKind::Arrow);
             pen.label(name, "", tip, Role::Muted).away_from = Some(origin);
+            if in_view {
+                ticks(pen, axis, length - 0.6 * shortest);
+            }
         }
+    }
+}
+
+/// Numbers an axis. A number that would be in anything's way is left out.
+fn ticks(pen: &mut Pen, axis: DVec3, length: f64) {
+    let (digit, exponent) = pen.projector.round_step(12.0);
+    let step = Rational::from(digit) * Rational::power_of_ten(exponent);
+    let across = axis.cross(pen.projector.back).normalize_or_zero();
+    let across = across * across.dot(-pen.projector.up - pen.projector.right).signum();
+    let spacing =
+        pen.projector.project(axis * step.to_f64()).distance(pen.projector.project(DVec3::ZERO));
+    let every = (26.0 * pen.projector.page.scale / spacing).ceil().clamp(1.0, 100.0) as usize;
+    let numbers = (0..=40).step_by(every).skip(1).map(|count| Rational::from(count) * &step);
+    for number in numbers.take_while(|number| number.to_f64() < length) {
+        let at = axis * number.to_f64();
+        let arm = across * pen.pixels(3.0, at);
+        pen.path(
+            vec![at - arm, at + arm],
+            Paint::from(Role::Muted).faded(0.7),
+            FINE,
+            LineKind::Backdrop,
+        );
+        let tex = format!(r"\scriptstyle {}", number_tex(&print::significant(&number, 3)));
+        let label = pen.label(&tex, "", at, Role::Muted);
+        label.key += &axis.to_string();
+        (label.is_optional, label.away_from, label.paint) =
+            (true, Some(at - arm), label.paint.faded(0.85));
     }
 }
 

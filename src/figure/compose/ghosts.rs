@@ -3,11 +3,15 @@
 use glam::DVec3;
 
 use super::{
+    line, pair,
     pen::{MEDIUM, Pen, stated},
     ray::reflection_base,
 };
 use crate::{
-    figure::marks::{DotKind, LineKind},
+    figure::{
+        Guess,
+        marks::{DotKind, LineKind},
+    },
     math::Rational,
     scene::floats::position,
     solution::{Quantity, Solution},
@@ -77,6 +81,36 @@ pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
             }
             _ => {}
         }
+    }
+}
+
+pub(super) fn guess(pen: &mut Pen) {
+    const NAME: &str = r"\text{yours}";
+    match &pen.staging.guess {
+        Some(Guess::Points(points)) => {
+            for (index, at) in
+                points.iter().enumerate().filter(|(_, at)| at.abs().max_element() < 1e120)
+            {
+                pen.point(
+                    &format!("{NAME}{}", "{}".repeat(index)),
+                    *at,
+                    Role::Wrong,
+                    DotKind::Ghost,
+                );
+            }
+        }
+        Some(Guess::Line(point, along)) => {
+            let ends = line::stretch(pen, *point, *along);
+            pen.line(ends, Role::Wrong, MEDIUM, LineKind::Dashed);
+            line::name(pen, NAME, ends, Role::Wrong);
+        }
+        Some(Guess::Plane(normal, constant)) => {
+            let target = pen.projector.camera.target;
+            let foot = target - *normal * (normal.dot(target) - constant);
+            let corner = pair::glass(pen, &[foot], *normal, Role::Wrong);
+            pen.label(NAME, "", corner, Role::Wrong);
+        }
+        None => {}
     }
 }
 

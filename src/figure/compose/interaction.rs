@@ -84,6 +84,7 @@ fn controls(pen: &mut Pen, spot: HandleSpot, lit: Option<Lock>) {
     let shaft = match spot.handle.part {
         Part::Tip => Part::Shaft,
         Part::NormalTip => Part::NormalShaft,
+        Part::DirectionTip => Part::DirectionShaft,
         _ => return,
     };
     if let Some(spot) = pen.figure.spot(Handle { part: shaft, ..spot.handle }) {

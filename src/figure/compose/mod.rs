@@ -4,11 +4,14 @@ mod ball;
 mod floor;
 mod ghosts;
 mod interaction;
+mod line;
+mod pair;
 mod pen;
 mod plane;
 mod query;
 mod ray;
 mod surfaces;
+mod texture;
 
 use super::{Figure, Projector, Staging};
 use crate::{scene::Scene, solution::Answers};
@@ -21,18 +24,22 @@ pub fn compose(
     projector: &Projector,
 ) -> Figure {
     let mut pen = Pen::new(answers, staging, projector);
-    let solution = answers.solution();
+    let (solution, is_featured) = (answers.solution(), |id| answers.selection.features(id, scene));
     floor::draw(&mut pen);
     surfaces::draw(&mut pen, scene, answers);
-    for plane in scene.planes.iter().filter(|plane| answers.selection.has(plane.id)) {
+    for plane in
+        scene.planes.iter().filter(|plane| answers.selection.has(plane.id) && is_featured(plane.id))
+    {
         plane::draw(&mut pen, plane, solution);
     }
     for point in scene.points.iter().filter(|point| !point.hidden) {
-        match answers.selection.has(point.id) {
+        match is_featured(point.id) {
             true => query::draw(&mut pen, point, answers),
             false => query::quiet(&mut pen, point, scene.points.len()),
         }
     }
+    line::draw(&mut pen, scene);
+    pair::draw(&mut pen);
     for ray in scene.ray.iter().filter(|ray| !ray.hidden) {
         if answers.has_ball {
             ball::draw(&mut pen, ray, answers.ball());
@@ -43,6 +50,7 @@ pub fn compose(
     if let Some(solution) = solution {
         ghosts::draw(&mut pen, solution);
     }
+    ghosts::guess(&mut pen);
     interaction::draw(&mut pen);
     pen.figure
 }

@@ -7,7 +7,7 @@ use crate::{
         Figure, Handle, HandleSpot, Layer, Paint, Projector, Staging,
         marks::{Dot, DotKind, Fill, Label, Line, LineKind},
     },
-    math::Rational,
+    math::{Rational, Vector},
     notation::print,
     scene::{Id, Letters, edit::Part, floats::direction},
     solution::Answers,
@@ -23,7 +23,10 @@ pub(super) struct Pen<'a> {
     pub figure: Figure,
     pub staging: &'a Staging,
     pub projector: &'a Projector,
+    pub answers: &'a Answers,
     pub letters: &'a Letters,
+    /// The colour of the object whose handles are being drawn, if it is the second of its kind.
+    pub tint: Option<Role>,
     /// The selected plane's unit normal, or zero without one.
     pub normal: DVec3,
     /// How far the present layer has appeared.
@@ -36,10 +39,28 @@ pub(super) fn stated(value: &Rational, rounded_inputs: bool) -> String {
     format!("{}{}", if exact && !rounded_inputs { "=" } else { r"\approx " }, number_tex(&shown))
 }
 
+/// The length that an arrow is drawn at when its own will not do, as a share of the view's span.
+const STAND_IN_LENGTH: f64 = 0.28;
+
+/// An arrow's name, with a warning under it if the arrow is not drawn at its own length.
+pub(super) fn scale_warning(name: &str, is_to_scale: bool) -> String {
+    if is_to_scale { name.into() } else { format!(r"\underset{{\text{{not to scale}}}}{{{name}}}") }
+}
+
+pub(super) fn fitting_scale(length: f64, span: f64, longest: f64) -> f64 {
+    if (0.025 * span..=longest * span).contains(&length) {
+        1.0
+    } else {
+        STAND_IN_LENGTH * span / length.max(1e-150)
+    }
+}
+
 impl<'a> Pen<'a> {
     pub fn new(answers: &'a Answers, staging: &'a Staging, projector: &'a Projector) -> Self {
         Self {
-            figure: Figure { normal_scale: 1.0, ..Figure::default() },
+            figure: Figure::default(),
+            answers,
+            tint: None,
             staging,
             projector,
             letters: &answers.letters,
@@ -195,6 +216,7 @@ impl<'a> Pen<'a> {
             paint,
             away_from: None,
             signposted: false,
+            is_optional: false,
         })
     }
 
@@ -205,6 +227,50 @@ impl<'a> Pen<'a> {
         let label = self.label(name, "", at, role);
         label.signposted = true;
         label
+    }
+
+    /// Adds a point's coordinates to the last label, if they are asked for.
+    pub fn locate(&mut self, point: &Vector<Rational>, is_rounded: bool, is_given: bool) {
+        let is_shown = self.shows(Layer::Coordinates) && (is_given || !self.staging.conceal_values);
+        if let Some(label) = self.figure.labels.last_mut().filter(|_| is_shown) {
+            let exact = print::triple(point, |part| {
+                print::terminating(part, 3).unwrap_or_else(|| part.to_string())
+            });
+            label.tex += &match !is_rounded && exact.len() <= 26 {
+                true => format!(r"\,{{\scriptstyle {exact}}}"),
+                false => format!(
+                    r"{{\scriptstyle\;\approx {}}}",
+                    print::triple(point, |part| number_tex(&print::significant(part, 3)))
+                ),
+            };
+        }
+    }
+
+    /// Whether the pair is drawn as a book would, rather than as a game's signed distance.
+    pub fn is_bookwork(&self) -> bool {
+        self.shows(Layer::Book) && self.answers.bookwork().is_some()
+    }
+
+    /// The colour of one of the pair, or else the usual one.
+    pub fn role_of(&self, id: Id, usual: Role) -> Role {
+        self.answers.paired().and_then(|paired| paired.role(id)).unwrap_or(usual)
+    }
+
+    /// The subscript that tells the pair's two of a kind apart.
+    pub fn index_of(&self, id: Id) -> &'static str {
+        let alike = self.answers.paired().filter(|paired| paired.kinds()[0] == paired.kinds()[1]);
+        let place =
+            alike.and_then(|paired| paired.members.iter().position(|member| member.id == id));
+        place.map_or("", |place| ["_1", "_2"][place])
+    }
+
+    /// The share of its length that an object's arrow is drawn at. It is 1 unless the arrow would be
+    /// too short to see, or longer than this share of the view.
+    pub fn arrow_scale(&mut self, id: Id, length: f64, longest: f64) -> f64 {
+        let held = self.staging.held_scale.filter(|(held, _)| *held == id).map(|(_, scale)| scale);
+        let scale = held.unwrap_or(fitting_scale(length, self.projector.camera.span(), longest));
+        self.figure.scales.push((id, scale));
+        scale
     }
 
     /// One of the formulas' letters, or what stands in for it in this scene.
@@ -218,7 +284,7 @@ impl<'a> Pen<'a> {
 
     /// A named point that can be dragged, with its drop line.
     pub fn handle_point(&mut self, object: Id, part: Part, name: &str, at: DVec3) -> &mut Label {
-        let role = Handle { object, part }.role();
+        let role = self.tint.unwrap_or(Handle { object, part }.role());
         self.handle(object, part, [at; 2]);
         if !matches!(part, Part::Vertex(4..)) {
             super::floor::drop_line(self, at, role);
@@ -229,7 +295,7 @@ impl<'a> Pen<'a> {
     /// A ring that can be dragged, at the second of these points.
     pub fn tip_handle(&mut self, object: Id, part: Part, ends: [DVec3; 2]) {
         self.handle(object, part, ends);
-        self.dot(ends[1], Handle { object, part }.role(), DotKind::Tip);
+        self.dot(ends[1], self.tint.unwrap_or(Handle { object, part }.role()), DotKind::Tip);
     }
 
     /// An arrow's tip, and its shaft if that is long enough to turn it by.

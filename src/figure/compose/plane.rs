@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::pen::{BOLD, MEDIUM, Pen, stated};
+use super::pen::{BOLD, MEDIUM, Pen, fitting_scale, scale_warning, stated};
 use crate::{
     figure::{
         Layer,
@@ -18,24 +18,10 @@ use crate::{
     style::palette::Role,
 };
 
-/// The length that n is drawn at when its own will not do, as a share of the view's span.
-const STAND_IN_LENGTH: f64 = 0.28;
 /// The longest that n is drawn at its own length. A polygon's cannot be dragged, and is often long.
 const LONGEST: f64 = 0.8;
+const BOOK_LONGEST: f64 = 0.35;
 const POLYGON_LONGEST: f64 = 0.45;
-
-/// An arrow's name, with a warning under it if the arrow is not drawn at its own length.
-fn scale_warning(name: &str, is_to_scale: bool) -> String {
-    if is_to_scale { name.into() } else { format!(r"\underset{{\text{{not to scale}}}}{{{name}}}") }
-}
-
-fn fitting_scale(length: f64, span: f64, longest: f64) -> f64 {
-    if (0.025 * span..=longest * span).contains(&length) {
-        1.0
-    } else {
-        STAND_IN_LENGTH * span / length.max(1e-150)
-    }
-}
 
 pub(super) fn draw(pen: &mut Pen, plane: &Object<PlaneInput>, solution: Option<&Solution>) {
     let vertices: Vec<_> =
@@ -48,7 +34,7 @@ pub(super) fn draw(pen: &mut Pen, plane: &Object<PlaneInput>, solution: Option<&
         }
     };
     if vertices.is_empty() {
-        pen.layer(Layer::Normal, |pen| point_and_normal(pen, plane.id, base, solution));
+        pen.layer(Layer::Normal, |pen| point_and_normal(pen, plane, base, solution));
     } else {
         polygon(pen, plane, &vertices, base, solution);
     }
@@ -74,9 +60,21 @@ pub(super) fn draw(pen: &mut Pen, plane: &Object<PlaneInput>, solution: Option<&
     });
 }
 
-fn point_and_normal(pen: &mut Pen, id: Id, point: DVec3, solution: Option<&Solution>) {
+fn point_and_normal(
+    pen: &mut Pen,
+    plane: &Object<PlaneInput>,
+    point: DVec3,
+    solution: Option<&Solution>,
+) {
+    let id = plane.id;
     let tip = match solution {
-        Some(solution) => normal_arrow(pen, point, solution, LONGEST),
+        Some(solution) => normal_arrow(
+            pen,
+            id,
+            point,
+            solution,
+            if pen.is_bookwork() { BOOK_LONGEST } else { LONGEST },
+        ),
         None => {
             pen.label(r"\mathbf{n}=\mathbf{0}", "", point, Role::Normal);
             point
@@ -84,19 +82,28 @@ fn point_and_normal(pen: &mut Pen, id: Id, point: DVec3, solution: Option<&Solut
     };
     // The tip comes first, so that it is the one grabbed when n is zero.
     pen.arrow_handles(id, [Part::NormalTip, Part::NormalShaft], [point, tip]);
-    pen.handle_point(id, Part::PlanePoint, &pen.letter("P"), point).away_from = Some(tip);
+    match &plane.input {
+        // An equation names no point, so there is only a ring to take hold of.
+        PlaneInput::Equation(_) if pen.is_bookwork() => {
+            pen.tip_handle(id, Part::PlanePoint, [point; 2])
+        }
+        _ => {
+            pen.handle_point(id, Part::PlanePoint, &pen.letter("P"), point).away_from = Some(tip);
+            solution.into_iter().for_each(|solution| {
+                pen.locate(solution.plane.point(), plane.input.is_rounded(), true)
+            });
+        }
+    }
 }
 
 /// Draws n, at a stand-in length if its own will not do, and gives its tip.
-fn normal_arrow(pen: &mut Pen, base: DVec3, solution: &Solution, longest: f64) -> DVec3 {
-    let (length, span) =
-        (position(solution.plane.normal()).length().max(1e-150), pen.projector.camera.span());
-    let scale = pen.staging.normal_scale.unwrap_or(fitting_scale(length, span, longest));
-    let tip = base + pen.normal * (length * scale);
-    pen.figure.normal_scale = scale;
-    pen.arrow([base, tip], Role::Normal, BOLD, ("", 0.0));
-    pen.label(&scale_warning(r"\mathbf{n}", scale == 1.0), "", tip, Role::Normal).away_from =
-        Some(base);
+fn normal_arrow(pen: &mut Pen, id: Id, base: DVec3, solution: &Solution, longest: f64) -> DVec3 {
+    let length = position(solution.plane.normal()).length().max(1e-150);
+    let scale = pen.arrow_scale(id, length, longest);
+    let (tip, name) =
+        (base + pen.normal * (length * scale), format!(r"\mathbf{{n}}{}", pen.index_of(id)));
+    pen.arrow([base, tip], Role::Normal, if pen.is_bookwork() { MEDIUM } else { BOLD }, ("", 0.0));
+    pen.label(&scale_warning(&name, scale == 1.0), "", tip, Role::Normal).away_from = Some(base);
     pen.right_angle(base, [tip, base + pen.sideways(base) * pen.pixels(40.0, base)], Role::Normal);
     tip
 }
@@ -123,6 +130,8 @@ fn polygon(
             {
                 pen.handle_point(id, Part::Vertex(index), &vertex_tex(index), *vertex).away_from =
                     Some(centre);
+                let entry = &plane.input.vertices()[index];
+                pen.locate(&entry.value(), entry.is_rounded(), true);
             } else {
                 pen.figure.anchors.push(*vertex);
                 pen.tip_handle(id, Part::Vertex(index), [*vertex; 2]);
@@ -149,7 +158,7 @@ fn polygon(
     // A wall's n is as long as its area, and would stand in the middle of the room.
     if !pen.staging.conceal_normal && (!plane.is_bounded() || solution.query.is_some()) {
         pen.layer(Layer::Normal, |pen| {
-            normal_arrow(pen, centre, solution, POLYGON_LONGEST);
+            normal_arrow(pen, id, centre, solution, POLYGON_LONGEST);
         });
     }
     let Some(corner) =
@@ -162,7 +171,7 @@ fn polygon(
         let length = position(&cross).length();
         // Beside n it shares n's scale, so that the two can be compared.
         let scale = if pen.shows(Layer::Normal) {
-            pen.figure.normal_scale
+            pen.figure.scale(id)
         } else {
             fitting_scale(length, span, POLYGON_LONGEST)
         };

@@ -24,7 +24,10 @@ pub(super) fn draw(pen: &mut Pen, point: &Object<PointInput>, answers: &Answers)
     let answer = answers.solution().and_then(|solution| solution.query.as_ref());
     let foot = answer.map(|answer| position(&answer.closest_point));
     pen.layer(Layer::Query, |pen| {
-        pen.handle_point(id, Part::Point, &point.name.tex(), q).away_from = foot
+        pen.tint = Some(pen.role_of(id, Role::Query));
+        pen.handle_point(id, Part::Point, &point.name.tex(), q).away_from = foot;
+        pen.locate(&point.input.point.value(), point.input.point.is_rounded(), true);
+        pen.tint = None;
     });
     pen.layer(Layer::FreePoint, |pen| pen.handle_point(id, Part::Point, "X", q).away_from = foot);
     if let Some(reach) = &point.input.reach {
@@ -33,7 +36,9 @@ pub(super) fn draw(pen: &mut Pen, point: &Object<PointInput>, answers: &Answers)
             .map(|answer| answer.signed_distance.to_f64());
         pen.layer(Layer::Reach, |pen| reach_sphere(pen, id, q, reach.value().to_f64(), height));
     }
-    if let (Ok((subject, solution)), Some(answer)) = (answers.solved(), answer) {
+    if let (Ok((subject, solution)), Some(answer), false) =
+        (answers.solved(), answer, pen.is_bookwork())
+    {
         constructions(pen, solution, answer, subject.query_is_rounded());
     }
 }
@@ -51,6 +56,7 @@ pub(super) fn quiet(pen: &mut Pen, point: &Object<PointInput>, count: usize) {
         pen.handle(point.id, Part::Point, [at; 2]);
         pen.point(&point.name.tex(), at, Role::Muted, DotKind::Quiet).signposted =
             count <= MOST_DROPPED;
+        pen.locate(&point.input.point.value(), point.input.point.is_rounded(), true);
     });
 }
 
@@ -64,6 +70,7 @@ fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, round
         }
         pen.line([q, r], Role::Closest, BOLD, LineKind::Solid);
         pen.point(&pen.letter("R"), r, Role::Closest, DotKind::Computed).away_from = Some(q);
+        pen.locate(&answer.closest_point, rounded, false);
         pen.right_angle(r, [q, r + pen.sideways(r) * pen.pixels(40.0, r)], Role::Closest);
         pen.label(
             "s",

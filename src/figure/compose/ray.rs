@@ -14,7 +14,7 @@ use crate::{
         edit::Part,
         floats::{direction, position},
     },
-    solution::{RayAnswer, Solution},
+    solution::{Quantity, RayAnswer, Solution},
     style::palette::Role,
 };
 
@@ -46,6 +46,7 @@ pub(super) fn draw(pen: &mut Pen, object: &Object<RayInput>, solution: Option<&S
             format!(r"V_0\;({})", object.name.tex())
         };
         pen.handle_point(object.id, Part::Origin, &start, origin).away_from = Some(tip);
+        pen.locate(&ray.origin, object.input.origin.is_rounded(), true);
     });
     let Some((solution, answer)) = solved else { return };
     results(pen, answer, [origin, tip]);
@@ -57,6 +58,10 @@ pub(super) fn draw(pen: &mut Pen, object: &Object<RayInput>, solution: Option<&S
 /// Where a reflected vector is drawn from: I if the ray hits, and V₀ if not.
 pub(super) fn reflection_base(answer: &RayAnswer) -> DVec3 {
     position(answer.intersection.hit().map_or(&answer.ray.origin, |hit| &hit.point))
+}
+
+fn is_rounded(pen: &Pen, quantity: Quantity) -> bool {
+    pen.answers.subject().is_some_and(|subject| quantity.is_rounded(subject))
 }
 
 fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
@@ -76,6 +81,7 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
         }
         let upwards = at + pen.normal * pen.normal.dot(origin - at);
         pen.point(&pen.letter("I"), at, Role::Hit, DotKind::Computed).away_from = Some(upwards);
+        pen.locate(&crossing.point, is_rounded(pen, Quantity::HitPoint), false);
     });
     pen.layer(Layer::Reflected, |pen| {
         if crossing.is_none() {
@@ -102,6 +108,7 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
     pen.layer(Layer::End, |pen| {
         if bounces {
             pen.point(&pen.letter("E"), end, Role::Reflected, DotKind::Computed);
+            pen.locate(&answer.end_point, is_rounded(pen, Quantity::EndPoint), false);
         } else {
             pen.label(&pen.letter("E"), "", end, Role::Reflected).away_from = Some(origin);
         }

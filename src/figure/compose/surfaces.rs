@@ -2,7 +2,10 @@
 
 use glam::{DVec2, DVec3};
 
-use super::pen::{BOLD, FINE, MEDIUM, Pen};
+use super::{
+    pen::{BOLD, FINE, MEDIUM, Pen},
+    texture::{hatch, rule},
+};
 use crate::{
     figure::{
         Layer, Paint,
@@ -27,6 +30,8 @@ const MOST_DASHED: usize = 4;
 struct Sheet<'a> {
     object: &'a Object<PlaneInput>,
     is_selected: bool,
+    /// Its colour.
+    role: Role,
     normal: DVec3,
     /// Its point nearest the camera's target.
     foot: DVec3,
@@ -44,13 +49,27 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
     let shown = scene.planes.iter().filter(|plane| !plane.hidden);
     let solved = shown.filter_map(|object| Some((object, &answers.plane(object.id)?.plane)));
     let (panels, mut sheets): (Vec<_>, Vec<_>) = solved
-        .map(|(object, plane)| Sheet::new(pen, object, plane, answers))
+        .map(|(object, plane)| {
+            Sheet::new(pen, object, plane, answers.selection.features(object.id, scene))
+        })
         .partition(|sheet| sheet.object.is_bounded());
     let lines = common_lines(pen, &mut sheets);
     pen.layer(Layer::Plane, |pen| {
         panels.iter().for_each(|sheet| panel(pen, sheet));
         let patch = |sheet: &Sheet| {
-            Patch::reaching(&sheet.reached, sheet.foot, sheet.normal, sheet.grain, pen.projector)
+            let held = pen.staging.held_patches.iter().find(|(id, _)| *id == sheet.object.id);
+            let held = held.and_then(|(_, patch)| {
+                patch.grown(&sheet.reached, sheet.foot, sheet.normal, pen.projector)
+            });
+            held.unwrap_or_else(|| {
+                Patch::reaching(
+                    &sheet.reached,
+                    sheet.foot,
+                    sheet.normal,
+                    sheet.grain,
+                    pen.projector,
+                )
+            })
         };
         let patches: Vec<_> = sheets.iter().map(patch).collect();
         let shadows: Vec<_> = patches.iter().map(|patch| patch.shadow(pen.projector)).collect();
@@ -79,9 +98,9 @@ impl<'a> Sheet<'a> {
         pen: &Pen,
         object: &'a Object<PlaneInput>,
         plane: &Plane<Rational>,
-        answers: &Answers,
+        is_selected: bool,
     ) -> Self {
-        let camera = &pen.projector.camera;
+        let (camera, answers) = (&pen.projector.camera, pen.answers);
         let (normal, point) = (direction(plane.normal()), position(plane.point()));
         // Measured in floats from a P that is far away, the height would be all rounding.
         let height = match point.distance(camera.target) < 1e6 * camera.span() {
@@ -89,16 +108,30 @@ impl<'a> Sheet<'a> {
             false => plane.signed_distance(exactly(camera.target)).to_f64().clamp(-1e120, 1e120),
         };
         let foot = camera.target - normal * height;
-        let is_selected = answers.selection.has(object.id);
+        let has_handles = is_selected && answers.selection.has(object.id);
         let vertices: Vec<_> =
             object.input.vertices().iter().map(|vertex| position(&vertex.value())).collect();
         let mut reached = match &object.input {
             PlaneInput::Vertices(_) => vertices.clone(),
             PlaneInput::Equation(_) if !is_selected => vec![foot],
+            PlaneInput::Equation(_)
+                if pen.is_bookwork() && pen.projector.visible(point).is_none() =>
+            {
+                vec![foot]
+            }
             _ => vec![point],
         };
-        if let Some(solution) = answers.solution().filter(|_| is_selected) {
+        if let Some(solution) = answers.solution().filter(|_| has_handles) {
             reached.extend(results(pen, solution, [reached[0], foot], answers.has_ball));
+        }
+        if is_selected && pen.is_bookwork() {
+            reached.extend(
+                answers
+                    .pairing
+                    .landmarks()
+                    .into_iter()
+                    .map(|at| at - normal * normal.dot(at - foot)),
+            );
         }
         if let Some(flight) = answers.ball().filter(|_| pen.shows(Layer::End)) {
             let contacts = flight.path.contacts.iter();
@@ -106,7 +139,8 @@ impl<'a> Sheet<'a> {
                 contacts.filter(|contact| flight.names(contact).contains(&object.name.as_str()));
             reached.extend(own.map(|contact| position(&contact.point)));
         }
-        Self { object, is_selected, normal, foot, vertices, reached, grain: None }
+        let role = if is_selected { pen.role_of(object.id, Role::Plane) } else { Role::Muted };
+        Self { object, is_selected, role, normal, foot, vertices, reached, grain: None }
     }
 }
 
@@ -181,7 +215,7 @@ fn panel(pen: &mut Pen, sheet: &Sheet) {
     let centre = vertices.iter().sum::<DVec3>() / vertices.len() as f64;
     let is_solid = !sheet.object.wall.one_sided
         || sheet.normal.dot(pen.projector.towards_viewer(centre)) > -1e-6;
-    let role = if sheet.is_selected { Role::Plane } else { Role::Muted };
+    let role = sheet.role;
     if is_solid || sheet.is_selected || is_hovered {
         let shade = 0.09 + 0.05 * sheet.normal.dot(pen.projector.right).abs();
         pen.fill(vertices.clone(), role, shade + if is_hovered { 0.07 } else { 0.0 });
@@ -213,13 +247,13 @@ fn panel(pen: &mut Pen, sheet: &Sheet) {
 
 fn surface(pen: &mut Pen, sheet: &Sheet, patch: &Patch, quiet_kind: LineKind) {
     let (corners, facing) = (patch.corners(), patch.facing(pen.projector));
-    let is_edge_on = sheet.is_selected && pen.is_edge_on();
+    let is_edge_on = sheet.is_selected && pen.is_edge_on() && facing.abs() < 1e-6;
     let is_concealed = pen.staging.conceal_normal && !sheet.vertices.is_empty();
-    let sees_back = sheet.is_selected && facing < -1e-6 && !is_concealed;
+    let sees_back = sheet.is_selected && facing < -1e-6 && !is_concealed && !pen.is_bookwork();
     let is_hovered = pen.staging.hovered == Some(sheet.object.id);
     let (role, opacity) = match (sheet.is_selected, sees_back) {
         (true, true) => (Role::PlaneBack, 0.15),
-        (true, false) => (Role::Plane, 0.15),
+        (true, false) => (sheet.role, 0.15),
         // Quiet planes are told apart by their shade, as if lit from above.
         _ => (
             Role::Muted,
@@ -237,11 +271,7 @@ fn surface(pen: &mut Pen, sheet: &Sheet, patch: &Patch, quiet_kind: LineKind) {
         if sheet.vertices.is_empty() { opacity } else { 0.55 * opacity },
     );
     if let Some(vertices) = polygon {
-        pen.fill(
-            vertices.clone(),
-            if sheet.is_selected { Role::Plane } else { role },
-            opacity + 0.01,
-        );
+        pen.fill(vertices.clone(), sheet.role, opacity + 0.01);
     }
     let own = Some(pen.figure.patches.len());
     pen.figure.fills[first_fill..].iter_mut().for_each(|fill: &mut Fill| fill.patch = own);
@@ -255,6 +285,8 @@ fn surface(pen: &mut Pen, sheet: &Sheet, patch: &Patch, quiet_kind: LineKind) {
     }
     if sees_back || is_edge_on {
         hatch(pen, patch, role);
+    } else if sheet.is_selected {
+        rule(pen, patch, role);
     }
     pen.handle(sheet.object.id, Part::Surface, [patch.centre; 2]);
     pen.figure.patches.push((sheet.object.id, *patch));
@@ -278,30 +310,6 @@ fn name(pen: &mut Pen, sheet: &Sheet, patch: &Patch, shadows: &[Option<[HalfSpac
     };
     let corners = patch.corners().into_iter().map(inset).filter_map(|at| Some((merit(at)?, at)));
     let at = corners.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(patch.centre, |(_, at)| at);
-    let role = if sheet.is_selected { Role::Plane } else { Role::Muted };
+    let role = sheet.role;
     pen.label(&sheet.object.name.tex(), "", at, role).away_from = Some(at + (at - patch.centre));
-}
-
-/// Hatching marks the back, so that colour is not the only cue.
-fn hatch(pen: &mut Pen, patch: &Patch, role: Role) {
-    let paint = Paint::from(role).faded(0.3);
-    if pen.is_edge_on() {
-        let along = pen.sideways(patch.centre);
-        let sides = patch.axes.iter().zip(patch.half_size.to_array());
-        let half = sides.map(|(axis, half)| axis.dot(along).abs() * half).sum::<f64>();
-        let (step, slant) =
-            (pen.pixels(12.0, patch.centre), -(along + pen.normal) * pen.pixels(8.0, patch.centre));
-        for index in 1..((2.0 * half / step) as usize).min(400) {
-            let start = patch.centre + along * (index as f64 * step - half);
-            pen.path(vec![start, start + slant], paint.faded(2.0), 1.0, LineKind::Backdrop);
-        }
-        return;
-    }
-    let [a, b, c, d] = patch.corners();
-    for share in (1..=10).map(|index| f64::from(index) / 10.0) {
-        pen.path(vec![a.lerp(b, share), a.lerp(d, share)], paint, 1.0, LineKind::Backdrop);
-        if share < 1.0 {
-            pen.path(vec![c.lerp(b, share), c.lerp(d, share)], paint, 1.0, LineKind::Backdrop);
-        }
-    }
 }

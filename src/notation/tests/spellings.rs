@@ -168,8 +168,6 @@ fn a_plane_with_two_readings_is_refused_with_advice() {
         ("x + y = 1.0D-03", "exponent"),
         ("x2 = 4", "an operator"),
         ("x₁ + y = 4", "an operator"),
-        ("E: x = (1|2|3) + r(1|0|0) + s(0|1|0)", "vector form"),
-        ("r·(2i − j + 2k) = 4", "vector form"),
         ("plane through (2,0,0) (0,-4,0) (0,0,2)", "(2,0,0)"),
         ("x + y = 2d", "`d` is not x, y or z"),
         ("E = x + y", "with a colon"),

@@ -1,6 +1,6 @@
 //! The one-click ways into an edge case.
 
-use super::{along_normal, directions, length, near_foot, solve_along};
+use super::{along_normal, length, near_foot, parallel_vector};
 use crate::{
     math::{Plane, Rational, Ray, Vector},
     notation::{Equation, VectorEntry},
@@ -91,19 +91,6 @@ fn head_on(plane: &Plane<Rational>, ray: &Ray<Rational>) -> Vector<Rational> {
         plane.normal(),
         if plane.evaluate(&ray.origin).is_negative() { size } else { -size },
     )
-}
-
-/// A non-zero vector exactly parallel to the plane, as near to `vector` as may be.
-fn parallel_vector(plane: &Plane<Rational>, vector: &Vector<Rational>) -> Vector<Rational> {
-    let directions = directions(plane);
-    let slid = near_foot(&directions, vector);
-    if !slid.is_zero() {
-        return slid;
-    }
-    let main = plane.normal().dominant_axis();
-    let mut sideways = Vector::<Rational>::default();
-    sideways.0[(main + 1) % 3] = 3.into();
-    solve_along(&directions, &sideways, main)
 }
 
 fn flipped(plane: &PlaneInput) -> Result<PlaneInput, Refusal> {

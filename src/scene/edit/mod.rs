@@ -1,12 +1,14 @@
 //! Edits that land exactly, whether a button, a key or a drag makes them.
 
 mod action;
+mod alignment;
 mod magnet;
 mod motion;
 mod part;
 mod turn;
 
 pub use action::Action;
+pub use alignment::Alignment;
 pub use motion::{Motion, Move, confinement};
 pub use part::Part;
 
@@ -52,6 +54,27 @@ fn along_normal(normal: &Vector<Rational>, size: f64) -> Vector<Rational> {
     normal.scaled(&Rational::from_f64(multiple).unwrap_or_default().round_to(&step))
 }
 
+/// A non-zero vector exactly parallel to the plane, as near to `vector` as may be.
+fn parallel_vector(plane: &Plane<Rational>, vector: &Vector<Rational>) -> Vector<Rational> {
+    let directions = directions(plane);
+    let slid = near_foot(&directions, vector);
+    if !slid.is_zero() {
+        return slid;
+    }
+    let main = plane.normal().dominant_axis();
+    let mut sideways = Vector::<Rational>::default();
+    sideways.0[(main + 1) % 3] = 3.into();
+    solve_along(&directions, &sideways, main)
+}
+
+/// A whole multiple of a vector whose signed length is near `size`, as a book would choose.
+fn short_multiple(vector: &Vector<Rational>, size: f64) -> Option<Vector<Rational>> {
+    let times = size / length(vector);
+    (0.3..10.0)
+        .contains(&times.abs())
+        .then(|| vector.scaled(&((times.abs().round().max(1.0) * times.signum()) as i64).into()))
+}
+
 /// The plane moved by an offset; n is kept exactly.
 fn shifted_plane(plane: &PlaneInput, offset: &Vector<Rational>) -> Result<PlaneInput, Refusal> {
     Ok(match plane {
@@ -84,6 +107,10 @@ pub fn shifted(scene: &Scene, offset: &Vector<Rational>) -> Result<Scene, Refusa
 pub fn shift(input: &mut Input, offset: &Vector<Rational>) -> Result<(), Refusal> {
     match input {
         Input::Plane(plane) => *plane = shifted_plane(plane, offset)?,
+        Input::Line(line) => {
+            let [point, direction] = line.point_and_direction()?;
+            *line = line.moved_to([point.shifted(offset)?, direction])?
+        }
         Input::Point(point) => point.point = point.point.shifted(offset)?,
         Input::Ray(ray) => ray.origin = ray.origin.shifted(offset)?,
     }

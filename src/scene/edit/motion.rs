@@ -8,10 +8,10 @@ use super::{
     turn::turned,
 };
 use crate::{
-    math::{Plane, Rational, Vector, corner_normal, spanning_triple},
+    math::{Flat, Plane, Rational, Vector, corner_normal, spanning_triple},
     notation::VectorEntry,
     scene::{
-        Input, PlaneInput, Refusal, edit,
+        Input, LineInput, PlaneInput, Refusal, edit,
         floats::{direction, position},
     },
 };
@@ -34,9 +34,9 @@ pub struct Motion<'a> {
     pub exponent: i32,
     /// Whether even an unmoved free coordinate goes to the nearest multiple.
     pub snap: bool,
-    /// The plane whose edge cases pull the part in, and from how far.
-    pub magnet: Option<(&'a Plane<Rational>, f64)>,
-    /// The drawn length of n, as a share of its true length.
+    /// The object whose edge cases pull the part in, and from how far.
+    pub magnet: Option<(&'a Flat<Rational>, f64)>,
+    /// The drawn length of n, or of a line's direction, as a share of its true length.
     pub normal_scale: f64,
 }
 
@@ -86,8 +86,19 @@ impl Motion<'_> {
                 *reach = reach
                     .moved_to(&self.land(reach.value(), length, self.exponent).max(0.into()))?;
             }
+            (Part::Through(index), _, Input::Line(LineInput::Through(points))) => {
+                let other = points[1 - index].value();
+                return self.pull(&mut points[index], |magnet, at| {
+                    magnet
+                        .direction(&other, &(at - &other))
+                        .map(|(along, cue)| (along + &other, cue))
+                });
+            }
+            (Part::LinePoint | Part::DirectionTip | Part::DirectionShaft, _, Input::Line(line)) => {
+                return self.move_line(line);
+            }
             (Part::PlanePoint | Part::NormalTip | Part::NormalShaft, _, Input::Plane(plane)) => {
-                self.move_point_or_normal(plane)?
+                return self.move_point_or_normal(plane);
             }
             (Part::Vertex(index), _, Input::Plane(plane)) if index < plane.vertices().len() => {
                 self.move_vertex(plane, index)?
@@ -114,8 +125,8 @@ impl Motion<'_> {
     ) -> Result<Cue, Refusal> {
         let landed = self.land_point(entry, 1.0);
         let pulled = match (self.magnet, self.way) {
-            (Some((plane, reach)), Move::By(_, axes)) => {
-                pull(&Magnet { plane, axes, reach }, &landed)
+            (Some((other, reach)), Move::By(_, axes)) => {
+                pull(&Magnet { other, axes, reach }, &landed)
             }
             _ => None,
         };
@@ -138,20 +149,54 @@ impl Motion<'_> {
         Ok(turned(entry, wanted, tolerance)?)
     }
 
-    fn move_point_or_normal(&self, plane: &mut PlaneInput) -> Result<(), Refusal> {
-        let (mut point, mut normal) = plane.point_and_normal()?;
-        let (entry, scale) = if self.part == Part::PlanePoint {
-            (&mut point, 1.0)
-        } else {
-            (&mut normal, self.normal_scale)
+    fn move_line(&self, line: &mut LineInput) -> Result<Cue, Refusal> {
+        let [mut point, mut direction] = line.point_and_direction()?;
+        let (at, along) = (point.value(), direction.value());
+        let cue = match self.part {
+            Part::LinePoint => self.pull(&mut point, |magnet, at| magnet.line_point(at, &along))?,
+            _ => self.pull_arrow(&mut direction, |magnet, along| magnet.direction(&at, along))?,
         };
-        let moved = self.moved(entry, scale)?;
+        *line = line.moved_to([point, direction])?;
+        Ok(cue)
+    }
+
+    /// Moves an arrow that may be drawn at another length than its own.
+    fn pull_arrow(
+        &self,
+        entry: &mut VectorEntry,
+        pull: impl Fn(&Magnet, &Vector<Rational>) -> Pull,
+    ) -> Result<Cue, Refusal> {
+        let Move::By(delta, axes) = self.way else {
+            *entry = self.moved(entry, 1.0)?;
+            return Ok(None);
+        };
+        let scale = self.normal_scale;
+        let at_own_length = Motion {
+            way: Move::By(delta / scale, axes),
+            exponent: self.exponent - scale.log10().round() as i32,
+            magnet: self.magnet.map(|(other, reach)| (other, reach / scale)),
+            ..*self
+        };
+        at_own_length.pull(entry, pull)
+    }
+
+    fn move_point_or_normal(&self, plane: &mut PlaneInput) -> Result<Cue, Refusal> {
+        let before = plane.point_and_normal()?;
+        let (mut point, mut normal) = before.clone();
+        let cue = match self.part {
+            Part::PlanePoint => self.pull(&mut point, |magnet, at| match magnet.other {
+                Flat::Plane(other) if other.normal().cross(&before.1.value()).is_zero() => {
+                    magnet.point(at).map(|(at, _)| (at, "the same"))
+                }
+                _ => None,
+            })?,
+            _ => self.pull_arrow(&mut normal, |magnet, normal| magnet.normal(normal))?,
+        };
         // An equation keeps its form until something really moves.
-        if moved != *entry {
-            *entry = moved;
+        if (&point, &normal) != (&before.0, &before.1) {
             *plane = PlaneInput::PointNormal { point, normal };
         }
-        Ok(())
+        Ok(cue)
     }
 
     /// The first three vertices that are not collinear carry the rest, which keep their affine

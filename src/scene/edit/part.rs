@@ -14,6 +14,12 @@ pub enum Part {
     Shaft,
     /// The tip of the arrow for gravity.
     Gravity,
+    /// The point that carries a line.
+    LinePoint,
+    DirectionTip,
+    DirectionShaft,
+    /// One of the two points that a line passes through.
+    Through(usize),
     PlanePoint,
     NormalTip,
     NormalShaft,
@@ -37,6 +43,9 @@ impl Part {
             Self::Tip => "the tip of v".into(),
             Self::Shaft => "v".into(),
             Self::Gravity => "gravity".into(),
+            Self::LinePoint => object.to_string(),
+            Self::DirectionTip | Self::DirectionShaft => format!("the direction of {object}"),
+            Self::Through(_) => format!("a point of {object}"),
             Self::PlanePoint => letters.get("P").to_string(),
             Self::NormalTip => "the tip of n".into(),
             Self::NormalShaft => "n".into(),
@@ -52,6 +61,6 @@ impl Part {
     }
 
     pub fn turns(self) -> bool {
-        matches!(self, Self::Shaft | Self::NormalShaft)
+        matches!(self, Self::Shaft | Self::NormalShaft | Self::DirectionShaft)
     }
 }

@@ -70,8 +70,8 @@ impl SceneFile {
 
     /// The text that saves a scene: `source`, with no more rewritten than it takes to read back right.
     pub fn text(scene: &Scene, view: &View, source: &str) -> Result<String, FileError> {
-        // Format 1 has no key for a bug, and an older copy's opening the file matters more.
-        let view = &View { bug: view.bug.filter(|_| write::format(scene) > 1), ..*view };
+        // That an older copy opens the file matters more than the newer keys of its view.
+        let view = &if write::format(scene) > 1 { *view } else { view.in_format_1() };
         let is_right = |file: Result<Self, _>| {
             file.is_ok_and(|file| file.scene == *scene && file.view == *view)
         };

@@ -14,15 +14,15 @@ use crate::{
     math::Rational,
     notation::{Entry, Name, excerpt},
     scene::{
-        Bug, FlightInput, Input, Kind, MAX_VERTICES, Object, PlaneInput, PointInput, Pose,
-        RayInput, Refusal, Scene, Show, UpAxis, View, WallInput,
+        Bug, FlightInput, Input, Kind, LineInput, MAX_VERTICES, Object, PlaneInput, PointInput,
+        Pose, RayInput, Refusal, Scene, Show, UpAxis, View, WallInput,
     },
 };
 
 pub(super) const PROJECTIONS: [(&str, bool); 2] = [("perspective", false), ("orthographic", true)];
 /// The table that holds each kind of object.
-pub(super) const TABLES: [(&str, Kind); 3] =
-    [("plane", Kind::Plane), ("query", Kind::Point), ("ray", Kind::Ray)];
+pub(super) const TABLES: [(&str, Kind); 4] =
+    [("plane", Kind::Plane), ("line", Kind::Line), ("query", Kind::Point), ("ray", Kind::Ray)];
 
 /// An object's numbers, and the name that was typed with them.
 type Read = Result<(Input, Option<Name>), FileError>;
@@ -50,6 +50,7 @@ pub(super) fn scene(
         for table in &root.tables(key, kind.limit())? {
             let (input, typed_name) = match kind {
                 Kind::Plane => plane(table, notation),
+                Kind::Line => line(table, notation),
                 Kind::Point => point(table, notation),
                 Kind::Ray => ray(table, notation),
             }?;
@@ -132,6 +133,33 @@ fn plane(table: &Table, notation: &Notation) -> Read {
     Ok((Input::Plane(plane), name))
 }
 
+fn line(table: &Table, notation: &Notation) -> Read {
+    let vector = |key| table.get(key, |value| notation.vector(value));
+    let equation = table.get("equation", |value| notation.line(value))?;
+    let through = table.get("through", |value| {
+        match value.as_array().map(|array| array.iter().collect::<Vec<_>>()).as_deref() {
+            Some([a, b]) => Ok([notation.vector(a)?, notation.vector(b)?]),
+            _ => Err("expected a list of two points".into()),
+        }
+    })?;
+    let (line, name) = match (vector("point")?, vector("direction")?, equation, through) {
+        (None, None, Some(named), None) => named,
+        (None, None, None, Some(points)) => (LineInput::Through(points), None),
+        (point, direction, None, None) if point.is_some() || direction.is_some() => {
+            let (point, direction) =
+                (table.require("point", point)?, table.require("direction", direction)?);
+            (LineInput::PointDirection { point, direction }, None)
+        }
+        _ => {
+            let place = table.place();
+            return Err(FileError::new(format!(
+                "{place} takes exactly one form: point and direction, or equation, or through"
+            )));
+        }
+    };
+    Ok((Input::Line(line), name))
+}
+
 fn wall(table: &Table, notation: &Notation) -> Result<WallInput, FileError> {
     Ok(WallInput {
         one_sided: table.get("one_sided", flag)?.unwrap_or_default(),
@@ -199,6 +227,22 @@ fn view(table: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileE
         });
         place.map(Option::unwrap_or_default)
     };
+    let named = |value: &Value| {
+        let name = text(value)?;
+        let mut places = scene.names().enumerate().filter(|(_, (id, own))| {
+            own.as_str() == name && scene.ray.as_ref().is_none_or(|ray| ray.id != *id)
+        });
+        places
+            .next()
+            .map(|(place, _)| place)
+            .ok_or(format!("no point, line or plane is named `{}`", excerpt(name)))
+    };
+    let pair = table.get("pair", |value| {
+        match value.as_array().map(|array| array.iter().collect::<Vec<_>>()).as_deref() {
+            Some([a, b]) => Ok([named(a)?, named(b)?]),
+            _ => Err("expected the names of two objects".into()),
+        }
+    })?;
     let default = View::default();
     Ok(View {
         pose,
@@ -208,6 +252,8 @@ fn view(table: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileE
         show: table.choice("show", &Show::NAMES)?.unwrap_or(default.show),
         answers: table.get("answers", flag)?.unwrap_or(default.answers),
         selected: [place("plane", scene.planes.len())?, place("query", scene.points.len())?],
+        pair,
+        coordinates: table.get("coordinates", flag)?.unwrap_or(default.coordinates),
         bug: table.choice("bug", &Bug::NAMES)?,
     })
 }

@@ -8,19 +8,20 @@ use super::{FileError, values::text};
 use crate::notation::excerpt;
 
 /// Every table, its keys in format 1, and those that format 2 added. The top level has no name.
-const KEYS: [(&str, &str, &str); 5] = [
-    ("", "format title notes plane query ray view", ""),
+const KEYS: [(&str, &str, &str); 6] = [
+    ("", "format title notes plane query ray view", "line"),
     (
         "plane",
         "point normal equation vertices",
         "name hidden one_sided bounded restitution friction",
     ),
+    ("line", "", "equation point direction through name hidden"),
     ("query", "point reach", "name hidden"),
     ("ray", "origin vector restitution friction", "name hidden radius gravity steps rest_speed"),
     (
         "view",
         "target azimuth elevation roll distance projection up panels show answers",
-        "plane query bug",
+        "plane query pair coordinates bug",
     ),
 ];
 
@@ -65,7 +66,7 @@ impl<'a> Table<'a> {
     /// Refuses keys that are unknown, or given twice in different cases.
     pub fn check_keys(&self) -> Result<(), FileError> {
         let keys_of = |(_, first, added): &(_, &'static str, &'static str)| {
-            first.split(' ').chain(added.split_whitespace())
+            first.split_whitespace().chain(added.split_whitespace())
         };
         let known: Vec<_> =
             KEYS.iter().filter(|(name, ..)| *name == self.name).flat_map(keys_of).collect();

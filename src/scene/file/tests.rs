@@ -18,6 +18,31 @@ fn saved(edit: impl FnOnce(&mut Scene), source: &str) -> String {
 }
 
 #[test]
+fn the_lines_fixture_opens_whole() {
+    let source = include_str!("../../../tests/fixtures/format-2-lines.toml");
+    let SceneFile { scene, view, .. } = SceneFile::parse(source).unwrap();
+    let listed: Vec<_> = scene
+        .objects()
+        .map(|object| format!("{}: {}", object.name, object.input.summary()))
+        .collect();
+    assert_eq!(
+        listed,
+        [
+            "g: x = (1|0|2) + t(1|1|0)",
+            "h: r = (0, 1/3, 0) + t(0, 0, 2)",
+            "k: through (1, 0, 2) and (2, 1, 2)",
+            "A: (1, 2, 3)"
+        ]
+    );
+    assert!(scene.lines[2].hidden && view.coordinates && view.pair == Some([3, 1]));
+    assert_eq!(SceneFile::text(&scene, &view, source).unwrap(), source);
+    assert_eq!(
+        SceneFile::parse(&SceneFile::text(&scene, &view, "").unwrap()).unwrap().scene,
+        scene
+    );
+}
+
+#[test]
 fn the_ball_fixture_opens_whole() {
     let source = include_str!("../../../tests/fixtures/format-2-ball.toml");
     let SceneFile { scene, view, .. } = SceneFile::parse(source).unwrap();
@@ -62,7 +87,7 @@ fn the_format_1_fixture_opens_whole() {
             orthographic: true,
             up: Some(UpAxis::Z),
             selected: [0, 0],
-            bug: None,
+            ..View::default()
             panels: false,
             show: Show::Distance,
             answers: false

@@ -7,6 +7,7 @@ use toml_edit::Value;
 use crate::notation::{
     Entry, Equation, Fault, Name, NotationError, Reading, VectorEntry, excerpt, released,
 };
+use crate::scene::{LineInput, typed};
 
 fn expected(what: &str, value: &Value) -> String {
     format!("expected {what}, found {}", value.type_name())
@@ -116,6 +117,12 @@ impl Notation {
                 .map_err(|cause| format!("{} component: {cause}", crate::notation::AXES[axis]))
         };
         Ok((VectorEntry::try_from_fn(component)?, None))
+    }
+
+    pub fn line(&self, value: &Value) -> Result<(LineInput, Option<Name>), String> {
+        let reading = typed::line(text(value)?)?;
+        self.remarks.borrow_mut().extend(reading.remarks);
+        Ok((reading.value, reading.name))
     }
 
     pub fn equation(&self, value: &Value) -> Result<(Equation, Option<Name>), String> {

@@ -5,7 +5,7 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 use super::read;
 use crate::{
     notation::{Entry, VectorEntry},
-    scene::{Input, Kind, Object, PlaneInput, Scene, Show, UpAxis, View},
+    scene::{Input, Kind, LineInput, Object, PlaneInput, Scene, Show, UpAxis, View},
 };
 
 /// The oldest format that can hold a scene, so that older copies of planelab open it.
@@ -16,6 +16,8 @@ pub(super) fn format(scene: &Scene) -> i64 {
         && scene.points.len() <= 1
         && scene.objects().all(is_plain)
         && !scene.has_ball()
+        && scene.lines.is_empty()
+        && !matches!(&scene.planes[0].input, PlaneInput::Equation(equation) if !equation.is_cartesian())
     {
         1
     } else {
@@ -38,7 +40,7 @@ pub(super) fn document(scene: &Scene, view: &View) -> DocumentMut {
             _ => document.insert(key, Item::ArrayOfTables(tables)),
         };
     }
-    if let Some(view) = Some(view_table(view)).filter(|table| !table.is_empty()) {
+    if let Some(view) = Some(view_table(view, scene)).filter(|table| !table.is_empty()) {
         document.insert("view", view.into());
     }
     document
@@ -71,6 +73,15 @@ fn numbers(input: &Input) -> Table {
         |entry: &Entry, default: &str| (entry.text() != default).then(|| number(entry.text()));
     match input {
         Input::Plane(input) => plane(input),
+        Input::Line(LineInput::Equation(equation)) => {
+            table([("equation", Some(equation.text().into()))])
+        }
+        Input::Line(LineInput::PointDirection { point, direction }) => {
+            table([("point", Some(vector(point))), ("direction", Some(vector(direction)))])
+        }
+        Input::Line(LineInput::Through(points)) => {
+            table([("through", Some(points.iter().map(vector).collect()))])
+        }
         Input::Point(input) => table([
             ("point", Some(vector(&input.point))),
             ("reach", input.reach.as_ref().map(|reach| number(reach.text()))),
@@ -113,7 +124,7 @@ fn plane(plane: &PlaneInput) -> Table {
     }
 }
 
-fn view_table(view: &View) -> Table {
+fn view_table(view: &View, scene: &Scene) -> Table {
     fn name<T: PartialEq>(names: &[(&str, T)], value: T, default: T) -> Option<Value> {
         names
             .iter()
@@ -143,6 +154,16 @@ fn view_table(view: &View) -> Table {
         ("answers", (!view.answers).then(|| false.into())),
         ("plane", place(view.selected[0])),
         ("query", place(view.selected[1])),
+        (
+            "pair",
+            view.pair.map(|places| {
+                places
+                    .into_iter()
+                    .filter_map(|place| Some(scene.names().nth(place)?.1.as_str()))
+                    .collect()
+            }),
+        ),
+        ("coordinates", view.coordinates.then(|| true.into())),
         ("bug", view.bug.map(|bug| bug.name().into())),
     ])
 }

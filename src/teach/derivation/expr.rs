@@ -46,6 +46,7 @@ pub enum Function {
     Norm,
     Abs,
     Cosine,
+    Sine,
     Degrees,
 }
 
@@ -90,6 +91,25 @@ impl Expr {
 
     pub fn vector(vector: &Vector<Rational>) -> Self {
         Self::Vector(vector.map(Self::number).0.into())
+    }
+
+    /// `1 + 2t − s`, from its terms' coefficients. `None` stands for the constant term's factor.
+    pub fn sum<'a>(terms: impl IntoIterator<Item = (&'a Rational, Option<Self>)>) -> Self {
+        let terms = terms.into_iter().filter(|(coefficient, _)| !coefficient.is_zero());
+        let total = terms.fold(None, |total: Option<Self>, (coefficient, factor)| {
+            let size = match factor {
+                Some(factor) if coefficient.abs() == 1.into() => factor,
+                Some(factor) => Self::number(&coefficient.abs()) * factor,
+                None => Self::number(&coefficient.abs()),
+            };
+            Some(match (total, coefficient.is_negative()) {
+                (None, false) => size,
+                (None, true) => size.apply(Function::Negate),
+                (Some(total), false) => total + size,
+                (Some(total), true) => total - size,
+            })
+        });
+        total.unwrap_or(Self::whole(0))
     }
 
     /// The simplified root, if it is short enough to read.
@@ -257,6 +277,8 @@ impl Expr {
                     (Function::Abs, false) => format!(r"\lvert {}\rvert ", plain()),
                     (Function::Cosine, true) => format!("cos {}", plain()),
                     (Function::Cosine, false) => format!(r"\cos {}", plain()),
+                    (Function::Sine, true) => format!("sin {}", plain()),
+                    (Function::Sine, false) => format!(r"\sin {}", plain()),
                     (Function::Degrees, true) => format!("{}°", plain()),
                     (Function::Degrees, false) => format!(r"{{{}}}^\circ", plain()),
                 }

@@ -4,6 +4,7 @@ use super::{
     Derivation,
     expr::{Expr, Function},
     sheet::{Sheet, Term, both},
+    vectors::Letter,
 };
 use crate::{
     math::{Intersection, Plane, Rational, Vector},
@@ -53,12 +54,12 @@ pub fn derive(quantity: Quantity, subject: &Subject, solution: &Solution) -> Opt
     working.sheet.is_angle_whole = solution.is_whole_at(Quantity::Angle, 0);
     let (query, ray) = (solution.query.as_ref(), solution.ray.as_ref());
     let steps = match quantity {
-        Quantity::Normal => working.normal(),
+        Quantity::Normal => working.normal(&subject.plane),
         Quantity::Constant => working.constant(&subject.plane),
         Quantity::Distance => working.distance(query?),
         Quantity::NormalsAway => working.normals_away(query?),
         Quantity::ClosestPoint => working.closest_point(query?),
-        Quantity::Steps => working.steps(ray?),
+        Quantity::Steps => working.steps(ray?, &subject.plane),
         Quantity::HitPoint => working.hit_point(ray?),
         Quantity::Reflected => working.reflected(ray?),
         Quantity::Bounced => working.bounced(ray?),
@@ -72,20 +73,29 @@ pub fn derive(quantity: Quantity, subject: &Subject, solution: &Solution) -> Opt
 }
 
 impl Working<'_> {
-    fn normal(&self) -> Vec<Expr> {
+    fn normal(&mut self, input: &PlaneInput) -> Vec<Expr> {
         let vertices = self.solution.polygon.as_ref().map_or(&[][..], |polygon| polygon.vertices());
-        if let [_, _, _] = vertices {
-            let [ab, bc] = [0, 1].map(|from| {
-                let [start, end] = [from, from + 1].map(|index| self.letters.vertex(index));
-                let edge = &vertices[from + 1] - &vertices[from];
-                Term::vector(
-                    &format!("{start}{end}"),
-                    &(start.tex() + &end.tex()),
-                    Role::edge(from),
-                    &edge,
-                )
-            });
-            return both([&ab, &bc], |[ab, bc]| ab.cross(bc));
+        let edge = |from: usize| {
+            let [start, end] = [from, from + 1].map(|index| self.letters.vertex(index));
+            let letter = Letter::named(
+                &format!("{start}{end}"),
+                &(start.tex() + &end.tex()),
+                Role::edge(from),
+            );
+            letter.is(&vertices[from + 1] - &vertices[from])
+        };
+        let factors = match (input, vertices) {
+            (_, [_, _, _]) => Some([0, 1].map(edge)),
+            (PlaneInput::Equation(equation), _) => equation.spanning().map(|[_, u, v]| {
+                [("u", u, 0), ("v", v, 1)].map(|(name, vector, index)| {
+                    Letter::bold(name, Role::edge(index)).is(vector.value())
+                })
+            }),
+            _ => None,
+        };
+        if let Some([a, b]) = factors {
+            self.sheet.cross(&Letter::bold("n", Role::Normal), &a, &b);
+            return Vec::new();
         }
         let symbol = |index: usize| {
             let name = self.letters.vertex(index);
@@ -102,7 +112,12 @@ impl Working<'_> {
     }
 
     fn constant(&mut self, input: &PlaneInput) -> Vec<Expr> {
-        if let PlaneInput::Equation(_) = input {
+        if let PlaneInput::Equation(equation) = input {
+            if let Some([point, ..]) = equation.spanning() {
+                let point = Term::vector("a", r"\mathbf{a}", Role::Plane, &point.value());
+                self.stop("a is the point that the equation starts from.");
+                return both([&self.n, &point], |[n, a]| n.dot(a));
+            }
             return self.stop("It is the right side, once the variable terms stand on the left.");
         }
         if !input.vertices().is_empty() {
@@ -174,13 +189,21 @@ impl Working<'_> {
         None
     }
 
-    fn steps(&mut self, answer: &RayAnswer) -> Vec<Expr> {
+    fn steps(&mut self, answer: &RayAnswer, input: &PlaneInput) -> Vec<Expr> {
         let Some([origin, v]) = self.k(answer).map(|_| ray_terms(answer)) else {
             return Vec::new();
         };
         let offset = self.plane.point() - &answer.ray.origin;
         let [height, approach] = [&offset, &answer.ray.vector]
             .map(|along| Expr::number(&along.dot(self.plane.normal())));
+        if let PlaneInput::Equation(_) = input {
+            self.sheet.say("Put V₀ + k·v into n·X = d, and solve for k.");
+            let d = Term::named_number(Quantity::Constant, self.letters, self.plane.constant());
+            let steps = both([&d, &origin, &v, &self.n], |[d, origin, v, n]| {
+                (d - n.clone().dot(origin)) / v.dot(n)
+            });
+            return steps.into_iter().chain([height / approach]).collect();
+        }
         let w = self.sheet.helper(
             ("w", r"\mathbf{w}", Role::Hit),
             both([&self.p(), &origin], |[p, origin]| p - origin),
@@ -254,11 +277,7 @@ impl Working<'_> {
     fn approach(&mut self, v: &Term, value: &Rational) {
         let mut steps = both([v, &self.n], |[v, n]| v.dot(n));
         let subject = steps.remove(0);
-        let exact = !steps[0].is_rounded() && !self.sheet.rounded_inputs;
-        self.sheet.line(subject, steps, &Value::Number(value.clone()), Role::Ink);
-        if let Some(line) = self.sheet.lines.last_mut() {
-            line.links[0].exact = exact;
-        }
+        self.sheet.work(subject, steps, &Value::Number(value.clone()), Role::Ink);
     }
 
     fn bounced(&mut self, answer: &RayAnswer) -> Vec<Expr> {

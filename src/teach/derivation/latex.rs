@@ -26,7 +26,7 @@ const ACCENTS: [(char, &str); 13] = [
 ];
 
 const SYMBOLS: &str = r"²^2 ³^3 ¹^1 ⁴^4 ₀_0 ₁_1 ₂_2 ₃_3 ₄_4 ₅_5 ₆_6 ₇_7 ₈_8 ₉_9 ᵣ_r ′' −- √\surd ≤\le ≥\ge ≠\ne ·\cdot
-    ×\times ±\pm ≈\approx ∥\parallel ⊥\perp ‖\| ∞\infty →\to ∈\in ⟨\langle ⟩\rangle °^\circ ½\frac12 οo ς\varsigma";
+    ×\times ±\pm ≈\approx ∥\parallel ⊥\perp ‖\| ∞\infty →\to ∈\in ⟨\langle ⟩\rangle °^\circ ½\frac12 ℓ\ell οo ς\varsigma";
 
 /// Fonts with these letters are not in every installation, so each is used only where it is found.
 const PREAMBLE: &str = r"\documentclass{article}
@@ -53,9 +53,10 @@ pub fn as_latex(title: &str, derivations: &[Derivation]) -> String {
         tex += &format!("\\section*{{{}}}\n", text(title));
     }
     for derivation in derivations {
-        let rows: Vec<_> = derivation.lines.iter().flat_map(rows).collect();
         tex += &format!("\\subsection*{{{}}}\n", text(&derivation.heading));
-        if !rows.is_empty() {
+        for lines in derivation.lines.chunk_by(|_, next| next.lead.is_none()) {
+            let rows: Vec<_> = lines.iter().flat_map(rows).collect();
+            tex.extend(lines[0].lead.iter().map(|lead| text(lead) + "\n"));
             tex += &format!("\\begin{{align*}}\n{}\n\\end{{align*}}\n", rows.join(" \\\\\n"));
         }
         tex.extend(derivation.remark.iter().map(|remark| text(remark) + "\n"));

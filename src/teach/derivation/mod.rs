@@ -6,12 +6,15 @@ mod contact;
 mod expr;
 mod formulas;
 mod latex;
+mod pairs;
 mod sheet;
+mod vectors;
 
 pub use contact::derive_contact;
 pub use expr::{Expr, Markup};
 pub use formulas::derive;
 pub use latex::as_latex;
+pub use pairs::{Recipe, derive_common, derive_pair};
 
 use crate::{
     scene::Subject,
@@ -29,6 +32,8 @@ pub struct Derivation {
 /// `subject = link = link ≈ link`.
 #[derive(Clone, Debug)]
 pub struct Line {
+    /// A sentence that leads up to it.
+    pub lead: Option<String>,
     pub subject: Expr,
     pub links: Vec<Link>,
 }
@@ -69,6 +74,7 @@ pub fn as_text(derivations: &[Derivation]) -> String {
     let blocks = derivations.iter().map(|derivation| {
         let mut text = format!("{}\n", derivation.heading);
         for line in &derivation.lines {
+            text.extend(line.lead.iter().map(|lead| format!("  {lead}\n")));
             let mut subject = line.subject.print(Markup::Text);
             for link in &line.links {
                 text += &format!(

@@ -59,6 +59,7 @@ pub(super) struct Sheet {
     pub is_angle_whole: bool,
     pub lines: Vec<Line>,
     pub remark: Option<String>,
+    lead: Option<String>,
 }
 
 impl Sheet {
@@ -69,7 +70,12 @@ impl Sheet {
             is_angle_whole: false,
             lines: Vec::new(),
             remark: None,
+            lead: None,
         }
+    }
+
+    pub fn has_decimals(&self) -> bool {
+        !self.fractions
     }
 
     pub fn finish(self, heading: &str) -> Derivation {
@@ -98,10 +104,47 @@ impl Sheet {
                     || previous.is_some_and(Expr::is_rounded));
             links.push(Link { exact, expr });
         }
-        self.lines.push(Line { subject, links });
+        self.lines.push(Line { lead: self.lead.take(), subject, links });
     }
 
-    fn styled(&self, expr: Expr) -> Expr {
+    /// A sentence for before the next line.
+    pub fn say(&mut self, sentence: impl Into<String>) {
+        self.lead =
+            Some(self.lead.take().map_or(String::new(), |before| before + " ") + &sentence.into());
+    }
+
+    /// The last word, with any sentence that found no line to lead to.
+    pub fn conclude(&mut self, sentence: impl Into<String>) {
+        self.say(sentence);
+        self.remark = self.lead.take();
+    }
+
+    /// Adds `left = right`, which has unknowns in it.
+    pub fn equation(&mut self, left: Expr, right: Expr) {
+        let [subject, expr] = [left, right].map(|side| self.styled(side));
+        let exact = !(self.rounded_inputs || subject.is_rounded() || expr.is_rounded());
+        let is_repeat = |last: &Line| {
+            [&last.subject, &last.links[0].expr].map(|side| side.print(Markup::Text))
+                == [&subject, &expr].map(|side| side.print(Markup::Text))
+        };
+        if !self.lines.last().is_some_and(is_repeat) {
+            self.lines.push(Line {
+                lead: self.lead.take(),
+                subject,
+                links: vec![Link { exact, expr }],
+            });
+        }
+    }
+
+    /// Like `line`, where the first step has numbers in it already.
+    pub fn work(&mut self, subject: Expr, steps: Vec<Expr>, value: &Value, role: Role) {
+        self.line(subject, steps, value, role);
+        if let Some(first) = self.lines.last_mut().and_then(|line| line.links.first_mut()) {
+            first.exact = !self.rounded_inputs && !first.expr.is_rounded();
+        }
+    }
+
+    pub fn styled(&self, expr: Expr) -> Expr {
         if self.fractions && !self.rounded_inputs { expr.with_fractions() } else { expr }
     }
 

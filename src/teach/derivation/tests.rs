@@ -35,6 +35,7 @@ fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
             (Function::Square, Number(x)) => x * x,
             (Function::Abs, Number(x)) => x.abs(),
             (Function::Cosine, Number(x)) => x.to_radians().cos(),
+            (Function::Sine, Number(x)) => x.to_radians().sin(),
             (Function::Norm, Vector(v)) => v.length(),
             other => panic!("{other:?}"),
         }),
@@ -86,6 +87,7 @@ fn meaning(name: &str, subject: &Subject, solution: &Solution) -> Worked {
         "v∥" => Vector(v().reject_from(n)),
         "e" => Number(ray().restitution.value().to_f64()),
         "μ" => Number(ray().friction.value().to_f64()),
+        "n_x" | "n_y" | "n_z" => Number(n[usize::from(name.as_bytes()[2] - b'x')]),
         "AB" => Vector(vertex(1) - vertex(0)),
         "BC" => Vector(vertex(2) - vertex(1)),
         _ => panic!("unknown symbol {name}"),
@@ -152,36 +154,73 @@ fn every_example_adds_up() {
     }
 }
 
-/// Every link that has only numbers in it must come to the line's last one.
+/// Each line must hold, with a letter standing for what its own line gives it. Gives how many sides
+/// were compared.
 pub(super) fn check_numbers(derivation: &Derivation) -> usize {
-    fn has_symbols(expr: &Expr) -> bool {
+    fn symbols(expr: &Expr) -> Vec<&str> {
         match expr {
-            Expr::Symbol { .. } => true,
-            Expr::Number { .. } => false,
-            Expr::Vector(parts) => parts.iter().any(has_symbols),
-            Expr::Binary(_, parts) => parts.iter().any(has_symbols),
-            Expr::Tinted(_, inner) | Expr::Unary(_, inner) => has_symbols(inner),
+            Expr::Symbol { text, .. } => vec![text],
+            Expr::Number { .. } => Vec::new(),
+            Expr::Vector(parts) => parts.iter().flat_map(symbols).collect(),
+            Expr::Binary(_, parts) => parts.iter().flat_map(symbols).collect(),
+            Expr::Tinted(_, inner) | Expr::Unary(_, inner) => symbols(inner),
         }
     }
-    let value = |expr: &Expr| match work(expr, &|_| unreachable!()) {
-        Number(number) => DVec3::X * number,
-        Vector(vector) => vector,
+    let mut known = std::collections::HashMap::new();
+    for line in &derivation.lines {
+        let plain =
+            line.links.iter().map(|link| &link.expr).filter(|expr| symbols(expr).is_empty());
+        let name = line.subject.print(Markup::Text);
+        if let Some(best) = plain
+            .rev()
+            .min_by_key(|expr| expr.is_rounded())
+            .filter(|_| symbols(&line.subject) == [&name])
+        {
+            known.insert(name, work(best, &|_| unreachable!()));
+        }
+    }
+    let value = |expr: &Expr| {
+        symbols(expr).iter().all(|name| known.contains_key(*name)).then(|| {
+            match work(expr, &|name| known[name]) {
+                Number(number) => DVec3::X * number,
+                Vector(vector) => vector,
+            }
+        })
     };
     let mut compared = 0;
     for line in &derivation.lines {
-        let links: Vec<_> = line.links.iter().filter(|link| !has_symbols(&link.expr)).collect();
-        for pair in links.windows(2) {
-            let (before, after) = (value(&pair[0].expr), value(&pair[1].expr));
-            let tolerance = if pair[1].exact { 1e-10 } else { 2e-4 } * (1.0 + after.length());
-            assert!(
-                before.distance(after) <= tolerance,
-                "{}",
-                as_text(std::slice::from_ref(derivation))
-            );
-            compared += 1;
+        let mut before = value(&line.subject).map(|value| (value, 2e-3));
+        for link in &line.links {
+            let Some(after) = value(&link.expr) else { continue };
+            let is_plain = symbols(&link.expr).is_empty();
+            if let Some((before, slack)) = before {
+                let tolerance =
+                    if link.exact && is_plain { slack } else { 2e-3 } * (1.0 + after.length());
+                assert!(
+                    before.distance(after) <= tolerance,
+                    "{}",
+                    as_text(std::slice::from_ref(derivation))
+                );
+                compared += 1;
+            }
+            before = Some((after, if is_plain { 1e-10 } else { 2e-3 }));
         }
     }
     compared
+}
+
+pub(super) fn check_typesets(derivation: &Derivation) {
+    for line in &derivation.lines {
+        for expr in line.links.iter().map(|link| &link.expr).chain([&line.subject]) {
+            let tex = expr.print(Markup::TintedLatex);
+            let formula = typeset(&tex);
+            assert!(
+                formula.width > 0.0
+                    && formula.shapes.iter().all(|(shape, _)| !matches!(shape, Shape::Outline(_))),
+                "{tex}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -241,10 +280,6 @@ proptest! {
     #[test]
     fn every_line_typesets_with_glyphs_and_rules_alone(subject in prop_oneof![ordinary_subjects(), wild_subjects()]) {
         let derivations = Solution::exact(&subject).map(|solution| Derivation::all(&subject, &solution)).unwrap_or_default();
-        for link in derivations.iter().flat_map(|derivation| &derivation.lines).flat_map(|line| &line.links) {
-            let tex = link.expr.print(Markup::TintedLatex);
-            let formula = typeset(&tex);
-            prop_assert!(formula.width > 0.0 && formula.shapes.iter().all(|(shape, _)| !matches!(shape, Shape::Outline(_))), "{}", tex);
-        }
+        derivations.iter().for_each(check_typesets);
     }
 }

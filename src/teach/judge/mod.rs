@@ -1,11 +1,13 @@
 //! Judges a typed answer, and names the mistake behind a wrong one.
 
 mod borderline;
+pub mod flats;
 mod given;
 mod path;
 pub mod program;
 mod question;
 mod rounding;
+mod slips;
 mod wording;
 
 use glam::DVec3;
@@ -63,7 +65,12 @@ pub fn judge(
     subject: &Subject,
     solution: &Solution,
 ) -> Result<Judgement, String> {
-    let given = Given::read(question, text)?;
+    let given =
+        match (Given::read(question, text), parameter_for_point(question, text, subject, solution))
+        {
+            (Err(_), Some(judgement)) => return Ok(judgement),
+            (given, _) => given?,
+        };
     let truth = question.truth(solution);
     let verdict = match &truth {
         Ok(truth) => Case { question, given: &given, subject, solution }.verdict(truth),
@@ -71,6 +78,33 @@ pub fn judge(
     };
     let message = wording::message(question, &verdict, &given, truth.ok(), &subject.letters);
     Ok(Judgement { verdict, given: given.claim, message })
+}
+
+/// A student who has found k or t often stops there.
+fn parameter_for_point(
+    question: Question,
+    text: &str,
+    subject: &Subject,
+    solution: &Solution,
+) -> Option<Judgement> {
+    let parameter = match question {
+        Question::Value(Quantity::HitPoint) => Quantity::Steps,
+        Question::Value(Quantity::ClosestPoint) => Quantity::NormalsAway,
+        _ => return None,
+    };
+    let (asked, truth) = (Question::Value(parameter), solution.value(parameter)?.floats()[0]);
+    let given = Given::read(asked, text).ok()?;
+    // Books step by λ = −t.
+    [truth, -truth].into_iter().any(|value| is(asked, &given, &Claim::Numbers(vec![value]))).then(
+        || Judgement {
+            verdict: Verdict::Wrong,
+            message: subject.letters.prose(&format!(
+                "Not quite: that is the parameter. Put it back in to get the point {}.",
+                question.symbol(&Default::default())
+            )),
+            given: given.claim,
+        },
+    )
 }
 
 struct Case<'a> {

@@ -40,7 +40,7 @@ pub struct Spread {
 
 /// Whole numbers and fractions carry no rounding. One decimal, as in (1.5, 2, 3), is a book's exact
 /// number or has lost a trailing zero, unless the whole vector is printed so, as a log would, and is not all halves.
-fn slacks(group: Vec<&Entry>) -> Vec<Rational> {
+pub(super) fn slacks(group: Vec<&Entry>) -> Vec<Rational> {
     let place = |entry: &Entry| entry.decimal_precision().map(|(_, place)| place);
     let is_logged = group.len() > 1
         && group.iter().all(|entry| place(entry) == Some(-1))

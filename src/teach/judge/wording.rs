@@ -1,11 +1,13 @@
 //! A verdict in sentences.
 
+use glam::DVec3;
+
 use super::{
     Question, Verdict,
     given::{Given, padded},
 };
 use crate::{
-    notation::print,
+    notation::{AXES, print},
     scene::Letters,
     solution::Quantity,
     teach::mistakes::{Claim, Mistake},
@@ -21,6 +23,10 @@ pub fn message(
     let numbers = given.claim.numbers().zip(truth.as_ref().and_then(Claim::numbers));
     let is_near = numbers.is_some_and(|(given, truth)| {
         padded(given).distance(padded(truth)) < 0.005 * padded(truth).length()
+    });
+    let slip = numbers.filter(|(given, _)| given.len() == 3).and_then(|(given, truth)| {
+        one_slip(padded(given), padded(truth))
+            .or_else(|| one_sign(question, padded(given), padded(truth)))
     });
     let gap = truth.and_then(|truth| gap(question, given.claim.numbers()?, truth.numbers()?));
     let off = gap.map_or(String::new(), |gap| format!(" It is off by {gap}."));
@@ -47,6 +53,7 @@ pub fn message(
         Verdict::Wrong if is_near => {
             format!("Nearly.{off} Check the last digits, and round only at the end.")
         }
+        Verdict::Wrong if slip.is_some() => format!("{}{off}", slip.unwrap_or_default()),
         Verdict::Wrong => format!(
             "Not right, and not one of the common mistakes.{off} Check the arithmetic line by line."
         ),
@@ -58,6 +65,38 @@ pub fn message(
         .then(|| format!("Your answer comes to {}.", given.claim.text()));
     let lines = [letters.prose(&text)].into_iter().chain(value).chain(given.remarks.clone());
     lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Points at the one component that is wrong, if the other two are right.
+pub(super) fn one_slip(given: DVec3, truth: DVec3) -> Option<String> {
+    let is_same = |a: f64, b: f64| (a - b).abs() <= 0.006 + 1e-6 * b.abs();
+    let wrong: Vec<_> = (0..3).filter(|axis| !is_same(given[*axis], truth[*axis])).collect();
+    let [axis] = wrong[..] else { return None };
+    Some(match is_same(-given[axis], truth[axis]) {
+        true => {
+            format!("Not quite: two components are right, and {} has the wrong sign.", AXES[axis])
+        }
+        false => {
+            format!("Not quite: two components are right, so look for one slip in {}.", AXES[axis])
+        }
+    })
+}
+
+/// The same for a normal, which may have any length.
+fn one_sign(question: Question, given: DVec3, truth: DVec3) -> Option<String> {
+    let scales = (0..3).filter(|axis| {
+        question == Question::Value(Quantity::Normal) && given[*axis] * truth[*axis] > 0.0
+    });
+    let has_two_parts = |scaled: &DVec3| {
+        (0..3)
+            .filter(|axis| truth[*axis] != 0.0 && (scaled[*axis] - truth[*axis]).abs() < 1e-6)
+            .count()
+            == 2
+    };
+    scales
+        .map(|axis| given * truth[axis] / given[axis])
+        .find(has_two_parts)
+        .and_then(|scaled| one_slip(scaled, truth))
 }
 
 fn causes(mistakes: &[&Mistake]) -> Option<String> {

@@ -1,0 +1,145 @@
+//! "Check my answer": a field whose text is judged, diagnosed and drawn.
+
+mod topic;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, TextEdit, Ui};
+
+use super::{
+    answers::Answers,
+    frame::{Present, Presenting, SceneReplaced, Solve, Solving, panel},
+    objects::Snapshot,
+    stage::Stage,
+    view::{Aim, Viewer},
+    widgets::{self, field::show_error, formula},
+};
+use crate::{
+    notation::MAX_CHARACTERS, solution::describe::sentence, style::palette::Role,
+    teach::judge::Question,
+};
+use topic::{Topic, Verdict};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Check::of(Question::Distance))
+        .add_systems(Solve, rejudge.in_set(Solving::Judge))
+        .add_systems(Present, stage.in_set(Presenting::Ghosts))
+        .add_observer(|_: On<SceneReplaced>, mut check: ResMut<Check>| {
+            *check = Check::about(check.topic)
+        });
+}
+
+#[derive(Resource)]
+pub struct Check {
+    topic: Topic,
+    text: String,
+    /// Whether the text has been handed in. Typing takes it back.
+    is_submitted: bool,
+    verdict: Option<Result<Verdict, String>>,
+}
+
+impl Check {
+    pub fn of(question: Question) -> Self {
+        Self::about(Topic::Value(question))
+    }
+
+    fn about(topic: Topic) -> Self {
+        Self { topic, text: String::new(), is_submitted: false, verdict: None }
+    }
+
+    /// Takes the answer out of the picture.
+    pub fn withdraw(&mut self) {
+        (self.is_submitted, self.verdict) = (false, None);
+    }
+
+    fn judge(&mut self, answers: &Answers) {
+        self.verdict = self.is_submitted.then(|| self.topic.judge(&self.text, answers)).flatten();
+    }
+}
+
+/// Judging is slow, so it is done again only when the scene changes.
+fn rejudge(snapshot: Res<Snapshot>, answers: Res<Answers>, mut check: ResMut<Check>) {
+    if snapshot.is_changed() {
+        check.judge(&answers);
+    }
+}
+
+/// A wrong answer is drawn beside the right one, whose numbers stay hidden if they were.
+fn stage(check: Res<Check>, answers: Res<Answers>, viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
+    if let Some(Ok(verdict)) = &check.verdict
+        && verdict.role() != Role::Muted
+    {
+        stage.now.conceal_values = !viewer.answers;
+        verdict.stage(&answers, &mut stage.now);
+    }
+}
+
+/// The field, with a choice of what it is an answer to.
+pub fn any_quantity(ui: &mut Ui, world: &mut World) {
+    panel(world, ui, choose);
+    panel(world, ui, answer);
+}
+
+fn choose(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut check: ResMut<Check>) {
+    widgets::aside(ui, "Type or paste a result from homework or from a game.");
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let topics = Topic::all(&answers);
+        if let Some(first) = topics.first().filter(|_| !topics.contains(&check.topic)) {
+            *check = Check::about(*first);
+        }
+        for topic in topics {
+            let (chip, name) = topic.words(&answers);
+            let response = ui.selectable_label(check.topic == topic, chip);
+            if widgets::named(response, &format!("Check the {name}")).on_hover_text(name).clicked()
+            {
+                *check = Check::about(topic);
+            }
+        }
+    });
+}
+
+pub fn answer(
+    InMut(ui): InMut<Ui>,
+    answers: Res<Answers>,
+    mut check: ResMut<Check>,
+    mut viewer: ResMut<Viewer>,
+) {
+    let (check, mut is_new) = (&mut *check, false);
+    let example = check.topic.example(&answers);
+    ui.horizontal(|ui| {
+        let unit = ui.spacing().interact_size.y;
+        if let Topic::Value(question) = check.topic {
+            formula::symbol(
+                ui,
+                &format!("{}=", question.tex(&answers.letters)),
+                question.quantity().role(),
+                1.7 * unit,
+            );
+        }
+        let edit =
+            TextEdit::singleline(&mut check.text).hint_text(example).char_limit(MAX_CHARACTERS + 1);
+        let edit = edit.desired_width((ui.available_width() - 3.2 * unit).max(20.0));
+        let field = widgets::named(ui.add(edit), "Your answer");
+        if field.changed() {
+            check.withdraw();
+        }
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        is_new = ui.add(widgets::primary_button(ui, "Check")).clicked() || entered;
+    });
+    if is_new {
+        check.is_submitted = true;
+        check.judge(&answers);
+    }
+    let verdict = ui.scope(|ui| match &check.verdict {
+        Some(Ok(verdict)) => widgets::callout(ui, verdict.role(), verdict.message()),
+        Some(Err(error)) => show_error(ui, sentence(error)),
+        None => {}
+    });
+    if is_new {
+        ui.scroll_to_rect(verdict.response.rect.expand(8.0), None);
+        // A wrong answer often lies outside the picture of the question.
+        if check.verdict.iter().flatten().any(|verdict| verdict.role() == Role::Wrong) {
+            viewer.aim(Aim::FrameAll);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The scene's lines, with the point and the arrow that each is dragged by.
+
+use glam::DVec3;
+
+use super::pen::{BOLD, MEDIUM, Pen, scale_warning};
+use crate::{
+    figure::{
+        Layer, Paint,
+        marks::{DotKind, LineKind},
+    },
+    math::Relation,
+    scene::{
+        LineForm, LineInput, Object, Scene,
+        edit::Part,
+        floats::{direction, position},
+    },
+    style::palette::Role,
+};
+
+/// How far a line runs each way from the middle of the view, as a share of its span.
+const REACH: f64 = 0.62;
+/// The longest that a direction is drawn at its own length.
+const LONGEST: f64 = 0.4;
+
+pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
+    pen.layer(Layer::Line, |pen| {
+        for object in scene.lines.iter().filter(|line| !line.hidden) {
+            let is_paired = pen.answers.selection.pairs(object.id);
+            let role = if is_paired { pen.role_of(object.id, Role::Ray) } else { Role::Muted };
+            if let Ok(line) = object.input.exact() {
+                let ends = stretch(pen, position(line.point()), direction(line.direction()));
+                if pen.staging.hovered == Some(object.id) && pen.staging.grip.is_none() {
+                    pen.line(ends, Paint::from(role).faded(0.2), 9.0, LineKind::Backdrop);
+                }
+                for piece in pieces(pen, object, ends) {
+                    pen.line(
+                        piece,
+                        role,
+                        if is_paired { MEDIUM } else { MEDIUM - 0.4 },
+                        LineKind::Solid,
+                    );
+                }
+                name(pen, &object.name.tex(), ends, role);
+                pen.figure.tracks.push((object.id, ends));
+            }
+            if is_paired {
+                pen.tint = Some(role);
+                handles(pen, object, role);
+                pen.tint = None;
+            }
+        }
+    });
+}
+
+/// The part of an endless line that is drawn. It depends on no other object, so it holds still.
+pub(super) fn stretch(pen: &Pen, point: DVec3, along: DVec3) -> [DVec3; 2] {
+    let camera = &pen.projector.camera;
+    let middle = point + along * along.dot(camera.target - point);
+    let own = pen.projector.visible(point).map_or(0.0, |_| along.dot(point - middle));
+    let reach = REACH * camera.span();
+    [(-reach).min(own - 0.2 * reach), reach.max(own + 0.2 * reach)]
+        .map(|distance| middle + along * distance)
+}
+
+/// Writes a name near the furthest place along a line that is well in view.
+pub(super) fn name(pen: &mut Pen, tex: &str, [from, to]: [DVec3; 2], role: Role) {
+    let page = pen.projector.page;
+    let is_clear = |at: &DVec3| {
+        pen.projector
+            .visible(*at)
+            .is_some_and(|at| ((at - page.centre()) / page.size).abs().max_element() < 0.44)
+    };
+    if let Some(at) =
+        (0..24).map(|step| to.lerp(from, 0.02 + f64::from(step) / 24.0)).find(is_clear)
+    {
+        pen.label(tex, "", at, role);
+    }
+}
+
+/// Where two skew lines cross on the page, the further one is broken, as in a book.
+fn pieces(pen: &Pen, object: &Object<LineInput>, [from, to]: [DVec3; 2]) -> Vec<[DVec3; 2]> {
+    let passing = || {
+        let paired =
+            pen.answers.paired().filter(|paired| paired.pair.relation == Relation::Skew)?;
+        let other =
+            &paired.members[1 - paired.members.iter().position(|member| member.id == object.id)?];
+        let (point, way) = (position(other.anchor()), direction(other.axis()?));
+        // The other line and the eye lie in one plane, and this line passes it there.
+        let normal = way.cross(pen.projector.towards_viewer(point)).try_normalize()?;
+        let along = (to - from).try_normalize()?;
+        let (slope, back) =
+            (along.dot(normal), pen.projector.towards_viewer(point).reject_from_normalized(way));
+        let distance = normal.dot(point - from) / slope;
+        let at = from + along * distance;
+        let gap = pen.pixels(6.0, at) / slope.abs().max(0.15);
+        let is_behind =
+            back.dot(at - point) < 0.0 && (gap..from.distance(to) - gap).contains(&distance);
+        is_behind.then(|| vec![[from, at - along * gap], [at + along * gap, to]])
+    };
+    passing().unwrap_or(vec![[from, to]])
+}
+
+fn handles(pen: &mut Pen, object: &Object<LineInput>, role: Role) {
+    let (id, vectors) = (object.id, object.input.vectors());
+    let [point, second] = vectors.map(|vector| position(&vector.value()));
+    if object.input.form() == LineForm::Through {
+        for (index, at) in [point, second].into_iter().enumerate() {
+            // A point of the scene that stands here has a ring already.
+            if pen.figure.dots.iter().all(|dot| dot.at != at) {
+                pen.handle(id, Part::Through(index), [at; 2]);
+                pen.dot(at, role, DotKind::Quiet);
+                pen.figure.anchors.push(at);
+            }
+        }
+        return;
+    }
+    let (index, length) = (pen.index_of(id), second.length());
+    let scale = if length > 0.0 { pen.arrow_scale(id, length, LONGEST) } else { 1.0 };
+    let (tip, name) = (point + second * scale, format!(r"\mathbf{{u}}{index}"));
+    pen.arrow([point, tip], role, BOLD, ("", 0.0));
+    pen.label(
+        &scale_warning(&name, scale == 1.0),
+        if length > 0.0 { "" } else { r"=\mathbf{0}" },
+        tip,
+        role,
+    );
+    pen.arrow_handles(id, [Part::DirectionTip, Part::DirectionShaft], [point, tip]);
+    if pen.figure.dots.iter().any(|dot| dot.at == point && dot.kind != DotKind::Tip) {
+        return;
+    }
+    pen.handle_point(id, Part::LinePoint, &format!(r"\mathbf{{a}}{index}"), point);
+    pen.locate(&vectors[0].value(), vectors[0].is_rounded(), true);
+}

@@ -1,0 +1,223 @@
+//! A line's equation: in vector, parametric or symmetric form, or as two planes.
+
+use std::sync::Arc;
+
+use super::{
+    Entry, Fault, Measured, NotationError, Reading, VectorEntry, ambiguity, brackets,
+    clean::clean,
+    label,
+    parametric::{self, Family, Token},
+    system::System,
+};
+use crate::math::{Rational, Vector, lowest_terms_factor};
+
+/// P + t·d, together with the text it was typed as.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LineEquation {
+    pub point: VectorEntry,
+    pub direction: VectorEntry,
+    /// The user's own letter for t, if the text has one.
+    pub parameter: Option<Arc<str>>,
+    text: Arc<str>,
+}
+
+/// a·X + b·t + c, which is one side of an equation.
+#[derive(Clone, Default)]
+struct Side {
+    axes: Vector<Measured>,
+    parameter: Measured,
+    constant: Measured,
+}
+
+impl Side {
+    fn less(&self, other: &Self, times: &Measured) -> Self {
+        Self {
+            axes: &self.axes - other.axes.scaled(times),
+            parameter: self.parameter.clone() - other.parameter.clone() * times.clone(),
+            constant: self.constant.clone() - other.constant.clone() * times.clone(),
+        }
+    }
+
+    /// Its axis, if it has just one.
+    fn axis(&self) -> Option<usize> {
+        let mut axes = (0..3).filter(|axis| !self.axes[*axis].is_exact_zero());
+        axes.next().filter(|_| axes.next().is_none() && self.parameter.is_exact_zero())
+    }
+}
+
+const WANTED: Fault =
+    Fault::Expected("a line, such as r = (1, 0, 2) + t(1, 1, 0) or (x - 1)/2 = y = z/3");
+
+impl LineEquation {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
+        let system = System::of(&clean(text)?);
+        let whole = |fault| NotationError::within(fault, &system.text);
+        let axis = super::equation::coordinate_axes(&system.text, "axis achse axe eje")
+            .filter(|axes| axes.len() == 1);
+        let (point, direction, parameter) = match (axis, system.family().transpose()?) {
+            (Some(axes), _) => (
+                VectorEntry::whole([0; 3]),
+                VectorEntry::whole([0, 1, 2].map(|axis| (axis == axes[0]).into())),
+                None,
+            ),
+            (_, Some(Family { point, mut vectors })) => match (vectors.pop(), vectors.is_empty()) {
+                (Some((name, direction)), true) => (point, direction, Some(name.into())),
+                (Some(_), false) => {
+                    return Err(whole(Fault::Expected("one parameter: with two, this is a plane")));
+                }
+                (None, _) => {
+                    return Err(whole(Fault::Expected(
+                        "a parameter such as t: with none, this is a point",
+                    )));
+                }
+            },
+            (_, None) => {
+                let ([point, direction], parameter) = solved(&system.equations()).map_err(whole)?;
+                (
+                    VectorEntry::spell(&point)?,
+                    VectorEntry::spell(&direction)?,
+                    parameter.map(Into::into),
+                )
+            }
+        };
+        let (name, remarks) = (label::name(&system.label), ambiguity::remarks(&system.text));
+        Ok(Reading {
+            value: Self { point, direction, parameter, text: system.text.into() },
+            name,
+            remarks,
+        })
+    }
+}
+
+fn side(text: &str, names: &mut Vec<String>) -> Result<Side, Fault> {
+    ambiguity::check_equation(text).map_err(|error| error.fault)?;
+    let tokens = parametric::tokens(text, false)?;
+    let mut own = Vec::new();
+    parametric::parameters(&tokens, &mut own);
+    parametric::parameters(&tokens, names);
+    let has_vector = tokens.iter().any(|token| matches!(token, Token::Vector(_)));
+    if has_vector || names.len() > 1 || !own.is_empty() && parametric::has_axes(&tokens) {
+        return Err(WANTED);
+    }
+    let (coefficients, constant) =
+        parametric::linear(&parametric::projected(&tokens, 0, names))?.parts();
+    Ok(match own.is_empty() {
+        true => Side { axes: coefficients, constant, ..Side::default() },
+        false => Side { parameter: coefficients[0].clone(), constant, ..Side::default() },
+    })
+}
+
+type Solved = ([Vector<Measured>; 2], Option<String>);
+
+/// A point and a direction for chains of equal sides.
+fn solved(equations: &[String]) -> Result<Solved, Fault> {
+    let (one, mut names, mut chains) = (Measured::from(Rational::from(1)), Vec::new(), Vec::new());
+    for equation in equations {
+        let mut chain = Vec::new();
+        for text in brackets::split(equation, |_, c| c == '=') {
+            // Books write (y − 2)/0 for a line that keeps y at 2.
+            let over_zero = text
+                .rsplit_once('/')
+                .filter(|(_, below)| below.trim() == "0")
+                .map(|(above, _)| above);
+            let over_zero = over_zero.or(brackets::last_group(text)
+                .filter(|(before, _)| before.is_empty())
+                .and_then(|(_, inside)| inside.strip_suffix("/0")));
+            match over_zero.filter(|above| {
+                brackets::split(above.trim(), |at, c| at > 0 && super::literal::is_sign(c)).len()
+                    == 1
+            }) {
+                Some(above) => chains.push(vec![side(above, &mut names)?, Side::default()]),
+                None => chain.push(side(text, &mut names)?),
+            }
+        }
+        chains.push(chain);
+    }
+    let mut rows: Vec<_> = chains
+        .iter()
+        .flat_map(|chain| chain.windows(2))
+        .map(|pair| pair[0].less(&pair[1], &one))
+        .collect();
+    if let Some(index) = rows.iter().position(|row| !row.parameter.is_exact_zero()) {
+        let pivot = rows.remove(index);
+        let without =
+            |row: &Side| Ok(row.less(&pivot, &row.parameter.clone().divided_by(&pivot.parameter)?));
+        rows = rows.iter().map(without).collect::<Result<_, Fault>>()?;
+    }
+    match &rows[..] {
+        [a, b] => Ok((symmetric(&chains).map_or_else(|| two_planes(a, b), Ok)?, names.pop())),
+        [] => Err(WANTED),
+        [_] => Err(Fault::Expected("two equations: one alone is a plane")),
+        _ => Err(Fault::Expected("two equations: three in x, y and z give a point")),
+    }
+}
+
+/// The book's own point and direction, for (x − a)/l = (y − b)/m with or without a fixed z.
+fn symmetric(chains: &[Vec<Side>]) -> Option<[Vector<Measured>; 2]> {
+    let (one, mut found) = (Measured::from(Rational::from(1)), [None, None, None]);
+    for chain in chains {
+        let is_number =
+            |side: &Side| side.axes.0.iter().chain([&side.parameter]).all(Measured::is_exact_zero);
+        let fixed = chain.iter().find(|side| is_number(side));
+        for side in chain.iter().filter(|side| side.axes.0.iter().any(|part| !part.is_exact_zero()))
+        {
+            let axis = side.axis()?;
+            let level = fixed.map_or(Measured::default(), |fixed| fixed.constant.clone());
+            let at = (level - side.constant.clone()).divided_by(&side.axes[axis]).ok()?;
+            let along = if fixed.is_some() {
+                Measured::default()
+            } else {
+                one.clone().divided_by(&side.axes[axis]).ok()?
+            };
+            found[axis].replace([at, along]).is_none().then_some(())?;
+        }
+    }
+    let running = chains.iter().filter(|chain| {
+        !chain
+            .iter()
+            .any(|side| side.axes.0.iter().chain([&side.parameter]).all(Measured::is_exact_zero))
+    });
+    let is_plain_parameter = |side: &Side| {
+        side.parameter.is_exact_zero() || side.parameter == one && side.constant.is_exact_zero()
+    };
+    let [x, y, z] = found;
+    let found = Vector([x?, y?, z?]);
+    (running.count() == 1 && chains.iter().flatten().all(is_plain_parameter))
+        .then(|| [0, 1].map(|part| found.map(|both| both[part].clone())))
+}
+
+/// d = n₁ × n₂, and the simplest point that has a zero coordinate.
+fn two_planes(a: &Side, b: &Side) -> Result<[Vector<Measured>; 2], Fault> {
+    let along = a.axes.cross(&b.axes);
+    let point_at = |axis: usize| {
+        let unit =
+            Vector([0, 1, 2].map(|index| Measured::from(Rational::from(i64::from(index == axis)))));
+        let sum = unit.cross(&b.axes).scaled(&a.constant) + a.axes.cross(&unit).scaled(&b.constant);
+        let [x, y, z] = sum.0.map(|part| part.divided_by(&along[axis]).ok());
+        Some(Vector([x?, y?, z?]))
+    };
+    let length = |point: &Vector<Measured>| {
+        point
+            .0
+            .iter()
+            .map(|part| {
+                Entry::spell(part.clone()).map_or(999, |entry| entry.value().to_string().len())
+            })
+            .sum::<usize>()
+    };
+    let point = (0..3).rev().filter_map(point_at).min_by_key(length);
+    let point = point.ok_or(Fault::Undefined(
+        "these two planes are parallel or the same, so they give no line",
+    ))?;
+    let is_exact = !along.0.iter().any(Measured::is_rounded);
+    let factor = if is_exact {
+        lowest_terms_factor(along.0.iter().map(|part| &part.value))
+    } else {
+        1.into()
+    };
+    Ok([point, along.scaled(&factor.into())])
+}

@@ -1,0 +1,238 @@
+//! Two of a scene's points, lines and planes, set against each other.
+
+use super::{SolvedPlane, vector};
+use crate::{
+    math::{Flat, Line, Pair, Polygon, Rational, Relation, Scalar, Vector},
+    notation::Name,
+    scene::{
+        Id, Input, Kind, LineInput, Object,
+        floats::{direction, position},
+    },
+    style::palette::Role,
+};
+
+/// A point, a line or a plane that exists.
+#[derive(Clone, Debug)]
+pub struct Member<T = Rational> {
+    pub id: Id,
+    pub name: Name,
+    pub input: Input,
+    pub flat: Flat<T>,
+    /// Where a plane ends, if it does.
+    pub polygon: Option<Polygon<T>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Paired<T: Scalar = Rational> {
+    /// Points before lines before planes, and otherwise in the scene's order.
+    pub members: [Member<T>; 2],
+    pub pair: Pair<T>,
+}
+
+/// One of the things that can be asked about a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aspect {
+    Relation,
+    Distance,
+    Meet,
+    ClosestPoints,
+    Angle,
+    Mirror,
+    Span,
+}
+
+impl Aspect {
+    /// Each with its field in `solve --json`.
+    pub const FIELDS: [(&str, Self); 7] = [
+        ("relation", Self::Relation),
+        ("distance", Self::Distance),
+        ("meet", Self::Meet),
+        ("closest_points", Self::ClosestPoints),
+        ("angle_degrees", Self::Angle),
+        ("mirror", Self::Mirror),
+        ("span", Self::Span),
+    ];
+
+    pub fn role(self) -> Role {
+        match self {
+            Self::Relation => Role::Ink,
+            Self::Distance | Self::ClosestPoints => Role::Closest,
+            Self::Meet => Role::Hit,
+            Self::Angle => Role::Angle,
+            Self::Mirror => Role::Reflected,
+            Self::Span => Role::Normal,
+        }
+    }
+}
+
+impl Member {
+    /// The error says why there is no such object.
+    pub fn exact(object: Object<Input>) -> Result<Self, String> {
+        let solved = match &object.input {
+            Input::Plane(plane) => {
+                Some(SolvedPlane::exact(plane).map_err(|error| error.to_string())?)
+            }
+            Input::Line(line) => line.exact().map(|_| None).map_err(|error| error.to_string())?,
+            Input::Point(_) | Input::Ray(_) => None,
+        };
+        Self::of(object, solved).ok_or("the ray is not a point, a line or a plane".into())
+    }
+
+    /// The vector that gives a line or a plane its direction.
+    pub fn axis(&self) -> Option<&Vector<Rational>> {
+        match &self.flat {
+            Flat::Point(_) => None,
+            Flat::Line(line) => Some(line.direction()),
+            Flat::Plane(plane) => Some(plane.normal()),
+        }
+    }
+
+    /// A point of it.
+    pub fn anchor(&self) -> &Vector<Rational> {
+        match &self.flat {
+            Flat::Point(point) => point,
+            Flat::Line(line) => line.point(),
+            Flat::Plane(plane) => plane.point(),
+        }
+    }
+}
+
+impl<T: Scalar> Member<T> {
+    /// For an object that is known to exist, and for a plane with its solution. `None` for the ray.
+    pub fn of(object: Object<Input>, plane: Option<SolvedPlane<T>>) -> Option<Self> {
+        let (flat, polygon) = match &object.input {
+            Input::Point(point) => (Flat::Point(vector(&point.point)), None),
+            Input::Line(line) => {
+                let [point, second]: [Vector<T>; 2] = line.vectors().map(vector);
+                let along =
+                    if matches!(line, LineInput::Through(_)) { second - &point } else { second };
+                (Flat::Line(Line::along(point, along)), None)
+            }
+            Input::Plane(input) => {
+                let SolvedPlane { plane, polygon } =
+                    plane.unwrap_or_else(|| SolvedPlane::rounded(input));
+                (Flat::Plane(plane), polygon.filter(|_| object.wall.bounded))
+            }
+            Input::Ray(_) => return None,
+        };
+        Some(Self { id: object.id, name: object.name, input: object.input, flat, polygon })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.input.kind()
+    }
+
+    /// Its place in a pair.
+    pub fn rank(&self) -> (std::cmp::Reverse<u8>, Id) {
+        (std::cmp::Reverse(self.kind() as u8), self.id)
+    }
+
+    /// Whether an irrational input was rounded for it.
+    pub fn is_rounded(&self) -> bool {
+        self.input.groups().into_iter().flatten().any(|entry| entry.measured().is_rounded())
+    }
+
+    pub fn has_decimals(&self) -> bool {
+        self.input.groups().into_iter().flatten().any(|entry| entry.text().contains('.'))
+    }
+}
+
+/// A point and a bounded plane go by the polygon. Every other pair takes the whole plane.
+pub fn pair_of<T: Scalar>(first: &Member<T>, second: &Member<T>) -> Pair<T> {
+    let mut pair = first.flat.pair(&second.flat);
+    if let (Flat::Point(point), Some(polygon)) = (&first.flat, &second.polygon) {
+        let nearest = first.flat.pair(&Flat::Point(polygon.closest_point(point)));
+        (pair.distance, pair.closest_points) = (nearest.distance, nearest.closest_points);
+    }
+    pair
+}
+
+impl<T: Scalar> Paired<T> {
+    pub fn of(mut members: [Member<T>; 2]) -> Self {
+        members.sort_by_key(Member::rank);
+        Self { pair: pair_of(&members[0], &members[1]), members }
+    }
+
+    pub fn kinds(&self) -> [Kind; 2] {
+        self.members.each_ref().map(Member::kind)
+    }
+
+    pub fn is_rounded(&self) -> bool {
+        self.members.iter().any(Member::is_rounded)
+    }
+
+    pub fn has_decimals(&self) -> bool {
+        self.members.iter().any(Member::has_decimals)
+    }
+
+    /// The colour of one of its members. The second of a kind has another.
+    pub fn role(&self, id: Id) -> Option<Role> {
+        let index = self.members.iter().position(|member| member.id == id)?;
+        let [first, second] = self.kinds();
+        Some(match ([first, second][index], index == 1 && first == second) {
+            (Kind::Point, false) => Role::Query,
+            (Kind::Plane, false) => Role::Plane,
+            (Kind::Plane, true) | (_, false) => Role::Ray,
+            (_, true) => Role::Reflected,
+        })
+    }
+}
+
+impl Paired {
+    /// What is worth listing, in the order of a worked solution.
+    pub fn aspects(&self) -> impl Iterator<Item = Aspect> {
+        let (pair, [first, second]) = (&self.pair, self.kinds());
+        let is_apart = !pair.distance.squared().is_zero();
+        let applies = move |aspect: &Aspect| match aspect {
+            Aspect::Relation => second != Kind::Point && (first != Kind::Point || !is_apart),
+            Aspect::Distance => is_apart,
+            Aspect::Meet => pair.meet.is_some(),
+            Aspect::ClosestPoints => {
+                pair.closest_points.is_some() && is_apart && second != Kind::Point
+            }
+            Aspect::Angle => matches!(pair.relation, Relation::Crossing | Relation::Skew),
+            Aspect::Mirror => pair.mirror.is_some() && pair.relation != Relation::On,
+            Aspect::Span => pair.span.is_some(),
+        };
+        Aspect::FIELDS.into_iter().map(|(_, aspect)| aspect).filter(applies)
+    }
+
+    /// The ends of a shortest way from the first to the second, unless they touch. Of things that
+    /// are parallel, it is the one from a given point.
+    pub fn shortest_way(&self) -> Option<[Vector<Rational>; 2]> {
+        let [first, second] = &self.members;
+        let from_anchor = || Flat::Point(first.anchor().clone()).pair(&second.flat).closest_points;
+        self.pair
+            .closest_points
+            .clone()
+            .or_else(from_anchor)
+            .filter(|_| !self.pair.distance.squared().is_zero())
+    }
+
+    /// Whether the angle is a whole number of degrees, which for rational vectors means a multiple
+    /// of 30 or of 45.
+    pub fn is_angle_whole(&self) -> bool {
+        let [Some(a), Some(b)] = self.members.each_ref().map(Member::axis) else { return false };
+        let share = a.dot(b) * a.dot(b) / (a.length_squared() * b.length_squared());
+        !self.is_rounded() && (0..=4).any(|quarters| share == Rational::new(quarters, 4))
+    }
+
+    /// Whether rounded inputs leave it so near another case that the relation cannot be told.
+    pub fn is_in_doubt(&self) -> bool {
+        let size = self
+            .members
+            .iter()
+            .map(|member| position(member.anchor()).length())
+            .fold(0.0, f64::max);
+        let is_turned = match self.members.each_ref().map(|member| member.axis().map(direction)) {
+            [Some(a), Some(b)] if self.kinds() == [Kind::Line, Kind::Plane] => {
+                a.dot(b).abs() < 1e-14
+            }
+            [Some(a), Some(b)] => a.cross(b).length() < 1e-14,
+            _ => false,
+        };
+        let may_touch = self.kinds() == [Kind::Line; 2] || self.pair.relation != Relation::Crossing;
+        self.is_rounded() && (is_turned || may_touch && self.pair.distance.to_f64() <= 1e-14 * size)
+    }
+}

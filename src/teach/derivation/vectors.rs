@@ -1,0 +1,180 @@
+//! Vector arithmetic as a book shows it, component by component.
+
+use super::{
+    Expr,
+    expr::Function,
+    sheet::{Sheet, Term, both},
+};
+use crate::{
+    math::{Rational, Surd, Vector},
+    notation::{AXES, Name},
+    solution::Value,
+    style::palette::Role,
+};
+
+/// A vector's symbol and colour.
+#[derive(Clone)]
+pub(super) struct Letter {
+    text: String,
+    tex: String,
+    role: Role,
+}
+
+/// A named vector, with its value.
+#[derive(Clone)]
+pub(super) struct Known {
+    pub term: Term,
+    pub value: Vector<Rational>,
+    pub role: Role,
+}
+
+impl Letter {
+    /// A small bold letter, with an index or primes after it if it has them.
+    pub fn bold(text: &str, role: Role) -> Self {
+        let (letter, rest) = text.split_at(1);
+        let marks = rest.replace('₁', "_1").replace('₂', "_2").replace('₃', "_3").replace('′', "'");
+        Self { text: text.into(), tex: format!(r"\mathbf{{{letter}}}{marks}"), role }
+    }
+
+    pub fn named(text: &str, tex: &str, role: Role) -> Self {
+        Self { text: text.into(), tex: tex.into(), role }
+    }
+
+    pub fn point(name: &Name, role: Role) -> Self {
+        Self::named(name.as_str(), &name.tex(), role)
+    }
+
+    pub fn is(&self, value: Vector<Rational>) -> Known {
+        Known {
+            term: Term::vector(&self.text, &self.tex, self.role, &value),
+            value,
+            role: self.role,
+        }
+    }
+}
+
+impl Known {
+    pub fn part(&self, axis: usize) -> Expr {
+        Expr::number(&self.value[axis]).tinted(self.role)
+    }
+
+    pub fn name(&self) -> String {
+        self.term.symbol.print(super::Markup::Text)
+    }
+
+    /// x² + y² + z² under a root.
+    pub fn root_of_squares(&self) -> Expr {
+        let [x, y, z] = [0, 1, 2].map(|axis| self.part(axis).apply(Function::Square));
+        (x + y + z).apply(Function::Root)
+    }
+
+    /// a₁b₁ + a₂b₂ + a₃b₃.
+    pub fn products(&self, other: &Self) -> Expr {
+        let [x, y, z] = [0, 1, 2].map(|axis| self.part(axis) * other.part(axis));
+        x + y + z
+    }
+}
+
+pub(super) fn unknown(name: &str) -> Expr {
+    Expr::symbol(name, &Name::known(name).tex(), Role::Ink)
+}
+
+impl Sheet {
+    pub fn vector(&mut self, letter: &Letter, steps: Vec<Expr>, value: Vector<Rational>) -> Known {
+        let known = letter.is(value);
+        self.line(
+            known.term.symbol.clone(),
+            steps,
+            &Value::Vector(known.value.clone()),
+            known.role,
+        );
+        known
+    }
+
+    pub fn difference(&mut self, letter: &Letter, to: &Known, from: &Known) -> Known {
+        self.vector(
+            letter,
+            both([&to.term, &from.term], |[to, from]| to - from),
+            &to.value - &from.value,
+        )
+    }
+
+    /// One line for each component, since that is where the slips are made.
+    pub fn cross(&mut self, letter: &Letter, a: &Known, b: &Known) -> Known {
+        let (value, mut steps) =
+            (a.value.cross(&b.value), both([&a.term, &b.term], |[a, b]| a.cross(b)));
+        let known = letter.is(value.clone());
+        let numbers = steps.pop().map(|numbers| self.styled(numbers));
+        self.equation(known.term.symbol.clone(), steps.remove(0));
+        let exact = !self.rounded_inputs && !numbers.iter().any(Expr::is_rounded);
+        if let Some(line) = self.lines.last_mut() {
+            line.links[0].exact = true;
+            line.links.extend(numbers.map(|expr| super::Link { exact, expr }));
+        }
+        for (axis, name) in AXES.into_iter().enumerate() {
+            let (next, last) = ((axis + 1) % 3, (axis + 2) % 3);
+            let symbol = Expr::symbol(
+                &format!("{}_{name}", letter.text),
+                &format!(
+                    "{}_{name}",
+                    letter.tex.replace(r"\mathbf", "").replace("_1", "").replace("_2", "")
+                ),
+                letter.role,
+            );
+            let steps = vec![a.part(next) * b.part(last) - a.part(last) * b.part(next)];
+            self.work(symbol, steps, &Value::Number(value[axis].clone()), letter.role);
+        }
+        known
+    }
+
+    pub fn dot(&mut self, a: &Known, b: &Known) -> Rational {
+        let value = a.value.dot(&b.value);
+        self.work(
+            a.term.symbol.clone().dot(b.term.symbol.clone()),
+            vec![a.products(b)],
+            &Value::Number(value.clone()),
+            Role::Ink,
+        );
+        value
+    }
+
+    pub fn length(&mut self, vector: &Known) {
+        let square = vector.value.length_squared();
+        let steps = vec![vector.root_of_squares(), Expr::number(&square).apply(Function::Root)];
+        let length = Value::Length(Surd::scaled_root(1.into(), square));
+        self.work(vector.term.symbol.clone().apply(Function::Norm), steps, &length, Role::Closest);
+    }
+
+    /// Solves a·t + b = c for t, and gives t as a term.
+    pub fn solve(&mut self, name: &str, [a, b, c]: [&Rational; 3]) -> (Term, Rational) {
+        self.equation(Expr::sum([(a, Some(unknown(name))), (b, None)]), Expr::number(c));
+        let value = (c - b) / a;
+        if *a != 1.into() || !b.is_zero() {
+            self.work(unknown(name), Vec::new(), &Value::Number(value.clone()), Role::Ink);
+        }
+        (Term { symbol: unknown(name), numbers: Expr::number(&value) }, value)
+    }
+
+    /// Writes two equations a·p + b·q = c, and their one solution.
+    pub fn solve_two(
+        &mut self,
+        names: [&str; 2],
+        rows: [[Rational; 3]; 2],
+    ) -> [(Term, Rational); 2] {
+        for [a, b, c] in &rows {
+            self.equation(
+                Expr::sum([(a, Some(unknown(names[0]))), (b, Some(unknown(names[1])))]),
+                Expr::number(c),
+            );
+        }
+        let [[a, b, c], [d, e, f]] = &rows;
+        let determinant = a * e - b * d;
+        self.say(format!("Solve these together for {} and {}.", names[0], names[1]));
+        let values = [(names[0], c * e - b * f), (names[1], a * f - c * d)];
+        values.map(|(name, above)| {
+            let value = above / &determinant;
+            self.work(unknown(name), Vec::new(), &Value::Number(value.clone()), Role::Ink);
+            (Term { symbol: unknown(name), numbers: Expr::number(&value) }, value)
+        })
+    }
+}

@@ -1,0 +1,444 @@
+//! Judges an answer about points, lines and planes. Any equation of the right one is right.
+
+use glam::DVec3;
+
+use super::{
+    Question,
+    given::{Given, padded},
+    rounding::slacks,
+    slips, wording,
+};
+use crate::{
+    math::{Flat, Pair, Rational, Relation, Vector},
+    notation::{
+        Equation, excerpt, print,
+        statements::{self, Statement},
+    },
+    scene::{
+        Input, Kind, Letters, Object, PlaneInput, Subject,
+        floats::{direction, position},
+        typed,
+    },
+    solution::{
+        Quantity, Solution,
+        common::Common,
+        pair::{Aspect, Member, pair_of},
+    },
+};
+
+/// What is asked about some members: a pair, one object, or all the planes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asked {
+    OfPair(Aspect),
+    /// The equation of the member at this place.
+    Equation(usize),
+    Common,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Word(&'static str),
+    Number(f64),
+    Points(Vec<DVec3>),
+    /// A point and a unit direction.
+    Line(DVec3, DVec3),
+    /// A unit normal and its constant.
+    Plane(DVec3, f64),
+}
+
+pub struct Ruling {
+    pub is_right: bool,
+    pub given: Answer,
+    pub message: String,
+}
+
+const RELATIONS: [(&str, &str); 7] = [
+    ("crossing", "crossing cross intersect intersecting meet secant secants sécantes"),
+    ("parallel", "parallel parallèles paralelas"),
+    ("skew", "skew windschief"),
+    ("same", "same identical coincident equal coincide identisch"),
+    ("on", "on in contained"),
+    ("apart", "apart off"),
+    ("none", "none no null never nothing"),
+];
+
+impl Answer {
+    pub(super) fn of(flat: &Flat<Rational>) -> Self {
+        match flat {
+            Flat::Point(point) => Self::Points(vec![position(point)]),
+            Flat::Line(line) => Self::Line(position(line.point()), direction(line.direction())),
+            Flat::Plane(plane) => Self::Plane(
+                direction(plane.normal()),
+                -plane.signed_distance(Vector::default()).to_f64(),
+            ),
+        }
+    }
+
+    /// Numbers that are all zero if the two are one. `None` for answers of different kinds.
+    pub(super) fn residuals(&self, truth: &Self) -> Option<Vec<f64>> {
+        let parts = |vectors: &[DVec3]| vectors.iter().flat_map(DVec3::to_array).collect();
+        Some(match (self, truth) {
+            (Self::Word(a), Self::Word(b)) => vec![f64::from(u8::from(a != b))],
+            (Self::Number(a), Self::Number(b)) => vec![a - b],
+            (Self::Points(a), Self::Points(b)) if a.len() == b.len() => {
+                parts(&a.iter().zip(b).map(|(a, b)| a - b).collect::<Vec<_>>())
+            }
+            (Self::Line(at, along), Self::Line(point, way)) => {
+                parts(&[along.cross(*way), (at - point).cross(*way)])
+            }
+            (Self::Plane(normal, d), Self::Plane(way, constant)) => {
+                parts(&[normal.cross(*way), normal * d - way * constant])
+            }
+            _ => return None,
+        })
+    }
+
+    fn size(&self) -> f64 {
+        match self {
+            Self::Word(_) => 0.0,
+            Self::Number(size) | Self::Plane(_, size) => size.abs(),
+            Self::Points(points) => points.iter().map(|point| point.length()).fold(0.0, f64::max),
+            Self::Line(point, _) => point.length(),
+        }
+    }
+}
+
+fn truth(asked: Asked, members: &[Member]) -> Option<Answer> {
+    let or_none =
+        |flat: Option<Flat<Rational>>| Some(flat.as_ref().map_or(Answer::Word("none"), Answer::of));
+    let (aspect, pair): (_, Pair<Rational>) = match (asked, members) {
+        (Asked::Equation(index), _) => {
+            return members.get(index).map(|member| Answer::of(&member.flat));
+        }
+        (Asked::Common, _) => return or_none(Common::of(members.into())?.shared),
+        (Asked::OfPair(aspect), [first, second]) => (aspect, pair_of(first, second)),
+        _ => return None,
+    };
+    match aspect {
+        Aspect::Relation => Some(Answer::Word(pair.relation.name())),
+        Aspect::Distance => Some(Answer::Number(pair.distance.to_f64())),
+        Aspect::Angle => pair.angle_degrees.map(Answer::Number),
+        Aspect::Meet if matches!(pair.relation, Relation::On | Relation::Same) => {
+            or_none(Some(members[0].flat.clone()))
+        }
+        Aspect::Meet => or_none(pair.meet),
+        Aspect::Mirror => pair.mirror.as_ref().map(Answer::of),
+        Aspect::Span => or_none(pair.span.map(Flat::Plane)),
+        Aspect::ClosestPoints => {
+            let skipped = usize::from(members[0].kind() == Kind::Point);
+            Some(Answer::Points(pair.closest_points?[skipped..].iter().map(position).collect()))
+        }
+    }
+}
+
+/// An answer, and the same with each of its decimals moved by half its last digit.
+struct Typed {
+    answer: Answer,
+    variants: Vec<Answer>,
+}
+
+fn read(asked: Asked, text: &str, truth: &Answer) -> Result<Typed, String> {
+    let word = text.trim().trim_matches(['"', '.']).to_lowercase();
+    let word = word
+        .trim_start_matches("the ")
+        .trim_start_matches("they ")
+        .trim_start_matches("are ")
+        .split(' ')
+        .next()
+        .unwrap_or_default();
+    if let Some((name, _)) = RELATIONS
+        .iter()
+        .find(|(_, words)| words.split(' ').any(|known| known == word))
+        .filter(|_| !text.contains(char::is_numeric))
+    {
+        let is_nothing =
+            asked != Asked::OfPair(Aspect::Relation) && ["skew", "parallel"].contains(name);
+        return Ok(Typed {
+            answer: Answer::Word(if is_nothing { "none" } else { name }),
+            variants: Vec::new(),
+        });
+    }
+    let number = |question| {
+        let given = Given::read(question, text)?;
+        let value = padded(given.claim.numbers().unwrap_or_default()).x;
+        Ok(Typed {
+            answer: Answer::Number(value),
+            variants: vec![Answer::Number(value + given.rounding.x)],
+        })
+    };
+    match asked {
+        Asked::OfPair(Aspect::Relation) => Err(format!(
+            "{} is not one of: same, apart, on, crossing, parallel, skew",
+            excerpt(text)
+        )),
+        Asked::OfPair(Aspect::Distance) => number(Question::Distance),
+        // One decimal of a degree is what books ask for.
+        Asked::OfPair(Aspect::Angle) => {
+            number(Question::Value(Quantity::Angle)).map(|mut typed: Typed| {
+                if let (Answer::Number(value), true) = (
+                    &typed.answer,
+                    text.trim_end_matches(|c: char| !c.is_ascii_digit())
+                        .rsplit_once('.')
+                        .is_some_and(|(_, end)| end.len() == 1),
+                ) {
+                    typed.variants = vec![Answer::Number(value + 0.05)];
+                }
+                typed
+            })
+        }
+        _ => read_objects(text, truth)
+            .or_else(|cause| number(Question::Distance).map_err(|_: String| cause)),
+    }
+}
+
+fn read_objects(text: &str, truth: &Answer) -> Result<Typed, String> {
+    let as_line = || typed::line(text).map(|line| vec![Input::Line(line.value)]);
+    let as_plane = || {
+        Equation::read(text)
+            .map(|plane| vec![Input::Plane(PlaneInput::Equation(plane.value))])
+            .map_err(|error| error.to_string())
+    };
+    let as_points = || match statements::read(text).map_err(|error| error.to_string())? {
+        Statement::Vectors(list) => Ok(list
+            .into_iter()
+            .map(|point| Input::Point(crate::scene::PointInput::at(point.reading.value)))
+            .collect()),
+        _ => Err("expected a point".to_owned()),
+    };
+    let any = |cause| as_plane().or_else(|_| as_points()).or_else(|_| as_line()).map_err(|_| cause);
+    let inputs: Vec<Input> = match truth {
+        Answer::Line(..) => as_line(),
+        Answer::Plane(..) => as_plane(),
+        _ => as_points(),
+    }
+    .or_else(any)?;
+    let answer_of = |inputs: &[Input]| {
+        let flat = |input: &Input| match input {
+            Input::Point(point) => Ok(Flat::Point(point.point.value())),
+            Input::Line(line) => {
+                line.exact().map(Flat::<Rational>::Line).map_err(|error| error.to_string())
+            }
+            Input::Plane(plane) => {
+                plane.exact().map(Flat::Plane).map_err(|error| error.to_string())
+            }
+            Input::Ray(_) => Err("expected a point, a line or a plane".to_owned()),
+        };
+        let answers = inputs
+            .iter()
+            .map(|input| Ok(Answer::of(&flat(input)?)))
+            .collect::<Result<Vec<_>, String>>()?;
+        let joined = answers.into_iter().reduce(|all, next| match (all, next) {
+            (Answer::Points(all), Answer::Points(next)) => Answer::Points([all, next].concat()),
+            (all, _) => all,
+        });
+        joined.ok_or("nothing is typed".to_owned())
+    };
+    let mut variants = Vec::new();
+    for (which, input) in inputs.iter().enumerate() {
+        let places: Vec<_> = input
+            .groups()
+            .into_iter()
+            .flatten()
+            .map(|entry| entry.decimal_precision().map_or(0, |(_, place)| place))
+            .collect();
+        // A short decimal beside a longer one has lost its trailing zeros.
+        let finest = places.iter().copied().min().filter(|place| (-200..=-2).contains(place));
+        for index in (0..places.len()).filter(|index| finest.is_some() && places[*index] < 0) {
+            let mut moved = inputs.clone();
+            let place = if places[index] > -2 { finest.unwrap_or_default() } else { places[index] };
+            moved[which].entries_mut()[index]
+                .nudge(Rational::power_of_ten(place as i32) * Rational::new(1, 2));
+            variants.extend(answer_of(&moved));
+        }
+    }
+    Ok(Typed { answer: answer_of(&inputs)?, variants })
+}
+
+/// The members with each decimal of their inputs in turn moved by what rounding may have hidden.
+fn nudged(members: &[Member]) -> Vec<Vec<Member>> {
+    let mut all = Vec::new();
+    for (which, member) in members.iter().enumerate() {
+        let slack: Vec<_> = member.input.groups().into_iter().flat_map(slacks).collect();
+        for (index, slack) in
+            slack.into_iter().enumerate().filter(|(_, slack)| !slack.is_zero()).take(12)
+        {
+            let (mut moved, mut input) = (members.to_vec(), member.input.clone());
+            input.entries_mut()[index].nudge(slack);
+            let wall =
+                crate::scene::WallInput { bounded: member.polygon.is_some(), ..Default::default() };
+            let Ok(member) = Member::exact(Object {
+                id: member.id,
+                name: member.name.clone(),
+                hidden: false,
+                wall,
+                input,
+            }) else {
+                continue;
+            };
+            moved[which] = member;
+            all.push(moved);
+        }
+    }
+    all
+}
+
+impl Typed {
+    /// Whether it is this result, given how far its digits and these other readings of the result let it stray.
+    fn is(&self, result: &Answer, readings: &[Answer]) -> bool {
+        let Some(residuals) = self.answer.residuals(result) else { return false };
+        let own = self.variants.iter().filter_map(|variant| variant.residuals(result));
+        let others: Vec<_> = own
+            .chain(readings.iter().filter_map(|reading| self.answer.residuals(reading)))
+            .collect();
+        residuals.iter().enumerate().all(|(index, residual)| {
+            let spread: f64 = others.iter().map(|other| (other[index] - residual).abs()).sum();
+            let noise = if matches!(result, Answer::Word(_)) {
+                0.0
+            } else {
+                super::F32_TOLERANCE * result.size().max(1.0)
+            };
+            residual.abs()
+                <= noise + if matches!(result, Answer::Word(_)) { 0.0 } else { 1.02 * spread }
+        })
+    }
+}
+
+/// The error says why the text is no answer to this question.
+pub fn judge_flats(
+    asked: Asked,
+    text: &str,
+    members: &[Member],
+    letters: &Letters,
+) -> Result<Ruling, String> {
+    let truth = truth(asked, members).ok_or("these objects have no such thing")?;
+    let mut typed = read(asked, text, &truth)?;
+    // The point itself may be given before its foot.
+    if let (Answer::Points(points), Answer::Points(wanted), Some(first)) =
+        (&typed.answer, &truth, members.first())
+        && points.len() == wanted.len() + 1
+        && points[0].distance(position(first.anchor())) < 1e-9
+    {
+        let without_first = |answer: &mut Answer| {
+            if let Answer::Points(points) = answer {
+                points.remove(0);
+            }
+        };
+        typed.variants.iter_mut().chain([&mut typed.answer]).for_each(without_first);
+    }
+    let ruling =
+        |is_right, message: String| Ok(Ruling { is_right, given: typed.answer.clone(), message });
+    if typed.is(&truth, &[]) {
+        return ruling(true, "Right.".into());
+    }
+    let near = nudged(members);
+    let readings: Vec<_> = near.iter().filter_map(|members| self::truth(asked, members)).collect();
+    if typed.is(&truth, &readings) || is_lost_in_rounding(asked, &typed, members, &near) {
+        return ruling(
+            true,
+            "Right, within the rounding of your inputs. Write an exact input as a fraction.".into(),
+        );
+    }
+    if let Some(message) = as_point_and_plane(asked, text, members, letters) {
+        return ruling(false, message);
+    }
+    let causes =
+        slips::of(asked, members, &truth).into_iter().filter(|(_, wrong)| typed.is(wrong, &[]));
+    let causes = causes.map(|(cause, _)| cause).reduce(|all, next| format!("{all}\nOr: {next}"));
+    let message = causes.map(|causes| format!("Not quite. {causes}"));
+    ruling(false, message.unwrap_or_else(|| how_it_differs(asked, &typed, &truth)))
+}
+
+/// Lines that were meant to meet, or things meant to be parallel, miss that once they are rounded.
+fn is_lost_in_rounding(
+    asked: Asked,
+    typed: &Typed,
+    members: &[Member],
+    near: &[Vec<Member>],
+) -> bool {
+    let may_be_zero = |aspect| {
+        let readings: Vec<_> =
+            near.iter().filter_map(|members| truth(Asked::OfPair(aspect), members)).collect();
+        let zero = Typed { answer: Answer::Number(0.0), variants: Vec::new() };
+        !readings.is_empty()
+            && truth(Asked::OfPair(aspect), members).is_some_and(|value| zero.is(&value, &readings))
+    };
+    let Asked::OfPair(aspect) = asked else { return false };
+    match (aspect, &typed.answer) {
+        (Aspect::Relation, Answer::Word("parallel")) => may_be_zero(Aspect::Angle),
+        (Aspect::Relation, Answer::Word("crossing")) => {
+            members[0].kind() == Kind::Line && may_be_zero(Aspect::Distance)
+        }
+        (Aspect::Relation, Answer::Word("on")) if members[0].kind() == Kind::Point => {
+            may_be_zero(Aspect::Distance)
+        }
+        (Aspect::Meet, Answer::Points(_)) if may_be_zero(Aspect::Distance) => {
+            let nearest = |members: &[Member]| {
+                Some(Answer::Points(vec![position(
+                    &pair_of(&members[0], &members[1]).closest_points?[0],
+                )]))
+            };
+            let readings: Vec<_> = near.iter().filter_map(|members| nearest(members)).collect();
+            nearest(members).is_some_and(|point| typed.is(&point, &readings))
+        }
+        _ => false,
+    }
+}
+
+/// The old topics have their own long list of mistakes.
+fn as_point_and_plane(
+    asked: Asked,
+    text: &str,
+    members: &[Member],
+    letters: &Letters,
+) -> Option<String> {
+    let (question, input, query) =
+        match (asked, members.iter().map(|member| &member.input).collect::<Vec<_>>().as_slice()) {
+            (Asked::OfPair(Aspect::Distance), [Input::Point(point), Input::Plane(plane)]) => {
+                (Question::Distance, plane.clone(), point.clone())
+            }
+            (Asked::OfPair(Aspect::ClosestPoints), [Input::Point(point), Input::Plane(plane)]) => {
+                (Question::Value(Quantity::ClosestPoint), plane.clone(), point.clone())
+            }
+            _ => return None,
+        };
+    let subject =
+        Subject { query: Some(query), letters: letters.clone(), ..Subject::of_plane(input) };
+    let judgement =
+        super::judge(question, text, &subject, &Solution::exact(&subject).ok()?).ok()?;
+    (!judgement.is_right() && members[1].polygon.is_none()).then_some(judgement.message)
+}
+
+fn how_it_differs(asked: Asked, typed: &Typed, truth: &Answer) -> String {
+    let short = |number: f64| print::significant_float(number, 2);
+    let degrees = |a: &DVec3, b: &DVec3| a.cross(*b).length().atan2(a.dot(*b).abs()).to_degrees();
+    let kind = |answer: &Answer| match answer {
+        Answer::Word(_) => "nothing",
+        Answer::Number(_) => "a number",
+        Answer::Points(points) if points.len() == 1 => "a point",
+        Answer::Points(_) => "two points",
+        Answer::Line(..) => "a line",
+        Answer::Plane(..) => "a plane",
+    };
+    match (&typed.answer, truth) {
+        (Answer::Word(_), Answer::Word(_)) => "Not right.".into(),
+        (Answer::Number(a), Answer::Number(b)) => {
+            let unit = if asked == Asked::OfPair(Aspect::Angle) { "°" } else { "" };
+            let verdict = if (a - b).abs() < 0.02 * b.abs() { "Close: give two decimals, or the exact form." } else { "Not right." };
+            format!("{verdict} It is off by {}{unit}.", short((a - b).abs()))
+        }
+        (Answer::Points(a), Answer::Points(b)) if a.len() == b.len() => {
+            let (a, b) = a.iter().zip(b).max_by(|x, y| x.0.distance(*x.1).total_cmp(&y.0.distance(*y.1))).unwrap_or((&DVec3::ZERO, &DVec3::ZERO));
+            let slip = wording::one_slip(*a, *b).unwrap_or("Not right.".into());
+            format!("{slip} It is off by {}.", short(a.distance(*b)))
+        }
+        (Answer::Line(at, along), Answer::Line(point, way)) if degrees(along, way) < 1e-4 => {
+            format!("Not quite. The direction is right, but your point is {} from the line.", short((at - point).cross(*way).length()))
+        }
+        (Answer::Plane(normal, _), Answer::Plane(way, _)) if degrees(normal, way) < 1e-4 => {
+            "Not quite. The normal is right, and the constant is not: put a known point into the left side.".into()
+        }
+        (Answer::Line(_, a), Answer::Line(_, b)) => format!("Not right. The direction is off by {}°.", short(degrees(a, b))),
+        (Answer::Plane(a, _), Answer::Plane(b, _)) => format!("Not right. The normal is off by {}°.", short(degrees(a, b))),
+        (given, truth) => format!("Not right: that is {}, and the answer is {}.", kind(given), kind(truth)),
+    }
+}
