@@ -15,6 +15,7 @@ mod math_paths;
 #[cfg(feature = "bench-peers")]
 mod math_peers;
 mod math_properties;
+mod pairs;
 mod paths;
 mod programs;
 mod released;

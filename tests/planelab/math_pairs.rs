@@ -51,7 +51,9 @@ fn every_relation_has_its_distance_and_its_angle() {
 #[test]
 fn planes_share_a_point_a_line_a_plane_or_nothing() {
     let common = |planes: [([i64; 3], i64); 3]| {
-        Flat::common(&planes.map(|(n, d)| Plane::from_coefficients(Vector::exact(n), d.into()).unwrap()))
+        Flat::common(
+            &planes.map(|(n, d)| Plane::from_coefficients(Vector::exact(n), d.into()).unwrap()),
+        )
     };
     let (x, y) = (([1, 0, 0], 1), ([0, 1, 0], 2));
     assert_eq!(common([x, y, ([1, 1, 1], 6)]), Some(point([1, 2, 3])));
