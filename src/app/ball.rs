@@ -49,6 +49,11 @@ fn obey(
     let way = match *command {
         Command::ScrubBack => -1.0,
         Command::ScrubOn => 1.0,
+        Command::ScrubTo(time) => {
+            (ball.shown, ball.playing, ball.time) =
+                (true, false, (time / steps(&answers)).clamp(0.0, 1.0));
+            return;
+        }
         Command::PlayOrPause => {
             ball.shown |= *activity == Activity::Exploring;
             ball.playing ^= true;

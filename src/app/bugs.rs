@@ -54,6 +54,7 @@ fn stage(tried: Res<Tried>, viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
 pub fn show(
     InMut(ui): InMut<Ui>,
     tried: Res<Tried>,
+    answers: Res<Answers>,
     viewer: Res<Viewer>,
     mut send: MessageWriter<Command>,
 ) {
@@ -73,6 +74,14 @@ pub fn show(
     widgets::named(choice.response, "Run it with a bug");
     let Some(trial) = &tried.0 else { return };
     outcome(ui, trial);
+    let step = trial
+        .stray
+        .as_ref()
+        .map(|stray| stray.step)
+        .filter(|_| answers.ball().is_some_and(|flight| flight.steps() > 1));
+    if let Some(step) = step.filter(|step| ui.button(format!("Go to step {step}")).clicked()) {
+        send.write(Command::ScrubTo(step as f64));
+    }
     let example = gallery::find(trial.facts.example).ok().filter(|_| trial.failure.is_none());
     if let Some(example) = example.filter(|_| ui.button("Open a scene that shows it").clicked()) {
         send.write_batch([Command::OpenExample(example), Command::RunWith(Some(trial.bug))]);
@@ -86,10 +95,6 @@ pub fn explain(InMut(ui): InMut<Ui>, tried: Res<Tried>) {
 
 fn outcome(ui: &mut Ui, trial: &Trial) {
     let role = if trial.failure.is_some() { Role::Wrong } else { Role::Muted };
-    widgets::callout(
-        ui,
-        role,
-        &widgets::prose(&format!("{} {}", trial.verdict(), trial.facts.why)),
-    );
+    widgets::callout(ui, role, &widgets::prose(&trial.explanation()));
     widgets::wrong_and_right(ui, trial.facts.code);
 }

@@ -165,7 +165,7 @@ fn vector(ui: &mut Ui, name: &str, vector: &Vector<Rational>, is_exact: bool) {
 /// Buttons that go to a neighbouring step or contact, and the time that one of them asks for.
 fn jumps(ui: &mut Ui, flight: &Flight, now: f64) -> Option<f64> {
     let steps: Vec<_> = (0..=flight.steps()).map(|step| step as f64).collect();
-    let contacts: Vec<_> = flight.path.contacts.iter().map(time_of).collect();
+    let contacts: Vec<_> = flight.fresh_contacts().into_iter().map(time_of).collect();
     let mut wanted = None;
     ui.horizontal_wrapped(|ui| {
         for (noun, times) in [("step", steps), ("contact", contacts)] {

@@ -76,7 +76,7 @@ fn obey(
         Command::PreviousStep => page.step_index.checked_sub(1),
         Command::StartLesson(lesson) => {
             commands.queue(|world: &mut World| Activity::Lesson.enter(world));
-            commands.trigger(Lend(LESSONS[lesson].file()));
+            commands.trigger(Lend(LESSONS[lesson].file_at(0)));
             return commands.trigger(TurnTo(lesson, 0, Layers::default()));
         }
         Command::ShowLessons => {
@@ -90,6 +90,9 @@ fn obey(
     };
     // At either end it stays.
     if let Some(index) = index.filter(|index| *index < page.lesson().steps.len()) {
+        if page.lesson().scene_at(index) != page.lesson().scene_at(page.step_index) {
+            commands.trigger(Lend(page.lesson().file_at(index)));
+        }
         commands.trigger(TurnTo(page.lesson_index, index, page.step().layers()));
     }
 }

@@ -1,7 +1,7 @@
 //! `planelab cases`, and `planelab check --cases` for a program's answers to them.
 
 use std::{
-    collections::HashSet,
+    collections::{BTreeMap, HashSet},
     fs::File,
     io::{self, BufRead, BufReader, Read},
     path::{Path, PathBuf},
@@ -30,19 +30,20 @@ const LONGEST_LINE: u64 = 1 << 16;
 pub fn print(arguments: &CasesArguments) -> String {
     let &CasesArguments { topic, seed, count } = arguments;
     (1..=count)
-        .filter_map(|number| line(Case { topic, seed, number }))
+        .filter_map(|number| line(Case { topic, seed, number }, count))
         .map(|line| format!("{line}\n"))
         .collect()
 }
 
-fn line(case: Case) -> Option<Value> {
+/// Its id ends in the count, so that a program which stops early is noticed.
+fn line(case: Case, count: u32) -> Option<Value> {
     let scene = case.scene();
     let Court::<Rational> { ball, barriers, steps } =
         Court::of(&scene, |plane| Some(SolvedPlane::rounded(&plane.input)))?;
     let planes = barriers.iter().map(
         |wall| json!({"point": vector(wall.plane.point()), "normal": vector(wall.plane.normal())}),
     );
-    let mut line = json!({"id": case.to_string(), "case": &*scene.title});
+    let mut line = json!({"id": format!("{case}-of-{count}"), "case": &*scene.title});
     let mut ray = json!({"origin": vector(&ball.position), "vector": vector(&ball.velocity)});
     if case.topic == Topic::Ray {
         line["plane"] = planes.last()?;
@@ -52,6 +53,7 @@ fn line(case: Case) -> Option<Value> {
         for (key, value) in [
             ("radius", &ball.radius),
             ("restitution", &barriers[0].surface.restitution),
+            ("friction", &barriers[0].surface.friction),
             ("rest_speed", &ball.rest_speed),
         ] {
             ray[key] = number(value.to_f64());
@@ -64,7 +66,7 @@ fn line(case: Case) -> Option<Value> {
 
 /// The report, and whether every answer is right.
 pub fn check(answers: &Path, save: Option<&Path>) -> Result<(String, bool), String> {
-    let (count, failures) = match answers.as_os_str() == "-" {
+    let Marked { count, skipped, missing, failures, rights } = match answers.as_os_str() == "-" {
         true => judge(io::stdin().lock()).map_err(|cause| format!("standard input: {cause}")),
         false => File::open(answers)
             .map_err(|error| error.to_string())
@@ -73,13 +75,22 @@ pub fn check(answers: &Path, save: Option<&Path>) -> Result<(String, bool), Stri
     }?;
     let wrong =
         failures.iter().map(|failure| failure.case.to_string()).collect::<HashSet<_>>().len();
-    let groups = program::grouped(failures);
+    let groups = program::grouped(failures, &rights);
+    let skipped =
+        if skipped > 0 { format!("{skipped} more were skipped.\n") } else { String::new() };
+    let unanswered = missing.first().map_or(String::new(), |first| {
+        format!("{} more have no answer, and the first is {first}. Did the program stop? A line with \"skip\": true leaves a case out.\n", missing.len())
+    });
     let Some((cause, simplest)) = groups
         .iter()
         .map(|(cause, failures)| (cause, &failures[0]))
         .min_by_key(|(cause, failure)| (cause.is_none(), failure.complexity()))
     else {
-        return Ok((format!("All {count} cases are right.\n"), true));
+        let all = if missing.is_empty() { "All " } else { "" };
+        return Ok((
+            format!("{all}{count} cases are right.\n{skipped}{unanswered}"),
+            missing.is_empty(),
+        ));
     };
     let paragraphs: String =
         groups.iter().map(|(cause, failures)| paragraph(cause.as_ref(), failures)).collect();
@@ -91,11 +102,32 @@ pub fn check(answers: &Path, save: Option<&Path>) -> Result<(String, bool), Stri
         ),
         Err(cause) => format!("The simplest, {}, could not be saved: {cause}", simplest.case),
     };
-    Ok((format!("{wrong} of {count} cases are wrong.\n{paragraphs}\n{saved}\n"), false))
+    Ok((
+        format!(
+            "{wrong} of {count} cases are wrong.\n{skipped}{unanswered}{paragraphs}\n{saved}\n"
+        ),
+        false,
+    ))
 }
 
-fn judge(mut input: impl BufRead) -> Result<(usize, Vec<Failure>), String> {
-    let (mut count, mut failures) = (0, Vec::new());
+#[derive(Default)]
+struct Marked {
+    count: usize,
+    skipped: usize,
+    missing: Vec<Case>,
+    failures: Vec<Failure>,
+    /// Each right answer's case and field.
+    rights: Vec<(Case, String)>,
+}
+
+/// A case, and how many there were in its run.
+fn read_id(id: &str) -> Option<(Case, u32)> {
+    let (case, count) = id.split_once("-of-").unwrap_or((id, "0"));
+    Some((case.parse().ok()?, count.parse().ok().filter(|count| *count as usize <= cases::MOST)?))
+}
+
+fn judge(mut input: impl BufRead) -> Result<Marked, String> {
+    let (mut marked, mut seen, mut run) = (Marked::default(), HashSet::new(), None);
     for number in 1.. {
         let mut line = String::new();
         let failed = |cause: &dyn std::fmt::Display| format!("line {number}: {cause}");
@@ -118,13 +150,26 @@ fn judge(mut input: impl BufRead) -> Result<(usize, Vec<Failure>), String> {
         let Ok(Value::Object(answer)) = serde_json::from_str(&as_json(&line)) else {
             return Err(failed(&format!("`{}` is not a JSON object", excerpt(line.trim()))));
         };
-        let case = answer.get("id").and_then(Value::as_str).and_then(|id| id.parse().ok());
-        let case =
-            case.ok_or_else(|| failed(&"it needs the `id` of its case, such as \"ray-1-7\""))?;
-        failures.extend(program::failures(case, &answer).map_err(|cause| failed(&cause))?);
-        count += 1;
+        let id = answer.get("id").and_then(Value::as_str).and_then(read_id);
+        let (case, count) =
+            id.ok_or_else(|| failed(&"it needs the `id` of its case, such as \"ray-1-7-of-200\""))?;
+        seen.insert(case.to_string());
+        run.get_or_insert((case, count));
+        if answer.get("skip") == Some(&Value::Bool(true)) {
+            marked.skipped += 1;
+            continue;
+        }
+        let (rights, failures) = program::mark(case, &answer).map_err(|cause| failed(&cause))?;
+        marked.rights.extend(rights.into_iter().map(|field| (case, field)));
+        marked.failures.extend(failures);
+        marked.count += 1;
     }
-    if count == 0 { Err("there are no answers in it".into()) } else { Ok((count, failures)) }
+    let (first, count) = run.filter(|_| marked.count > 0).ok_or("there are no answers in it")?;
+    marked.missing = (1..=count)
+        .map(|number| Case { number, ..first })
+        .filter(|case| !seen.contains(&case.to_string()))
+        .collect();
+    Ok(marked)
 }
 
 /// A faulty program prints NaN or inf, which are answers to be judged and not bad JSON.
@@ -153,7 +198,14 @@ fn paragraph(cause: Option<&Cause>, failures: &[Failure]) -> String {
     let answers = format!("{count} answer{}", if count == 1 { "" } else { "s" });
     let example = format!("  In {} ({}), {}.\n", first.case, first.scene.title, finding(first));
     let Some(Cause { name, why, code, .. }) = cause else {
-        return format!("\nNo known mistake gives {answers}.\n{example}");
+        let mut kinds = BTreeMap::new();
+        failures.iter().for_each(|failure| *kinds.entry(&*failure.scene.title).or_insert(0) += 1);
+        let kinds: Vec<_> =
+            kinds.into_iter().map(|(kind, count)| format!("{kind} ({count})")).collect();
+        return format!(
+            "\nNo known mistake gives {answers}.\n  Their cases: {}.\n{example}",
+            kinds.join(", ")
+        );
     };
     let [wrong, right] = code.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     format!("\n{name}: {answers}.\n  {why}\n  wrong: {wrong}\n  right: {right}\n{example}")

@@ -157,7 +157,9 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
 fn export(arguments: &ExportArguments) -> Result<(), String> {
     let lesson = arguments.lesson.map(|number| &LESSONS[usize::from(number) - 1]);
     let SceneFile { scene, view, remarks, .. } = match lesson {
-        Some(lesson) => arguments.source.load_or(|| lesson.file())?,
+        Some(lesson) => arguments.source.load_or(|| {
+            lesson.file_at(arguments.step.map_or(lesson.steps.len(), usize::from) - 1)
+        })?,
         None => arguments.source.load()?,
     };
     let step = lesson.map(|lesson| {

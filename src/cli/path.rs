@@ -57,7 +57,7 @@ pub fn report<T: Scalar>(flight: &Flight<T>) -> String {
     let short = |number: &T| print::significant_float(number.to_f64(), 7);
     let (path, triple) = (&flight.path, |vector| print::triple(vector, short));
     let mut lines = vec![String::new(), flight.sentence()];
-    lines.extend(path.contacts.iter().take(MOST_LISTED).map(|contact| {
+    lines.extend(flight.fresh_contacts().into_iter().take(MOST_LISTED).map(|contact| {
         let (walls, k) = (flight.names(contact).join(" and "), short(&contact.k));
         let (point, velocity) = (triple(&contact.point), triple(&contact.velocity));
         format!(
@@ -65,7 +65,7 @@ pub fn report<T: Scalar>(flight: &Flight<T>) -> String {
             contact.step
         )
     }));
-    let unlisted = path.contacts.len().saturating_sub(MOST_LISTED);
+    let unlisted = path.contacts.len() - flight.fresh_contacts().len().min(MOST_LISTED);
     lines.extend((unlisted > 0).then(|| format!("  and {unlisted} more, which --json lists")));
     lines.push(format!(
         "  it ends at {} with v ≈ {}",
@@ -88,10 +88,10 @@ pub fn bug(trial: &Trial) -> Value {
 }
 
 pub fn bug_report(trial: &Trial) -> String {
-    let bugs::Facts { title, why, code, .. } = trial.facts;
+    let bugs::Facts { title, code, .. } = trial.facts;
     let [wrong, right] = code.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     format!(
-        "\nWith a bug: {title}\n  {}\n  {why}\n  wrong: {wrong}\n  right: {right}\n",
-        trial.verdict()
+        "\nWith a bug: {title}\n  {}\n  wrong: {wrong}\n  right: {right}\n",
+        trial.explanation()
     )
 }

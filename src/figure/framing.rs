@@ -9,7 +9,7 @@ use super::{
 use crate::{
     math::{Contact, Rational},
     scene::{
-        Convention, LineForm, PlaneInput, Pose, Scene, View,
+        Convention, Kind, LineForm, PlaneInput, Pose, Scene, View,
         floats::{direction, exactly, position},
     },
     solution::{Answers, flight::Flight},
@@ -204,13 +204,13 @@ impl Framing<'_> {
         let above = self
             .planes()
             .next()
-            .zip(paired.filter(|paired| is_bookwork && paired.members[0].axis().is_none()));
+            .zip(paired.filter(|paired| is_bookwork && paired.members[0].kind() != Kind::Plane));
         let above = above.map(|((point, normal), paired)| {
             normal.dot(position(paired.members[0].anchor()) - point)
         });
         let merit = |candidate: &Camera| {
             let back = candidate.basis()[2];
-            // A book's plane has no front, unless a point is to be seen above it.
+            // A book's plane has no front, but the other's point is best seen above it.
             let has_no_front = self.staging.conceal_normal && has_polygon || is_bookwork;
             let facing = normal.map_or(slant, |normal| {
                 if has_no_front { back.dot(normal).abs() } else { back.dot(normal) }
@@ -316,7 +316,16 @@ impl Framing<'_> {
         let spread = Some(low.distance(high))
             .filter(|spread| *spread > 0.0)
             .unwrap_or(if inputs.is_empty() { 10.0 } else { 4.0 });
-        let spread = if (0.05..4.0).contains(&spread) { 4.0 } else { spread };
+        // A book's numbers are whole, and its picture has room for a few of them.
+        let least = if self.answers.bookwork().is_some()
+            && self.staging.layers.has(Layer::Book)
+            && !self.answers.planes.is_empty()
+        {
+            8.0
+        } else {
+            4.0
+        };
+        let spread = if (0.05..least).contains(&spread) { least } else { spread };
 
         let planes: Vec<_> = self.planes().take(MOST_WEIGHED).collect();
         let crossings = planes

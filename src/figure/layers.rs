@@ -66,6 +66,8 @@ pub enum Layer {
     Gap,
     Meet,
     PairAngle,
+    /// That angle where it is beside the point: for skew lines, or two planes among more.
+    SideAngle,
     Mirror,
     /// The plane that holds both of the pair.
     Span,

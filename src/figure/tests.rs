@@ -59,7 +59,10 @@ fn everything_is_drawn_and_labelled_unless_answers_are_hidden() {
         "{:?}",
         names(&figure)
     );
-    assert_eq!(picture.texts.len(), figure.labels.len());
+    // The axes' numbers are fainter, and give way to anything.
+    let named = picture.texts.iter().filter(|text| text.paint.opacity == 1.0).count();
+    assert_eq!(named, figure.labels.iter().filter(|label| !label.is_optional).count());
+    assert!(picture.texts.len() > named + 3);
     staging.hide_answers();
     let (figure, _) = draw(&scene, &staging, &projector);
     assert!(
@@ -106,7 +109,12 @@ fn shake(scene: &Scene) {
             &projector,
             &mut memory,
         );
-        picture.texts.iter().map(|text| text.corner).collect::<Vec<_>>()
+        picture
+            .texts
+            .iter()
+            .filter(|text| text.paint.opacity == 1.0)
+            .map(|text| text.corner)
+            .collect::<Vec<_>>()
     };
     let settled = [0.2, -0.2, 0.2, -0.2].map(&mut corners);
     for turn in [0.2, -0.2, 0.2, -0.2] {
@@ -236,7 +244,7 @@ fn crossing_planes_are_named_show_their_common_line_and_hide_one_another() {
 
     // From x > 0 and above, the floor's near half hides the wall's foot, and the wall its far half.
     assert_eq!(layers_at(&picture, projector.project([0.0, -0.5, 0.0].into())), [Role::Plane]);
-    assert_eq!(layers_at(&picture, projector.project([-0.5, 0.0, 0.0].into())), [Role::Muted]);
+    assert_eq!(layers_at(&picture, projector.project([-0.5, 0.0, 0.0].into())), [Role::Ray]);
 }
 
 #[test]
@@ -247,7 +255,7 @@ fn only_the_selected_point_is_worked_and_a_hidden_or_broken_object_spoils_nothin
     );
     let (figure, _) = draw(&scene, &staging(), &framed(&scene, &View::default(), None));
     let count = |name| names(&figure).into_iter().filter(|key| *key == name).count();
-    assert_eq!(["A", "B", "R", "s", "H"].map(count), [1, 1, 1, 1, 0]);
+    assert_eq!(["A", "B", "R", "D", "H"].map(count), [1, 1, 1, 1, 0]);
 }
 
 #[test]

@@ -110,7 +110,8 @@ impl Equation {
                 Form::Other,
             );
         }
-        if let Some(vectors) = vector_plane::spanning(system) {
+        // With a colon still in it, it is a record from a program.
+        if let Some(vectors) = vector_plane::spanning(system).filter(|_| !text.contains(':')) {
             let [point, u, v] = match vectors {
                 Ok(vectors) => vectors,
                 Err(error) => return Some(Err(error)),

@@ -230,7 +230,9 @@ pub(super) fn without_numbering(text: &str) -> &str {
     };
     let start = text
         .split_once(") ")
-        .filter(|(label, _)| is_number(label) || is_letter(label.trim_start_matches('(')));
+        .filter(|(label, _)| is_number(label) || is_letter(label.trim_start_matches('(')))
+        // In French books, `(d) :` is a line's name.
+        .filter(|(_, rest)| !rest.trim_start().starts_with(':'));
     let text = start.map_or(text, |(_, rest)| rest.trim_start());
     let numbered = brackets::last_group(text)
         .filter(|(_, label)| is_number(label) || lists("i ii iii iv v *", label));

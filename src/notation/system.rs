@@ -25,6 +25,7 @@ impl System {
             label: label.into(),
             text: without_range(without_brace(body)).replace('\n', "; "),
         };
+        system.text = uncrossed(&system.text).unwrap_or(system.text);
         // In `ℓ1(t) = …` and `L = …`, the left side is the name.
         if let [left, right] = brackets::split(&system.text, |_, c| c == '=')[..] {
             let called = brackets::last_group(left).filter(|(name, inside)| {
@@ -113,6 +114,19 @@ pub(super) fn has_vector(text: &str) -> bool {
             .any(|inside| holds_list(inside) || has_vector(inside))
 }
 
+/// `(r - a) × d = 0` as `r = a + t·d`.
+fn uncrossed(text: &str) -> Option<String> {
+    let (offset, rest) =
+        brackets::first_group(text.strip_suffix('0')?.trim_end().strip_suffix('=')?)?;
+    let (runner, point) = offset.split_once('-')?;
+    let is_one_group = |text: &str| {
+        brackets::first_group(text.trim()).is_some_and(|(_, rest)| rest.trim().is_empty())
+    };
+    let direction = rest.trim().strip_prefix('×')?.trim();
+    (is_runner(runner) && is_one_group(point) && is_one_group(direction))
+        .then(|| format!("r = {} + t{direction}", point.trim()))
+}
+
 /// Takes off the brace that gathers a system, which may have no partner.
 fn without_brace(text: &str) -> &str {
     let text = text.trim();
@@ -151,12 +165,17 @@ fn without_range(text: &str) -> &str {
             "arescalars",
             "areparameters",
         ];
-        let letters = ends.iter().find_map(|end| tail.strip_suffix(end)).or_else(|| {
-            tail.strip_suffix("<∞")?
-                .strip_suffix(|_| true)
-                .filter(|low| low.ends_with("∞<"))
-                .map(|_| "t")
-        });
+        let between_infinities = || {
+            let (low, high) = tail
+                .split_once('<')
+                .zip(tail.rsplit_once('<'))
+                .map(|((low, _), (_, high))| (low, high))?;
+            let letter = tail.get(low.len() + 1..tail.len().checked_sub(high.len() + 1)?)?;
+            (low.trim_start_matches(['-', '−']) == "∞" && high.trim_start_matches('+') == "∞")
+                .then_some(letter)
+        };
+        let letters =
+            ends.iter().find_map(|end| tail.strip_suffix(end)).or_else(between_infinities);
         letters.is_some_and(|letters| {
             letters.replace("and", ",").split([',', ';']).all(|letter| {
                 letter.trim_end_matches(['\'', '′']).chars().count() == 1

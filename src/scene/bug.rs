@@ -11,6 +11,10 @@ pub enum Bug {
     NoRestSpeed,
     NoRadius,
     UnscaledRadius,
+    GravityLast,
+    DropTheRest,
+    ScaleAllOfV,
+    NoRestitution,
     FirstCorner,
     #[serde(rename = "f32")]
     PlainF32,
@@ -18,7 +22,7 @@ pub enum Bug {
 
 impl Bug {
     /// As files and flags name them.
-    pub const NAMES: [(&str, Self); 10] = [
+    pub const NAMES: [(&str, Self); 14] = [
         ("end-only", Self::EndOnly),
         ("flip-on-overlap", Self::FlipOnOverlap),
         ("one-wall-a-step", Self::OneWallAStep),
@@ -27,6 +31,10 @@ impl Bug {
         ("no-rest-speed", Self::NoRestSpeed),
         ("no-radius", Self::NoRadius),
         ("unscaled-radius", Self::UnscaledRadius),
+        ("gravity-last", Self::GravityLast),
+        ("drop-the-rest", Self::DropTheRest),
+        ("scale-all-of-v", Self::ScaleAllOfV),
+        ("no-restitution", Self::NoRestitution),
         ("first-corner", Self::FirstCorner),
         ("f32", Self::PlainF32),
     ];

@@ -12,6 +12,7 @@ mod line_input;
 mod object;
 mod plane_input;
 mod selection;
+mod setting;
 mod subject;
 pub mod typed;
 mod view;

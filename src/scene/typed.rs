@@ -1,6 +1,8 @@
 //! The entry line: typed or pasted text, as objects in a scene.
 
-use super::{Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal, Scene};
+use super::{
+    Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal, Scene, setting,
+};
 use crate::notation::{
     LineEquation, Name, Reading, VectorEntry,
     label::{self, Purpose},
@@ -36,6 +38,11 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
     }
     let mut vectors: Vec<(&String, Labelled)> = Vec::new();
     for line in &lines {
+        if setting::read(line, &typed.scene).is_some() {
+            typed.place_vectors(&std::mem::take(&mut vectors));
+            typed.set_ray(line);
+            continue;
+        }
         // It may speak of points from the lines above it.
         if label::mentions(line, "line plane")
             && !line.contains('=')
@@ -269,6 +276,25 @@ impl Typed {
         }
     }
 
+    fn set_ray(&mut self, line: &str) {
+        let Some(input) = setting::read(line, &self.scene) else { return };
+        let old = self.scene.ray.as_ref().map(|ray| ray.map(Input::Ray));
+        let changed = input.and_then(|input| {
+            old.map(|old| self.scene.put(Object { input, ..old.clone() }).map(|()| old.id))
+                .transpose()
+        });
+        match changed {
+            Ok(id) => {
+                self.objects.extend(
+                    id.filter(|id| self.objects.iter().all(|(placed, _)| placed != id))
+                        .map(|id| (id, false)),
+                );
+                self.remarks.push(format!("The ball gets {}.", line.trim()));
+            }
+            Err(refusal) => self.refused.push((line.into(), refusal.to_string())),
+        }
+    }
+
     fn place(&mut self, line: &str, name: Option<Name>, input: Result<Input, Refusal>) {
         match input.and_then(|input| self.put(name, input)) {
             Ok(placed) => self.objects.push(placed),
@@ -384,6 +410,23 @@ mod tests {
         };
         assert_eq!([first, second], ["x*y = 1", "n = (0, 1, 0)"]);
         assert!(not_linear.contains("not linear") && no_point.contains("needs a point"));
+    }
+
+    #[test]
+    fn the_balls_settings_go_to_the_ray_and_make_no_point() {
+        let typed = read(
+            "gravity = (0, -1, 0)\nfrom (0, 1, 0) along (1, 0, 0)\ngravity = (0, -0.1, 0)\nradius = 1/4\nsteps = 0",
+            &Scene::default(),
+        );
+        let flight = &typed.scene.ray.as_ref().unwrap().input.flight;
+        assert_eq!(
+            (flight.gravity.text().as_str(), flight.radius.text(), typed.scene.points.len()),
+            ("(0, -0.1, 0)", "1/4", 0)
+        );
+        assert!(
+            typed.refused[0].1.contains("comes first")
+                && typed.refused[1].1.contains("steps must be")
+        );
     }
 
     #[test]

@@ -169,6 +169,11 @@ impl Paired {
         let distance = self.finding(Aspect::Distance).map_or_else(String::new, |finding| {
             finding.text().replacen("≈ ", if finding.exact.is_some() { "≈ " } else { "about " }, 1)
         });
+        let distance = match distance.as_str() {
+            "0" => distance,
+            "1" => "1 unit".into(),
+            _ => distance + " units",
+        };
         let square =
             if self.relation_word().ends_with("angles") { ", at right angles" } else { "" };
         match (self.pair.relation, kinds) {

@@ -1,5 +1,7 @@
 //! The ball's path among all of a scene's planes, hidden ones too.
 
+use glam::DVec3;
+
 use super::{
     SolvedPlane,
     court::Court,
@@ -43,6 +45,49 @@ impl<T: Scalar> Flight<T> {
         contact.walls.iter().map(|wall| self.court.barriers[*wall].name.as_str()).collect()
     }
 
+    /// A ball that rolls touches in every step, and only a change of wall or a real bounce is news.
+    pub fn fresh_contacts(&self) -> Vec<&Contact<T>> {
+        let mut contacts: Vec<_> = self.path.contacts.iter().collect();
+        contacts.dedup_by(|next, last| next.k == T::from_whole(0) && next.walls == last.walls);
+        contacts
+    }
+
+    /// Whether it starts among bounded walls, and ends outside the box that holds them all.
+    fn escapes(&self) -> bool {
+        let polygons: Option<Vec<_>> =
+            self.court.barriers.iter().map(|barrier| barrier.polygon.as_ref()).collect();
+        let corners = polygons
+            .iter()
+            .flatten()
+            .flat_map(|polygon| polygon.vertices())
+            .map(|corner| DVec3::from(corner.to_f64()));
+        let (low, high) = corners
+            .fold((DVec3::INFINITY, DVec3::NEG_INFINITY), |(low, high), corner| {
+                (low.min(corner), high.max(corner))
+            });
+        let is_inside = |at: &Vector<T>| {
+            DVec3::from(at.to_f64()).cmpge(low).all() && DVec3::from(at.to_f64()).cmple(high).all()
+        };
+        self.court.barriers.len() >= 6
+            && is_inside(&self.path.positions[0])
+            && !is_inside(self.path.position())
+    }
+
+    /// Whether it ends in little hops that a rest speed would stop.
+    fn never_settles(&self) -> bool {
+        const LAST_STEPS: usize = 6;
+        let (ball, zero) = (&self.court.ball, T::from_whole(0));
+        let late =
+            self.path.contacts.iter().filter(|contact| contact.step + LAST_STEPS > self.steps());
+        let is_hop = |contact: &&Contact<T>| {
+            contact.walls.iter().all(|wall| self.court.barriers[*wall].surface.restitution != zero)
+        };
+        ball.rest_speed == zero
+            && !ball.gravity.is_zero()
+            && late.filter(is_hop).count() >= LAST_STEPS / 2
+            && self.steps() >= 2 * LAST_STEPS
+    }
+
     /// Whether the path is exact to the end of this step.
     pub fn is_exact_at(&self, step: usize) -> bool {
         !self.has_rounded_input && self.path.rounded_from.is_none_or(|first| step < first)
@@ -71,7 +116,10 @@ impl<T: Scalar> Flight<T> {
             let why = "it needs an irrational root, or more than 100 digits";
             note("path_rounded", format!("From step {step} on the path is rounded: {why}."))
         });
-        [stopped, together, rounded].into_iter().flatten().collect()
+        let restless = (stopped.is_none() && self.never_settles()).then(|| {
+            note("never_settles", "The ball keeps hopping. A rest speed would let it settle.")
+        });
+        [stopped, restless, together, rounded].into_iter().flatten().collect()
     }
 
     pub fn sentence(&self) -> String {
@@ -82,7 +130,13 @@ impl<T: Scalar> Flight<T> {
             0 => "touches nothing".into(),
             count => format!("has {}", plural(count, "contact")),
         };
-        let rest = if self.path.velocity().is_zero() { ", and ends at rest" } else { "" };
+        let rest = if self.path.velocity().is_zero() {
+            ", and ends at rest"
+        } else if self.escapes() {
+            ", and gets out past the walls"
+        } else {
+            ""
+        };
         format!("In {} the ball {contacts}{rest}.", plural(self.steps(), "step"))
     }
 }

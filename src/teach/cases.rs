@@ -136,7 +136,7 @@ fn ray_case(number: u32, dice: &mut Dice) -> Made {
 }
 
 fn ball_case(number: u32, dice: &mut Dice) -> Made {
-    const KINDS: [&str; 8] = [
+    const KINDS: [&str; 9] = [
         "bounce",
         "fast",
         "resting",
@@ -145,6 +145,7 @@ fn ball_case(number: u32, dice: &mut Dice) -> Made {
         "into a corner",
         "crease",
         "room",
+        "friction",
     ];
     let kind = KINDS[(number as usize + KINDS.len() - 1) % KINDS.len()];
     let (zero, long) = (Vector([0; 3]), dice.pick(&[1, 1, 2]));
@@ -154,7 +155,7 @@ fn ball_case(number: u32, dice: &mut Dice) -> Made {
     let (radius, mut e) = (dice.pick(&[1, 2, 4]), dice.pick(&[4, 4, 3, 2]));
     // All but the walls are in quarters.
     let (walls, origin, v, gravity, steps) = match kind {
-        "bounce" => (vec![floor], [0, radius + height, 0], [x, -2, z], 0, 8),
+        "bounce" | "friction" => (vec![floor], [0, radius + height, 0], [x, -2, z], 0, 8),
         "fast" => (vec![floor], [0, radius + height, 0], [x, -32, z], 0, 2),
         "resting" => (vec![floor], [0, radius, 0], [x, 0, z], -1, 4),
         "near a corner" => {
@@ -189,6 +190,7 @@ fn ball_case(number: u32, dice: &mut Dice) -> Made {
         (ray.restitution, ray.flight.radius) =
             (Entry::spell(Rational::new(e, 4))?, Entry::spell(Rational::new(radius, 4))?);
         (ray.flight.gravity, ray.flight.steps) = (quarters([0, gravity, 0])?, Entry::whole(steps));
+        ray.friction = Entry::spell(Rational::new((kind == "friction").into(), 4))?;
         if gravity != 0 {
             ray.flight.rest_speed = Entry::spell(Rational::new(19, 64))?;
         }

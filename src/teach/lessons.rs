@@ -46,6 +46,8 @@ pub struct Lesson {
 pub struct Step {
     /// A name in braces, such as `{s}`, stands for that live value.
     text: String,
+    /// Another scene, for this step and those after it.
+    scene: Option<String>,
     show: Vec<Layer>,
     #[serde(default)]
     needs: Vec<Need>,
@@ -96,8 +98,18 @@ pub enum Control {
 }
 
 impl Lesson {
-    pub fn file(&self) -> SceneFile {
-        SceneFile::parse(&self.scene).expect("built-in lessons are tested")
+    /// The text of the scene that a step is shown on.
+    pub fn scene_at(&self, step: usize) -> &str {
+        self.steps
+            .iter()
+            .take(step + 1)
+            .rev()
+            .find_map(|step| step.scene.as_deref())
+            .unwrap_or(&self.scene)
+    }
+
+    pub fn file_at(&self, step: usize) -> SceneFile {
+        SceneFile::parse(self.scene_at(step)).expect("built-in lessons are tested")
     }
 }
 

@@ -209,8 +209,8 @@ fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
     ]
     .map(|name| example(name).scene());
     for lesson in LESSONS.iter() {
-        let own = lesson.file().scene;
-        for step in &lesson.steps {
+        for (index, step) in lesson.steps.iter().enumerate() {
+            let own = lesson.file_at(index).scene;
             let words = step.words(&answers(&own)).unwrap();
             assert!(!words.contains(['{', '}']) && words.len() < 260, "{words}");
             assert!(

@@ -45,12 +45,12 @@ fn every_field_of_the_json_can_be_checked() {
 }
 
 /// A ray cast as a game might have it, with whichever of three bugs are planted.
-fn cast(case: &Value, [epsilon, unit_normal, behind]: [bool; 3]) -> Value {
+fn cast(case: &Value, [epsilon, unit_normal, behind]: [bool; 3], size: f32) -> Value {
     let vector =
         |value: &Value| glam::Vec3::from_array(serde_json::from_value(value.clone()).unwrap());
     let [p, n] = ["point", "normal"].map(|key| vector(&case["plane"][key]));
     let [origin, v] = ["origin", "vector"].map(|key| vector(&case["ray"][key]));
-    let is_parallel = v.dot(n).abs() <= if epsilon { 1e-4 } else { 0.0 };
+    let is_parallel = v.dot(n).abs() <= if epsilon { size } else { 0.0 };
     let k = (p - origin).dot(n) / v.dot(n);
     let hit = (!is_parallel && (behind || k >= 0.0)).then(|| (origin + k * v).to_array());
     let reflected = v - 2.0 * v.dot(n) / if unit_normal { 1.0 } else { n.dot(n) } * n;
@@ -59,6 +59,9 @@ fn cast(case: &Value, [epsilon, unit_normal, behind]: [bool; 3]) -> Value {
 
 /// A ball that is swept once a step, or until the step is spent.
 fn roll(case: &Value, most_bounces: usize) -> Value {
+    if case["ray"]["gravity"][1] != 0.0 || case["ray"]["friction"] != 0.0 {
+        return serde_json::json!({"id": case["id"], "skip": true});
+    }
     let vector =
         |value: &Value| glam::DVec3::from_array(serde_json::from_value(value.clone()).unwrap());
     let [mut p, mut v] = ["origin", "vector"].map(|key| vector(&case["ray"][key]));
@@ -100,15 +103,14 @@ fn check_cases(answers: impl Iterator<Item = Value>) -> (Run, String) {
 #[test]
 fn three_planted_bugs_are_each_named_and_a_right_function_passes() {
     let cases = cases(&["--seed", "5"]);
-    let check = |bugs| check_cases(cases.iter().map(|case| cast(case, bugs)));
+    let check = |bugs| check_cases(cases.iter().map(|case| cast(case, bugs, 1e-4)));
     let (right, saved) = check([false; 3]);
     assert_eq!(
         (right.status, right.out.as_str(), saved.as_str()),
         (0, "All 200 cases are right.\n", "")
     );
 
-    let names =
-        ["Too large an epsilon (1e-4)", "Reflecting with a non-unit n", "Taking k < 0 for a hit"];
+    let names = ["Too large an epsilon", "Reflecting with a non-unit n", "Taking k < 0 for a hit"];
     for bugs in [[true, false, false], [false, true, false], [false, false, true], [true; 3]] {
         let (run, _) = check(bugs);
         assert_eq!(
@@ -131,8 +133,7 @@ fn three_planted_bugs_are_each_named_and_a_right_function_passes() {
 
 #[test]
 fn a_ball_that_leaves_at_a_corner_is_saved_with_its_bug() {
-    let mut cases = cases(&["--topic", "ball"]);
-    cases.retain(|case| case["ray"]["gravity"][1] == 0.0);
+    let cases = cases(&["--topic", "ball"]);
     assert_eq!(check_cases(cases.iter().map(|case| roll(case, 9))).0.status, 0);
     let (run, saved) = check_cases(cases.iter().map(|case| roll(case, 1)));
     assert!(run.status == 3 && run.out.contains("\nOne wall a step: "), "{}", run.out);
@@ -182,4 +183,27 @@ fn a_paths_end_is_judged_and_its_bug_is_named() {
     assert_eq!([check("position=(0, 4, 0)").status, check("velocity=(0, 4, 0)").status], [0, 0]);
     let wrong = check("end_point=(0, 2, 0)");
     assert!(wrong.status == 3 && wrong.out.contains("Sweeping only the centre"), "{}", wrong.out);
+}
+
+#[test]
+fn an_epsilon_of_any_size_is_named_and_no_cause_that_right_answers_rule_out() {
+    for size in [1e-3, 1e-5] {
+        let (run, _) =
+            check_cases(cases(&[]).iter().map(|case| cast(case, [true, false, false], size)));
+        assert!(
+            run.out.contains("Too large an epsilon") && run.out.matches("  wrong: ").count() == 1,
+            "{}",
+            run.out
+        );
+    }
+}
+
+#[test]
+fn a_program_that_stops_early_does_not_pass() {
+    let (run, _) = check_cases(cases(&[]).iter().take(3).map(|case| cast(case, [false; 3], 0.0)));
+    assert!(
+        run.status == 3 && run.out.contains("197 more have no answer, and the first is ray-1-4"),
+        "{}",
+        run.out
+    );
 }

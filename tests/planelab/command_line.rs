@@ -12,6 +12,7 @@ fn json_holds_the_nearest_floats_and_the_exact_forms() {
     let mut answer = solve(&SLOPE);
     assert!(has_note(&answer, "non_unit_normal"));
     answer["notes"].take();
+    assert_eq!(answer["pairs"].take()[0]["exact"]["mirror"]["point"], json!(["4/3", "1/3", "1/3"]));
     // 1/√6 = 0.40824829046386301637, and acos(2/√6) = 35.264389682754654315°.
     let (root, reflected) = (0.408_248_290_463_863, [4.0 / 3.0, -2.0 / 3.0, 4.0 / 3.0]);
     let end = [2.0 / 3.0, -1.0 / 3.0, 2.0 / 3.0];
@@ -32,7 +33,7 @@ fn json_holds_the_nearest_floats_and_the_exact_forms() {
             "exact": {"position": ["2/3", "-1/3", "2/3"], "velocity": ["4/3", "-2/3", "4/3"]},
         },
         "objects": [{"name": "Π", "kind": "plane"}, {"name": "Q", "kind": "point"}, {"name": "ray", "kind": "ray"}],
-        "notes": null,
+        "notes": null, "pairs": null,
     });
     assert_eq!(answer, expected);
 }
@@ -45,7 +46,7 @@ fn the_readable_answer_gives_both_forms_and_steps_add_the_working() {
         "R = (7/6, 2/3, 1/6)",
         "k = 1/2",
         "hits the plane at 35.3° to the normal",
-        "k = (w·n)/(v·n)",
+        "k = (d - n·V₀)/(v·n)",
     ] {
         assert!(out.contains(line), "{line} is missing from\n{out}");
     }
@@ -74,7 +75,11 @@ fn flags_override_a_file_and_take_minus_signs() {
     // v = (1, −4, 0) with e = 0.8 and μ = 0.1, from the file.
     assert_eq!(answer["ray"]["bounced"], json!([0.9, 3.2, 0.0]));
     assert!(
-        solve(&["--plane", "y=0"]).as_object().unwrap().keys().eq(["plane", "objects", "notes"])
+        solve(&["--plane", "y=0"])
+            .as_object()
+            .unwrap()
+            .keys()
+            .eq(["plane", "objects", "notes", "pairs"])
     );
 }
 

@@ -69,6 +69,15 @@ fn claims(name: &str) -> Value {
         "corner-reflector" => {
             json!({"/path/contacts/2/planes": ["left"], "/path/velocity": [1.0, 1.0, 1.5]})
         }
+        "line-meets-plane" => json!({"/pairs/0/meet/point": [0.0, 1.0, 2.0]}),
+        "mirror-image" => json!({"/pairs/0/mirror/point": [0.0, -1.0, -2.0]}),
+        // t = 10/5, and the way from there is (-1, 2, 2).
+        "point-and-line" => {
+            json!({"/pairs/0/closest_points/1": [3.0, 1.0, 2.0], "/pairs/0/distance": 3.0})
+        }
+        "skew-lines" => json!({"/pairs/0/relation": "skew", "/pairs/0/exact/distance": "11/3"}),
+        "two-planes" => json!({"/pairs/0/meet/direction": [3.0, 1.0, -5.0]}),
+        "sheaf" | "prism" => json!({"/common/arrangement": name}),
         _ => panic!("{name} has no claim to check"),
     }
 }
@@ -80,7 +89,9 @@ fn every_example_does_what_it_says() {
     for name in &names {
         let text = run(&["examples", name]).out;
         assert!(
-            text.contains("Guard: ") || ["first-look", "textbook", "room"].contains(&name.as_str()),
+            text.contains("Guard: ")
+                || !text.contains("[ray]") && text.contains("format = 2")
+                || ["first-look", "textbook", "room"].contains(&name.as_str()),
             "{name}"
         );
         match claims(name) {

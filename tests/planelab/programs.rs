@@ -75,10 +75,13 @@ fn compare_path(name: &str, printed: &str, path: &Value) {
     }
 }
 
-/// Each example that has a plane, and each of `BODIES`, with its program.
+const WITHOUT_POINT_OR_RAY: [&str; 4] = ["line-meets-plane", "two-planes", "sheaf", "prism"];
+
+/// Each example that has a plane and something to set against it, and each of `BODIES`, with its program.
 fn programs(language: &str) -> Vec<(String, String)> {
     let written = example_names()
         .into_iter()
+        .filter(|name| !WITHOUT_POINT_OR_RAY.contains(&name.as_str()))
         .map(|name| (run(&["solve", "--example", &name, "--code", language]), name));
     let bodies =
         BODIES.map(|(name, scene, _)| (name, scene)).into_iter().chain(ROOMS).map(
@@ -89,8 +92,11 @@ fn programs(language: &str) -> Vec<(String, String)> {
         .filter(|(run, _)| run.status == 0)
         .map(|(run, name)| (name, run.out))
         .collect();
-    // Only zero-normal and collinear have no plane.
-    assert_eq!(programs.len(), example_names().len() - 2 + BODIES.len() + ROOMS.len());
+    // Only zero-normal, collinear, skew-lines and point-and-line have no plane.
+    assert_eq!(
+        programs.len(),
+        example_names().len() - 4 - WITHOUT_POINT_OR_RAY.len() + BODIES.len() + ROOMS.len()
+    );
     programs
 }
 
@@ -189,6 +195,11 @@ fn the_latex_compiles_whatever_the_title() {
         "zero-length",
         "concave-first-corner",
         "reversed-winding",
+        "skew-lines",
+        "line-meets-plane",
+        "two-planes",
+        "prism",
+        "point-and-line",
     ];
     let named = "format = 2\ntitle = 'Łódź, α² ≤ √2, Плоскость'\n[[plane]]\nname = 'пол_1 %'\nequation = 'y = 0'\n\
         [[plane]]\nname = 'E₁'\nequation = '1234.5678x + 2345.6789y - 3456.789z = 4567.891'\n\

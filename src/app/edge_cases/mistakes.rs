@@ -84,7 +84,9 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut ticked: ResMut<Tick
             _ => widgets::callout(
                 ui,
                 Role::Muted,
-                &format!("This scene hides the bug: it gives the right answer here.\n{why}"),
+                &format!(
+                    "This scene hides the bug: it gives the right answer here. Elsewhere, it fails like this.\n{why}"
+                ),
             ),
         }
     }

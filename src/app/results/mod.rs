@@ -22,7 +22,11 @@ use super::{
     },
 };
 use crate::{
-    notation::print,
+    math::Flat,
+    notation::{
+        forms::{tidy_plane, usual},
+        print,
+    },
     solution::{Quantity, describe, notes::non_unit_normal},
     style::palette::Role,
     teach::derivation::{self, Derivation, derive, derive_contact},
@@ -197,7 +201,17 @@ fn against_plane(
     let equation = describe::equation(subject, solution);
     let name =
         subject.letters.plane_name().map_or("The plane".into(), |name| format!("The plane {name}"));
-    group(ui, &format!("{name} is {}", with_minus_signs(&equation)), &Quantity::OF_PLANE);
+    // A polygon's n is as long as its area, and a book would divide that out.
+    let simplest = Some(&solution.plane).filter(|plane| {
+        solution.polygon.is_some()
+            && !subject.plane.is_rounded()
+            && tidy_plane(plane).normal() != plane.normal()
+    });
+    let simplest = simplest
+        .map(|plane| usual(&Flat::Plane(plane.clone())))
+        .filter(|simplest| simplest.len() < equation.len());
+    let stated = simplest.map_or(equation.clone(), |simplest| format!("{equation}, or {simplest}"));
+    group(ui, &format!("{name} is {}", with_minus_signs(&stated)), &Quantity::OF_PLANE);
     if let Some(note) = non_unit_normal(subject, solution) {
         widgets::aside(ui, note.message);
     }

@@ -40,7 +40,10 @@ pub struct Unfolded {
 fn stage(mut unfolded: ResMut<Unfolded>, viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
     let layers = &mut stage.now.layers;
     for aspect in &unfolded.aspects {
-        *layers = layers.with(Layer::of_aspect(*aspect), true);
+        *layers = layers.with(
+            if *aspect == Aspect::Angle { Layer::SideAngle } else { Layer::of_aspect(*aspect) },
+            true,
+        );
     }
     *layers = layers.with(Layer::Book, layers.has(Layer::Book) && !unfolded.is_signed);
     // With the panels away, the picture stays as they left it.
@@ -133,9 +136,9 @@ pub fn show(
         };
         let (is_open, is_clicked) =
             row.show(ui, &mut working, || derive_pair(paired, aspect, letters));
-        if is_open && matches!(aspect, Aspect::Mirror | Aspect::Span) {
+        if is_open && matches!(aspect, Aspect::Mirror | Aspect::Span | Aspect::Angle) {
             unfolded.aspects.push(aspect);
-            if is_clicked {
+            if is_clicked && aspect != Aspect::Angle {
                 commands
                     .queue(|world: &mut World| world.resource_mut::<Viewer>().aim(Aim::FrameAll));
             }
@@ -173,6 +176,7 @@ impl Row<'_> {
             widgets::tint(ui, Role::Ink),
             width - ARROW_WIDTH,
         );
+        ui.add_space(2.0);
         let header = ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let (rect, response) =

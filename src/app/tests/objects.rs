@@ -49,6 +49,8 @@ fn a_pasted_block_is_one_undo_step_and_its_bad_lines_stay_in_the_entry_line() {
 #[test]
 fn what_is_selected_in_the_list_or_the_picture_is_worked_under_its_own_name() {
     let mut bench = corner();
+    assert!(bench.shows("B is 5 units from wall, on the same side as the origin."));
+    bench.click("Signed distance, as a game has it");
     assert!(
         bench.shows("B is 5 units in front of wall.")
             && bench.shows("s = (n·B - d)")
@@ -113,7 +115,7 @@ fn objects_are_renamed_duplicated_hidden_and_removed_and_each_step_undoes() {
     step(&bench, "floor wall A Ω₁ Ω₂");
     bench.click("Hide wall");
     step(&bench, "floor wall A Ω₁ Ω₂");
-    assert!(!bench.draws(r"\text{wall}") && bench.shows("Ω₂ is 5 units in front of floor."));
+    assert!(!bench.draws(r"\text{wall}") && bench.shows("Ω₂ is 5 units from floor"));
     bench.key(Key::Delete);
     step(&bench, "floor wall A Ω₁");
     bench.command(Command::Add(Kind::Plane));
@@ -131,7 +133,7 @@ fn a_plane_that_does_not_exist_voids_only_its_own_answers() {
     bench.enter("bad: 0x = 1");
     assert!(bench.shows("bad does not exist") && bench.draws(r"\text{floor}"));
     bench.click("Plane floor");
-    assert!(bench.shows("B is 5 units in front of floor."));
+    assert!(bench.shows("B is 5 units from floor"));
 }
 
 #[test]

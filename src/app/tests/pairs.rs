@@ -22,7 +22,7 @@ fn two_typed_objects_are_worked_and_drawn_and_a_third_can_be_chosen() {
     assert!(
         bench.shows("Point of intersection S: (0, 2, 4)") && bench.shows("Angle to the plane: 45°")
     );
-    assert!(bench.draws(r"\varphi=45") && !bench.draws("P"));
+    assert!(bench.draws(r"{}\underset{\text{to the plane}}{\varphi=45") && !bench.draws("P"));
     bench.click("Line g");
     assert!(bench.shows("Point of intersection S: (4, 0, 0)"));
     bench.hold(Modifiers::SHIFT);

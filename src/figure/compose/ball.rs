@@ -48,13 +48,20 @@ pub(super) fn draw(pen: &mut Pen, object: &Object<RayInput>, flight: Option<&Fli
         let paint = Paint::from(Role::Reflected).faded(if focus.is_some() { 0.45 } else { 1.0 });
         pen.path(behind, paint, MEDIUM, LineKind::Solid);
 
-        // A ball that rolls touches in every step, and only a change of wall or a real bounce is news.
-        let mut contacts: Vec<_> = flight.path.contacts.iter().collect();
-        contacts.dedup_by(|next, last| next.k.is_zero() && next.walls == last.walls);
-        for contact in contacts.into_iter().take(MOST_MARKED) {
+        let mut marked: Vec<DVec3> = Vec::new();
+        for contact in flight
+            .fresh_contacts()
+            .into_iter()
+            .take(MOST_MARKED)
+            .take_while(|contact| time_of(contact) <= now + 1e-9)
+        {
             let at = position(&contact.point);
-            if pen.figure.dots.last().is_none_or(|last| pen.apart(last.at, at, 9.0)) {
+            if marked.iter().all(|other| {
+                pen.projector.project(*other).distance(pen.projector.project(at))
+                    > 12.0 * pen.projector.page.scale
+            }) {
                 pen.dot(at, Role::Hit, DotKind::Computed);
+                marked.push(at);
             }
         }
         ball(pen, centre, radius);

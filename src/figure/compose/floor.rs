@@ -9,6 +9,7 @@ use crate::{
     figure::{Layer, Paint, marks::LineKind},
     math::Rational,
     notation::print,
+    scene::floats::{direction, position},
     style::{palette::Role, typeset::number_tex},
 };
 
@@ -27,7 +28,17 @@ pub(super) fn below(pen: &Pen, point: DVec3) -> DVec3 {
     let camera = &pen.projector.camera;
     let (up, spacing) = (camera.convention.axes()[1], 10_f64.powi(pen.projector.grid_exponent()));
     let level = camera.target.dot(up);
-    let height = if level.abs() < 2.0 * camera.span() {
+    // In a room, the floor is the room's own.
+    let walls = pen
+        .answers
+        .ball()
+        .into_iter()
+        .flat_map(|flight| &flight.court.barriers)
+        .filter(|wall| wall.polygon.is_some() && wall.is_one_sided);
+    let mut floors = walls.filter(|wall| direction(wall.plane.normal()).dot(up) == 1.0);
+    let height = if let Some(floor) = floors.next() {
+        position(floor.plane.point()).dot(up)
+    } else if level.abs() < 2.0 * camera.span() {
         0.0
     } else {
         ((level - 0.3 * camera.span()) / spacing).round() * spacing

@@ -28,7 +28,11 @@ pub(super) fn draw(pen: &mut Pen) {
     if pen.is_bookwork() {
         pen.layer(Layer::Gap, |pen| gap(pen, paired));
         pen.layer(Layer::Meet, |pen| meet(pen, paired));
-        pen.layer(Layer::PairAngle, |pen| angles(pen, paired));
+        let is_aside =
+            paired.pair.relation == Relation::Skew || pen.answers.pairing.common.is_some();
+        pen.layer(if is_aside { Layer::SideAngle } else { Layer::PairAngle }, |pen| {
+            angles(pen, paired)
+        });
     }
     pen.layer(Layer::Mirror, |pen| mirror(pen, paired));
     pen.layer(Layer::Span, |pen| {
@@ -141,22 +145,15 @@ fn angles(pen: &mut Pen, paired: &Paired) {
             for (way, length) in [(shadow, 120.0), (normal, 95.0)] {
                 pen.guide([at, at + way * pen.pixels(length, at)], Role::Angle);
             }
-            let named =
-                |degrees, words| format!(r"{}{{\scriptstyle\text{{ {words}}}}}", size(degrees));
-            wedge(
-                pen,
-                at,
-                [shadow, along],
-                72.0,
-                Some((r"\varphi", &named(degrees, "to the plane"))),
-            );
-            return wedge(
-                pen,
-                at,
-                [normal, along],
-                48.0,
-                Some((r"\theta", &named(90.0 - degrees, "to the normal"))),
-            );
+            let named = |letter, degrees, words| {
+                format!(r"\underset{{\text{{{words}}}}}{{{letter}{}}}", size(degrees))
+            };
+            let names = [
+                named(r"\varphi", degrees, "to the plane"),
+                named(r"\theta", 90.0 - degrees, "to the normal"),
+            ];
+            wedge(pen, at, [shadow, along], 72.0, Some((r"{}", &names[0])));
+            return wedge(pen, at, [normal, along], 48.0, Some((r"{}{}", &names[1])));
         }
         (Some(Flat::Point(point)), _) => (position(point), acute(a, b)),
         (_, Some([point, _])) => {

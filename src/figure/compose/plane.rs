@@ -10,7 +10,7 @@ use crate::{
     },
     math::{Rational, Scalar, Vector, corner_normal},
     scene::{
-        Id, Object, PlaneInput,
+        Id, Object, PlaneForm, PlaneInput,
         edit::Part,
         floats::{direction, position},
     },
@@ -20,7 +20,7 @@ use crate::{
 
 /// The longest that n is drawn at its own length. A polygon's cannot be dragged, and is often long.
 const LONGEST: f64 = 0.8;
-const BOOK_LONGEST: f64 = 0.35;
+const BOOK_LONGEST: f64 = 0.42;
 const POLYGON_LONGEST: f64 = 0.45;
 
 pub(super) fn draw(pen: &mut Pen, plane: &Object<PlaneInput>, solution: Option<&Solution>) {
@@ -67,6 +67,14 @@ fn point_and_normal(
     solution: Option<&Solution>,
 ) {
     let id = plane.id;
+    // On paper the arrow is no handle, and where things cross it is in the way of their angle.
+    if pen.staging.printed
+        && pen.is_bookwork()
+        && plane.input.form() == PlaneForm::Equation
+        && pen.answers.paired().is_some_and(|paired| paired.pair.meet.is_some())
+    {
+        return;
+    }
     let tip = match solution {
         Some(solution) => normal_arrow(
             pen,

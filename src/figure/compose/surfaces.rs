@@ -33,6 +33,7 @@ struct Sheet<'a> {
     /// Its colour.
     role: Role,
     normal: DVec3,
+    point: DVec3,
     /// Its point nearest the camera's target.
     foot: DVec3,
     vertices: Vec<DVec3>,
@@ -125,13 +126,15 @@ impl<'a> Sheet<'a> {
             reached.extend(results(pen, solution, [reached[0], foot], answers.has_ball));
         }
         if is_selected && pen.is_bookwork() {
-            reached.extend(
-                answers
-                    .pairing
-                    .landmarks()
-                    .into_iter()
-                    .map(|at| at - normal * normal.dot(at - foot)),
-            );
+            // An angle or a foot needs room round it.
+            let (a, b) = normal.any_orthonormal_pair();
+            let around = [a, -a, b, -b].map(|way| way * 0.12 * camera.span());
+            let feet = answers
+                .pairing
+                .landmarks()
+                .into_iter()
+                .map(|at| at - normal * normal.dot(at - foot));
+            reached.extend(feet.flat_map(|at| around.map(|offset| at + offset)));
         }
         if let Some(flight) = answers.ball().filter(|_| pen.shows(Layer::End)) {
             let contacts = flight.path.contacts.iter();
@@ -140,7 +143,7 @@ impl<'a> Sheet<'a> {
             reached.extend(own.map(|contact| position(&contact.point)));
         }
         let role = if is_selected { pen.role_of(object.id, Role::Plane) } else { Role::Muted };
-        Self { object, is_selected, role, normal, foot, vertices, reached, grain: None }
+        Self { object, is_selected, role, normal, point, foot, vertices, reached, grain: None }
     }
 }
 
@@ -286,7 +289,7 @@ fn surface(pen: &mut Pen, sheet: &Sheet, patch: &Patch, quiet_kind: LineKind) {
     if sees_back || is_edge_on {
         hatch(pen, patch, role);
     } else if sheet.is_selected {
-        rule(pen, patch, role);
+        rule(pen, patch, sheet.point, role);
     }
     pen.handle(sheet.object.id, Part::Surface, [patch.centre; 2]);
     pen.figure.patches.push((sheet.object.id, *patch));

@@ -1,19 +1,23 @@
 //! What is drawn on a patch: a grid on its face, and hatching on its back.
 
+use glam::DVec3;
+
 use super::pen::Pen;
 use crate::{
     figure::{Paint, Patch, marks::LineKind},
     style::palette::Role,
 };
 
-/// A faint grid that is fixed in the plane, and so shows its slant and whether it has moved.
-pub(super) fn rule(pen: &mut Pen, patch: &Patch, role: Role) {
+/// A faint grid through the plane's own point, which shows its slant and whether it has moved.
+pub(super) fn rule(pen: &mut Pen, patch: &Patch, origin: DVec3, role: Role) {
     let (digit, exponent) = pen.projector.round_step(16.0);
     let (spacing, paint) = (digit as f64 * 10_f64.powi(exponent), Paint::from(role).faded(0.14));
     for index in 0..2 {
         let (across, half) = (patch.axes[index], patch.half_size[index]);
-        let (along, centre) =
-            (patch.axes[1 - index] * patch.half_size[1 - index], patch.centre.dot(across));
+        let (along, centre) = (
+            patch.axes[1 - index] * patch.half_size[1 - index],
+            (patch.centre - origin).dot(across),
+        );
         let first = ((centre - half) / spacing).ceil();
         let offsets = (0..40).map(|count| (first + f64::from(count)) * spacing - centre);
         for middle in

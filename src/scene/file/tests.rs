@@ -87,10 +87,10 @@ fn the_format_1_fixture_opens_whole() {
             orthographic: true,
             up: Some(UpAxis::Z),
             selected: [0, 0],
-            ..View::default()
             panels: false,
             show: Show::Distance,
-            answers: false
+            answers: false,
+            ..View::default()
         }
     );
 }

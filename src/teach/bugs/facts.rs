@@ -67,6 +67,33 @@ pub fn facts(bug: Bug) -> Facts {
             code: ["p = wall.point + r * n", "p = wall.point + r * normalize(n)"],
             example: "brick-edge",
         },
+        Bug::GravityLast => Facts {
+            title: "Adding gravity after the move",
+            why: "Each step moves by the v of the step before, so the ball falls a step late and gains height at every bounce.",
+            code: ["p += v; v += g", "v += g; p += v"],
+            example: "room",
+        },
+        Bug::DropTheRest => Facts {
+            title: "Dropping the rest of the step",
+            why: "The ball waits at the wall until the step is over. One that rolls touches at k = 0, and so never moves.",
+            code: [
+                "p += k * v; v = bounce(v, n)",
+                "p += k * v; v = bounce(v, n);\nmove (1 - k) * v",
+            ],
+            example: "room",
+        },
+        Bug::ScaleAllOfV => Facts {
+            title: "Restitution on all of v",
+            why: "Only the part of v along n is scaled by e. Scaling all of it brakes the ball along the wall too.",
+            code: ["v = e * reflect(v, n)", "v = v - (1 + e) * project(v, n)"],
+            example: "room",
+        },
+        Bug::NoRestitution => Facts {
+            title: "Ignoring restitution",
+            why: "The bounce is a perfect reflection, so the ball keeps all its speed.",
+            code: ["v = v - 2 * project(v, n)", "v = v - (1 + e) * project(v, n)"],
+            example: "room",
+        },
         Bug::FirstCorner => Facts {
             title: "A normal from the first corner",
             why: "A straight first corner gives zero, and a concave one points backwards.",

@@ -21,6 +21,7 @@ pub type Trail = Vec<(f64, DVec3)>;
 type Hit<T> = (usize, T, Vector<T>);
 
 struct Game<T> {
+    bug: Bug,
     ball: Ball<T>,
     barriers: Vec<Barrier<T>>,
     walls: Vec<Wall<T>>,
@@ -36,7 +37,11 @@ pub fn run<T: Scalar + Copy>(bug: Bug, mut court: Court<T>) -> Trail {
         // A loop has no memory of the side that it came from, which only f32 is meant to suffer.
         barrier.is_one_sided |= bug != Bug::PlainF32;
     }
+    for barrier in court.barriers.iter_mut().filter(|_| bug == Bug::NoRestitution) {
+        barrier.surface.restitution = T::from_whole(1);
+    }
     let mut game = Game {
+        bug,
         ball: start,
         walls: court.walls(),
         barriers: court.barriers,
@@ -51,8 +56,14 @@ pub fn run<T: Scalar + Copy>(bug: Bug, mut court: Court<T>) -> Trail {
     }
     game.mark(0.0);
     for _ in 0..court.steps {
-        game.ball.velocity += start.gravity;
-        game.step(bug);
+        let [before, after] = if bug == Bug::GravityLast {
+            [Vector([zero; 3]), start.gravity]
+        } else {
+            [start.gravity, Vector([zero; 3])]
+        };
+        game.ball.velocity += before;
+        game.step();
+        game.ball.velocity += after;
         game.mark(1.0);
         game.time += 1.0;
     }
@@ -78,16 +89,21 @@ impl<T: Scalar + Copy> Game<T> {
         self.trail.push((self.time + share, self.ball.position.to_f64().into()));
     }
 
-    fn step(&mut self, bug: Bug) {
+    fn step(&mut self) {
         let radius = self.ball.radius;
         let swept = |game: &Self, wall: usize, ray: &Ray<T>, radius| {
             game.walls[wall].sweep(ray, radius).map(|touch| (wall, touch.k, touch.normal))
         };
-        match bug {
+        match self.bug {
             Bug::EndOnly => self.test_the_end(),
             Bug::FlipOnOverlap => self.flip_on_overlap(),
             Bug::SlideOnOneWall => self.slide_on_the_deepest(),
-            Bug::OneWallAStep => self.sweep(1, |game, wall, ray| swept(game, wall, ray, radius)),
+            Bug::ScaleAllOfV => {
+                self.sweep(MOST_BOUNCES, |game, wall, ray| swept(game, wall, ray, radius))
+            }
+            Bug::OneWallAStep | Bug::DropTheRest => {
+                self.sweep(1, |game, wall, ray| swept(game, wall, ray, radius))
+            }
             Bug::SkipZero => self.sweep(MOST_BOUNCES, |game, wall, ray| {
                 swept(game, wall, ray, radius).filter(|(_, k, _)| k.to_f64() > NOTHING)
             }),
@@ -101,7 +117,11 @@ impl<T: Scalar + Copy> Game<T> {
                 };
                 game.unguarded_hit(wall, ray).or_else(on_rim)
             }),
-            Bug::NoRadius | Bug::NoRestSpeed | Bug::FirstCorner => self.step_rightly(),
+            Bug::NoRadius
+            | Bug::NoRestSpeed
+            | Bug::GravityLast
+            | Bug::NoRestitution
+            | Bug::FirstCorner => self.step_rightly(),
         }
     }
 
@@ -205,6 +225,14 @@ impl<T: Scalar + Copy> Game<T> {
             };
             (self.ball.position, left) = (ray.at(&k), left * (T::from_whole(1) - k));
             self.mark(1.0 - left.to_f64());
+            if self.bug == Bug::ScaleAllOfV
+                && self.barriers[first].surface.restitution != T::from_whole(1)
+            {
+                let reflected =
+                    Plane::through(self.ball.position, normal).reflect(self.ball.velocity);
+                self.ball.velocity = reflected * self.barriers[first].surface.restitution;
+                continue;
+            }
             let slack = 32.0
                 * T::EPSILON
                 * (length(&self.ball.position) + length(&self.ball.velocity)).to_f64();
@@ -218,6 +246,9 @@ impl<T: Scalar + Copy> Game<T> {
                 .chain([(first, normal)])
                 .map(|(wall, normal)| (normal, &self.barriers[wall].surface));
             self.ball.velocity = bounce_off(&self.ball, walls.collect());
+            if self.bug == Bug::DropTheRest {
+                return;
+            }
         }
         self.ball.position += self.ball.velocity * left;
     }

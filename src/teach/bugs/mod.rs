@@ -55,6 +55,12 @@ impl Trial {
             .unwrap_or("This scene hides the bug: it gives the right answer here.")
     }
 
+    /// The verdict, and why the bug fails wherever it does.
+    pub fn explanation(&self) -> String {
+        let lead = if self.failure.is_some() { "" } else { " Elsewhere, it fails like this." };
+        format!("{}{lead} {}", self.verdict(), self.facts.why)
+    }
+
     pub fn stage(&self, staging: &mut Staging) {
         staging.stray = self.stray.clone();
         if let Some((quantity, numbers)) = &self.ghost {

@@ -25,6 +25,10 @@ fn each_loop_goes_where_its_fault_leads() {
         // The floor is the deeper, so the ball is left in the wall.
         (Bug::SlideOnOneWall, "origin = [1, 1, 0], vector = [-0.25, -0.5, 1], radius = 1, restitution = 0", 1, [0.75, 1.0, 1.0]),
         (Bug::NoRestSpeed, "origin = [9, 1, 0], vector = [0, -2, 0], rest_speed = 2", 1, [9.0, 1.0, 0.0]),
+        (Bug::GravityLast, "origin = [9, 9, 0], vector = [0, 0, 0], gravity = [0, -1, 0], steps = 3", 1, [9.0, 6.0, 0.0]),
+        (Bug::DropTheRest, "origin = [9, 1, 0], vector = [4, -4, 0]", 1, [10.0, 0.0, 0.0]),
+        (Bug::ScaleAllOfV, "origin = [9, 2, 0], vector = [4, -4, 0], restitution = 0.5", 1, [12.0, 1.0, 0.0]),
+        (Bug::NoRestitution, "origin = [9, 2, 0], vector = [4, -4, 0], restitution = 0.5", 1, [13.0, 2.0, 0.0]),
         (Bug::NoRadius, "origin = [9, 2, 0], vector = [0, -4, 0], radius = 1", 1, [9.0, 2.0, 0.0]),
         (Bug::UnscaledRadius, "origin = [9, 3, 0], vector = [0, -4, 0], radius = 1", 1, [9.0, 5.0, 0.0]),
     ];
@@ -47,7 +51,7 @@ fn a_loop_is_right_wherever_its_fault_plays_no_part() {
     );
     assert_eq!(Answers::of(&gentle, Selection::default()).ball().unwrap().path.contacts.len(), 2);
     let failing: Vec<_> = Bug::all().filter(|bug| trial(*bug, &gentle).failure.is_some()).collect();
-    assert_eq!(failing, [Bug::FlipOnOverlap, Bug::NoRadius]);
+    assert_eq!(failing, [Bug::FlipOnOverlap, Bug::NoRadius, Bug::GravityLast, Bug::DropTheRest]);
 }
 
 #[test]

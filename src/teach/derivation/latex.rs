@@ -7,6 +7,9 @@ use crate::style::{latex, typeset::typeset};
 
 /// The room beside a line's subject, in ems, with this document's margins and 10 point type.
 const ROOM: f32 = 36.0;
+/// An equation with a left side this wide is aligned by itself, and past the second it is shrunk.
+const WIDE_SUBJECT: f32 = 7.0;
+const WIDEST_SUBJECT: f32 = 32.0;
 
 /// The accents that plain LaTeX has, by their combining characters.
 const ACCENTS: [(char, &str); 13] = [
@@ -54,7 +57,10 @@ pub fn as_latex(title: &str, derivations: &[Derivation]) -> String {
     }
     for derivation in derivations {
         tex += &format!("\\subsection*{{{}}}\n", text(&derivation.heading));
-        for lines in derivation.lines.chunk_by(|_, next| next.lead.is_none()) {
+        for lines in derivation.lines.chunk_by(|last, next| {
+            next.lead.is_none()
+                && [last, next].iter().all(|line| subject_width(line) < WIDE_SUBJECT)
+        }) {
             let rows: Vec<_> = lines.iter().flat_map(rows).collect();
             tex.extend(lines[0].lead.iter().map(|lead| text(lead) + "\n"));
             tex += &format!("\\begin{{align*}}\n{}\n\\end{{align*}}\n", rows.join(" \\\\\n"));
@@ -64,9 +70,16 @@ pub fn as_latex(title: &str, derivations: &[Derivation]) -> String {
     tex + "\\end{document}\n"
 }
 
+fn subject_width(line: &Line) -> f32 {
+    typeset(&line.subject.print(Markup::TintedLatex)).width
+}
+
 /// A sum wraps between its terms, and a term that is too wide by itself is shrunk.
 fn rows(line: &Line) -> Vec<String> {
     let (mut subject, mut rows) = (line.subject.print(Markup::Latex), Vec::<String>::new());
+    if subject_width(line) > WIDEST_SUBJECT {
+        subject = format!(r"\resizebox{{{WIDEST_SUBJECT}em}}{{!}}{{$\displaystyle {subject}$}}");
+    }
     for link in &line.links {
         rows.push(format!("  {} &{}", std::mem::take(&mut subject), link.relation(Markup::Latex)));
         let mut used = 0.0;

@@ -146,11 +146,9 @@ fn a_rounded_input_is_never_followed_by_an_equals_sign() {
 
 #[test]
 fn every_example_adds_up() {
-    for name in crate::scene::gallery::all()
-        .map(|example| example.name)
-        .filter(|name| *name != "far-from-origin")
-    {
-        check_arithmetic(&example(name));
+    let examples = crate::scene::gallery::all().filter(|example| example.name != "far-from-origin");
+    for subject in examples.filter_map(|example| example.file().scene.first_subject()) {
+        check_arithmetic(&Subject { letters: Default::default(), ..subject });
     }
 }
 

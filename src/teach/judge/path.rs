@@ -71,18 +71,23 @@ impl<'a> PathJudge<'a> {
         (given - result).abs().cmple(rounding + PER_STEP * events * size).all()
     }
 
+    /// A faulty program's answer, if its path differs.
+    pub fn end_with(&self, bug: Bug, question: PathQuestion) -> Option<DVec3> {
+        let stray = Trial::of(bug, self.scene, &self.answers).stray?;
+        match question {
+            PathQuestion::FirstEnd => stray.after(1),
+            PathQuestion::Position => bugs::positions(&stray).last(),
+            PathQuestion::Velocity => None,
+        }
+    }
+
     /// Every bug that gives this wrong answer.
     pub fn suspects(&self, question: PathQuestion, given: DVec3, rounding: DVec3) -> Vec<Bug> {
-        let ends_there = |bug: &Bug| {
-            let stray = Trial::of(*bug, self.scene, &self.answers).stray;
-            let end = stray.as_deref().and_then(|stray| match question {
-                PathQuestion::FirstEnd => stray.after(1),
-                PathQuestion::Position => bugs::positions(stray).last(),
-                PathQuestion::Velocity => None,
-            });
-            end.is_some_and(|end| self.is(given, rounding, end))
-        };
-        Bug::all().filter(ends_there).collect()
+        Bug::all()
+            .filter(|bug| {
+                self.end_with(*bug, question).is_some_and(|end| self.is(given, rounding, end))
+            })
+            .collect()
     }
 }
 

@@ -36,6 +36,14 @@ const UNGUARDED: Cause = Cause {
     bug: None,
 };
 
+/// Whatever its size.
+const EPSILON: Cause = Cause {
+    name: "Too large an epsilon",
+    why: "A grazing ray has a small v·n and still hits. The guard calls it parallel.",
+    code: ["if abs(dot(v, n)) < 1e-4", "if abs(dot(v, n)) <= 4 * EPS * length(v) * length(n)"],
+    bug: None,
+};
+
 pub struct Failure {
     pub case: Case,
     pub scene: Scene,
@@ -54,8 +62,8 @@ impl Failure {
     }
 }
 
-/// The wrong ones among a case's answers. A field may stand alone, or in its object as in `solve`.
-pub fn failures(case: Case, line: &Map<String, Value>) -> Result<Vec<Failure>, String> {
+/// The fields of a case's right answers, and its wrong ones. A field may stand alone, or in its object as in `solve`.
+pub fn mark(case: Case, line: &Map<String, Value>) -> Result<(Vec<String>, Vec<Failure>), String> {
     let inner = line.values().filter_map(Value::as_object).flatten();
     let fields: Vec<_> =
         line.iter().chain(inner).map(|(field, value)| (field.as_str(), value)).collect();
@@ -78,7 +86,12 @@ pub fn failures(case: Case, line: &Map<String, Value>) -> Result<Vec<Failure>, S
         truth,
         causes,
     };
-    Ok(verdicts.into_iter().flatten().map(failure).collect())
+    let failures: Vec<_> = verdicts.into_iter().flatten().map(failure).collect();
+    let is_right = |field: &&str| failures.iter().all(|failure| failure.field != *field);
+    Ok((
+        fields.iter().map(|(field, _)| *field).filter(is_right).map(String::from).collect(),
+        failures,
+    ))
 }
 
 /// For each answer, `None` if it is right.
@@ -205,12 +218,21 @@ fn causes(question: Question, given: &Claim, subject: &Subject, solution: &Solut
     }
     let cause =
         false_hit.filter(|at| at.length() > 1e4).map(|_| "Normalising n before the parallel test");
-    let explains = MISTAKES.iter().filter(|mistake| {
-        cause == Some(mistake.name)
-            || question
-                .mistaken(mistake, subject, solution)
-                .is_some_and(|claim| is_near(given, &claim))
-    });
+    let is_grazing = solution
+        .ray
+        .as_ref()
+        .and_then(|ray| ray.incidence_degrees)
+        .is_some_and(|degrees| degrees > 89.0);
+    let epsilon = (is_grazing && *given == Claim::NoHit).then_some(EPSILON);
+    let explains = MISTAKES
+        .iter()
+        .filter(|mistake| !mistake.name.starts_with(EPSILON.name))
+        .filter(|mistake| {
+            cause == Some(mistake.name)
+                || question
+                    .mistaken(mistake, subject, solution)
+                    .is_some_and(|claim| is_near(given, &claim))
+        });
     explains
         .map(|mistake| Cause {
             name: mistake.name,
@@ -218,21 +240,78 @@ fn causes(question: Question, given: &Claim, subject: &Subject, solution: &Solut
             code: mistake.code,
             bug: None,
         })
+        .chain(epsilon)
         .collect()
 }
 
+/// Whether a program with this fault would have got this field of this case wrong.
+fn would_spoil(cause: &Cause, case: Case, field: &str) -> Option<bool> {
+    let scene = case.scene();
+    if let Some(bug) = cause.bug {
+        let question =
+            PathQuestion::of_field(field).filter(|question| *question == PathQuestion::Position)?;
+        let judge = PathJudge::of(&scene)?;
+        return Some(
+            judge
+                .end_with(bug, question)
+                .is_some_and(|end| !judge.is(end, DVec3::splat(TOLERANCE), judge.truth(question))),
+        );
+    }
+    let mistake = MISTAKES.iter().find(|mistake| mistake.name == cause.name)?;
+    let question = match Question::of_field(field)? {
+        Question::Value(Quantity::Steps) | Question::Status => Question::Value(Quantity::HitPoint),
+        other => other,
+    };
+    let subject = scene.first_subject()?;
+    let solution = Solution::exact(&subject).ok()?;
+    Some(!is_near(
+        &question.mistaken(mistake, &subject, &solution)?,
+        &question.truth(&solution).ok()?,
+    ))
+}
+
+/// Takes away each cause that the right answers contradict, or that fits only by chance.
+fn rule_out(failures: &mut [Failure], rights: &[(Case, String)]) {
+    /// Enough right answers to meet every kind of case many times.
+    const MOST_HEARD: usize = 2000;
+    let unexplained = failures.iter().filter(|failure| failure.causes.is_empty()).count();
+    let heard = rights.len().min(MOST_HEARD);
+    for (cause, count) in tally(failures) {
+        let against = rights[..heard]
+            .iter()
+            .filter(|(case, field)| would_spoil(&cause, *case, field) == Some(true))
+            .count();
+        // One fault can hide another now and then, so a few against it prove nothing.
+        if 3 * against * rights.len() > count * heard || count <= 2 && unexplained >= 5 * count {
+            failures.iter_mut().for_each(|failure| failure.causes.retain(|other| *other != cause));
+        }
+    }
+}
+
+fn tally(failures: &[Failure]) -> Vec<(Cause, usize)> {
+    let mut tally: Vec<(Cause, usize)> = Vec::new();
+    for cause in failures.iter().flat_map(|failure| &failure.causes) {
+        match tally.iter_mut().find(|(known, _)| known == cause) {
+            Some((_, count)) => *count += 1,
+            None => tally.push((*cause, 1)),
+        }
+    }
+    tally
+}
+
 /// The failures under the fewest causes, the commonest first, and last those that have none.
-pub fn grouped(mut failures: Vec<Failure>) -> Vec<(Option<Cause>, Vec<Failure>)> {
+pub fn grouped(
+    mut failures: Vec<Failure>,
+    rights: &[(Case, String)],
+) -> Vec<(Option<Cause>, Vec<Failure>)> {
+    rule_out(&mut failures, rights);
     let mut groups = Vec::new();
     while !failures.is_empty() {
-        let mut tally: Vec<(Cause, usize)> = Vec::new();
-        for cause in failures.iter().flat_map(|failure| &failure.causes) {
-            match tally.iter_mut().find(|(known, _)| known == cause) {
-                Some((_, count)) => *count += 1,
-                None => tally.push((*cause, 1)),
-            }
-        }
-        let cause = tally.into_iter().rev().max_by_key(|(_, count)| *count).map(|(cause, _)| cause);
+        let cause = tally(&failures)
+            .into_iter()
+            .rev()
+            .max_by_key(|(_, count)| *count)
+            .map(|(cause, _)| cause);
         let mut explained: Vec<_>;
         (explained, failures) = failures
             .into_iter()

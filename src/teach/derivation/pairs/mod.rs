@@ -176,10 +176,10 @@ impl Working<'_> {
                     sheet.say("That is zero, so their directions are parallel.");
                     return sheet.test_on_line(&second.point, first, touches);
                 }
-                sheet.say("That is not zero, so they are not parallel. They meet only if the way from one to the other has no part along n.");
+                sheet.say("That is not zero, so they are not parallel. They meet only if w, from one to the other, is perpendicular to n.");
                 let gap = sheet.difference(&way(), &second.point, &first.point);
                 let is_zero = sheet.dot(&gap, &normal).is_zero();
-                sheet.conclude(if is_zero { "It has none, so they meet." } else { "It has, so they are skew." });
+                sheet.conclude(if is_zero { "That is zero, so they meet." } else { "That is not zero, so they are skew." });
             }
             [Line(line), Plane(plane)] => match sheet.dot(&line.along, &plane.normal).is_zero() {
                 false => sheet.conclude("That is not zero, so the line is not parallel to the plane, and crosses it once."),
