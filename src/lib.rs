@@ -1,4 +1,4 @@
-//! The distance and closest point from a point to a plane, and where a ray hits and reflects.
+//! Points, lines and planes in 3D: distances, intersections, mirror images and bounces.
 //!
 //! [`math`] is the library. It needs no window: depend on it with `default-features = false`.
 //! Everything else belongs to the `planelab` program, which [`run`] starts.
@@ -18,6 +18,7 @@ mod checks;
 mod cli;
 mod figure;
 mod notation;
+mod paper;
 mod scene;
 mod solution;
 mod style;

@@ -13,7 +13,7 @@ use super::{
     view::Viewer,
     widgets::Focus,
 };
-use crate::scene::Kind;
+use crate::scene::{Kind, MAX_PAGES};
 
 #[derive(SystemParam)]
 pub struct Situation<'w> {
@@ -61,7 +61,10 @@ impl Situation<'_> {
             }
             Command::LetGo => self.pointer.picked.is_some(),
             Command::DismissNotice => self.notice.text.is_some(),
-            Command::NextStep | Command::PreviousStep => in_lesson,
+            Command::NextStep | Command::PreviousStep => *self.activity != Activity::Practice,
+            Command::AddPage => {
+                *self.activity == Activity::Exploring && scene.pages.len() < MAX_PAGES
+            }
             Command::Leave => *self.activity != Activity::Exploring,
             _ => true,
         }
@@ -70,10 +73,10 @@ impl Situation<'_> {
     /// The same for a key, which a focused widget may need, or which may have no meaning here.
     pub fn allows_key(&self, command: &Command, viewer: &Viewer, focus: &Focus) -> bool {
         let has_meaning = match command {
-            Command::Nudge(_)
-            | Command::NudgeFinely(_)
-            | Command::NextStep
-            | Command::PreviousStep => !focus.on_slider,
+            Command::Nudge(_) | Command::NudgeFinely(_) => !focus.on_slider,
+            Command::NextStep | Command::PreviousStep => {
+                !focus.on_slider && (viewer.presenting || *self.activity == Activity::Lesson)
+            }
             Command::PlayOrPause | Command::LetGo | Command::DismissNotice | Command::Leave => {
                 !focus.on_widget
             }

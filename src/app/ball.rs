@@ -137,10 +137,18 @@ pub fn runner(
     let k = crossing.map_or(1.0, |crossing| crossing.k.to_f64().clamp(-9.0, 9.0));
     ui.horizontal(|ui| {
         let unit = ui.spacing().interact_size.y;
-        let shown = format!("k = {:.2}", (100.0 * ball.runner).round() / 100.0 + 0.0);
+        let shown = format!(
+            "{} = {:.2}",
+            if answers.bookwork().is_some() { "t" } else { "k" },
+            (100.0 * ball.runner).round() / 100.0 + 0.0
+        );
         ui.add_sized([3.2 * unit, unit], Label::new(widgets::with_minus_signs(&shown)));
         ui.spacing_mut().slider_width = (ui.available_width() - 8.0).clamp(20.0, 11.0 * unit);
-        let range = (k.min(0.0) - 1.0).floor()..=(k.max(1.0) + 1.0).ceil();
+        let range = if answers.bookwork().is_some() {
+            -4.0..=4.0
+        } else {
+            (k.min(0.0) - 1.0).floor()..=(k.max(1.0) + 1.0).ceil()
+        };
         widgets::slider(ui, &mut focus, "k", Slider::new(&mut ball.runner, range).step_by(0.05));
     });
 }

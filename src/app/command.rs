@@ -33,8 +33,8 @@ pub enum Command {
     Save,
     SaveAs,
     Export,
+    Worksheet,
     Quit,
-
     Undo,
     Redo,
     Reset,
@@ -79,6 +79,9 @@ pub enum Command {
 
     ShowLessons,
     StartLesson(usize),
+    /// Plays the user's own pages, from this one.
+    PlayPages(usize),
+    AddPage,
     NextStep,
     PreviousStep,
     StartProblem(u32),
@@ -143,7 +146,7 @@ impl Command {
             .chain(Way::ALL.map(Nudge))
             .chain(Way::ALL.map(NudgeFinely));
         let camera = Way::ON_PAGE.map(Orbit).into_iter().chain(Way::ON_PAGE.map(Pan));
-        let lessons = [ShowLessons].into_iter().chain((0..10).map(StartLesson));
+        let lessons = [ShowLessons].into_iter().chain((0..15).map(StartLesson));
         let teaching = [
             NextStep,
             PreviousStep,
@@ -152,6 +155,7 @@ impl Command {
             ScrubOn,
             ToggleAnswers,
             TogglePresenting,
+            AddPage,
             StopPresenting,
             Leave,
         ];
@@ -180,7 +184,7 @@ impl Command {
                     .collect(),
             ),
             ("Teaching", lessons.chain(teaching).collect()),
-            ("Files", vec![New, Open, Save, SaveAs, Export, Undo, Redo, Reset, Quit]),
+            ("Files", vec![New, Open, Save, SaveAs, Export, Worksheet, Undo, Redo, Reset, Quit]),
             ("Interface", vec![LargerInterface, SmallerInterface, UsualInterface, Help]),
         ]
     }
@@ -197,6 +201,7 @@ impl Command {
             Self::Save => ("Save", CTRL, vec![Key::S]),
             Self::SaveAs => ("Save as…", CTRL_SHIFT, vec![Key::S]),
             Self::Export => ("Export figure…", CTRL, vec![Key::E]),
+            Self::Worksheet => ("Worksheet…", CTRL, vec![Key::P]),
             Self::Quit => ("Quit", CTRL, vec![Key::Q]),
             Self::Undo => ("Undo", CTRL, vec![Key::Z]),
             Self::Redo => ("Redo", CTRL, vec![Key::Y]),
@@ -238,6 +243,9 @@ impl Command {
             Self::SmallerInterface => ("Smaller interface", CTRL, vec![Key::Minus]),
             Self::UsualInterface => ("Usual size", CTRL, vec![Key::Num0]),
             Self::ShowLessons => ("List the lessons", PLAIN, vec![Key::L]),
+            Self::PlayPages(_) => ("Play", PLAIN, vec![]),
+            Self::AddPage => ("Add page", CTRL, vec![Key::M]),
+            Self::StartLesson(index @ 10..) => ("Start 11 to 15", CTRL, DIGITS.get(index - 10).into_iter().copied().collect()),
             Self::StartLesson(index) => ("Start one", PLAIN, DIGITS.get(*index).into_iter().copied().collect()),
             Self::NextStep => ("Next step", PLAIN, vec![Key::ArrowRight, Key::ArrowDown, Key::PageDown]),
             Self::PreviousStep => ("The step before", PLAIN, vec![Key::ArrowLeft, Key::ArrowUp, Key::PageUp]),

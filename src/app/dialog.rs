@@ -15,6 +15,7 @@ pub enum Dialog {
     None,
     Help,
     Export,
+    Worksheet,
     Quit,
     /// The open file and the window have both changed.
     Conflict,
@@ -26,6 +27,7 @@ fn obey(command: On<Command>, mut dialog: ResMut<Dialog>) {
             *dialog = if *dialog == Dialog::Help { Dialog::None } else { Dialog::Help }
         }
         Command::Export => *dialog = Dialog::Export,
+        Command::Worksheet => *dialog = Dialog::Worksheet,
         _ => {}
     }
 }

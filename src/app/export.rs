@@ -1,21 +1,26 @@
 //! Exporting the present view as a figure.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{DragValue, Ui};
+use bevy_egui::egui::{Checkbox, DragValue, Ui};
 
 use super::{
+    activity::Activity,
     answers::Answers,
     document::Own,
     host::{Host, Purpose, Reply, Request},
+    lessons::Player,
     notice::Notice,
     objects::Snapshot,
     stage::Stage,
     view::Viewer,
     widgets,
 };
-use crate::figure::{
-    export::{self, Export, SIDES},
-    svg::Background,
+use crate::{
+    figure::{
+        export::{self, Export, SIDES},
+        svg::Background,
+    },
+    scene::Ask,
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +29,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct ExportOptions {
-    vector: bool,
+    ending: &'static str,
+    has_formula: bool,
     pixels: [u32; 2],
     background: Background,
     worksheet: bool,
@@ -32,7 +38,13 @@ pub struct ExportOptions {
 
 impl Default for ExportOptions {
     fn default() -> Self {
-        Self { vector: true, pixels: [1600, 1200], background: Background::White, worksheet: false }
+        Self {
+            ending: "svg",
+            has_formula: false,
+            pixels: [1600, 1200],
+            background: Background::White,
+            worksheet: false,
+        }
     }
 }
 
@@ -44,8 +56,9 @@ pub fn options(
 ) {
     widgets::heading(ui, "Export this view");
     ui.horizontal(|ui| {
-        ui.radio_value(&mut options.vector, true, "SVG (vector)");
-        ui.radio_value(&mut options.vector, false, "PNG");
+        for (ending, name) in [("svg", "SVG (vector)"), ("pdf", "PDF (vector)"), ("png", "PNG")] {
+            ui.radio_value(&mut options.ending, ending, name);
+        }
     });
     ui.horizontal(|ui| {
         for (side, name) in options.pixels.iter_mut().zip(["Width", "Height"]) {
@@ -66,8 +79,12 @@ pub fn options(
         }
     });
     ui.checkbox(&mut options.worksheet, "Leave the answers out, for a worksheet");
+    ui.add_enabled(
+        !options.worksheet,
+        Checkbox::new(&mut options.has_formula, "Write its formula underneath"),
+    );
     ui.add_space(4.0);
-    let ending = if options.vector { "svg" } else { "png" };
+    let ending = options.ending;
     ui.horizontal(|ui| {
         let go = ui.add(widgets::primary_button(ui, "Choose a file…")).clicked();
         if go {
@@ -87,12 +104,18 @@ fn write(
     reply: On<Reply>,
     options: Res<ExportOptions>,
     (snapshot, answers, stage, viewer): (Res<Snapshot>, Res<Answers>, Res<Stage>, Res<Viewer>),
+    (activity, player): (Res<State<Activity>>, Res<Player>),
     mut host: ResMut<Host>,
     mut commands: Commands,
 ) {
     let Reply::Chosen(Purpose::Export(_), path) = &*reply else { return };
     let ExportOptions { pixels, background, worksheet, .. } = *options;
     let mut staging = stage.settled.clone();
+    let formula = match activity.get() {
+        Activity::Lesson => player.page().main_formula(&answers),
+        _ => Ask::main_formula(&answers, viewer.show),
+    };
+    staging.formula = formula.filter(|_| options.has_formula && viewer.answers);
     if worksheet {
         staging.hide_answers();
     }

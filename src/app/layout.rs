@@ -16,6 +16,7 @@ use super::{
     inputs, lessons, menus, practice, presentation, results, status,
     view::Viewer,
     widgets::{self, Focus, SMALLEST_SIDE, scrolled},
+    worksheet,
 };
 use crate::figure::Page;
 
@@ -95,7 +96,7 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
                 world.resource_mut::<Check>().withdraw();
             }
         }),
-        Tab::Lessons => scrolled(ui, "lessons", |ui| panel(world, ui, lessons::menu)),
+        Tab::Lessons => scrolled(ui, "lessons", |ui| lessons::menu(ui, world)),
         Tab::Practice => scrolled(ui, "practice", |ui| {
             panel(world, ui, practice::menu);
             ui.separator();
@@ -117,6 +118,9 @@ fn dialogs(ctx: &egui::Context, world: &mut World) {
         Dialog::None => {}
         Dialog::Help => dialog::show(ctx, world, |ui, _| help::show(ui)),
         Dialog::Export => dialog::show(ctx, world, |ui, world| panel(world, ui, export::options)),
+        Dialog::Worksheet => {
+            dialog::show(ctx, world, |ui, world| panel(world, ui, worksheet::show))
+        }
         Dialog::Quit => {
             dialog::show(ctx, world, |ui, world| panel(world, ui, document::ask_before_quitting))
         }

@@ -176,7 +176,7 @@ fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftove
         });
     });
     ui.separator();
-    items.list(ui, [Command::Save, Command::SaveAs, Command::Export]);
+    items.list(ui, [Command::Save, Command::SaveAs, Command::Export, Command::Worksheet]);
     ui.separator();
     items.list(ui, [Command::Quit]);
 }
@@ -186,7 +186,10 @@ fn edit(ui: &mut Ui, items: &mut Items, settings: &mut Settings) {
     ui.separator();
     items.list(
         ui,
-        [Command::Type].into_iter().chain(Kind::ALL.map(Command::Add)).chain([Command::AddBox]),
+        [Command::Type]
+            .into_iter()
+            .chain(Kind::ALL.map(Command::Add))
+            .chain([Command::AddBox, Command::AddPage]),
     );
     items.list(ui, [Command::Rename(None), Command::Duplicate(None), Command::Remove(None)]);
     ui.separator();

@@ -46,11 +46,13 @@ mod flight;
 
 mod check;
 
-mod lessons;
-
 mod practice;
 
+mod lessons;
+
 mod export;
+
+mod worksheet;
 
 mod help;
 
@@ -100,7 +102,14 @@ fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
             check::plugin,
             lessons::plugin,
         ))
-        .add_plugins((practice::plugin, export::plugin, edge_cases::plugin, keyboard::plugin));
+        .add_plugins((
+            practice::plugin,
+            export::plugin,
+            worksheet::plugin,
+            presentation::plugin,
+            edge_cases::plugin,
+            keyboard::plugin,
+        ));
     document::start(app.world_mut(), file, path);
 }
 

@@ -9,48 +9,58 @@ use super::{
     check::{self, Check},
     command::Command,
     document::Lend,
-    frame::panel,
+    frame::{Present, Presenting, panel},
     host::Host,
+    objects::Snapshot,
     results::Working,
+    stage::Stage,
     widgets::{self, field::show_error},
 };
 use crate::{
-    solution::Quantity,
-    teach::{
-        judge::Question,
-        practice::{LAST_PROBLEM, Problem, TOPICS, hint_path, question},
-    },
+    scene::LAST_PROBLEM,
+    style::palette::Role,
+    teach::practice::{Exercise, TOPICS},
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Attempt::at(1, TOPICS[0])).add_observer(start);
+    app.insert_resource(Attempt::at(1)).add_observer(start).add_systems(
+        Present,
+        stage.in_set(Presenting::Layers).run_if(in_state(Activity::Practice)),
+    );
 }
 
 /// The problem that is open, or was last.
 #[derive(Resource)]
 pub struct Attempt {
-    number: u32,
-    asks: Quantity,
-    /// How many lines of the derivation have been given away.
+    exercise: Exercise,
+    /// How many hints have been given: first in words, then the working a link at a time.
     hints: usize,
     /// The number being typed.
     typed: String,
 }
 
 impl Attempt {
-    fn at(number: u32, asks: Quantity) -> Self {
-        Self { number, asks, hints: 0, typed: number.to_string() }
+    fn at(number: u32) -> Self {
+        Self { exercise: Exercise::numbered(number), hints: 0, typed: number.to_string() }
     }
+}
+
+/// Clears the hints and the answer, for a problem whose scene is on its way into the window.
+pub fn begin(number: u32, commands: &mut Commands) {
+    let attempt = Attempt::at(number);
+    commands.insert_resource(Check::of(attempt.exercise.ask));
+    commands.insert_resource(attempt);
 }
 
 fn start(command: On<Command>, mut commands: Commands) {
     let Command::StartProblem(number) = *command else { return };
-    let problem = Problem::new(number);
-    let (number, asks) = (problem.number, problem.asks);
     commands.queue(|world: &mut World| Activity::Practice.enter(world));
-    commands.trigger(Lend(problem.file()));
-    commands.insert_resource(Attempt::at(number, asks));
-    commands.insert_resource(Check::of(Question::Value(asks)));
+    commands.trigger(Lend(Exercise::numbered(number).file()));
+    begin(number, &mut commands);
+}
+
+fn stage(attempt: Res<Attempt>, mut stage: ResMut<Stage>) {
+    stage.now.layers = attempt.exercise.ask.drawn_on(stage.now.layers);
 }
 
 pub fn menu(
@@ -63,23 +73,11 @@ pub fn menu(
         ui,
         "Problems with friendly numbers. A wrong answer is diagnosed, and drawn beside the right one.",
     );
-    for (index, topic) in (1..).zip(TOPICS) {
-        let button = Button::new(widgets::strong(topic.heading()))
-            .right_text("›")
-            .min_size([ui.available_width(), 26.0].into());
-        if widgets::named(ui.add(button), topic.heading()).clicked() {
-            send.write(Command::StartProblem(host.random() % 199 * TOPICS.len() as u32 + index));
-        }
-    }
-    ui.separator();
-    widgets::aside(
-        ui,
-        "A problem's number gives the same problem on every computer, so a class can share one.",
-    );
     ui.horizontal(|ui| {
         ui.label("Problem");
         let edit = TextEdit::singleline(&mut attempt.typed).char_limit(6).desired_width(60.0);
-        let field = widgets::named(ui.add(edit), "Problem number");
+        let field = widgets::named(ui.add(edit), "Problem number")
+            .on_hover_text("A number gives the same problem on every computer.");
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let number =
             attempt.typed.trim().parse().ok().filter(|number| (1..=LAST_PROBLEM).contains(number));
@@ -91,54 +89,79 @@ pub fn menu(
             None => show_error(ui, format!("Give a number from 1 to {LAST_PROBLEM}.")),
         }
     });
+    for (title, is_of_pairs) in [("Mathematics", true), ("Games", false)] {
+        widgets::heading(ui, title);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            for topic in TOPICS.iter().filter(|topic| topic.is_of_pairs() == is_of_pairs) {
+                let button = Button::new(topic.title)
+                    .right_text("›")
+                    .min_size([ui.available_width(), 22.0].into());
+                if widgets::named(ui.add(button), topic.title).clicked() {
+                    send.write(Command::StartProblem(topic.problem(host.random() % 199)));
+                }
+            }
+        });
+    }
 }
 
 pub fn show(ui: &mut Ui, world: &mut World) {
+    panel(world, ui, navigation);
+    attempt(ui, world);
+}
+
+/// The question, the field for its answer, and its hints.
+pub fn attempt(ui: &mut Ui, world: &mut World) {
     panel(world, ui, ask);
     panel(world, ui, check::answer);
     panel(world, ui, hints);
 }
 
-fn ask(
-    InMut(ui): InMut<Ui>,
-    attempt: Res<Attempt>,
-    answers: Res<Answers>,
-    mut send: MessageWriter<Command>,
-) {
+fn navigation(InMut(ui): InMut<Ui>, attempt: Res<Attempt>, mut send: MessageWriter<Command>) {
     ui.horizontal(|ui| {
-        widgets::heading(ui, &format!("Problem {}", attempt.number));
+        widgets::heading(ui, &format!("Problem {}", attempt.exercise.number));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.button(Command::Leave.label()).clicked() {
                 send.write(Command::Leave);
             }
             if ui.button("Another").clicked() {
-                let (topics, next) = (TOPICS.len() as u32, attempt.number + TOPICS.len() as u32);
-                send.write(Command::StartProblem(if next > LAST_PROBLEM {
-                    next % topics + topics
-                } else {
-                    next
-                }));
+                send.write(Command::StartProblem(attempt.exercise.another()));
             }
         });
     });
-    let Some(subject) = answers.subject() else { return };
+}
+
+fn ask(
+    InMut(ui): InMut<Ui>,
+    attempt: Res<Attempt>,
+    snapshot: Res<Snapshot>,
+    answers: Res<Answers>,
+) {
     let size = 1.1 * TextStyle::Body.resolve(ui.style()).size;
-    ui.label(RichText::new(widgets::prose(&question(attempt.asks, subject))).size(size));
+    ui.label(
+        RichText::new(widgets::prose(&attempt.exercise.question(&snapshot.scene, &answers)))
+            .size(size),
+    );
     ui.add_space(4.0);
 }
 
 fn hints(InMut(ui): InMut<Ui>, mut attempt: ResMut<Attempt>, mut working: Working) {
-    let is_shown = working.viewer.answers;
+    let (is_shown, ask, in_words) =
+        (working.viewer.answers, attempt.exercise.ask, attempt.exercise.topic.hints);
     ui.horizontal(|ui| {
         attempt.hints += usize::from(ui.add_enabled(!is_shown, Button::new("Hint")).clicked());
         if ui.checkbox(&mut { is_shown }, "Show the answer").clicked() {
             working.send.write(Command::ToggleAnswers);
         }
     });
-    let mut left = if is_shown { usize::MAX } else { attempt.hints };
-    for quantity in hint_path(attempt.asks) {
-        if left > 0 {
-            left = left.saturating_sub(working.derivation(ui, *quantity, left));
-        }
+    for hint in in_words.iter().take(if is_shown { 0 } else { attempt.hints }) {
+        widgets::callout(ui, Role::Plane, hint);
+    }
+    let mut left = if is_shown { usize::MAX } else { attempt.hints.saturating_sub(in_words.len()) };
+    if let Some(answer) = ask.answer(&working.answers).filter(|_| is_shown) {
+        ui.label(widgets::strong(widgets::readable(&format!("Answer: {answer}"))));
+    }
+    for derivation in if left > 0 { ask.whole_working(&working.answers) } else { Vec::new() } {
+        left = left.saturating_sub(working.show(ui, &derivation, left));
     }
 }

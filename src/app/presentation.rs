@@ -5,18 +5,85 @@ use bevy_egui::egui::{self, Frame, Margin, Panel, Ui};
 
 use super::{
     activity::{Activity, Tab},
+    answers::Answers,
     command::Command,
-    frame::panel,
-    lessons::{self, Page},
-    objects::Caption,
+    frame::{Present, Presenting, SceneReplaced, panel},
+    lessons::{self, Player},
+    objects::Snapshot,
     practice,
     results::Working,
+    stage::Stage,
+    view::Viewer,
     widgets::{self, scrolled, style},
 };
 use crate::{
-    solution::{Quantity, describe, pair::Aspect},
-    teach::{derivation::derive_pair, lessons::LESSONS},
+    scene::{Ask, Layer},
+    teach::lessons::{LESSONS, TRACKS},
 };
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Revealed>()
+        .add_observer(obey)
+        .add_observer(|_: On<SceneReplaced>, mut revealed: ResMut<Revealed>| revealed.0 = 0)
+        .add_systems(
+            Present,
+            conceal.in_set(Presenting::Conceal).run_if(in_state(Activity::Exploring)),
+        );
+}
+
+/// How many of the user's own scene's answers the class has been shown.
+#[derive(Resource, Default)]
+struct Revealed(usize);
+
+fn obey(
+    command: On<Command>,
+    answers: Res<Answers>,
+    viewer: Res<Viewer>,
+    mut revealed: ResMut<Revealed>,
+    mut commands: Commands,
+) {
+    match *command {
+        Command::NextStep => {
+            revealed.0 = (revealed.0 + 1).min(Ask::usual(&answers, viewer.show).len())
+        }
+        Command::PreviousStep => revealed.0 = revealed.0.saturating_sub(1),
+        Command::TogglePresenting => {
+            revealed.0 = 0;
+            // Once the view has obeyed too, a scene with pages is presented as its lesson.
+            commands.queue(|world: &mut World| {
+                if world.resource::<Viewer>().presenting
+                    && *world.resource::<State<Activity>>() == Activity::Exploring
+                {
+                    world.insert_resource(Tab::Answers);
+                    world.write_message(Command::PlayPages(0));
+                }
+            });
+        }
+        _ => {}
+    }
+}
+
+fn conceal(
+    viewer: Res<Viewer>,
+    answers: Res<Answers>,
+    revealed: Res<Revealed>,
+    mut stage: ResMut<Stage>,
+) {
+    let asks = if viewer.presenting && viewer.answers && !answers.has_ball {
+        Ask::usual(&answers, viewer.show)
+    } else {
+        Vec::new()
+    };
+    if !asks.is_empty() {
+        let (staging, shown) = (&mut stage.now, &asks[..revealed.0.min(asks.len())]);
+        let given = if shown.len() < asks.len() {
+            staging.layers.without_answers().with(Layer::Ball, staging.layers.has(Layer::Ball))
+        } else {
+            staging.layers
+        };
+        staging.layers = shown.iter().fold(given, |layers, ask| ask.drawn_on(layers));
+    }
+}
 
 /// How much larger than usual everything is, in a window of this size.
 pub fn scale(window: egui::Vec2) -> f32 {
@@ -49,17 +116,23 @@ pub fn show(ui: &mut Ui, world: &mut World) {
 fn slide(ui: &mut Ui, world: &mut World) {
     match world.resource::<State<Activity>>().get() {
         Activity::Lesson => {
-            let page = world.resource::<Page>();
-            widgets::aside(
+            let player = world.resource::<Player>();
+            let title: String = player.title.chars().take(120).collect();
+            widgets::aside(ui, format!("{title}   {}/{}", player.index + 1, player.pages.len()));
+            // A book's method may have many short lines.
+            let working = player
+                .page()
+                .working
+                .and_then(|ask| ask.working(world.resource::<Answers>(), None));
+            let is_long = working.is_some_and(|working| {
+                working.lines.len() > 4 && working.lines.iter().any(|line| line.lead.is_some())
+            });
+            lessons::page(
                 ui,
-                format!(
-                    "{}   {}/{}",
-                    page.lesson().title,
-                    page.step_index + 1,
-                    page.lesson().steps.len()
-                ),
+                world,
+                if is_long { 0.9 } else { 1.05 },
+                if is_long { 0.7 } else { 0.95 },
             );
-            lessons::step(ui, world, 1.1, 1.0);
         }
         Activity::Practice => practice::show(ui, world),
         Activity::Exploring if *world.resource::<Tab>() == Tab::Lessons => {
@@ -70,34 +143,65 @@ fn slide(ui: &mut Ui, world: &mut World) {
 }
 
 fn lesson_list(InMut(ui): InMut<Ui>, mut send: MessageWriter<Command>) {
-    widgets::heading(ui, "Press a number");
-    for (index, lesson) in LESSONS.iter().enumerate() {
-        let button = egui::Button::new(format!("{}   {}", index + 1, lesson.title));
-        if ui.add(button.frame_when_inactive(false).wrap()).clicked() {
-            send.write(Command::StartLesson(index));
+    let size = egui::TextStyle::Body.resolve(ui.style()).size / style::BODY_SIZE;
+    style::size_text(ui.style_mut(), 0.72 * size);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    widgets::aside(ui, "Press its number: 0 for 10, and with Ctrl for 11 to 15.");
+    for (track, numbers) in TRACKS {
+        widgets::heading(ui, track);
+        for number in numbers {
+            let button = egui::Button::new(format!("{number}   {}", LESSONS[number - 1].title));
+            if ui.add(button.frame_when_inactive(false).wrap()).clicked() {
+                send.write(Command::StartLesson(number - 1));
+            }
         }
     }
 }
 
-fn own_scene(InMut(ui): InMut<Ui>, caption: Res<Caption>, mut working: Working) {
-    widgets::heading(ui, &caption.title.chars().take(120).collect::<String>());
-    if working.is_open(ui) {
-        let show = working.viewer.show;
-        ui.label(widgets::readable(&describe::scene(&working.answers, show)));
-        if let Some(paired) = working.answers.bookwork() {
-            let main = paired.aspects().find(|aspect| *aspect != Aspect::Relation);
-            let derivation =
-                main.map(|aspect| derive_pair(paired, aspect, &working.answers.letters));
-            if let Some(derivation) = derivation {
-                working.show(ui, &derivation, usize::MAX);
-            }
-            return;
-        }
-        let has_point = working.answers.solution().is_some_and(|solution| solution.query.is_some());
-        working.derivation(
-            ui,
-            if show.distance() && has_point { Quantity::Distance } else { Quantity::Reflected },
-            usize::MAX,
-        );
+/// The question and its givens, then the answers so far, with the working of the last.
+fn own_scene(
+    InMut(ui): InMut<Ui>,
+    snapshot: Res<Snapshot>,
+    revealed: Res<Revealed>,
+    answers: Res<Answers>,
+    mut working: Working,
+) {
+    const MOST_GIVEN: usize = 6;
+    let (scene, size) =
+        (&snapshot.scene, egui::TextStyle::Body.resolve(ui.style()).size / style::BODY_SIZE);
+    if !scene.title.trim().is_empty() {
+        widgets::heading(ui, &scene.title.chars().take(120).collect::<String>());
+    }
+    style::size_text(ui.style_mut(), 0.85 * size);
+    ui.spacing_mut().item_spacing.y = 3.0 * size;
+    if !scene.notes.trim().is_empty() {
+        ui.label(scene.notes.trim().chars().take(600).collect::<String>());
+    }
+    for object in
+        scene.objects().filter(|object| !object.hidden && !answers.has_ball).take(MOST_GIVEN)
+    {
+        let summary: String = object.input.summary().chars().take(120).collect();
+        ui.label(widgets::readable(&format!("{}:  {summary}", object.name)));
+    }
+    ui.separator();
+    if !working.is_open(ui) {
+        return;
+    }
+    answers.ball().into_iter().for_each(|flight| drop(ui.label(flight.sentence())));
+    let asks = Ask::usual(&answers, working.viewer.show);
+    let shown = &asks[..revealed.0.min(asks.len())];
+    for (heading, answer) in
+        shown.iter().filter_map(|ask| ask.heading(&answers).zip(ask.answer(&answers)))
+    {
+        ui.label(widgets::strong(widgets::readable(&format!("{heading}:  {answer}"))));
+    }
+    if let Some(derivation) = shown.last().and_then(|ask| ask.working(&answers, None)) {
+        ui.scope(|ui| {
+            style::size_text(ui.style_mut(), 0.72 * size);
+            working.show(ui, &derivation, usize::MAX);
+        });
+    }
+    if let Some(heading) = asks.get(shown.len()).and_then(|ask| ask.heading(&answers)) {
+        widgets::aside(ui, format!("→  {heading}"));
     }
 }

@@ -51,6 +51,8 @@ pub struct Viewer {
 #[derive(Clone, Copy)]
 pub enum Aim {
     AsSaved(View),
+    /// The same, flown to.
+    Page(View),
     Look(Viewpoint),
     /// The contact that is drawn, edge-on.
     Contact,
@@ -105,11 +107,18 @@ impl Viewer {
         };
     }
 
+    /// Takes a lesson's page's view, and flies to its camera.
+    pub fn turn_to(&mut self, view: View, look: Viewpoint) {
+        self.set_view(View { panels: self.panels, ..view });
+        self.aim(if view.pose.azimuth.is_some() { Aim::Page(view) } else { Aim::Look(look) });
+        self.is_flattened = true;
+    }
+
     /// The view as it would be saved.
     pub fn view(&self, snapshot: &Snapshot) -> View {
         let camera = self.flight.as_ref().map_or(self.camera, |flight| flight.to);
         let (pose, orthographic, up) = match self.aim {
-            Some(Aim::AsSaved(view)) => (view.pose, view.orthographic, view.up),
+            Some(Aim::AsSaved(view) | Aim::Page(view)) => (view.pose, view.orthographic, view.up),
             _ => (camera.pose(), camera.orthographic, Some(camera.convention.up())),
         };
         let selected = snapshot.selection.places(&snapshot.scene);
@@ -209,9 +218,7 @@ fn stage_standard_layers(
     activity: Res<State<Activity>>,
     mut stage: ResMut<Stage>,
 ) {
-    // A numbered problem asks for a signed distance, whatever the form of its plane.
-    let layers = Layers::standard(viewer.show).with(Layer::Book, activity.allows_edits());
-    let layers = layers.with(Layer::Coordinates, viewer.coordinates);
+    let layers = Layers::standard(viewer.show).with(Layer::Coordinates, viewer.coordinates);
     stage.now = Staging { printed: !activity.allows_edits(), ..Staging::of(layers) };
 }
 
@@ -244,7 +251,7 @@ fn aim(
         page: viewer.page,
     };
     let to = match aim {
-        Aim::AsSaved(view) => framing.as_saved(&view, preferred),
+        Aim::AsSaved(view) | Aim::Page(view) => framing.as_saved(&view, preferred),
         Aim::Look(viewpoint) => {
             let orthographic = camera.orthographic && !viewer.is_flattened;
             viewer.is_flattened = viewpoint.is_flat() && !orthographic;

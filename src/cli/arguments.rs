@@ -4,9 +4,14 @@ use std::{path::PathBuf, sync::LazyLock};
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::PossibleValue, value_parser};
 
-use super::{check, source::Source};
+use super::{
+    check,
+    source::Source,
+    worksheet::{self, WorksheetArguments},
+};
 use crate::{
     figure::{export::SIDES, svg::Background},
+    paper::Paper,
     scene::{Bug, Convention},
     teach::{
         bugs,
@@ -33,7 +38,7 @@ For each line, print one with its `id` and any fields of `solve --json`, such as
 with null for no hit, or for a ball its last `position` and `velocity`. Then:
   planelab cases | your-program | planelab check --cases -";
 
-/// The distance and closest point from a point to a plane, and where a ray hits and reflects.
+/// Points, lines and planes in 3D: distances, intersections, mirror images and bounces, exactly.
 #[derive(Parser)]
 #[command(name = "planelab", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
@@ -54,9 +59,12 @@ pub enum Command {
     /// Print scenes to test your own function with, one JSON object to a line
     #[command(after_help = CASES)]
     Cases(CasesArguments),
-    /// Draw a scene as SVG or PNG, with no display or GPU
+    /// Draw a scene as SVG, PNG or PDF, with no display or GPU
     #[command(after_help = EXAMPLES)]
     Export(ExportArguments),
+    /// Make a PDF of questions to print, or its key
+    #[command(after_help = worksheet::help())]
+    Worksheet(WorksheetArguments),
     /// List the built-in scenes, or print one as TOML
     Examples {
         /// The scene to print
@@ -127,7 +135,7 @@ pub enum Float {
 pub struct ExportArguments {
     #[command(flatten)]
     pub source: Source,
-    /// The file to write; its name ends in .svg or .png
+    /// The file to write; its name ends in .svg, .png or .pdf
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
     /// The size in pixels
@@ -154,11 +162,14 @@ pub struct ExportArguments {
     /// Draw the plane that holds the selected pair
     #[arg(long)]
     pub span: bool,
+    /// Write the main formula under the figure
+    #[arg(long, conflicts_with = "no_answers")]
+    pub formula: bool,
     /// Draw a lesson's construction, on its own scene unless one is given
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LESSONS.len() as i64))]
     pub lesson: Option<u8>,
-    /// The lesson's step [default: the last]
-    #[arg(long, requires = "lesson", value_parser = value_parser!(u8).range(1..))]
+    /// The step of that lesson, or a page of the scene's own [default: the lesson's last]
+    #[arg(long, value_parser = value_parser!(u8).range(1..))]
     pub step: Option<u8>,
     /// Draw the inputs even if they define no plane
     #[arg(long)]
@@ -197,6 +208,7 @@ choices!(Topic:
     Ray "ray" "A plane, a point and a ray",
     Ball "ball" "A ball among one-sided planes, for a few steps"
 );
+choices!(Paper: A4 "a4" "210 × 297 mm", Letter "letter" "8.5 × 11 in");
 choices!(Language: Rust "rust" "Rust, with glam", Cpp "cpp" "Plain C++17");
 choices!(Background:
     White "white" "For paper",

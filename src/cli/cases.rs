@@ -40,13 +40,13 @@ fn line(case: Case, count: u32) -> Option<Value> {
     let scene = case.scene();
     let Court::<Rational> { ball, barriers, steps } =
         Court::of(&scene, |plane| Some(SolvedPlane::rounded(&plane.input)))?;
-    let planes = barriers.iter().map(
+    let mut planes = barriers.iter().map(
         |wall| json!({"point": vector(wall.plane.point()), "normal": vector(wall.plane.normal())}),
     );
     let mut line = json!({"id": format!("{case}-of-{count}"), "case": &*scene.title});
     let mut ray = json!({"origin": vector(&ball.position), "vector": vector(&ball.velocity)});
     if case.topic == Topic::Ray {
-        line["plane"] = planes.last()?;
+        line["plane"] = planes.next_back()?;
         line["query"] = json!({"point": vector(&scene.points[0].input.point.value())});
     } else {
         line["planes"] = planes.collect();

@@ -3,12 +3,14 @@
 mod arguments;
 mod cases;
 mod check;
+mod export;
 mod json;
 mod pairs;
 mod parts;
 mod path;
 mod report;
 mod source;
+mod worksheet;
 
 use std::{
     cell::LazyCell,
@@ -19,16 +21,11 @@ use std::{
 use clap::Parser;
 
 use crate::{
-    atomic,
-    figure::{
-        Framing, Layer, Layers, Staging,
-        export::{self, Export},
-    },
-    scene::{Convention, Selection, file::SceneFile, gallery},
+    scene::{Selection, gallery},
     solution::Answers,
-    teach::{bugs::Trial, code, derivation, lessons::LESSONS},
+    teach::{bugs::Trial, code, derivation},
 };
-use arguments::{Arguments, Command, ExportArguments, Float, SolveArguments};
+use arguments::{Arguments, Command, Float, SolveArguments};
 use source::Source;
 
 const WRONG_ANSWER: u8 = 3;
@@ -47,7 +44,8 @@ pub fn run() -> ExitCode {
         }),
         Some(Command::Cases(arguments)) => Ok(cases::print(arguments)),
         Some(Command::Solve(arguments)) => solve(arguments),
-        Some(Command::Export(arguments)) => export(arguments).map(|()| String::new()),
+        Some(Command::Export(arguments)) => export::export(arguments).map(|()| String::new()),
+        Some(Command::Worksheet(arguments)) => worksheet::write(arguments).map(|()| String::new()),
         Some(Command::Examples { name }) => examples(name.as_deref()),
         None => open_window(&arguments.source).map(|()| String::new()),
     };
@@ -152,69 +150,6 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
     let answer = if arguments.forms { answer + &pairs::forms(scene) } else { answer };
     let answer = answer + &trial.as_ref().map_or_else(String::new, path::bug_report);
     Ok(answer + &text.map_or_else(String::new, |text| format!("\n{text}")))
-}
-
-fn export(arguments: &ExportArguments) -> Result<(), String> {
-    let lesson = arguments.lesson.map(|number| &LESSONS[usize::from(number) - 1]);
-    let SceneFile { scene, view, remarks, .. } = match lesson {
-        Some(lesson) => arguments.source.load_or(|| {
-            lesson.file_at(arguments.step.map_or(lesson.steps.len(), usize::from) - 1)
-        })?,
-        None => arguments.source.load()?,
-    };
-    let step = lesson.map(|lesson| {
-        let number = arguments.step.map_or(lesson.steps.len(), usize::from);
-        lesson
-            .steps
-            .get(number - 1)
-            .ok_or_else(|| format!("--step: this lesson has {} steps", lesson.steps.len()))
-    });
-    let step = step.transpose()?;
-    let layers = step.map_or(Layers::standard(view.show), |step| step.layers());
-    let layers = layers.with(Layer::Mirror, arguments.mirror || layers.has(Layer::Mirror));
-    let layers = layers.with(Layer::Span, arguments.span || layers.has(Layer::Span));
-    let layers = layers.with(Layer::Coordinates, arguments.coordinates || view.coordinates);
-    let mut staging = Staging { runner: 1.5, ball: 0.8, ..Staging::of(layers) };
-
-    let answers = Answers::of(&scene, Selection::saved(&scene, &view));
-    if let Some(bug) = step.map_or(view.bug, |step| step.bug) {
-        Trial::of(bug, &scene, &answers).stage(&mut staging);
-    }
-    staging.contact = step.and_then(|step| step.contact(&answers));
-    let framing = Framing {
-        scene: &scene,
-        answers: &answers,
-        staging: &staging,
-        page: export::page(arguments.size),
-    };
-    // A lesson speaks of the right hand.
-    let convention = lesson
-        .map_or(arguments.convention, |_| Convention::right_handed(arguments.convention.up()));
-    let camera = framing.as_saved(&view, convention);
-    let camera = step.map_or(camera, |step| framing.look(camera, step.camera));
-    // Hidden after framing, so that a worksheet and its answers line up.
-    if arguments.no_answers || !(view.answers || arguments.answers) {
-        staging.hide_answers();
-    }
-    if !arguments.allow_no_plane
-        && let Err(error) = parts::planes(&scene)
-    {
-        return Err(format!("{error} (--allow-no-plane draws the inputs anyway)"));
-    }
-    warn(&remarks);
-    let figure = Export {
-        scene: &scene,
-        answers: &answers,
-        staging: &staging,
-        camera,
-        pixels: arguments.size,
-        background: arguments.background,
-    };
-    let path = &arguments.output;
-    let written = figure
-        .bytes_for(path)
-        .and_then(|bytes| atomic::write(path, &bytes).map_err(|error| error.to_string()));
-    written.map_err(|cause| format!("cannot export to {}: {cause}", path.display()))
 }
 
 fn examples(name: Option<&str>) -> Result<String, String> {

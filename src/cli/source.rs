@@ -6,14 +6,14 @@ use clap::{Args, CommandFactory, error::ErrorKind, value_parser};
 
 use crate::{
     notation::{
-        Entry, Equation, Name, Reading, VectorEntry,
+        Entry, Name, Reading, VectorEntry,
         statements::{self, Statement},
     },
     scene::{
-        Bug, Input, Kind, Object, PlaneInput, PointInput, RayInput, Refusal, Scene,
+        Bug, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput, RayInput, Refusal, Scene,
         file::SceneFile, gallery, typed,
     },
-    teach::practice::{LAST_PROBLEM, Problem},
+    teach::practice::Exercise,
 };
 
 #[derive(Args)]
@@ -88,7 +88,7 @@ pub struct Source {
     bug: Option<Bug>,
 }
 
-fn usage_error(message: &str) -> ! {
+pub(super) fn usage_error(message: &str) -> ! {
     super::Arguments::command().error(ErrorKind::MissingRequiredArgument, message).exit()
 }
 
@@ -119,7 +119,7 @@ impl Source {
                     .map_err(|error| format!("standard input: {error}"))?,
             },
             (_, Some(name), _) => gallery::find(name)?.file(),
-            (.., Some(number)) => Problem::new(number).file(),
+            (.., Some(number)) => Exercise::numbered(number).file(),
             _ if planes.is_empty() && self.line.is_empty() => fallback(),
             _ => SceneFile::default(),
         };
@@ -164,11 +164,9 @@ impl Source {
         if self.normal.len() != self.through.len() {
             usage_error("each --normal needs one --through, which is a point of its plane");
         }
-        let equations = read("plane", &self.plane, Equation::read, remarks)?;
-        let mut planes: Vec<_> = equations
-            .into_iter()
-            .map(|plane| (plane.name, PlaneInput::Equation(plane.value)))
-            .collect();
+        let equations = read("plane", &self.plane, typed::plane, remarks)?;
+        let mut planes: Vec<_> =
+            equations.into_iter().map(|plane| (plane.name, plane.value)).collect();
         let points = read("through", &self.through, VectorEntry::read, remarks)?;
         for (point, normal) in
             points.into_iter().zip(read("normal", &self.normal, VectorEntry::read, remarks)?)
@@ -271,6 +269,7 @@ fn overridden(scene: &Scene, given: Vec<(Option<Name>, Input)>) -> Result<Scene,
         return Ok(Scene {
             title: scene.title.clone(),
             notes: scene.notes.clone(),
+            pages: scene.pages.clone(),
             ..Scene::of(given)?
         });
     }

@@ -1,14 +1,19 @@
-//! A figure saved as SVG or PNG, from the window or from the command line.
+//! A figure saved as SVG, PNG or PDF, from the window or from the command line.
 
 use std::path::Path;
 
 use glam::DVec2;
 
 use super::{
-    Camera, LabelMemory, Page, Projector, Staging, compose, flatten,
+    Camera, LabelMemory, Page, Picture, Projector, Staging, Text, compose, flatten,
+    pdf::pdf,
     svg::{Background, png, svg},
 };
-use crate::{scene::Scene, solution::Answers};
+use crate::{
+    scene::Scene,
+    solution::Answers,
+    style::{palette::Role, typeset::typeset},
+};
 
 /// The sizes that a side may have, in pixels.
 pub const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
@@ -28,13 +33,51 @@ pub fn page(pixels: [u32; 2]) -> Page {
     Page::new(DVec2::ZERO, size * 600.0 / size.min_element(), 1.0)
 }
 
+/// A figure for paper, where nothing can be dragged.
+pub fn printed(
+    scene: &Scene,
+    answers: &Answers,
+    staging: &Staging,
+    projector: &Projector,
+) -> Picture {
+    let figure = compose(scene, answers, &Staging { printed: true, ..staging.clone() }, projector);
+    flatten(&figure, projector, &mut LabelMemory::default())
+}
+
 impl Export<'_> {
+    fn picture(&self) -> Picture {
+        const EM: f64 = 22.0;
+        let whole = page(self.pixels);
+        let formula = self.staging.formula.as_deref().map(typeset);
+        let em = formula.as_ref().map_or(0.0, |formula| {
+            EM.min(0.92 * whole.size.x / f64::from(formula.width))
+                .min(150.0 / f64::from(formula.height()))
+        });
+        let band = formula.as_ref().map_or(0.0, |formula| em * f64::from(formula.height()) + EM);
+        let mut picture = printed(
+            self.scene,
+            self.answers,
+            self.staging,
+            &Projector::new(self.camera, Page { size: whole.size - DVec2::Y * band, ..whole }),
+        );
+        picture.texts.extend(formula.map(|formula| {
+            let corner = DVec2::new(
+                (whole.size.x - em * f64::from(formula.width)) / 2.0,
+                whole.size.y - band + EM / 4.0,
+            );
+            Text { corner, em, formula, paint: Role::Ink.into() }
+        }));
+        picture
+    }
+
     pub fn svg(&self) -> String {
-        let projector = Projector::new(self.camera, page(self.pixels));
-        let staging = Staging { printed: true, ..self.staging.clone() };
-        let figure = compose(self.scene, self.answers, &staging, &projector);
-        let picture = flatten(&figure, &projector, &mut LabelMemory::default());
-        svg(&picture, projector.page.size, self.pixels, self.background, &self.scene.title)
+        svg(
+            &self.picture(),
+            page(self.pixels).size,
+            self.pixels,
+            self.background,
+            &self.scene.title,
+        )
     }
 
     /// The figure in the format that a file's name ends in.
@@ -43,7 +86,14 @@ impl Export<'_> {
         {
             Some("svg") => Ok(self.svg().into_bytes()),
             Some("png") => png(&self.svg()),
-            _ => Err("the name must end in .svg or .png".into()),
+            // At this size its labels are 11 points, like the text round it.
+            Some("pdf") => pdf(
+                &[self.picture()],
+                (page(self.pixels).size, 0.58),
+                self.background,
+                &self.scene.title,
+            ),
+            _ => Err("the name must end in .svg, .png or .pdf".into()),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Chooses a camera that shows a scene well.
 
 use glam::{DVec2, DVec3};
-use serde::Deserialize;
 
 use super::{
-    Camera, Layer, Page, Projector, Staging, compose, legibility::Legibility, patch::common_line,
+    Camera, Layer, Page, Projector, Staging, Viewpoint, compose, legibility::Legibility,
+    patch::common_line,
 };
 use crate::{
     math::{Contact, Rational},
@@ -17,42 +17,6 @@ use crate::{
 
 /// With more planes than this, no view could show them all apart, so none is sought.
 const MOST_WEIGHED: usize = 8;
-
-/// A standard way to look at a scene.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Viewpoint {
-    /// The oblique view in which the construction is clearest.
-    #[default]
-    Overview,
-    Top,
-    Front,
-    Side,
-    FaceOn,
-    /// The plane as a line, seen square to the plane of incidence: the textbook's flat picture.
-    EdgeOn,
-}
-
-impl Viewpoint {
-    pub const ALL: [Self; 6] =
-        [Self::Overview, Self::Top, Self::Front, Self::Side, Self::FaceOn, Self::EdgeOn];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Overview => "Overview",
-            Self::Top => "Top",
-            Self::Front => "Front",
-            Self::Side => "Side",
-            Self::FaceOn => "Face-on to the plane",
-            Self::EdgeOn => "Edge-on (2D picture)",
-        }
-    }
-
-    /// Whether it is drawn without perspective.
-    pub fn is_flat(self) -> bool {
-        matches!(self, Self::Top | Self::Front | Self::Side | Self::EdgeOn)
-    }
-}
 
 /// What is to be framed, and on what page.
 pub struct Framing<'a> {
@@ -111,12 +75,13 @@ impl Framing<'_> {
             Viewpoint::Front => camera.aim(front, None),
             Viewpoint::Side => camera.aim(right, None),
             Viewpoint::FaceOn => camera.aim(normal, None),
-            Viewpoint::EdgeOn => {
+            Viewpoint::EdgeOn | Viewpoint::Aslant => {
                 let level = camera.basis()[2]
                     .reject_from_normalized(normal)
                     .normalize_or(normal.any_orthonormal_vector());
                 let mirror = if camera.convention.is_left_handed() { -1.0 } else { 1.0 };
                 camera.aim(self.section().map_or(level, |section| section * mirror), Some(normal));
+                camera.roll += if viewpoint == Viewpoint::Aslant { 18.0 } else { 0.0 };
             }
         }
         camera.orthographic |= viewpoint.is_flat();
@@ -224,7 +189,7 @@ impl Framing<'_> {
                 - legibility.cost(candidate)
                 - if hides { 0.8 } else { 0.0 }
                 + 0.3 * off_axis
-                - (candidate.azimuth - usual).abs() / 300.0
+                - (candidate.azimuth - usual).abs() / if is_bookwork { 110.0 } else { 300.0 }
                 - (candidate.elevation - 22.0).abs()
                     / if candidate.elevation < 0.0 { 35.0 } else { 80.0 }
         };
@@ -232,7 +197,13 @@ impl Framing<'_> {
         let candidates = azimuths.flat_map(|azimuth| {
             [-20.0, 14.0, 22.0, 30.0, 38.0].map(|elevation| Camera { azimuth, elevation, ..camera })
         });
-        candidates.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(camera)
+        let is_usual = |camera: &Camera| {
+            (usual - 10.0..=usual + 35.0).contains(&camera.azimuth) && camera.elevation > 0.0
+        };
+        candidates
+            .filter(|camera| !self.staging.keeps_axes || is_usual(camera))
+            .max_by(|a, b| merit(a).total_cmp(&merit(b)))
+            .unwrap_or(camera)
     }
 
     /// A point and the unit normal of each plane that is shown, the selected one first.

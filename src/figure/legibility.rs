@@ -38,14 +38,16 @@ impl Legibility {
     pub fn cost(&self, camera: &Camera) -> f64 {
         let ([right, up, back], vertical) = (camera.basis(), camera.convention.axes()[1]);
         let short_of = |wanted: f64, value: f64| (wanted - value).max(0.0);
-        let end_on = |way: &DVec3| 4.0 * short_of(way.dot(back).abs(), 0.65);
+        let end_on = |way: &DVec3| {
+            4.0 * short_of(way.dot(back).abs(), if self.is_skew { 0.8 } else { 0.65 })
+        };
         let of_gap = self.gap.map_or(0.0, |gap| {
             // One that leans must be seen to lean, or it is taken for a drop line.
             let seen_lean = gap.dot(right).abs() / gap.dot(right).hypot(gap.dot(up)).max(1e-9);
             let lean = 0.6 * gap.cross(vertical).length();
             // Skew lines cross on the page, and further from their nearest points the less it faces the viewer.
             let meeting =
-                if self.is_skew { 4.0 * (gap.dot(back).abs() - 0.22).abs() } else { end_on(&gap) };
+                if self.is_skew { 8.0 * (gap.dot(back).abs() - 0.18).abs() } else { end_on(&gap) };
             5.0 * short_of(lean.min(0.35), seen_lean) + meeting
         });
         of_gap

@@ -16,21 +16,22 @@ mod legibility;
 mod marks;
 mod occlusion;
 mod patch;
+pub mod pdf;
 mod picture;
 mod projector;
 mod staging;
 pub mod svg;
 
+pub use crate::scene::{Layer, Layers, Viewpoint};
 pub use camera::Camera;
 pub use compose::compose;
 pub use flatten::flatten;
-pub use framing::{Framing, Viewpoint};
+pub use framing::Framing;
 pub use handles::{Control, Handle, HandleSpot, Lock, can_slide_along};
 pub use labels::LabelMemory;
-pub use layers::{Layer, Layers};
 pub use marks::{Figure, LineKind};
 pub use patch::Patch;
-pub use picture::{Paint, Picture, Stroke, distance_to_segment};
+pub use picture::{Paint, Picture, Stroke, Text, distance_to_segment};
 pub use projector::{Page, Projector};
 pub use staging::{Grip, Guess, Staging, Stray};
 

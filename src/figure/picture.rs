@@ -74,6 +74,15 @@ impl Text {
 }
 
 impl Picture {
+    /// Adds another that does not overlap it.
+    pub fn append(&mut self, other: Self) {
+        self.fills.extend(other.fills);
+        self.strokes.extend(other.strokes);
+        self.discs.extend(other.discs);
+        self.heads.extend(other.heads);
+        self.texts.extend(other.texts);
+    }
+
     /// Every position in it, for checking.
     #[cfg(test)]
     pub fn points(&self) -> impl Iterator<Item = DVec2> {

@@ -18,6 +18,10 @@ pub struct Staging {
     pub conceal_values: bool,
     /// Whether it is for paper, where nothing can be dragged and so nothing is ringed.
     pub printed: bool,
+    /// Whether the framing keeps the axes pointing the usual ways, as on a worksheet.
+    pub keeps_axes: bool,
+    /// LaTeX for under an exported figure.
+    pub formula: Option<String>,
     pub highlight: Option<Role>,
     /// The object that the pointer is on, in the picture or in the list.
     pub hovered: Option<Id>,
@@ -119,6 +123,6 @@ impl Staging {
         self.layers = self.layers.without_answers();
         self.conceal_normal = true;
         self.ghosts.clear();
-        (self.stray, self.contact) = (None, None);
+        (self.stray, self.contact, self.formula) = (None, None, None);
     }
 }

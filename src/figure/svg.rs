@@ -21,7 +21,7 @@ pub enum Background {
 }
 
 impl Background {
-    fn theme(self) -> Theme {
+    pub(super) fn theme(self) -> Theme {
         if self == Self::Dark { Theme::Dark } else { Theme::Light }
     }
 
@@ -107,6 +107,10 @@ pub fn svg(
 }
 
 pub fn png(svg: &str) -> Result<Vec<u8>, String> {
+    raster(svg)?.encode_png().map_err(|error| error.to_string())
+}
+
+pub fn raster(svg: &str) -> Result<tiny_skia::Pixmap, String> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
         .map_err(|error| error.to_string())?;
     let size = tree.size().to_int_size();
@@ -119,7 +123,7 @@ pub fn png(svg: &str) -> Result<Vec<u8>, String> {
     drop(std::hint::black_box(room));
     let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or_else(too_large)?;
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
-    pixmap.encode_png().map_err(|error| error.to_string())
+    Ok(pixmap)
 }
 
 /// Text that XML shows and never obeys. Characters that XML forbids become U+FFFD.

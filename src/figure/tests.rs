@@ -119,7 +119,9 @@ fn shake(scene: &Scene) {
     let settled = [0.2, -0.2, 0.2, -0.2].map(&mut corners);
     for turn in [0.2, -0.2, 0.2, -0.2] {
         assert!(
-            corners(turn).iter().zip(&settled[3]).all(|(now, before)| now.distance(*before) < 4.0)
+            corners(turn).iter().zip(&settled[3]).all(|(now, before)| now.distance(*before) < 4.0),
+            "{}",
+            scene.title
         );
     }
 }

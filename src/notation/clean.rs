@@ -17,8 +17,27 @@ pub(super) fn clean(text: &str) -> Result<String, NotationError> {
         true => from_latex(&letters).map_err(|fault| NotationError::within(fault, text))?,
         false => letters,
     };
-    let plain = bracketed_roots(&powers(plain.trim()));
+    let plain = spelled_parameters(&bracketed_roots(&powers(plain.trim())));
     NotationError::check_limits(&plain).map(|()| plain)
+}
+
+/// A keyboard has no λ or μ, so after an equals sign they may be spelled out.
+fn spelled_parameters(text: &str) -> String {
+    let Some((left, right)) = text.split_once('=') else { return text.into() };
+    let letter = |piece: &str| {
+        let word = piece.trim_end_matches(|c: char| !c.is_alphabetic() && c != '_');
+        [("lambda", "λ"), ("mu", "μ")]
+            .iter()
+            .find(|(name, _)| *name == word)
+            .map_or(piece.into(), |(_, letter)| format!("{letter}{}", &piece[word.len()..]))
+    };
+    format!(
+        "{left}={}",
+        right
+            .split_inclusive(|c: char| !c.is_alphabetic() && c != '_')
+            .map(letter)
+            .collect::<String>()
+    )
 }
 
 /// A Windows path in a log line has backslashes too, inside its square brackets.

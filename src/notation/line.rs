@@ -84,13 +84,29 @@ impl LineEquation {
                 )
             }
         };
-        let (name, remarks) = (label::name(&system.label), ambiguity::remarks(&system.text));
+        let (name, mut remarks) = (label::name(&system.label), ambiguity::remarks(&system.text));
+        remarks.extend(unbracketed_ratio(&system.text));
         Ok(Reading {
             value: Self { point, direction, parameter, text: system.text.into() },
             name,
             remarks,
         })
     }
+}
+
+/// Copied from a page, a symmetric form loses its fraction bars.
+fn unbracketed_ratio(text: &str) -> Option<String> {
+    let is_bare = |side: &str| {
+        let sum = side
+            .strip_prefix(['x', 'y', 'z'])
+            .and_then(|rest| rest.trim_start().strip_prefix(['-', '−', '+']));
+        sum.is_some_and(|rest| rest.contains('/') && !rest.contains('('))
+    };
+    let side = text.split(['=', ',', ';']).map(str::trim).find(|side| is_bare(side))?;
+    let (above, below) = side.split_once('/')?;
+    Some(format!(
+        "In {side}, only the last number is divided. If all of it is meant, type ({above})/{below}."
+    ))
 }
 
 fn side(text: &str, names: &mut Vec<String>) -> Result<Side, Fault> {

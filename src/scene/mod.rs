@@ -1,5 +1,22 @@
 //! What the user set up: planes, lines, points and a ray, with their file, their edits and their history.
 
+/// An enum whose variants have names in files.
+macro_rules! keyed {
+    ($(#[$outer:meta])* $type:ident { $($(#[$inner:meta])* $variant:ident $key:literal,)* }) => {
+        $(#[$outer])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $type { $($(#[$inner])* $variant),* }
+
+        impl $type {
+            pub const KEYS: &[(&str, Self)] = &[$(($key, Self::$variant)),*];
+
+            pub fn key(self) -> &'static str {
+                Self::KEYS[self as usize].0
+            }
+        }
+    };
+}
+
 mod bug;
 pub mod edit;
 pub mod file;
@@ -8,8 +25,10 @@ pub mod floats;
 pub mod gallery;
 pub mod history;
 mod input;
+mod layer;
 mod line_input;
 mod object;
+mod page;
 mod plane_input;
 mod selection;
 mod setting;
@@ -22,12 +41,14 @@ use std::sync::Arc;
 pub use bug::Bug;
 pub use flight::{FlightInput, MAX_STEPS, WallInput};
 pub use input::{Input, PointInput, RayInput};
+pub use layer::{Layer, Layers};
 pub use line_input::{LineForm, LineInput};
 pub use object::{Id, Kind, Object};
+pub use page::{Ask, Control, LAST_PROBLEM, MAX_PAGES, MAX_TEXT, Need, Page};
 pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput};
 pub use selection::Selection;
 pub use subject::{Letters, Subject};
-pub use view::{Convention, Pose, Show, UpAxis, View};
+pub use view::{Convention, Pose, Show, UpAxis, View, Viewpoint};
 
 use crate::notation::{MAX_DIGITS, Name, NameError, NotationError};
 
@@ -40,6 +61,8 @@ pub struct Scene {
     pub lines: Vec<Object<LineInput>>,
     pub points: Vec<Object<PointInput>>,
     pub ray: Option<Object<RayInput>>,
+    /// With any, the file is a lesson too.
+    pub pages: Arc<[Page]>,
 }
 
 /// Why a scene or an edit cannot be kept.
@@ -125,6 +148,11 @@ impl Scene {
             Kind::Point => self.points.len(),
             Kind::Ray => self.ray.iter().len(),
         }
+    }
+
+    /// Without its title, notes and pages.
+    pub fn bare(&self) -> Self {
+        Self { title: Arc::default(), notes: Arc::default(), pages: Arc::default(), ..self.clone() }
     }
 
     /// The same with nothing hidden, as the shell works it.

@@ -55,8 +55,8 @@ impl Selection {
             .collect();
         pair.dedup();
         let pick = |kind, wanted: Option<Id>, pair: &[Id]| {
-            let paired = pair.iter().copied().filter(|id| of_kind(kind).any(|own| own == *id));
-            let paired = paired.clone().find(|id| Some(*id) == wanted).or(paired.last());
+            let mut paired = pair.iter().copied().filter(|id| of_kind(kind).any(|own| own == *id));
+            let paired = paired.clone().find(|id| Some(*id) == wanted).or(paired.next_back());
             paired.or(of_kind(kind).find(|id| Some(*id) == wanted)).or(of_kind(kind).next())
         };
         let (plane, point) =

@@ -123,6 +123,8 @@ pub struct Letters {
     plane: Option<Name>,
     point: Option<Name>,
     taken: Vec<Name>,
+    /// For each of the plane's vertices, the name of a point that stands on it.
+    vertices: Vec<Option<Name>>,
 }
 
 impl Letters {
@@ -130,12 +132,26 @@ impl Letters {
         let name = |wanted| {
             scene.names().find(|(id, _)| Some(*id) == wanted).map(|(_, name)| name.clone())
         };
+        let vertices = scene
+            .planes
+            .iter()
+            .filter(|plane| selection.has(plane.id))
+            .flat_map(|plane| plane.input.vertices());
+        let named = scene.points.iter().filter(|point| point.name != Kind::Point.letter());
+        let vertices = vertices.map(|vertex| {
+            named.clone().find(|point| point.input.point == *vertex).map(|point| point.name.clone())
+        });
         Self {
+            vertices: vertices.collect(),
             plane: name(selection.plane)
                 .filter(|name| scene.planes.len() > 1 || *name != Kind::Plane.letter()),
             point: name(selection.point),
             taken: scene.names().map(|(_, name)| name.clone()).collect(),
         }
+    }
+
+    pub fn is_taken(&self, name: &Name) -> bool {
+        self.taken.contains(name)
     }
 
     /// The plane, for the middle of a sentence.
@@ -162,6 +178,9 @@ impl Letters {
 
     /// A, B, C, D, then F, G, H, since E, I, P, Q and R name other things. Later ones are numbered.
     pub fn vertex(&self, index: usize) -> Name {
+        if let Some(Some(name)) = self.vertices.get(index) {
+            return name.clone();
+        }
         let letter = "ABCDFGHJKLM".chars().nth(index);
         self.get(&letter.map_or_else(|| format!("A{}", index + 1), String::from))
     }

@@ -4,7 +4,7 @@ use super::{
     Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal, Scene, setting,
 };
 use crate::notation::{
-    LineEquation, Name, Reading, VectorEntry,
+    Equation, LineEquation, Name, Reading, VectorEntry,
     label::{self, Purpose},
     statements::{self, Labelled, Statement},
 };
@@ -96,6 +96,28 @@ type Made = (Option<Name>, Result<Input, Refusal>);
 const LINE: &str = "line gerade droite recta";
 const PLANE: &str = "plane triangle polygon through";
 
+/// A plane by its equation, or in the entry line's words, for a flag.
+pub fn plane(text: &str) -> Result<Reading<PlaneInput>, String> {
+    let as_equation = Equation::read(text).map(|Reading { value, name, remarks }| Reading {
+        value: PlaneInput::Equation(value),
+        name,
+        remarks,
+    });
+    as_equation.or_else(|error| {
+        let Typed { mut scene, objects, remarks, refused } = read(text, &Scene::default());
+        let plane = scene
+            .planes
+            .pop()
+            .filter(|_| objects.len() == 1 && refused.is_empty() && label::mentions(text, PLANE))
+            .ok_or(error.to_string())?;
+        Ok(Reading {
+            value: plane.input,
+            name: Some(plane.name).filter(|name| *name != Kind::Plane.letter()),
+            remarks,
+        })
+    })
+}
+
 /// A line by any of its forms, for a flag or a file.
 pub fn line(text: &str) -> Result<Reading<LineInput>, String> {
     let refusal = match LineEquation::read(text) {
@@ -126,7 +148,14 @@ fn worded_plainly(text: &str) -> String {
         }
         _ => return text.into(),
     };
-    swaps.iter().fold(text.to_owned(), |text, (words, plain)| text.replace(words, plain))
+    let text =
+        swaps.iter().fold(text.to_owned(), |text, (words, plain)| text.replace(words, plain));
+    // A last vector in i, j and k has no brackets to say where it starts.
+    let tail = text
+        .rsplit_once(swaps[0].1)
+        .filter(|(_, tail)| !tail.contains(['(', '=']) && tail.contains(['i', 'j', 'k']));
+    let vector = tail.and_then(|(head, tail)| Some((head, VectorEntry::read(tail).ok()?.value)));
+    vector.map_or(text.clone(), |(head, vector)| format!("{head}{} {}", swaps[0].1, vector.text()))
 }
 
 /// Two points, or a point and a direction.
@@ -225,6 +254,11 @@ fn pair(first: &Labelled, second: &Labelled) -> Option<Made> {
     };
     let ray = |origin, vector| Input::Ray(RayInput::new(origin, vector));
     Some(match (label::purpose(&first.label), label::purpose(&second.label)) {
+        (None | Some(Position), None)
+            if second.reading.name.as_ref().is_some_and(|name| name.as_str() == "u") =>
+        {
+            (None, Ok(Input::Line(LineInput::PointDirection { point: a, direction: b })))
+        }
         (_, Some(Normal)) if is_anchor(first) => plane(a, b),
         (Some(Normal), _) if is_anchor(second) => plane(b, a),
         (_, Some(Direction)) if is_anchor(first) => (None, Ok(ray(a, b))),
@@ -243,6 +277,13 @@ fn single(vector: &Labelled, scene: &Scene) -> Made {
     let is_origin = name.as_ref().is_some_and(|name| ["V₀", "V0", "V_0"].contains(&name.as_str()));
     let input =
         match (label::purpose(&vector.label), scene.ray.as_ref().map(|ray| ray.input.clone())) {
+            _ if vector.label.contains(':')
+                && name.as_ref().is_some_and(|name| name.as_str() == "r") =>
+            {
+                Err(Refusal::Impossible(
+                    "a line needs a parameter, as in r = (1, 0, 2) + t(1, 1, 0)",
+                ))
+            }
             (Some(Purpose::Normal), _) => {
                 Err(Refusal::Impossible("a normal needs a point, as in P(0, 1, 0), n = (0, 1, 0)"))
             }
@@ -388,6 +429,13 @@ mod tests {
             ("x = 1 + t\ny = 2\nz = -t", "ℓ: x = 1 + t; y = 2; z = -t"),
             ("line h through A(1, 0, 0) and B(0, 1, 0)", "h: through (1, 0, 0) and (0, 1, 0)"),
             ("the line through (1, 0, 0) parallel to (0, 1, 2)", "ℓ: r = (1, 0, 0) + t(0, 1, 2)"),
+            ("line through (1, 2, 3) parallel to 3i + 2j - 2k", "ℓ: r = (1, 2, 3) + t(3, 2, -2)"),
+            (
+                "plane through (1, 2, 3) with normal 2i + j - k",
+                "Π: through (1, 2, 3) with normal (2, 1, -1)",
+            ),
+            ("A(1, 2, 3), u = (1, 1, 0)", "ℓ: r = (1, 2, 3) + t(1, 1, 0)"),
+            ("l: r = (1, 2, 3) + mu(1, 1, 0)", "l: r = (1, 2, 3) + μ(1, 1, 0)"),
             ("pos = (1, 2, 3)\npos = (4, 5, 6)", "pos: (1, 2, 3)\npos₂: (4, 5, 6)"),
         ] {
             let typed = read(text, &Scene::default());

@@ -141,3 +141,42 @@ impl Show {
         self != Self::Distance
     }
 }
+
+keyed! {
+    /// A standard way to look at a scene.
+    #[derive(Default)]
+    Viewpoint {
+        /// The oblique view in which the construction is clearest.
+        #[default]
+        Overview "overview",
+        Top "top",
+        Front "front",
+        Side "side",
+        FaceOn "face_on",
+        /// The plane as a line, seen square to the plane of incidence: the textbook's flat picture.
+        EdgeOn "edge_on",
+        /// The same turned on the page, so that n is not taken for "up".
+        Aslant "aslant",
+    }
+}
+
+impl Viewpoint {
+    pub const ALL: [Self; 6] =
+        [Self::Overview, Self::Top, Self::Front, Self::Side, Self::FaceOn, Self::EdgeOn];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Overview => "Overview",
+            Self::Top => "Top",
+            Self::Front => "Front",
+            Self::Side => "Side",
+            Self::FaceOn => "Face-on to the plane",
+            Self::EdgeOn | Self::Aslant => "Edge-on (2D picture)",
+        }
+    }
+
+    /// Whether it is drawn without perspective.
+    pub fn is_flat(self) -> bool {
+        matches!(self, Self::Top | Self::Front | Self::Side | Self::EdgeOn | Self::Aslant)
+    }
+}

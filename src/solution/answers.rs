@@ -140,11 +140,13 @@ impl Answers {
     }
 
     /// The pair, if it is to be worked as a book would. A point and a plane are a game's signed
-    /// distance instead, unless the plane came as an equation and there is no ray.
+    /// distance instead, if there is a ray, or the point is Q and the plane no equation.
     pub fn bookwork(&self) -> Option<&Paired> {
         let is_a_games = |subject: &Subject| {
             subject.query.is_some()
-                && (subject.ray.is_some() || subject.plane.form() != PlaneForm::Equation)
+                && (subject.ray.is_some()
+                    || subject.plane.form() != PlaneForm::Equation
+                        && subject.letters.get("Q").as_str().starts_with('Q'))
         };
         self.paired().filter(|_| !self.subject().is_some_and(is_a_games))
     }
@@ -175,7 +177,7 @@ impl Answers {
             Some((subject, Ok(solution))) => Ok((subject, solution)),
             Some((subject, Err(error))) => Err(describe::no_plane(*error, &subject.letters)),
             None if self.planes.is_empty() => {
-                Err("There is no plane yet. Type one, such as 2x - y + 2z = 4.".into())
+                Err("There is no plane yet. Type a plane, a line or a point on the left.".into())
             }
             None => Err("Every plane is hidden. Choose one in the list.".into()),
         }

@@ -19,7 +19,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    fn of(exact: Option<String>, decimal: String) -> Self {
+    pub fn of(exact: Option<String>, decimal: String) -> Self {
         let exact = exact.filter(|exact| exact.len() <= LONGEST_EXACT);
         let says_more = exact.as_ref().is_none_or(|exact| exact.contains(['/', 'q']));
         Self { exact, decimal: says_more.then_some(decimal) }
@@ -41,6 +41,11 @@ impl Finding {
                 .unwrap_or_else(|| number.to_string())
         };
         let exact = (!is_rounded).then(|| forms::usual_with(&forms::tidy(flat), print));
+        let exact = exact.filter(|exact| {
+            !has_decimals
+                || exact.len()
+                    <= LONGEST_EXACT / 2 + 12 * usize::from(!matches!(flat, Flat::Point(_)))
+        });
         let largest = |vector: &Vector<Rational>| vector[vector.dominant_axis()].abs();
         let scaled = match flat {
             Flat::Point(_) => flat.clone(),

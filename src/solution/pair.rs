@@ -138,6 +138,15 @@ impl<T: Scalar> Member<T> {
     }
 }
 
+/// The colour of an object that is the only one of its kind in the pair.
+pub fn usual_role(kind: Kind) -> Role {
+    match kind {
+        Kind::Plane => Role::Plane,
+        Kind::Point => Role::Query,
+        Kind::Line | Kind::Ray => Role::Ray,
+    }
+}
+
 /// A point and a bounded plane go by the polygon. Every other pair takes the whole plane.
 pub fn pair_of<T: Scalar>(first: &Member<T>, second: &Member<T>) -> Pair<T> {
     let mut pair = first.flat.pair(&second.flat);
@@ -164,6 +173,24 @@ impl<T: Scalar> Paired<T> {
 
     pub fn has_decimals(&self) -> bool {
         self.members.iter().any(Member::has_decimals)
+    }
+
+    /// The numbers that tell two of a kind's vectors apart. Crossing planes lend those of their names.
+    pub fn indices(&self) -> Option<[usize; 2]> {
+        let digit = |member: &Member<T>| {
+            ["1₁", "2₂", "3₃"]
+                .iter()
+                .position(|digits| member.name.as_str().ends_with(|c| digits.contains(c)))
+        };
+        let [first, second] = self.members.each_ref().map(|member| digit(member).unwrap_or(0) + 1);
+        let are_own = self.kinds()[0] == Kind::Plane
+            && self.pair.relation == Relation::Crossing
+            && first != second;
+        (self.kinds()[0] == self.kinds()[1]).then_some(if are_own {
+            [first, second]
+        } else {
+            [1, 2]
+        })
     }
 
     /// The colour of one of its members. The second of a kind has another.

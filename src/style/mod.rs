@@ -2,5 +2,7 @@
 
 pub mod fonts;
 pub mod latex;
+pub mod markup;
 pub mod palette;
+pub mod prose;
 pub mod typeset;

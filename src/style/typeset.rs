@@ -131,7 +131,7 @@ fn with_measured_letters(tex: &str) -> String {
     tex.chars().map(set).collect()
 }
 
-fn lay_out(tex: &str) -> Option<Formula> {
+pub(super) fn lay_out(tex: &str) -> Option<Formula> {
     let list = to_display_list(&layout(
         &ratex_parser::parse(&with_measured_letters(tex)).ok()?,
         &LayoutOptions::default(),

@@ -1,20 +1,20 @@
-//! Guided lessons. Their words and their staging are data in `assets/lessons`.
+//! The built-in lessons, which are ordinary files in `assets/lessons`, and what any page says and shows.
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
-
+use super::{
+    live::{self, Live},
+    practice::Exercise,
+};
 use crate::{
-    figure::{Layer, Layers, Viewpoint},
-    math::{Rational, Scalar, Surd, corner_normal},
-    notation::print,
-    scene::{Bug, Letters, Subject, file::SceneFile},
-    solution::{Answers, Quantity, Solution, describe},
-    style::palette::Role,
-    style::typeset::tinted,
+    math::Relation,
+    notation::excerpt,
+    scene::{Layer, Layers, Need, Page, Scene, Subject, View, file::SceneFile},
+    solution::{Answers, Solution, describe},
+    style::markup::{self, Piece},
 };
 
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 15] = [
     include_str!("../../assets/lessons/1-plane.toml"),
     include_str!("../../assets/lessons/2-distance.toml"),
     include_str!("../../assets/lessons/3-non-unit-normal.toml"),
@@ -25,97 +25,51 @@ const SOURCES: [&str; 10] = [
     include_str!("../../assets/lessons/8-bounce.toml"),
     include_str!("../../assets/lessons/9-swept-ball.toml"),
     include_str!("../../assets/lessons/10-corners.toml"),
+    include_str!("../../assets/lessons/11-three-points.toml"),
+    include_str!("../../assets/lessons/12-line-meets-plane.toml"),
+    include_str!("../../assets/lessons/13-mirror-images.toml"),
+    include_str!("../../assets/lessons/14-two-planes.toml"),
+    include_str!("../../assets/lessons/15-lines-apart.toml"),
 ];
 
-pub static LESSONS: LazyLock<[Lesson; 10]> = LazyLock::new(|| {
-    SOURCES.map(|source| toml_edit::de::from_str(source).expect("built-in lessons are tested"))
+pub static LESSONS: LazyLock<[Scene; 15]> = LazyLock::new(|| {
+    SOURCES.map(|source| SceneFile::parse(source).expect("built-in lessons are tested").scene)
 });
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lesson {
-    pub title: String,
-    pub summary: String,
-    scene: String,
-    #[serde(rename = "step")]
-    pub steps: Vec<Step>,
+/// Each track's lessons by their numbers, in the order to teach them.
+pub const TRACKS: [(&str, &[usize]); 2] =
+    [("Mathematics", &[1, 11, 2, 12, 13, 14, 15]), ("Games", &[3, 4, 5, 6, 7, 8, 9, 10])];
+
+/// What stands for an answer that is not yet to be seen.
+const BLANK: &str = "______";
+
+/// A page's text, with the live values in it.
+pub struct Words {
+    pub pieces: Vec<Piece>,
+    /// What its writer should know: names and formulas that stay as they were typed.
+    pub faults: Vec<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Step {
-    /// A name in braces, such as `{s}`, stands for that live value.
-    text: String,
-    /// Another scene, for this step and those after it.
-    scene: Option<String>,
-    show: Vec<Layer>,
-    #[serde(default)]
-    needs: Vec<Need>,
-    /// A fixed formula in LaTeX, where `@query{Q}` gives a term its object's colour.
-    formula: Option<String>,
-    /// A live derivation.
-    pub derive: Option<Quantity>,
-    #[serde(default)]
-    pub camera: Viewpoint,
-    #[serde(default)]
-    pub controls: Vec<Control>,
-    /// A faulty program, drawn beside the truth with its line of code.
-    pub bug: Option<Bug>,
-    /// A contact of the path, counted from 1, drawn with its vectors.
-    contact: Option<usize>,
-    /// Which part of that contact's working is shown.
-    pub work: Option<ContactPart>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ContactPart {
-    When,
-    How,
-}
-
-/// What a step's words take for granted, beyond there being a plane.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Need {
-    Query,
-    Reach,
-    Vertices,
-    Ray,
-    Crossing,
-    Bounce,
-}
-
-/// A widget that a step offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Control {
-    Reach,
-    Flip,
-    Runner,
-    Ball,
-    Surface,
-}
-
-impl Lesson {
-    /// The text of the scene that a step is shown on.
-    pub fn scene_at(&self, step: usize) -> &str {
-        self.steps
-            .iter()
-            .take(step + 1)
-            .rev()
-            .find_map(|step| step.scene.as_deref())
-            .unwrap_or(&self.scene)
+impl Page {
+    /// Its scene and its view, or those of its problem.
+    pub fn file(&self) -> SceneFile {
+        match self.problem {
+            Some(number) => {
+                let file = Exercise::numbered(number).file();
+                SceneFile::of(file.scene.bare(), View { up: self.view.up, ..file.view })
+            }
+            None => SceneFile::of((*self.scene).clone(), self.view),
+        }
     }
 
-    pub fn file_at(&self, step: usize) -> SceneFile {
-        SceneFile::parse(self.scene_at(step)).expect("built-in lessons are tested")
-    }
-}
-
-impl Step {
     pub fn layers(&self) -> Layers {
-        self.show.iter().copied().collect()
+        let usual = Layers::standard(self.view.show);
+        let layers = match (self.problem, self.show) {
+            (Some(number), _) => Exercise::numbered(number).ask.drawn_on(usual.without_answers()),
+            (_, Some(shown)) => shown,
+            _ => self.working.map_or(usual, |ask| ask.drawn_on(usual)),
+        };
+        layers.with(Layer::Coordinates, self.view.coordinates || layers.has(Layer::Coordinates))
     }
 
     /// The place of its contact in the path, if the path has so many.
@@ -124,20 +78,35 @@ impl Step {
         self.contact?.checked_sub(1).filter(|index| *index < count)
     }
 
-    pub fn formula(&self, letters: &Letters) -> Option<String> {
-        let mark = |tex: String, role: &Role| {
-            tex.replace(
-                &format!("@{role:?}{{").to_lowercase(),
-                tinted(*role, "").trim_end_matches('}'),
-            )
-        };
-        Some(Role::ALL.iter().fold(letters.formula(self.formula.as_ref()?), mark))
+    /// A page that has the program's own letters takes the user's, when it is given the user's scene.
+    pub fn is_relettered(&self) -> bool {
+        self.scene.objects().all(|object| object.name == object.input.kind().letter())
+    }
+
+    /// `None` if it has none, and an error if it cannot be set.
+    pub fn formula(&self, answers: &Answers) -> Option<Result<String, String>> {
+        let checked = markup::checked(Some(self.formula.trim()).filter(|tex| !tex.is_empty())?);
+        Some(
+            checked
+                .map(|tex| if self.is_relettered() { answers.letters.formula(&tex) } else { tex }),
+        )
+    }
+
+    /// What an exported figure of it carries.
+    pub fn main_formula(&self, answers: &Answers) -> Option<String> {
+        self.formula(answers)
+            .and_then(Result::ok)
+            .or_else(|| self.working?.working(answers, self.contact(answers))?.gist())
     }
 
     /// The words for the scene as it is now, or why they no longer apply.
-    pub fn words(&self, answers: &Answers) -> Result<String, String> {
-        let (subject, solution) = answers.solved()?;
-        if let Some(reason) = self.needs.iter().find_map(|need| need.unmet(subject, solution)) {
+    pub fn words(
+        &self,
+        scene: &Scene,
+        answers: &Answers,
+        shows_answers: bool,
+    ) -> Result<Words, String> {
+        if let Some(reason) = self.needs.iter().find_map(|need| need.unmet(answers)) {
             return Err(reason);
         }
         if self.contact.is_some() && self.contact(answers).is_none() {
@@ -145,19 +114,86 @@ impl Step {
                 "This step needs the ball to hit a wall. Drag the tip of v towards one.".into()
             );
         }
-        let mut pieces = self.text.split(['{', '}']);
-        let mut words = subject.letters.prose(pieces.next().unwrap_or_default());
-        while let (Some(name), Some(after)) = (pieces.next(), pieces.next()) {
-            words += &live_value(name, subject, solution)
-                .ok_or_else(|| format!("This step needs {name}, which the scene lacks."))?;
-            words += &subject.letters.prose(after);
+        let (mut pieces, mut faults) = markup::pieces(&self.text);
+        for piece in &mut pieces {
+            if let Piece::Text(text) = piece {
+                *text = self.filled(text, (scene, answers), shows_answers, &mut faults)?;
+            }
         }
-        Ok(words)
+        Ok(Words { pieces, faults })
+    }
+
+    fn filled(
+        &self,
+        text: &str,
+        (scene, answers): (&Scene, &Answers),
+        shows_answers: bool,
+        faults: &mut Vec<String>,
+    ) -> Result<String, String> {
+        let own = |text: &str| {
+            if self.is_relettered() { answers.letters.prose(text) } else { text.into() }
+        };
+        let (mut words, mut rest) = (String::new(), text);
+        while let Some((before, (name, after))) =
+            rest.split_once('{').and_then(|(before, after)| Some((before, after.split_once('}')?)))
+        {
+            words += &own(before);
+            let value = match live::value(name.trim(), scene, answers) {
+                Live::Answer(_) if !shows_answers => BLANK.into(),
+                Live::Given(value) | Live::Answer(value) => value,
+                Live::Lacking => {
+                    let lack = format!(
+                        "This step needs `{name}`, which the scene does not have just now."
+                    );
+                    return Err(answers.pairing.obstacle.clone().unwrap_or(lack));
+                }
+                Live::Unknown => {
+                    faults.push(format!(
+                        "nothing is named `{}`, so it is shown as typed",
+                        excerpt(name)
+                    ));
+                    format!("{{{name}}}")
+                }
+            };
+            if value.starts_with('≈') && words.ends_with("= ") {
+                words.truncate(words.len() - 2);
+            }
+            (words, rest) = (words + &value, after);
+        }
+        Ok(words + &own(rest))
     }
 }
 
 impl Need {
-    fn unmet(self, subject: &Subject, solution: &Solution) -> Option<String> {
+    fn unmet(self, answers: &Answers) -> Option<String> {
+        let holds = |relation| match self {
+            Self::Meeting => relation == Relation::Crossing,
+            Self::Skew => relation == Relation::Skew,
+            _ => matches!(relation, Relation::Apart | Relation::Parallel | Relation::Skew),
+        };
+        match (self, answers.paired()) {
+            (Self::Meeting | Self::Skew | Self::Gap, Some(paired)) => {
+                (!holds(paired.pair.relation)).then(|| {
+                    format!(
+                        "This step does not apply just now. {} Drag one of them.",
+                        paired.sentence()
+                    )
+                })
+            }
+            (Self::Meeting | Self::Skew | Self::Gap, None) => {
+                Some(
+                    answers.pairing.obstacle.clone().unwrap_or(
+                        "This step is about two objects. Add another on the left.".into(),
+                    ),
+                )
+            }
+            _ => answers
+                .solved()
+                .map_or_else(Some, |(subject, solution)| self.unmet_at_plane(subject, solution)),
+        }
+    }
+
+    fn unmet_at_plane(self, subject: &Subject, solution: &Solution) -> Option<String> {
         let reason = match (self, &solution.ray) {
             (Self::Query | Self::Reach, _) if subject.query.is_none() => {
                 "This step is about the point Q. Add one on the left."
@@ -184,63 +220,4 @@ impl Need {
         };
         Some(reason.into())
     }
-}
-
-/// `= 3` or `≈ 2.449`, to follow a name.
-fn stated(value: &Rational, rounded_inputs: bool) -> String {
-    let (shown, exact) = print::significant_and_exact(value, 4);
-    format!("{} {shown}", if exact && !rounded_inputs { "=" } else { "≈" })
-}
-
-fn live_value(name: &str, subject: &Subject, solution: &Solution) -> Option<String> {
-    let (plane, query, ray) = (&solution.plane, solution.query.as_ref(), solution.ray.as_ref());
-    let square = plane.normal().length_squared();
-    let number = match name {
-        "equation" => return Some(describe::equation(subject, solution)),
-        "query" => return describe::query(subject, solution),
-        "ray" => return describe::ray(subject, solution),
-        "side" => {
-            return Some(
-                ["behind", "on", "in front of"][sign(&plane.evaluate(&query?.point))].into(),
-            );
-        }
-        "verdict" if query?.within_reach? => {
-            return Some("The sphere reaches the plane, so run the full test.".into());
-        }
-        "verdict" => {
-            return Some(
-                subject.letters.prose("The sphere falls short: Q cannot touch this step."),
-            );
-        }
-        "corner" => {
-            let corner =
-                corner_normal(solution.polygon.as_ref()?.vertices().first_chunk()?.each_ref());
-            let verdicts = [
-                "concave, so AB × BC points against n",
-                "straight, so AB × BC is zero",
-                "convex, so AB × BC points along n",
-            ];
-            return Some(verdicts[sign(&corner.dot(plane.normal()))].into());
-        }
-        "d" => plane.constant().clone(),
-        "D" => -plane.constant(),
-        "length" => Surd::sqrt(square)?.approximation(),
-        "offset" => plane.constant().clone().over_root(square).approximation(),
-        "gap" => plane.evaluate(&query?.point),
-        "s" => query?.signed_distance.approximation(),
-        "|s|" => query?.signed_distance.abs().approximation(),
-        "t" => query?.normals_away.clone(),
-        "reach" => subject.query.as_ref()?.reach.as_ref()?.value().clone(),
-        "k" => solution.crossing()?.k.clone(),
-        "1-k" => Rational::from(1) - &solution.crossing()?.k,
-        "r" => subject.ray.as_ref()?.flight.radius.value().clone(),
-        "speed" => Surd::sqrt(ray?.ray.vector.length_squared())?.approximation(),
-        _ => return None,
-    };
-    Some(stated(&number, subject.query_is_rounded() || subject.ray_is_rounded()))
-}
-
-/// 0, 1 or 2 for a negative number, zero or a positive number.
-fn sign(value: &Rational) -> usize {
-    (value.cmp(&0.into()) as i8 + 1) as usize
 }

@@ -1,5 +1,6 @@
 //! What explains the answers: derivations, lessons, practice, mistakes, floats and engines.
 
+mod asks;
 pub mod bugs;
 pub mod cases;
 pub mod code;
@@ -8,6 +9,7 @@ mod dice;
 pub mod engines;
 pub mod judge;
 pub mod lessons;
+pub mod live;
 pub mod mistakes;
 pub mod practice;
 pub mod precision;

@@ -4,7 +4,7 @@ use super::{
     judge::{Question, Verdict, judge},
     lessons::LESSONS,
     mistakes::{Claim, MISTAKES, Mistake},
-    practice::{Problem, question},
+    practice::{Exercise, one_plane::LAST_PROBLEM},
     precision::{Lens, Sweep, guard_rejects},
 };
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
     notation::print,
     scene::{Scene, Selection, Subject},
     solution::{Answers, Quantity, Solution},
+    style::markup,
     style::typeset::typeset,
 };
 
@@ -147,10 +148,15 @@ fn a_unit_normal_hides_the_division_bugs() {
     assert!(!mistake("The wrong sign of d").is_hidden(&subject, &solved(&subject)));
 }
 
+fn problem(number: u32) -> (Subject, Quantity) {
+    let exercise = Exercise::numbered(number);
+    (exercise.scene.first_subject().unwrap(), exercise.ask.quantity().unwrap())
+}
+
 #[test]
 fn problems_are_friendly_and_have_an_answer() {
-    for number in 1..=super::practice::LAST_PROBLEM {
-        let Problem { subject, asks, .. } = Problem::new(number);
+    for number in 1..=LAST_PROBLEM {
+        let (subject, asks) = problem(number);
         let value = solved(&subject).value(asks).unwrap();
         assert!(
             value.floats().iter().all(|number| number.abs() <= 30.0)
@@ -165,9 +171,8 @@ fn problems_are_friendly_and_have_an_answer() {
 #[test]
 fn a_problem_number_always_gives_the_same_problem() {
     let questions: Vec<_> = [1, 2, 3, 4, 5, 9999]
-        .map(Problem::new)
         .iter()
-        .map(|problem| question(problem.asks, &problem.subject))
+        .map(|number| Exercise::numbered(*number).file().scene.notes.to_string())
         .collect();
     assert_eq!(questions.join("\n") + "\n", include_str!("../../tests/fixtures/problems.txt"));
 }
@@ -176,7 +181,7 @@ fn a_problem_number_always_gives_the_same_problem() {
 #[test]
 fn problems_1_to_9999_are_the_released_ones() {
     let givens = |number| {
-        let Problem { subject, asks, .. } = Problem::new(number);
+        let (subject, asks) = problem(number);
         let solution = solved(&subject);
         let vertices = solution.polygon.as_ref().map(|polygon| polygon.vertices());
         let query = solution.query.as_ref().map(|query| &query.point);
@@ -209,21 +214,31 @@ fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
     ]
     .map(|name| example(name).scene());
     for lesson in LESSONS.iter() {
-        for (index, step) in lesson.steps.iter().enumerate() {
-            let own = lesson.file_at(index).scene;
-            let words = step.words(&answers(&own)).unwrap();
-            assert!(!words.contains(['{', '}']) && words.len() < 260, "{words}");
+        for step in lesson.pages.iter() {
+            let own = step.file().scene;
+            let words = step.words(&own, &answers(&own), true).unwrap();
+            let (words, faults) = (markup::plain(&words.pieces), words.faults);
+            assert!(faults.is_empty() && words.len() < 300, "{words}");
             assert!(
-                step.formula(&Default::default())
-                    .iter()
-                    .all(|tex| typeset(tex).width > 0.0 && !tex.contains('@'))
+                step.formula(&answers(&own))
+                    .into_iter()
+                    .all(|tex| typeset(&tex.unwrap()).width > 0.0)
+            );
+            assert!(
+                step.working.is_none_or(|ask| ask
+                    .working(&answers(&own), step.contact(&answers(&own)))
+                    .is_some()),
+                "{words}"
             );
             for scene in degenerate.iter().chain([&own]) {
                 let (answers, staging) = (answers(scene), Staging::of(step.layers()));
-                assert!(step.words(&answers).unwrap_or_else(|reason| reason).ends_with(['.', '?']));
+                let words = step
+                    .words(scene, &answers, true)
+                    .map_or_else(|reason| reason, |words| markup::plain(&words.pieces));
+                assert!(words.ends_with(['.', '?']), "{words}");
                 let camera =
                     Framing { scene, answers: &answers, staging: &staging, page: page([800, 600]) }
-                        .look(Camera::default(), step.camera);
+                        .look(Camera::default(), step.look);
                 let background = crate::figure::svg::Background::White;
                 let svg = Export {
                     scene,
@@ -245,9 +260,47 @@ fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
 }
 
 #[test]
+fn each_lesson_is_in_one_track_and_each_new_one_ends_in_a_problem() {
+    let mut numbers: Vec<_> =
+        super::lessons::TRACKS.iter().flat_map(|(_, numbers)| *numbers).copied().collect();
+    numbers.sort_unstable();
+    assert!(numbers.into_iter().eq(1..=LESSONS.len()));
+    assert!(LESSONS[10..].iter().all(|lesson| lesson.pages.last().unwrap().problem.is_some()));
+    let steps = LESSONS[..8]
+        .iter()
+        .map(|lesson| lesson.pages.iter().filter(|page| page.problem.is_none()).count());
+    assert!(steps.zip([6, 6, 4, 4, 5, 6, 5, 4]).all(|(now, released)| now >= released));
+}
+
+/// The hash was taken from this code, only so that a problem can never change unnoticed.
+#[test]
+fn problems_from_10000_have_whole_answers_and_never_change() {
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    for number in 10_000..=crate::scene::LAST_PROBLEM {
+        let exercise = Exercise::numbered(number);
+        let givens: String =
+            exercise.scene.objects().map(|object| object.input.summary()).collect();
+        hash = givens
+            .bytes()
+            .fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        if number < 10_600 {
+            let answer = exercise
+                .ask
+                .answer(&answers(&exercise.scene))
+                .unwrap_or_else(|| panic!("{number}: {givens}"));
+            assert!(!answer.contains('/'), "{number}: {answer}");
+        }
+    }
+    assert_eq!(format!("{hash:016x}"), "16b5e109cd6eaf4b");
+}
+
+#[test]
 fn a_step_says_why_it_no_longer_applies() {
     let parallel = example("parallel");
-    let reason = LESSONS[7].steps[0].words(&answers(&parallel.scene())).unwrap_err();
+    let reason = LESSONS[7].pages[0]
+        .words(&parallel.scene(), &answers(&parallel.scene()), true)
+        .err()
+        .unwrap();
     assert!(reason.contains("does not apply") && reason.contains("parallel"), "{reason}");
 }
 

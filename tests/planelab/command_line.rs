@@ -79,7 +79,7 @@ fn flags_override_a_file_and_take_minus_signs() {
             .as_object()
             .unwrap()
             .keys()
-            .eq(["plane", "objects", "notes", "pairs"])
+            .eq(["plane", "pairs", "objects", "notes"])
     );
 }
 

@@ -103,7 +103,7 @@ fn a_failed_export_says_why_and_leaves_the_old_file_whole() {
     fs::write(path("old.svg"), "old").unwrap();
     for (example, name, cause) in [
         ("zero-normal", "old.svg", "normal is zero"),
-        ("textbook", "figure.gif", ".svg or .png"),
+        ("textbook", "figure.gif", ".svg, .png or .pdf"),
         ("textbook", "missing/a.svg", "cannot export"),
     ] {
         let run = run(&["export", "--example", example, "-o", &path(name)]);

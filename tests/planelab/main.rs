@@ -22,6 +22,7 @@ mod released;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 #[cfg(unix)]
+mod worksheet;
 mod writing;
 
 use std::{

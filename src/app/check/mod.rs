@@ -14,13 +14,16 @@ use super::{
     widgets::{self, field::show_error, formula},
 };
 use crate::{
-    notation::MAX_CHARACTERS, solution::describe::sentence, style::palette::Role,
-    teach::judge::Question,
+    notation::MAX_CHARACTERS,
+    scene::Ask,
+    solution::describe::sentence,
+    style::palette::Role,
+    teach::judge::{Question, flats::Asked},
 };
 use topic::{Topic, Verdict};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Check::of(Question::Distance))
+    app.insert_resource(Check::about(Topic::Value(Question::Distance)))
         .add_systems(Solve, rejudge.in_set(Solving::Judge))
         .add_systems(Present, stage.in_set(Presenting::Ghosts))
         .add_observer(|_: On<SceneReplaced>, mut check: ResMut<Check>| {
@@ -38,8 +41,12 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn of(question: Question) -> Self {
-        Self::about(Topic::Value(question))
+    /// For a problem's question.
+    pub fn of(ask: Ask) -> Self {
+        let of_flats = Topic::Flats(ask.aspect().map_or(Asked::Equation(0), Asked::OfPair));
+        Self::about(
+            ask.quantity().map_or(of_flats, |quantity| Topic::Value(Question::Value(quantity))),
+        )
     }
 
     fn about(topic: Topic) -> Self {
@@ -79,14 +86,23 @@ pub fn any_quantity(ui: &mut Ui, world: &mut World) {
     panel(world, ui, answer);
 }
 
-fn choose(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut check: ResMut<Check>) {
+fn choose(
+    InMut(ui): InMut<Ui>,
+    answers: Res<Answers>,
+    mut check: ResMut<Check>,
+    mut known: Local<Vec<Topic>>,
+) {
     widgets::aside(ui, "Type or paste a result from homework or from a game.");
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let topics = Topic::all(&answers);
-        if let Some(first) = topics.first().filter(|_| !topics.contains(&check.topic)) {
+        if let Some(first) = topics
+            .first()
+            .filter(|_| !topics.contains(&check.topic) || *known != topics && check.text.is_empty())
+        {
             *check = Check::about(*first);
         }
+        known.clone_from(&topics);
         for topic in topics {
             let (chip, name) = topic.words(&answers);
             let response = ui.selectable_label(check.topic == topic, chip);

@@ -4,7 +4,7 @@ use crate::{
     figure::{Guess, Layer, Staging},
     math::Side,
     scene::Kind,
-    solution::{Answers, Quantity, pair::Aspect},
+    solution::{About, Answers, Quantity, pair::Aspect},
     style::palette::Role,
     teach::judge::{
         Judgement, Question,
@@ -29,11 +29,13 @@ impl Topic {
     /// They go by the kinds of what is selected, so that the list gives no answer away.
     pub fn all(answers: &Answers) -> Vec<Self> {
         use Aspect::*;
+        let is_bookwork = answers.bookwork().is_some();
         let (subject, members) = (answers.subject(), &answers.pairing.members);
         let aspects: &[Aspect] = match answers.paired().map(|paired| paired.kinds()) {
             None => &[],
             Some([_, Kind::Point]) => &[Distance],
             Some([Kind::Point, Kind::Line]) => &[Distance, ClosestPoints, Mirror, Span],
+            Some([Kind::Point, _]) if is_bookwork => &[Distance, ClosestPoints, Mirror],
             Some([Kind::Point, _]) => &[Mirror],
             Some([_, Kind::Line]) => &[Relation, Meet, Distance, Angle, ClosestPoints, Span],
             Some([Kind::Line, _]) => &[Meet, Relation, Distance, Angle, Mirror],
@@ -52,12 +54,20 @@ impl Topic {
                     .then_some(Question::Value(Quantity::Normal)),
             );
         }
+        if is_bookwork {
+            questions.retain(|question| {
+                *question == Question::Value(Quantity::Distance)
+                    || !matches!(question.quantity().about(), About::Point | About::Plane)
+            });
+        }
         let common = answers.pairing.common.iter().map(|_| Asked::Common);
         let equations = (0..members.len())
             .filter(|index| members[*index].axis().is_some())
             .map(Asked::Equation);
         let asked = common.chain(aspects.iter().copied().map(Asked::OfPair)).chain(equations);
-        questions.into_iter().map(Self::Value).chain(asked.map(Self::Flats)).collect()
+        let (values, flats): (Vec<_>, Vec<_>) =
+            (questions.into_iter().map(Self::Value).collect(), asked.map(Self::Flats).collect());
+        if is_bookwork { [flats, values] } else { [values, flats] }.concat()
     }
 
     /// A word or a symbol for its button, and its name in full.

@@ -47,13 +47,24 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     widgets::section(ui, "Take it to an engine", |ui| panel(world, ui, engines::show));
 }
 
-fn ways_in(InMut(ui): InMut<Ui>, mut items: Items, mut settings: ResMut<Settings>) {
+fn ways_in(
+    InMut(ui): InMut<Ui>,
+    mut items: Items,
+    mut settings: ResMut<Settings>,
+    answers: Res<Answers>,
+    viewer: Res<Viewer>,
+) {
     widgets::heading(ui, "Get there exactly");
     ui.columns(2, |columns| {
         for (index, (command, label)) in items.edge_cases().into_iter().enumerate() {
             items.button(&mut columns[index % 2], command, &label);
         }
     });
+    answers
+        .bookwork()
+        .into_iter()
+        .filter(|_| viewer.answers)
+        .for_each(|paired| drop(ui.label(widgets::strong(widgets::readable(&paired.sentence())))));
     ui.checkbox(&mut settings.magnet, "Snap to these cases while dragging");
     ui.separator();
     widgets::section(ui, "Gallery", |ui| {

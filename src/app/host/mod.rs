@@ -84,6 +84,7 @@ pub enum Purpose {
     Save,
     /// With this ending.
     Export(&'static str),
+    Worksheet,
 }
 
 /// Tells one text of a file from another. Should the hash ever change, the user is merely asked.

@@ -42,7 +42,7 @@ pub fn show(InMut(ui): InMut<Ui>, caption: Res<Caption>, mut is_unfolded: Local<
 }
 
 pub fn edit(InMut(ui): InMut<Ui>, mut caption: ResMut<Caption>, mut notice: ResMut<Notice>) {
-    let mut edited = Caption { title: caption.title.clone(), notes: caption.notes.clone() };
+    let mut edited = caption.clone();
     for (name, text, rows) in [("Title", &mut edited.title, 1), ("Notes", &mut edited.notes, 4)] {
         if text.chars().nth(LONGEST).is_some() {
             widgets::aside(ui, format!("{name}: too long to edit here. Use a text editor."));

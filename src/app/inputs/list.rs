@@ -22,7 +22,7 @@ use crate::{
     },
     notation,
     scene::{self, Input, Kind, Object, Refusal},
-    solution::describe,
+    solution::{describe, pair::usual_role},
     style::palette::Role,
 };
 
@@ -116,7 +116,7 @@ pub fn show(
 
 impl Rows<'_, '_> {
     fn role(&self, object: &Object<Input>) -> Role {
-        let usual = [Role::Plane, Role::Ray, Role::Query, Role::Ray][object.input.kind() as usize];
+        let usual = usual_role(object.input.kind());
         self.answers.paired().and_then(|paired| paired.role(object.id)).unwrap_or(usual)
     }
 

@@ -66,10 +66,12 @@ struct Pair([Option<scene::Id>; 2]);
 #[derive(Resource, Default)]
 pub struct Active(pub Option<scene::Id>);
 
-#[derive(Resource, Default, PartialEq)]
+/// What a file holds besides its objects.
+#[derive(Resource, Clone, Default, PartialEq)]
 pub struct Caption {
     pub title: Arc<str>,
     pub notes: Arc<str>,
+    pub pages: Arc<[scene::Page]>,
 }
 
 /// Brings an object into the pair, and shows it if it was hidden.

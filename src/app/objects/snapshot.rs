@@ -97,6 +97,7 @@ fn take(
     let mut scene = Scene {
         title: caption.title.clone(),
         notes: caption.notes.clone(),
+        pages: caption.pages.clone(),
         planes: planes.objects(),
         lines: lines.objects(),
         points: points.objects(),
@@ -141,7 +142,11 @@ fn restore(
 ) {
     let Snapshot { scene, selection } = &wanted.0;
     pair.set_if_neq(Pair(selection.pair));
-    caption.set_if_neq(Caption { title: scene.title.clone(), notes: scene.notes.clone() });
+    caption.set_if_neq(Caption {
+        title: scene.title.clone(),
+        notes: scene.notes.clone(),
+        pages: scene.pages.clone(),
+    });
     let mut kept = Vec::new();
     for (entity, id, mut name, mut hidden, is_selected) in &mut objects {
         // In another scene, the same id may belong to another kind of object.

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{PointerButton, Pos2};
 
 use super::{
+    answers::Answers,
     command::Command,
     frame::{Present, Presenting, Respond, Responding, SceneReplaced},
     objects::{Select, Snapshot},
@@ -17,6 +18,7 @@ use super::{
 use crate::{
     figure::{Camera, Grip, Handle, Patch},
     scene::{Id, edit::Part},
+    solution::pair::usual_role,
     style::palette::Role,
 };
 use drag::Drag;
@@ -139,7 +141,12 @@ fn release_patches(command: On<Command>, mut held: ResMut<HeldPatches>) {
     }
 }
 
-fn show_feedback(pointer: Res<Pointer>, snapshot: Res<Snapshot>, mut stage: ResMut<Stage>) {
+fn show_feedback(
+    pointer: Res<Pointer>,
+    snapshot: Res<Snapshot>,
+    answers: Res<Answers>,
+    mut stage: ResMut<Stage>,
+) {
     let (staging, Hover { object, role, .. }) = (&mut stage.now, pointer.hover);
     (staging.picked, staging.grip, staging.hovered) = (pointer.picked, pointer.grip(), object);
     let dragged = pointer.drag().map(|(drag, _)| drag);
@@ -150,7 +157,19 @@ fn show_feedback(pointer: Res<Pointer>, snapshot: Res<Snapshot>, mut stage: ResM
         })
     });
     let picked = pointer.picked.filter(|_| pointer.is_picked_by_key).map(Handle::role);
-    staging.highlight = dragged.map(|drag| drag.spot.handle.role()).or(hovered).or(picked);
+    let role = dragged.map(|drag| drag.spot.handle.role()).or(hovered).or(picked);
+    // The second of a kind has another colour than its handles usually have.
+    let owner = dragged
+        .map(|drag| drag.spot.handle.object)
+        .or(object)
+        .or(pointer.picked.map(|handle| handle.object));
+    let own = answers
+        .paired()
+        .zip(owner)
+        .and_then(|(paired, id)| paired.role(id).zip(snapshot.scene.object(id)));
+    let own =
+        own.filter(|(_, object)| role == Some(usual_role(object.input.kind()))).map(|(own, _)| own);
+    staging.highlight = own.or(role);
     let holds_arrow = |drag: &&Drag| {
         matches!(
             drag.spot.handle.part,

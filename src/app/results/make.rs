@@ -10,7 +10,7 @@ use crate::{
         command::Command,
         frame::SceneReplaced,
         notice::Notice,
-        objects::{Snapshot, restore_with},
+        objects::{Active, Restore, Snapshot},
         view::{Aim, Viewer},
         widgets,
     },
@@ -26,9 +26,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<SceneReplaced>, mut made: ResMut<Made>| made.0 = None);
 }
 
-/// The object that was made last, its numbers then, and its working.
+/// The object that was made last, its numbers then, its working, and the pair that was left selected.
 #[derive(Resource, Default)]
-pub struct Made(Option<(Id, Input, Derivation)>);
+pub struct Made(Option<(Id, Input, Derivation, [Option<Id>; 2])>);
 
 fn recipes(answers: &Answers, scene: &Scene, third: Option<Id>) -> Vec<Recipe> {
     let Some(paired) = answers.paired() else { return Vec::new() };
@@ -61,13 +61,19 @@ fn make(
         (recipe.name.as_ref().map(|name| snapshot.scene.free_name(name)), snapshot.clone());
     notice.report(recipe.make().and_then(|(input, derivation)| {
         let id = grown.scene.add(name, input.clone())?;
-        viewer.aim(if input.kind() == Kind::Point {
+        // The working speaks of the pair's letters and colours, so the pair stays, unless it is only points.
+        let has_letters = answers.pairing.members.iter().any(|member| member.axis().is_some());
+        viewer.aim(if has_letters || input.kind() == Kind::Point {
             Aim::Reveal
         } else {
             Aim::Look(Viewpoint::Overview)
         });
-        made.0 = Some((id, input, derivation));
-        restore_with(&mut commands, grown, [id]);
+        if !has_letters {
+            grown.selection = grown.selection.with(id, false, &grown.scene);
+        }
+        made.0 = Some((id, input, derivation, grown.selection.pair));
+        commands.trigger(Restore(grown));
+        commands.insert_resource(Active(Some(id)));
         Ok(())
     }));
 }
@@ -103,21 +109,20 @@ pub fn menu(
     widgets::named(menu.response, "Make");
 }
 
-/// It is shown while its object is selected, and has the numbers that it was made with.
+/// It is shown, with its object lit, until that is changed or the pair is.
 pub fn working(
     InMut(ui): InMut<Ui>,
     snapshot: Res<Snapshot>,
     mut made: ResMut<Made>,
     mut working: Working,
 ) {
-    let Some((id, input, derivation)) = &made.0 else { return };
-    let Some(object) = snapshot
-        .scene
-        .object(*id)
-        .filter(|object| object.input == *input && snapshot.selection.pairs(*id))
-    else {
+    let Some((id, input, derivation, pair)) = &made.0 else { return };
+    let Some(object) = snapshot.scene.object(*id).filter(|object| {
+        object.input == *input && pair.iter().flatten().all(|id| snapshot.selection.pairs(*id))
+    }) else {
         return;
     };
+    working.highlight.row.get_or_insert(*id);
     let is_closed = ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             let is_closed = widgets::named(ui.small_button("×"), "Close the working").clicked();

@@ -6,7 +6,7 @@ mod pair;
 mod row;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Button, Ui};
+use bevy_egui::egui::{self, Button, Ui};
 
 use super::{
     answers::{Answers, Measured},
@@ -28,7 +28,10 @@ use crate::{
         print,
     },
     solution::{Quantity, describe, notes::non_unit_normal},
-    style::palette::Role,
+    style::{
+        markup::{self, Piece},
+        palette::Role,
+    },
     teach::derivation::{self, Derivation, derive, derive_contact},
 };
 
@@ -80,11 +83,41 @@ impl Working<'_> {
         formula::fixed(ui, tex, &mut Lighting { lit: *lit, hovered: term });
     }
 
-    /// Shows up to `links` links of a derivation, and gives how many it has.
-    pub fn derivation(&mut self, ui: &mut Ui, quantity: Quantity, links: usize) -> usize {
+    /// Text with formulas in it.
+    pub fn words(&mut self, ui: &mut Ui, pieces: &[Piece]) {
+        let spoken = markup::plain(pieces);
+        let response = match pieces {
+            [Piece::Text(text)] => ui.label(readable(text)),
+            _ => {
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
+                    ui.spacing_mut().interact_size.y = 0.0;
+                    for piece in pieces {
+                        match piece {
+                            Piece::Text(text) => drop(ui.label(readable(text))),
+                            Piece::Math(tex) => formula::inline(ui, tex),
+                        }
+                    }
+                })
+                .response
+            }
+        };
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_live(egui::accesskit::Live::Polite);
+            if pieces.len() > 1 {
+                node.set_label(spoken);
+            }
+        });
+    }
+
+    /// Shows a result's whole derivation.
+    pub fn derivation(&mut self, ui: &mut Ui, quantity: Quantity) {
         let solved = self.answers.solved().ok();
-        let derivation = solved.and_then(|(subject, solution)| derive(quantity, subject, solution));
-        derivation.map_or(0, |derivation| self.show(ui, &derivation, links))
+        if let Some(derivation) =
+            solved.and_then(|(subject, solution)| derive(quantity, subject, solution))
+        {
+            self.show(ui, &derivation, usize::MAX);
+        }
     }
 
     /// When the path's contact comes, and how the ball leaves it.
@@ -97,11 +130,13 @@ impl Working<'_> {
             .collect()
     }
 
+    /// Shows up to `links` links of a derivation, and gives how many it has.
     pub fn show(&mut self, ui: &mut Ui, derivation: &Derivation, mut links: usize) -> usize {
         let Highlight { lit, term, .. } = &mut *self.highlight;
         let is_whole = links >= derivation.link_count();
-        // A slide has room for two lines. Of a longer derivation, it shows only the result's own.
-        let skipped = if self.viewer.presenting && derivation.lines.len() > 2 {
+        // A slide has no room for the steps that lead up to one formula. A book's method is all steps.
+        let is_one_formula = derivation.lines.iter().all(|line| line.lead.is_none());
+        let skipped = if self.viewer.presenting && is_one_formula && derivation.lines.len() > 2 {
             derivation.lines.len() - 1
         } else {
             0
@@ -114,7 +149,12 @@ impl Working<'_> {
             links = links.saturating_sub(line.links.len());
         }
         if let Some(remark) = derivation.remark.as_ref().filter(|_| is_whole) {
-            widgets::aside(ui, readable(remark));
+            // A method's last word is its answer.
+            if is_one_formula {
+                widgets::aside(ui, readable(remark))
+            } else {
+                ui.label(readable(remark))
+            };
         }
         derivation.link_count()
     }
@@ -138,8 +178,8 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         .solution()
         .map_or([false; 2], |solution| [solution.query.is_some(), solution.ray.is_some()]);
     let book = |ui: &mut Ui, world: &mut World| {
-        panel(world, ui, pair::show);
         panel(world, ui, make::menu);
+        panel(world, ui, pair::show);
         panel(world, ui, forms::show);
     };
     panel(world, ui, make::working);

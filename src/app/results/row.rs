@@ -119,7 +119,7 @@ pub fn show(
         egui::Frame::new()
             .inner_margin(egui::Margin { left: 15, right: 0, top: 0, bottom: 3 })
             .show(ui, |ui| {
-                working.derivation(ui, quantity, usize::MAX);
+                working.derivation(ui, quantity);
                 if let Some(value) = has_exact_form.filter(|_| exact.is_none()) {
                     egui::CollapsingHeader::new(RichText::new("Exact form (long)").small())
                         .id_salt(id)

@@ -4,6 +4,7 @@ mod dragging;
 mod files;
 mod flight;
 mod layering;
+mod lessons;
 mod objects;
 mod pairs;
 mod panels;

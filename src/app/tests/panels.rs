@@ -313,7 +313,7 @@ fn tour(mut visit: impl FnMut(&Bench)) {
     bench.key(Key::Escape);
     for (index, lesson) in crate::teach::lessons::LESSONS.iter().enumerate() {
         bench.command(Command::StartLesson(index));
-        for _ in &lesson.steps {
+        for _ in lesson.pages.iter() {
             visit(&bench);
             bench.key(Key::ArrowRight);
         }

@@ -1,12 +1,12 @@
 use super::*;
 use crate::{
-    app::{activity::Activity, ball::Ball, lessons::Page},
+    app::{activity::Activity, ball::Ball, lessons::Player},
     teach::lessons::LESSONS,
 };
 
 fn step(bench: &Bench) -> Option<usize> {
     (*bench.get::<bevy::prelude::State<Activity>>() == Activity::Lesson)
-        .then(|| bench.get::<Page>().step_index)
+        .then(|| bench.get::<Player>().index)
 }
 
 #[test]
@@ -36,12 +36,12 @@ fn every_lesson_can_be_given_from_the_keyboard_in_presentation_mode() {
     bench.key(Key::F5);
     for (lesson, digit) in LESSONS.iter().zip(["1", "2", "3", "4", "5", "6", "7", "8"]) {
         bench.key(Key::from_name(digit).unwrap());
-        for index in 0..lesson.steps.len() {
+        for index in 0..lesson.pages.len() {
             assert!(bench.shows(&format!(
                 "{}   {}/{}",
                 lesson.title,
                 index + 1,
-                lesson.steps.len()
+                lesson.pages.len()
             )));
             bench.key(if index % 2 == 0 { Key::PageDown } else { Key::ArrowRight });
         }
@@ -100,6 +100,8 @@ fn practice_hides_the_answer_diagnoses_a_wrong_one_and_hints_line_by_line() {
     bench.fill("Your answer", &format!("{:.6}", v.reflect(n)));
     assert!(bench.shows("Right.") && !bench.draws(r"\mathbf{v}_{\text{yours}}"));
 
+    bench.click("Hint");
+    assert!(bench.shows("Split v into") && !bench.shows("v·n ="));
     bench.click("Hint");
     assert!(bench.shows("v·n =") && !bench.shows("vᵣ ="));
     bench.click("Show the answer");

@@ -85,6 +85,17 @@ pub fn symbol(ui: &mut Ui, tex: &str, role: Role, width: f32) {
     );
 }
 
+/// A formula in a line of text, with its axis on the line's middle.
+pub fn inline(ui: &mut Ui, tex: &str) {
+    const AXIS: f32 = 0.3;
+    let formula = typeset(tex);
+    let em = (0.94 * em(ui)).min(ui.max_rect().width() / formula.width.max(0.1));
+    let half = (formula.ascent - AXIS).max(formula.descent + AXIS) * em;
+    let (rect, _) = ui.allocate_exact_size(vec2(formula.width * em, 2.0 * half), Sense::hover());
+    let corner = rect.left_center() + vec2(0.0, (AXIS - formula.ascent) * em);
+    paint(ui.painter(), &formula, corner, em, |role| tint(ui, role.unwrap_or(Role::Ink)));
+}
+
 /// A formula given as LaTeX.
 pub fn fixed(ui: &mut Ui, tex: String, lighting: &mut Lighting) {
     let glyph = |(shape, _): &(Shape, _)| {

@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use bevy_egui::egui::{self, Color32, Id, Response, RichText, Ui};
 
 use crate::style::palette::{Role, Theme};
+pub use crate::style::prose::{prose, readable, with_minus_signs, with_roots};
 
 /// Nothing is laid out in a window or a view with a shorter side than this.
 pub const SMALLEST_SIDE: f32 = 160.0;
@@ -120,43 +121,6 @@ pub fn slider(ui: &mut Ui, focus: &mut Focus, name: &str, slider: egui::Slider) 
 /// A part of a panel that starts closed. Gives whether it is open.
 pub fn section(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
     egui::CollapsingHeader::new(strong(title)).show_unindented(ui, body).body_returned.is_some()
-}
-
-/// Hyphens as true minus signs, for reading.
-pub fn with_minus_signs(text: &str) -> String {
-    text.replace('-', "−")
-}
-
-/// The notation's `2*sqrt(6)/3` as `2√6/3`.
-pub fn with_roots(text: &str) -> String {
-    let mut parts = text.split("sqrt(");
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |before, part| match part.split_once(')') {
-        Some((radicand, rest)) if radicand.bytes().all(|digit| digit.is_ascii_digit()) => {
-            format!("{}√{radicand}{rest}", before.trim_end_matches('*'))
-        }
-        _ => format!("{before}√({part}"),
-    })
-}
-
-/// The same as [`prose`], with root signs.
-pub fn readable(text: &str) -> String {
-    let text = prose(&with_roots(text));
-    text.strip_prefix('-').map_or(text.clone(), |rest| format!("−{rest}"))
-}
-
-/// A sentence with mathematics in it: true minus signs, and no line break inside `d = −2` or `(1, 2, 3)`.
-pub fn prose(text: &str) -> String {
-    let mut text = text.replace(" -", " −").replace("(-", "(−");
-    for sign in ["=", "≈", "+", "−"] {
-        text = text.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"));
-    }
-    let mut depth = 0;
-    let keep_together = |c| {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        if c == ' ' && depth > 0 { '\u{a0}' } else { c }
-    };
-    text.chars().map(keep_together).collect()
 }
 
 /// A scrolling column whose width does not depend on what is in it.

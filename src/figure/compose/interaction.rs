@@ -61,7 +61,7 @@ fn halo(pen: &mut Pen, spot: HandleSpot) {
     if spot.handle.part.turns() {
         turning_arrows(pen, spot, spot.natural_lock(pen.projector));
     } else if spot.handle.part != Part::Surface {
-        pen.dot(spot.at, spot.handle.role(), DotKind::Halo);
+        pen.dot(spot.at, pen.role_of_handle(spot.handle), DotKind::Halo);
     }
 }
 
@@ -104,7 +104,12 @@ fn turning_arrows(pen: &mut Pen, spot: HandleSpot, lock: Lock) {
     let (centre, radii) = orbit(spot.at, spot.base, lock);
     let radians = (pen.pixels(24.0, spot.at) / radii[0].length()).min(1.0);
     for way in [radians, -radians] {
-        pen.path(arc(centre, radii, way, 4), spot.handle.role(), 1.4, LineKind::Control);
+        pen.path(
+            arc(centre, radii, way, 4),
+            pen.role_of_handle(spot.handle),
+            1.4,
+            LineKind::Control,
+        );
     }
 }
 

@@ -26,7 +26,9 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
     pen.layer(Layer::Line, |pen| {
         for object in scene.lines.iter().filter(|line| !line.hidden) {
             let is_paired = pen.answers.selection.pairs(object.id);
-            let role = if is_paired { pen.role_of(object.id, Role::Ray) } else { Role::Muted };
+            let quiet =
+                if pen.staging.hovered == Some(object.id) { Role::Ink } else { Role::Muted };
+            let role = if is_paired { pen.role_of(object.id, Role::Ray) } else { quiet };
             if let Ok(line) = object.input.exact() {
                 let ends = stretch(pen, position(line.point()), direction(line.direction()));
                 if pen.staging.hovered == Some(object.id) && pen.staging.grip.is_none() {
@@ -44,9 +46,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
                 pen.figure.tracks.push((object.id, ends));
             }
             if is_paired {
-                pen.tint = Some(role);
                 handles(pen, object, role);
-                pen.tint = None;
             }
         }
     });
@@ -70,11 +70,15 @@ pub(super) fn name(pen: &mut Pen, tex: &str, [from, to]: [DVec3; 2], role: Role)
             .visible(*at)
             .is_some_and(|at| ((at - page.centre()) / page.size).abs().max_element() < 0.44)
     };
-    if let Some(at) =
-        (0..24).map(|step| to.lerp(from, 0.02 + f64::from(step) / 24.0)).find(is_clear)
-    {
-        pen.label(tex, "", at, role);
-    }
+    let at = |step: f64| to.lerp(from, 0.02 + step / 24.0);
+    let Some(step) = (0..24).find(|step| is_clear(&at(f64::from(*step)))) else { return };
+    // Halving finds the very edge of the clear part, so that the name glides as the view turns.
+    let halved = |(outside, inside): (f64, f64), _| match outside.midpoint(inside) {
+        middle if is_clear(&at(middle)) => (outside, middle),
+        middle => (middle, inside),
+    };
+    let (_, edge) = (0..8).fold((f64::from(step.max(1) - 1), f64::from(step)), halved);
+    pen.label(tex, "", at(edge), role);
 }
 
 /// Where two skew lines cross on the page, the further one is broken, as in a book.
@@ -119,7 +123,7 @@ fn handles(pen: &mut Pen, object: &Object<LineInput>, role: Role) {
     let (tip, name) = (point + second * scale, format!(r"\mathbf{{u}}{index}"));
     pen.arrow([point, tip], role, BOLD, ("", 0.0));
     pen.label(
-        &scale_warning(&name, scale == 1.0),
+        &scale_warning(&name, pen.is_fair(scale)),
         if length > 0.0 { "" } else { r"=\mathbf{0}" },
         tip,
         role,

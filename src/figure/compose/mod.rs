@@ -1,6 +1,7 @@
 //! Turns a scene and its answers into marks. What is selected is drawn in full, and the rest quietly.
 
 mod ball;
+mod explanations;
 mod floor;
 mod ghosts;
 mod interaction;
@@ -40,6 +41,7 @@ pub fn compose(
     }
     line::draw(&mut pen, scene);
     pair::draw(&mut pen);
+    explanations::draw(&mut pen);
     for ray in scene.ray.iter().filter(|ray| !ray.hidden) {
         if answers.has_ball {
             ball::draw(&mut pen, ray, answers.ball());

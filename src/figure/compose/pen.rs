@@ -10,7 +10,7 @@ use crate::{
     math::{Rational, Vector},
     notation::print,
     scene::{Id, Letters, edit::Part, floats::direction},
-    solution::Answers,
+    solution::{Answers, pair::Paired},
     style::palette::Role,
     style::typeset::number_tex,
 };
@@ -25,8 +25,7 @@ pub(super) struct Pen<'a> {
     pub projector: &'a Projector,
     pub answers: &'a Answers,
     pub letters: &'a Letters,
-    /// The colour of the object whose handles are being drawn, if it is the second of its kind.
-    pub tint: Option<Role>,
+
     /// The selected plane's unit normal, or zero without one.
     pub normal: DVec3,
     /// How far the present layer has appeared.
@@ -60,7 +59,7 @@ impl<'a> Pen<'a> {
         Self {
             figure: Figure::default(),
             answers,
-            tint: None,
+
             staging,
             projector,
             letters: &answers.letters,
@@ -257,11 +256,26 @@ impl<'a> Pen<'a> {
     }
 
     /// The subscript that tells the pair's two of a kind apart.
-    pub fn index_of(&self, id: Id) -> &'static str {
-        let alike = self.answers.paired().filter(|paired| paired.kinds()[0] == paired.kinds()[1]);
-        let place =
-            alike.and_then(|paired| paired.members.iter().position(|member| member.id == id));
-        place.map_or("", |place| ["_1", "_2"][place])
+    pub fn index_of(&self, id: Id) -> String {
+        let index = |paired: &Paired| {
+            Some(paired.indices()?[paired.members.iter().position(|member| member.id == id)?])
+        };
+        self.answers.paired().and_then(index).map_or_else(String::new, |index| format!("_{index}"))
+    }
+
+    /// The colour of a handle, which is its object's.
+    pub fn role_of_handle(&self, handle: Handle) -> Role {
+        if handle.role() == Role::Normal {
+            Role::Normal
+        } else {
+            self.role_of(handle.object, handle.role())
+        }
+    }
+
+    /// Whether an arrow that is drawn at this share of its length needs no warning. In a book's
+    /// figure only its direction counts.
+    pub fn is_fair(&self, scale: f64) -> bool {
+        scale == 1.0 || self.staging.printed && self.is_bookwork()
     }
 
     /// The share of its length that an object's arrow is drawn at. It is 1 unless the arrow would be
@@ -284,7 +298,7 @@ impl<'a> Pen<'a> {
 
     /// A named point that can be dragged, with its drop line.
     pub fn handle_point(&mut self, object: Id, part: Part, name: &str, at: DVec3) -> &mut Label {
-        let role = self.tint.unwrap_or(Handle { object, part }.role());
+        let role = self.role_of_handle(Handle { object, part });
         self.handle(object, part, [at; 2]);
         if !matches!(part, Part::Vertex(4..)) {
             super::floor::drop_line(self, at, role);
@@ -295,7 +309,7 @@ impl<'a> Pen<'a> {
     /// A ring that can be dragged, at the second of these points.
     pub fn tip_handle(&mut self, object: Id, part: Part, ends: [DVec3; 2]) {
         self.handle(object, part, ends);
-        self.dot(ends[1], self.tint.unwrap_or(Handle { object, part }.role()), DotKind::Tip);
+        self.dot(ends[1], self.role_of_handle(Handle { object, part }), DotKind::Tip);
     }
 
     /// An arrow's tip, and its shaft if that is long enough to turn it by.

@@ -69,6 +69,7 @@ fn point_and_normal(
     let id = plane.id;
     // On paper the arrow is no handle, and where things cross it is in the way of their angle.
     if pen.staging.printed
+        && pen.shows(Layer::PairAngle)
         && pen.is_bookwork()
         && plane.input.form() == PlaneForm::Equation
         && pen.answers.paired().is_some_and(|paired| paired.pair.meet.is_some())
@@ -111,7 +112,8 @@ fn normal_arrow(pen: &mut Pen, id: Id, base: DVec3, solution: &Solution, longest
     let (tip, name) =
         (base + pen.normal * (length * scale), format!(r"\mathbf{{n}}{}", pen.index_of(id)));
     pen.arrow([base, tip], Role::Normal, if pen.is_bookwork() { MEDIUM } else { BOLD }, ("", 0.0));
-    pen.label(&scale_warning(&name, scale == 1.0), "", tip, Role::Normal).away_from = Some(base);
+    pen.label(&scale_warning(&name, pen.is_fair(scale)), "", tip, Role::Normal).away_from =
+        Some(base);
     pen.right_angle(base, [tip, base + pen.sideways(base) * pen.pixels(40.0, base)], Role::Normal);
     tip
 }
@@ -132,6 +134,10 @@ fn polygon(
             pen.path([vertices, &vertices[..1]].concat(), Role::Plane, MEDIUM, LineKind::Solid);
         }
         for (index, vertex) in vertices.iter().enumerate() {
+            // A point of the scene that stands here is drawn and dragged in its place.
+            if pen.letters.is_taken(&letters.vertex(index)) {
+                continue;
+            }
             // Among walls, the corners' names would only be in the ball's way.
             if index < 12
                 && (!plane.is_bounded() || solution.is_none_or(|solution| solution.ray.is_none()))
@@ -154,6 +160,12 @@ fn polygon(
                 pen.label(&name, "", ends[0].midpoint(ends[1]), Role::edge(index)).away_from =
                     Some(centre);
             }
+        }
+    });
+    pen.layer(Layer::Spanning, |pen| {
+        for (name, to) in [(r"\mathbf{u}", vertices[1]), (r"\mathbf{v}", vertices[2])] {
+            pen.arrow([vertices[0], to], Role::Ray, BOLD, ("", 0.0));
+            pen.label(name, "", vertices[0].midpoint(to), Role::Ray).away_from = Some(centre);
         }
     });
     pen.layer(Layer::Fan, |pen| {

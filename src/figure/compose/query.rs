@@ -24,10 +24,8 @@ pub(super) fn draw(pen: &mut Pen, point: &Object<PointInput>, answers: &Answers)
     let answer = answers.solution().and_then(|solution| solution.query.as_ref());
     let foot = answer.map(|answer| position(&answer.closest_point));
     pen.layer(Layer::Query, |pen| {
-        pen.tint = Some(pen.role_of(id, Role::Query));
         pen.handle_point(id, Part::Point, &point.name.tex(), q).away_from = foot;
         pen.locate(&point.input.point.value(), point.input.point.is_rounded(), true);
-        pen.tint = None;
     });
     pen.layer(Layer::FreePoint, |pen| pen.handle_point(id, Part::Point, "X", q).away_from = foot);
     if let Some(reach) = &point.input.reach {

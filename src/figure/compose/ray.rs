@@ -193,6 +193,12 @@ fn reflection_working(
             (r"-\mathbf{v}_{\perp}\,", 0.5),
         );
     });
+    pen.layer(Layer::VectorTip, |pen| {
+        let end = origin + v - 2.0 * across;
+        pen.arrow([origin, end], Role::Reflected, MEDIUM, (r"\mathbf{v}_r\;", 0.5));
+        pen.point(r"V_0+\mathbf{v}_r", end, Role::Reflected, DotKind::Computed).away_from =
+            Some(origin);
+    });
     pen.layer(Layer::FreeVectors, |pen| {
         let reflected = v - 2.0 * across;
         let aside =

@@ -13,7 +13,7 @@ use crate::{
         patch::Patch,
         projector::HalfSpace,
     },
-    math::{Plane, Rational, Vector},
+    math::{Flat, Plane, Rational, Vector},
     scene::{
         Object, PlaneInput, Scene,
         edit::Part,
@@ -129,11 +129,19 @@ impl<'a> Sheet<'a> {
             // An angle or a foot needs room round it.
             let (a, b) = normal.any_orthonormal_pair();
             let around = [a, -a, b, -b].map(|way| way * 0.12 * camera.span());
-            let feet = answers
+            let on_line = answers.paired().and_then(|paired| {
+                if let Some(Flat::Line(line)) = &paired.pair.meet {
+                    Some(position(line.point()))
+                } else {
+                    None
+                }
+            });
+            let landmarks = answers
                 .pairing
                 .landmarks()
                 .into_iter()
-                .map(|at| at - normal * normal.dot(at - foot));
+                .chain(on_line.filter(|_| pen.shows(Layer::BothNormals)));
+            let feet = landmarks.map(|at| at - normal * normal.dot(at - foot));
             reached.extend(feet.flat_map(|at| around.map(|offset| at + offset)));
         }
         if let Some(flight) = answers.ball().filter(|_| pen.shows(Layer::End)) {

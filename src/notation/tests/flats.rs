@@ -131,6 +131,17 @@ fn what_is_no_line_or_no_plane_is_refused() {
 }
 
 #[test]
+fn a_symmetric_form_without_its_brackets_says_how_it_was_read() {
+    assert!(
+        typed::line("x-1/2 = y-2/3 = z")
+            .unwrap()
+            .remarks
+            .iter()
+            .any(|remark| remark.contains("type (x-1)/2"))
+    );
+}
+
+#[test]
 fn a_plane_is_shown_in_its_lowest_whole_numbers_with_its_intercepts() {
     let flat = plane("-0.6x - y - 0.7z = -5").unwrap();
     assert_eq!(forms::usual(&flat), "6x + 10y + 7z = 50");

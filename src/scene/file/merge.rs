@@ -72,6 +72,17 @@ fn tables(item: &Item) -> Vec<Table> {
     }
 }
 
+/// A page's own tables are printed straight after it, wherever it has moved to.
+fn follow_parent(parent: &mut Table) {
+    for (_, item) in parent.iter_mut() {
+        item.as_table_mut().into_iter().for_each(|table| table.set_position(None));
+        item.as_array_of_tables_mut()
+            .into_iter()
+            .flat_map(ArrayOfTables::iter_mut)
+            .for_each(|table| table.set_position(None));
+    }
+}
+
 /// For each new object, the old one that it came from: by its name, its numbers, or its place.
 fn origins(old: &[Table], new: &[Table]) -> Vec<Option<usize>> {
     let name = |table: &Table| table.get("name").and_then(Item::as_str).map(str::to_owned);
@@ -174,6 +185,7 @@ impl Merge {
             self.table(&mut table, old, new);
             table.set_dotted(false);
             table.set_position(shared_place.or(table.position()));
+            follow_parent(&mut table);
             merged.push(table);
         }
         slots.into_iter().flatten().for_each(|gone| self.gather_from_item(&gone.into()));

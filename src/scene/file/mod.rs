@@ -2,6 +2,7 @@
 
 mod encoding;
 mod merge;
+mod pages;
 mod read;
 mod syntax;
 mod table;

@@ -6,7 +6,7 @@ use glam::DVec3;
 use toml_edit::{DocumentMut, Value};
 
 use super::{
-    FORMAT, FileError, SceneFile,
+    FORMAT, FileError, SceneFile, pages,
     table::Table,
     values::{Notation, Rules, flag, text},
 };
@@ -45,6 +45,22 @@ pub(super) fn scene(
     };
     let notation = &Notation { rules, ..Notation::default() };
 
+    let bare = objects(&root, notation)?;
+    let pages = pages::read(&root, notation, &bare)?;
+    if bare.is_empty() && pages.is_empty() && format != Some(FORMAT) {
+        return Err(FileError::new(
+            "the [plane] table is missing, and there is no other object; an empty scene needs format = 2",
+        ));
+    }
+    let [title, notes] = [root.get("title", text)?, root.get("notes", text)?]
+        .map(|text| text.unwrap_or_default().into());
+    let (view, scene) =
+        (view_of(&root, notation, &bare)?, Scene { title, notes, pages: pages.into(), ..bare });
+    Ok(SceneFile { remarks: notation.remarks.take(), ..SceneFile::of(scene, view) })
+}
+
+/// The objects of the file itself, or of one of its pages.
+pub(super) fn objects(root: &Table, notation: &Notation) -> Result<Scene, FileError> {
     let (mut objects, mut traits) = (Vec::new(), Vec::new());
     for (key, kind) in TABLES {
         for table in &root.tables(key, kind.limit())? {
@@ -70,25 +86,17 @@ pub(super) fn scene(
             objects.push((name.or(typed_name), input));
         }
     }
-    if objects.is_empty() && format != Some(FORMAT) {
-        return Err(FileError::new(
-            "the [plane] table is missing, and there is no other object; an empty scene needs format = 2",
-        ));
-    }
-    let mut scene = Scene {
-        title: root.get("title", text)?.unwrap_or_default().into(),
-        notes: root.get("notes", text)?.unwrap_or_default().into(),
-        ..Scene::of(objects).map_err(FileError::new)?
-    };
+    let mut scene = Scene::of(objects).map_err(FileError::new)?;
     for (object, (hidden, wall)) in scene.objects().zip(traits).collect::<Vec<_>>() {
         scene.put(Object { hidden, wall, ..object }).map_err(FileError::new)?;
     }
-    let view =
-        root.tables("view", 1)?.first().map(|table| view(table, notation, &scene)).transpose()?;
-    Ok(SceneFile {
-        remarks: notation.remarks.take(),
-        ..SceneFile::of(scene, view.unwrap_or_default())
-    })
+    Ok(scene)
+}
+
+pub(super) fn view_of(root: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileError> {
+    root.tables("view", 1)?
+        .first()
+        .map_or(Ok(View::default()), |table| view(table, notation, scene))
 }
 
 fn format(value: &Value) -> Result<i64, String> {

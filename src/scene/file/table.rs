@@ -8,8 +8,8 @@ use super::{FileError, values::text};
 use crate::notation::excerpt;
 
 /// Every table, its keys in format 1, and those that format 2 added. The top level has no name.
-const KEYS: [(&str, &str, &str); 6] = [
-    ("", "format title notes plane query ray view", "line"),
+const KEYS: [(&str, &str, &str); 7] = [
+    ("", "format title notes plane query ray view", "line page"),
     (
         "plane",
         "point normal equation vertices",
@@ -22,6 +22,11 @@ const KEYS: [(&str, &str, &str); 6] = [
         "view",
         "target azimuth elevation roll distance projection up panels show answers",
         "plane query pair coordinates bug",
+    ),
+    (
+        "page",
+        "",
+        "text formula working look show needs controls contact problem blank plane line query ray view",
     ),
 ];
 
@@ -76,7 +81,10 @@ impl<'a> Table<'a> {
             if !known.iter().any(|known| known.eq_ignore_ascii_case(written)) {
                 let nearest =
                     known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, &key));
-                let home = KEYS[1..].iter().find(|table| keys_of(table).any(|known| known == key));
+                let home = KEYS[1..]
+                    .iter()
+                    .filter(|table| table.0 != "page")
+                    .find(|table| keys_of(table).any(|known| known == key));
                 return Err(FileError::new(format!(
                     "unknown key `{}`; the nearest known one is `{}`{}",
                     self.path(&excerpt(written)),
@@ -143,13 +151,26 @@ impl<'a> Table<'a> {
     }
 
     pub fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Read<T> {
+        self.get(key, |value| chosen(value, choices))
+    }
+
+    pub fn choices<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Read<Vec<T>> {
         self.get(key, |value| {
-            let word = text(value)?;
-            let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
-            found.map(|(_, choice)| *choice).ok_or_else(|| {
-                let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
-                format!("`{}` is not one of {}", excerpt(word), names.join(", "))
-            })
+            value
+                .as_array()
+                .ok_or("expected a list of names")?
+                .iter()
+                .map(|value| chosen(value, choices))
+                .collect()
         })
     }
+}
+
+fn chosen<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Result<T, String> {
+    let word = text(value)?;
+    let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word.trim()));
+    found.map(|(_, choice)| *choice).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|(name, _)| *name).collect();
+        format!("`{}` is not one of {}", excerpt(word), names.join(", "))
+    })
 }

@@ -17,6 +17,54 @@ fn saved(edit: impl FnOnce(&mut Scene), source: &str) -> String {
     SceneFile::text(&file.scene, &file.view, source).unwrap()
 }
 
+const LESSON: &str = include_str!("../../../tests/fixtures/format-2-lesson.toml");
+
+#[test]
+fn the_lesson_fixture_opens_whole_and_keeps_its_comment_through_edits() {
+    use crate::scene::{Ask, Control, Layer, Need, Viewpoint};
+    let SceneFile { scene, view, .. } = SceneFile::parse(LESSON).unwrap();
+    let [first, second, third] = &*scene.pages else { panic!("{:?}", scene.pages) };
+    assert!(
+        *first.scene == scene.bare() && !first.view.answers && first.working == Some(Ask::Distance)
+    );
+    assert!(
+        second.scene.lines.len() == 1
+            && second.view.up == Some(UpAxis::Z)
+            && second.look == Viewpoint::EdgeOn
+    );
+    assert!(
+        second.show.unwrap().has(Layer::Meet)
+            && second.needs == [Need::Meeting]
+            && second.controls == [Control::Runner]
+    );
+    assert!(third.scene == second.scene && third.problem == Some(10_002));
+    assert_eq!(SceneFile::text(&scene, &view, LESSON).unwrap(), LESSON);
+    for order in [&[1, 0, 2][..], &[2, 1], &[0, 1, 2, 0], &[]] {
+        let edited = Scene {
+            pages: order.iter().map(|index| scene.pages[*index].clone()).collect(),
+            ..scene.clone()
+        };
+        for source in [LESSON, ""] {
+            let text = SceneFile::text(&edited, &view, source).unwrap();
+            assert_eq!(SceneFile::parse(&text).unwrap().scene, edited, "{text}");
+            assert_eq!(text.contains("# Ask the class first."), !source.is_empty(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_page_is_refused_by_its_place() {
+    for (from, to, cause) in [
+        ("look = \"edge_on\"", "look = \"up\"", "page[2].look: `up` is not one of"),
+        ("E: z = 0", "z*z = 0", "page[2]: plane.equation: not linear"),
+        ("10002", "20000", "page[3].problem: expected a whole number from 1 to 19999"),
+        ("format = 2", "format = 1", "is not in format 1"),
+    ] {
+        let error = SceneFile::parse(&LESSON.replace(from, to)).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
 #[test]
 fn the_lines_fixture_opens_whole() {
     let source = include_str!("../../../tests/fixtures/format-2-lines.toml");

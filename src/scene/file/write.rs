@@ -2,7 +2,7 @@
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
-use super::read;
+use super::{pages, read};
 use crate::{
     notation::{Entry, VectorEntry},
     scene::{Input, Kind, LineInput, Object, PlaneInput, Scene, Show, UpAxis, View},
@@ -17,6 +17,7 @@ pub(super) fn format(scene: &Scene) -> i64 {
         && scene.objects().all(is_plain)
         && !scene.has_ball()
         && scene.lines.is_empty()
+        && scene.pages.is_empty()
         && !matches!(&scene.planes[0].input, PlaneInput::Equation(equation) if !equation.is_cartesian())
     {
         1
@@ -32,18 +33,29 @@ pub(super) fn document(scene: &Scene, view: &View) -> DocumentMut {
         ("title", text(&scene.title)),
         ("notes", text(&scene.notes)),
     ]));
+    add_objects(&mut document, scene);
+    add_view(&mut document, view, scene);
+    if !scene.pages.is_empty() {
+        document.insert("page", Item::ArrayOfTables(pages::written(scene)));
+    }
+    document
+}
+
+pub(super) fn add_objects(parent: &mut Table, scene: &Scene) {
     for (key, kind) in read::TABLES {
         let mut tables = objects(scene, kind);
         match tables.len() {
             0 => None,
-            1 => document.insert(key, tables.remove(0).into()),
-            _ => document.insert(key, Item::ArrayOfTables(tables)),
+            1 => parent.insert(key, tables.remove(0).into()),
+            _ => parent.insert(key, Item::ArrayOfTables(tables)),
         };
     }
+}
+
+pub(super) fn add_view(parent: &mut Table, view: &View, scene: &Scene) {
     if let Some(view) = Some(view_table(view, scene)).filter(|table| !table.is_empty()) {
-        document.insert("view", view.into());
+        parent.insert("view", view.into());
     }
-    document
 }
 
 fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
@@ -102,7 +114,7 @@ fn numbers(input: &Input) -> Table {
     }
 }
 
-fn table<const N: usize>(values: [(&str, Option<Value>); N]) -> Table {
+pub(super) fn table<const N: usize>(values: [(&str, Option<Value>); N]) -> Table {
     values.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }
 

@@ -64,6 +64,25 @@ impl Derivation {
             .collect()
     }
 
+    /// Its last line in brief, as LaTeX: the formula and the answer.
+    pub fn gist(&self) -> Option<String> {
+        let line = self.lines.iter().rfind(|line| line.links.len() > 1).or(self.lines.last())?;
+        let answers = line
+            .links
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| *index == 0 || index + 1 == line.links.len());
+        let is_exact = line.links.iter().all(|link| link.exact);
+        let links = answers.map(|(index, link)| {
+            format!(
+                " {} {}",
+                if index == 0 || is_exact { link.relation(Markup::Latex) } else { r"\approx" },
+                link.expr.print(Markup::TintedLatex)
+            )
+        });
+        Some(line.subject.print(Markup::TintedLatex) + &links.collect::<String>())
+    }
+
     pub fn link_count(&self) -> usize {
         self.lines.iter().map(|line| line.links.len()).sum()
     }

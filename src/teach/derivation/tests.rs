@@ -6,7 +6,7 @@ use super::{
     *,
 };
 use crate::{
-    checks::testing::{example, ordinary_subjects, seeded, solved, subject, wild_subjects},
+    checks::testing::{ordinary_subjects, seeded, solved, subject, wild_subjects},
     notation::Entry,
     style::typeset::{Shape, typeset},
 };

@@ -5,6 +5,7 @@ use glam::DVec3;
 use super::{
     Question,
     given::{Given, padded},
+    phrases,
     rounding::slacks,
     slips, wording,
 };
@@ -139,13 +140,31 @@ struct Typed {
 
 fn read(asked: Asked, text: &str, truth: &Answer) -> Result<Typed, String> {
     let word = text.trim().trim_matches(['"', '.']).to_lowercase();
-    let word = word
-        .trim_start_matches("the ")
-        .trim_start_matches("they ")
-        .trim_start_matches("are ")
-        .split(' ')
-        .next()
-        .unwrap_or_default();
+    let word =
+        word.trim_start_matches("the ").trim_start_matches("they ").trim_start_matches("are ");
+    // After its first word, only one that adds no claim may follow.
+    let word = [
+        "lines",
+        "planes",
+        "line",
+        "plane",
+        "point",
+        "intersection",
+        "solution",
+        "the plane",
+        "it",
+    ]
+    .iter()
+    .fold(word, |word, noun| word.strip_suffix(noun).map_or(word, str::trim_end));
+    let word = word.trim_end_matches(" the").trim_start_matches("lies ");
+    if let Some((degrees, slack)) =
+        phrases::angle(text).filter(|_| asked == Asked::OfPair(Aspect::Angle))
+    {
+        return Ok(Typed {
+            answer: Answer::Number(degrees),
+            variants: vec![Answer::Number(degrees + slack)],
+        });
+    }
     if let Some((name, _)) = RELATIONS
         .iter()
         .find(|(_, words)| words.split(' ').any(|known| known == word))
@@ -168,7 +187,7 @@ fn read(asked: Asked, text: &str, truth: &Answer) -> Result<Typed, String> {
     };
     match asked {
         Asked::OfPair(Aspect::Relation) => Err(format!(
-            "{} is not one of: same, apart, on, crossing, parallel, skew",
+            "{} is not one of: same, apart, on, crossing, parallel, skew, perpendicular, coplanar",
             excerpt(text)
         )),
         Asked::OfPair(Aspect::Distance) => number(Question::Distance),
@@ -311,7 +330,29 @@ pub fn judge_flats(
     letters: &Letters,
 ) -> Result<Ruling, String> {
     let truth = truth(asked, members).ok_or("these objects have no such thing")?;
-    let mut typed = read(asked, text, &truth)?;
+    let in_words = match asked {
+        Asked::OfPair(Aspect::Relation) => phrases::of_pair(text, members),
+        Asked::Common => phrases::of_planes(text, members),
+        _ => None,
+    };
+    let mut typed = match (read(asked, text, &truth), in_words) {
+        (Err(_), Some(is_right)) => {
+            let message = if is_right { "Right." } else { "Not right." };
+            return Ok(Ruling { is_right, given: Answer::Word("words"), message: message.into() });
+        }
+        (typed, _) => typed?,
+    };
+    // Two closest points may come in either order.
+    if let (Answer::Points(points), Answer::Points(wanted)) = (&typed.answer, &truth)
+        && let ([a, b], [first, second]) = (&points[..], &wanted[..])
+        && a.distance(*second) + b.distance(*first) < a.distance(*first) + b.distance(*second)
+    {
+        for answer in typed.variants.iter_mut().chain([&mut typed.answer]) {
+            if let Answer::Points(points) = answer {
+                points.reverse();
+            }
+        }
+    }
     // The point itself may be given before its foot.
     if let (Answer::Points(points), Answer::Points(wanted), Some(first)) =
         (&typed.answer, &truth, members.first())

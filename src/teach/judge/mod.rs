@@ -4,6 +4,7 @@ mod borderline;
 pub mod flats;
 mod given;
 mod path;
+mod phrases;
 pub mod program;
 mod question;
 mod rounding;

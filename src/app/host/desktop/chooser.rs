@@ -17,6 +17,7 @@ fn title_and_ending(purpose: Purpose) -> (&'static str, &'static str) {
     match purpose {
         Purpose::Open => ("Open a scene", "toml"),
         Purpose::Save => ("Save the scene", "toml"),
+        Purpose::Worksheet => ("Save the PDF", "pdf"),
         Purpose::Export(ending) => ("Export the figure", ending),
     }
 }
@@ -76,7 +77,10 @@ fn completed(picked: &Path, purpose: Purpose, home: Option<&Path>) -> PathBuf {
     let tilde = picked.ancestors().skip(1).find(|folder| folder.ends_with("~") && !folder.exists());
     let from_home = tilde.and_then(|tilde| Some(home?.join(picked.strip_prefix(tilde).ok()?)));
     let path = from_home.unwrap_or_else(|| picked.into());
-    let endings: &[&str] = if purpose == Purpose::Save { &["toml"] } else { &["svg", "png"] };
+    let endings: &[&str] = match purpose {
+        Purpose::Export(_) => &["svg", "png", "pdf"],
+        _ => &[title_and_ending(purpose).1],
+    };
     let has_ending = |path: &Path| {
         path.extension()
             .is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))

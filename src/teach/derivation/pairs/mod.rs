@@ -93,8 +93,10 @@ impl Given {
     }
 
     fn both(paired: &Paired) -> [Self; 2] {
-        let ([first, second], [a, b]) = (paired.kinds(), &paired.members);
-        let indices = if first == second { ["₁", "₂"] } else { ["", ""] };
+        let [a, b] = &paired.members;
+        let indices = paired
+            .indices()
+            .map_or(["", ""], |indices| indices.map(|index| ["₁", "₂", "₃"][index - 1]));
         let role = |member: &Member| paired.role(member.id).unwrap_or(Role::Ink);
         let one = Self::of(a, indices[0], role(a), None);
         let taken = if let Line(line) = &one { Some(line.parameter.as_str()) } else { None };

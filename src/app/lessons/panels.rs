@@ -1,0 +1,199 @@
+//! The list of lessons, and the page that is being played.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align, Button, Layout, TextStyle, Ui};
+
+use super::{Player, editor};
+use crate::{
+    app::{
+        answers::Answers,
+        ball, bugs,
+        command::Command,
+        document::Own,
+        frame::panel,
+        inputs,
+        objects::{Restore, Snapshot},
+        practice,
+        results::Working,
+        view::{Aim, Viewer},
+        widgets,
+    },
+    scene::{Control, Selection, edit::Action},
+    style::palette::Role,
+    teach::lessons::{LESSONS, TRACKS},
+};
+
+pub fn menu(ui: &mut Ui, world: &mut World) {
+    panel(world, ui, editor::show);
+    ui.separator();
+    panel(world, ui, tracks);
+}
+
+fn tracks(InMut(ui): InMut<Ui>, mut send: MessageWriter<Command>) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for (track, numbers) in TRACKS {
+        widgets::heading(ui, track);
+        for (number, lesson) in numbers.iter().map(|number| (number, &LESSONS[number - 1])) {
+            let button = Button::new(format!("{number}   {}", lesson.title)).right_text("›");
+            let response = ui.add(button.min_size([ui.available_width(), 24.0].into()));
+            if widgets::named(response, &lesson.title).on_hover_text(&*lesson.notes).clicked() {
+                send.write(Command::StartLesson(number - 1));
+            }
+        }
+        ui.add_space(4.0);
+    }
+    widgets::aside(
+        ui,
+        "Each builds one idea a step at a time. Your own scene waits for you meanwhile.",
+    );
+}
+
+pub fn show(ui: &mut Ui, world: &mut World) {
+    panel(world, ui, navigation);
+    ui.separator();
+    page(ui, world, 1.18, 1.15);
+    if world.resource::<Player>().page().problem.is_none() {
+        ui.add_space(4.0);
+        ui.separator();
+        panel(world, ui, own_scene);
+    }
+}
+
+fn navigation(
+    InMut(ui): InMut<Ui>,
+    player: Res<Player>,
+    viewer: Res<Viewer>,
+    mut send: MessageWriter<Command>,
+) {
+    let (index, count) = (player.index, player.pages.len());
+    widgets::aside(
+        ui,
+        match player.number {
+            Some(number) => format!("Lesson {number}, step {} of {count}", index + 1),
+            None => format!("Page {} of {count}", index + 1),
+        },
+    );
+    widgets::heading(ui, &player.title.chars().take(120).collect::<String>());
+    ui.horizontal(|ui| {
+        if ui.add_enabled(index > 0, Button::new("Back")).clicked() {
+            send.write(Command::PreviousStep);
+        }
+        let in_track = TRACKS.iter().flat_map(|(_, numbers)| numbers.windows(2));
+        let sequel = in_track
+            .filter(|pair| Some(pair[0]) == player.number)
+            .map(|pair| Command::StartLesson(pair[1] - 1))
+            .next();
+        let (label, command) = match (index + 1 < count, sequel) {
+            _ if !viewer.answers && !player.page().view.answers => {
+                ("Reveal", Some(Command::NextStep))
+            }
+            (true, _) => ("Next", Some(Command::NextStep)),
+            (_, Some(sequel)) => ("Next lesson", Some(sequel)),
+            _ => ("Next", None),
+        };
+        if ui.add_enabled(command.is_some(), widgets::primary_button(ui, label)).clicked() {
+            send.write_batch(command);
+        }
+        if ui
+            .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.button(Command::Leave.label())
+            })
+            .inner
+            .clicked()
+        {
+            send.write(Command::Leave);
+        }
+    });
+}
+
+fn own_scene(InMut(ui): InMut<Ui>, own: Own, player: Res<Player>, mut commands: Commands) {
+    widgets::aside(
+        ui,
+        "Drag anything: the words and numbers follow. The arrow keys turn the page.",
+    );
+    if player.number.is_some()
+        && player.page().is_relettered()
+        && ui.button("Use a copy of my scene").clicked()
+    {
+        let scene = own.scene().bare();
+        commands
+            .trigger(Restore(Snapshot { selection: Selection::saved(&scene, &own.view()), scene }));
+        commands.queue(|world: &mut World| {
+            let mut viewer = world.resource_mut::<Viewer>();
+            let viewpoint = viewer.viewpoint;
+            viewer.aim(Aim::Look(viewpoint));
+        });
+    }
+}
+
+/// The page's words, controls and formulas. The sizes are multiples of those in `ui`.
+pub fn page(ui: &mut Ui, world: &mut World, words_size: f32, formula_size: f32) {
+    let scaled = |ui: &mut Ui, size: f32| {
+        let present = TextStyle::Body.resolve(ui.style()).size / widgets::style::BODY_SIZE;
+        widgets::style::size_text(ui.style_mut(), present * size);
+    };
+    let applies = ui.scope(|ui| {
+        scaled(ui, words_size);
+        panel(world, ui, words)
+    });
+    ui.add_space(4.0);
+    let page = world.resource::<Player>().page().clone();
+    if page.problem.is_some() {
+        return practice::attempt(ui, world);
+    }
+    for control in page.controls {
+        match control {
+            Control::Reach => panel(world, ui, inputs::reach),
+            Control::Flip => panel(world, ui, flip),
+            Control::Runner => panel(world, ui, ball::runner),
+            Control::Ball => panel(world, ui, ball::player),
+            Control::Surface => panel(world, ui, inputs::surface),
+        }
+    }
+    if applies.inner && world.resource::<Viewer>().answers {
+        ui.scope(|ui| {
+            scaled(ui, formula_size);
+            panel(world, ui, formulas);
+            panel(world, ui, bugs::explain);
+        });
+    }
+}
+
+/// Gives whether the page applies to the scene as it is.
+fn words(
+    InMut(ui): InMut<Ui>,
+    player: Res<Player>,
+    snapshot: Res<Snapshot>,
+    mut working: Working,
+) -> bool {
+    let words = player.page().words(&snapshot.scene, &working.answers, working.viewer.answers);
+    match &words {
+        Ok(words) => working.words(ui, &words.pieces),
+        Err(reason) => widgets::callout(ui, Role::Muted, reason),
+    }
+    words.is_ok()
+}
+
+fn flip(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut send: MessageWriter<Command>) {
+    let Some(subject) = answers.subject() else { return };
+    if ui
+        .button(Action::Flip.label(&subject.letters, !subject.plane.vertices().is_empty()))
+        .clicked()
+    {
+        send.write(Command::Apply(Action::Flip));
+    }
+}
+
+fn formulas(InMut(ui): InMut<Ui>, player: Res<Player>, mut working: Working) {
+    let page = player.page();
+    match page.formula(&working.answers) {
+        Some(Ok(tex)) => working.formula(ui, tex),
+        Some(Err(_)) => drop(ui.label(&*page.formula)),
+        None => {}
+    }
+    if let Some(derivation) =
+        page.working.and_then(|ask| ask.working(&working.answers, page.contact(&working.answers)))
+    {
+        working.show(ui, &derivation, usize::MAX);
+    }
+}

@@ -1,0 +1,109 @@
+//! A teacher's own material.
+
+use super::*;
+
+fn written() -> Bench {
+    let mut bench = Bench::of(FLOOR);
+    bench.command(Command::New);
+    bench.enter("E: x + 2y + 2z = 3\nA(2, 3, 2)");
+    bench.click("Lessons");
+    for text in ["A is {distance} away, as $n$ shows.", "Now it is {distance}."] {
+        bench.click("Add page");
+        bench.send(Event::Text(text.into()));
+        bench.key(Key::Escape);
+        bench.harness.run();
+        bench.enter("A(3, 5, 4)");
+    }
+    bench
+}
+
+fn texts(bench: &Bench) -> Vec<String> {
+    bench.scene().pages.iter().map(|page| page.text.chars().take(3).collect()).collect()
+}
+
+#[test]
+fn pages_are_reordered_and_deleted_and_each_step_undoes() {
+    let mut bench = written();
+    assert_eq!(texts(&bench), ["A i", "Now"]);
+    bench.click("Move up");
+    assert_eq!(texts(&bench), ["Now", "A i"]);
+    bench.click("Delete");
+    assert_eq!(texts(&bench), ["A i"]);
+    bench.undo();
+    bench.undo();
+    assert_eq!(texts(&bench), ["A i", "Now"]);
+    bench.click("Page 1");
+    assert_eq!(bench.q(), "(2, 3, 2)");
+}
+
+#[test]
+fn a_lesson_of_ones_own_is_presented_from_the_keyboard_with_its_scenes_and_cameras() {
+    let mut bench = written();
+    bench.key(Key::D);
+    bench.click("Update");
+    bench.click("Ask first: hide the answers until the next key");
+    let (own, azimuth) = (bench.scene(), bench.camera().azimuth);
+    bench.key(Key::F5);
+    bench.harness.run();
+    assert!(bench.shows("A is 3 away, as n shows.") && bench.draws("D=3"));
+    bench.key(Key::PageDown);
+    bench.harness.run();
+    assert!(
+        bench.shows("Now it is ______.")
+            && !bench.draws("D=6")
+            && bench.camera().azimuth == azimuth
+    );
+    bench.key(Key::PageDown);
+    bench.harness.run();
+    assert!(bench.shows("Now it is 6.") && bench.draws("D=6"));
+    bench.command(Command::Leave);
+    assert_eq!(bench.scene(), own);
+}
+
+#[test]
+fn a_presented_scene_shows_its_question_and_gives_its_answers_one_at_a_time() {
+    let mut bench = Bench::example("mirror-image");
+    bench.key(Key::F5);
+    bench.harness.run();
+    assert!(
+        bench.shows("Go from A to the plane")
+            && bench.shows("A:  (2,")
+            && !bench.shows("Distance:")
+            && !bench.draws("D=")
+    );
+    bench.key(Key::ArrowRight);
+    bench.harness.run();
+    assert!(bench.shows("Distance:  3") && bench.draws("D=3") && !bench.draws("{A'}"));
+    (0..2).for_each(|_| bench.key(Key::ArrowRight));
+    bench.harness.run();
+    assert!(bench.shows("Mirror image A′:") && bench.draws("{A'}"));
+}
+
+#[test]
+fn a_new_topics_problem_is_hinted_and_judged() {
+    let mut bench = Bench::of(FLOOR);
+    bench.command(Command::StartProblem(10_003));
+    bench.click("Hint");
+    assert!(
+        bench.shows("Find the mirror image")
+            && bench.shows("along the plane's normal")
+            && !bench.draws("R")
+    );
+    let plane = &bench.solution().plane;
+    let [n, a] = [plane.normal(), &bench.subject().query.unwrap().point.value()]
+        .map(|vector| glam::DVec3::from(vector.to_f64()));
+    let image = a - 2.0 * (n.dot(a) - plane.constant().to_f64()) / n.dot(n) * n;
+    bench.fill("Your answer", &format!("{image:.3}"));
+    assert!(bench.shows("Right."));
+}
+
+#[test]
+fn a_worksheet_is_previewed_as_its_questions_are_chosen() {
+    let mut bench = written();
+    bench.command(Command::Worksheet);
+    assert!(bench.shows("Page 1 of 1"));
+    bench.fill("Problem numbers", "1-4");
+    assert!(bench.shows("Page 1 of 2"));
+    bench.fill("Problem numbers", "4-1");
+    assert!(bench.shows("`4-1` is not a number"));
+}

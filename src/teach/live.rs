@@ -1,0 +1,102 @@
+//! The values that a page's text can name in braces.
+
+use crate::{
+    math::{Rational, Scalar, Surd, corner_normal},
+    notation::print,
+    scene::{Ask, Scene, Subject},
+    solution::{Answers, Solution, describe},
+};
+
+/// Besides these, each object's name and each [`Ask`] has a value.
+const OTHERS: &str =
+    "pair equation query ray side verdict corner d D length offset gap s |s| t reach k 1-k r speed";
+
+pub enum Live {
+    /// An object's own numbers.
+    Given(String),
+    Answer(String),
+    /// A name that this scene has no value for.
+    Lacking,
+    /// Not a name at all.
+    Unknown,
+}
+
+pub fn value(name: &str, scene: &Scene, answers: &Answers) -> Live {
+    let object =
+        scene.names().find(|(_, own)| own.as_str() == name).and_then(|(id, _)| scene.object(id));
+    let ask = Ask::KEYS.iter().find(|(key, _)| *key == name).map(|(_, ask)| *ask);
+    let answer = match (object, ask) {
+        // The ray's usual name is also that of the sentence about it.
+        (Some(object), _) if name != "ray" => return Live::Given(object.input.summary()),
+        _ if name == "pair" => answers
+            .pairing
+            .common
+            .as_ref()
+            .map(|common| common.sentence())
+            .or(answers.paired().map(|paired| paired.sentence())),
+        _ if OTHERS.split(' ').any(|other| other == name) => {
+            answers.solved().ok().and_then(|(subject, solution)| of_plane(name, subject, solution))
+        }
+        (_, Some(ask)) => ask.answer(answers),
+        _ => return Live::Unknown,
+    };
+    answer.map_or(Live::Lacking, Live::Answer)
+}
+
+fn of_plane(name: &str, subject: &Subject, solution: &Solution) -> Option<String> {
+    let (plane, query, ray) = (&solution.plane, solution.query.as_ref(), solution.ray.as_ref());
+    let square = plane.normal().length_squared();
+    let number = match name {
+        "equation" => return Some(describe::equation(subject, solution)),
+        "query" => return describe::query(subject, solution),
+        "ray" => return describe::ray(subject, solution),
+        "side" => {
+            return Some(
+                ["behind", "on", "in front of"][sign(&plane.evaluate(&query?.point))].into(),
+            );
+        }
+        "verdict" if query?.within_reach? => {
+            return Some("The sphere reaches the plane, so run the full test.".into());
+        }
+        "verdict" => {
+            return Some(
+                subject.letters.prose("The sphere falls short: Q cannot touch this step."),
+            );
+        }
+        "corner" => {
+            let corner =
+                corner_normal(solution.polygon.as_ref()?.vertices().first_chunk()?.each_ref());
+            let verdicts = [
+                "concave, so AB × BC points against n",
+                "straight, so AB × BC is zero",
+                "convex, so AB × BC points along n",
+            ];
+            return Some(verdicts[sign(&corner.dot(plane.normal()))].into());
+        }
+        "d" => plane.constant().clone(),
+        "D" => -plane.constant(),
+        "length" => Surd::sqrt(square)?.approximation(),
+        "offset" => plane.constant().clone().over_root(square).approximation(),
+        "gap" => plane.evaluate(&query?.point),
+        "s" => query?.signed_distance.approximation(),
+        "|s|" => query?.signed_distance.abs().approximation(),
+        "t" => query?.normals_away.clone(),
+        "reach" => subject.query.as_ref()?.reach.as_ref()?.value().clone(),
+        "k" => solution.crossing()?.k.clone(),
+        "1-k" => Rational::from(1) - &solution.crossing()?.k,
+        "r" => subject.ray.as_ref()?.flight.radius.value().clone(),
+        "speed" => Surd::sqrt(ray?.ray.vector.length_squared())?.approximation(),
+        _ => return None,
+    };
+    let (shown, is_exact) = print::significant_and_exact(&number, 4);
+    Some(if is_exact && !subject.query_is_rounded() && !subject.ray_is_rounded() {
+        shown
+    } else {
+        format!("≈ {shown}")
+    })
+}
+
+/// 0, 1 or 2 for a negative number, zero or a positive number.
+fn sign(value: &Rational) -> usize {
+    (value.cmp(&0.into()) as i8 + 1) as usize
+}

@@ -1,0 +1,147 @@
+//! Numbered problems with friendly answers. A number gives the same problem on every machine.
+
+pub(super) mod one_plane;
+mod pairs;
+
+use crate::{
+    scene::{Ask, LAST_PROBLEM, Scene, View, file::SceneFile},
+    solution::Answers,
+};
+
+/// Every problem of a topic has a number that is so many strides from its first.
+pub struct Topic {
+    /// As `--topics` names it.
+    pub key: &'static str,
+    pub title: &'static str,
+    first: u32,
+    pub ask: Ask,
+    /// They go from the idea to the method, and the working comes after them.
+    pub hints: &'static [&'static str],
+}
+
+#[rustfmt::skip]
+pub static TOPICS: [Topic; 15] = [
+    Topic { key: "three-points", title: "The plane through three points", first: 10_001, ask: Ask::PlaneThrough, hints: &[
+        "You need a normal: a vector at right angles to two directions in the plane.",
+        "Take B − A and C − A, and find their cross product. Then put in one point to get the constant.",
+    ] },
+    Topic { key: "line-plane", title: "A line meets a plane", first: 10_002, ask: Ask::Meet, hints: &[
+        "Write the line's x, y and z in terms of t.",
+        "Put them into the plane's equation and solve for t. That is not yet the point: put t back into the line.",
+    ] },
+    Topic { key: "mirror", title: "Mirror image in a plane", first: 10_003, ask: Ask::Mirror, hints: &[
+        "The image lies on the line through A along the plane's normal.",
+        "Find where that line meets the plane. The image is twice as far along it.",
+    ] },
+    Topic { key: "two-planes", title: "The line of two planes", first: 10_004, ask: Ask::Meet, hints: &[
+        "The line lies in both planes, so it is at right angles to both normals.",
+        "Their cross product is its direction. For a point, set one coordinate to 0 and solve for the other two.",
+    ] },
+    Topic { key: "skew-lines", title: "Distance between skew lines", first: 10_005, ask: Ask::Distance, hints: &[
+        "The shortest way is at right angles to both lines, so it runs along the cross product of their directions.",
+        "Take any vector from one line to the other, and find its part along that cross product.",
+    ] },
+    Topic { key: "point-line", title: "Distance from a point to a line", first: 10_006, ask: Ask::Distance, hints: &[
+        "The shortest way meets the line at right angles.",
+        "Write the vector from A to the line's point at t. Its scalar product with the direction must be 0.",
+    ] },
+    Topic { key: "line-plane-angle", title: "Angle of a line and a plane", first: 10_007, ask: Ask::Angle, hints: &[
+        "Compare the line's direction with the plane's normal.",
+        "The cosine formula gives the angle to the normal. For the angle to the plane, the same fraction is a sine.",
+    ] },
+    Topic { key: "plane-angle", title: "Angle of two planes", first: 10_008, ask: Ask::Angle, hints: &[
+        "Two planes make the same angle as their normals.",
+        "Use the scalar product, and take its absolute value to get the acute angle.",
+    ] },
+    Topic { key: "two-lines", title: "How two lines lie", first: 10_009, ask: Ask::Relation, hints: &[
+        "First compare the directions. Is one a multiple of the other?",
+        "If so, test whether a point of one line is on the other. If not, look for a common point, with a parameter for each line.",
+    ] },
+    Topic { key: "point-plane", title: "Distance from a point to a plane", first: 10_000, ask: Ask::Distance, hints: &[
+        "The coefficients of x, y and z are the plane's normal.",
+        "Put the point into the left side and take away the constant. Then divide by the normal's length.",
+    ] },
+    Topic { key: "signed-distance", title: "Signed distance", first: 1, ask: Ask::SignedDistance, hints: &[
+        "Only the part of the way to Q that runs along n counts. Remember that n is not a unit vector.",
+    ] },
+    Topic { key: "closest-point", title: "Closest point", first: 2, ask: Ask::ClosestPoint, hints: &[
+        "R lies on the line through Q along n. Find how many copies of n lead from the plane to Q.",
+    ] },
+    Topic { key: "normal", title: "Normal", first: 3, ask: Ask::Normal, hints: &[
+        "A cross product is at right angles to both its vectors. Their order decides which way it points.",
+    ] },
+    Topic { key: "hit-point", title: "Hit point", first: 4, ask: Ask::HitPoint, hints: &[
+        "Every point of the ray is V₀ + k·v. Find the k that puts it on the plane.",
+    ] },
+    Topic { key: "reflection", title: "Reflected vector", first: 5, ask: Ask::Reflected, hints: &[
+        "Split v into a part along n and a part along the plane. Only the first turns round.",
+    ] },
+];
+
+impl Topic {
+    pub fn is_of_pairs(&self) -> bool {
+        self.first > one_plane::LAST_PROBLEM
+    }
+
+    fn stride_and_last(&self) -> (u32, u32) {
+        if self.is_of_pairs() { (10, LAST_PROBLEM) } else { (5, one_plane::LAST_PROBLEM) }
+    }
+
+    /// The number of its problem at this place, going round after the last.
+    pub fn problem(&self, place: u32) -> u32 {
+        let (stride, last) = self.stride_and_last();
+        self.first + stride * (place % ((last - self.first) / stride + 1))
+    }
+
+    fn place_of(&self, number: u32) -> Option<u32> {
+        let (stride, last) = self.stride_and_last();
+        number
+            .checked_sub(self.first)
+            .filter(|offset| number <= last && offset % stride == 0)
+            .map(|offset| offset / stride)
+    }
+}
+
+#[derive(Clone)]
+pub struct Exercise {
+    pub number: u32,
+    pub topic: &'static Topic,
+    pub ask: Ask,
+    pub scene: Scene,
+}
+
+impl Exercise {
+    pub fn numbered(number: u32) -> Self {
+        let number = number.clamp(1, LAST_PROBLEM);
+        let topic =
+            TOPICS.iter().find(|topic| topic.place_of(number).is_some()).unwrap_or(&TOPICS[0]);
+        let scene = if topic.is_of_pairs() {
+            pairs::scene(number)
+        } else {
+            one_plane::subject(number).scene()
+        };
+        Self { number, topic, ask: topic.ask, scene }
+    }
+
+    /// The next of its topic.
+    pub fn another(&self) -> u32 {
+        self.topic.problem(self.topic.place_of(self.number).unwrap_or_default() + 1)
+    }
+
+    /// In words, with the numbers that its scene has now.
+    pub fn question(&self, scene: &Scene, answers: &Answers) -> String {
+        match self.ask.quantity().zip(answers.subject()) {
+            Some((quantity, subject)) => one_plane::question(quantity, subject),
+            None => pairs::question(self.ask, scene),
+        }
+    }
+
+    /// Its scene, with the question as the notes and the answers hidden.
+    pub fn file(&self) -> SceneFile {
+        let notes =
+            self.question(&self.scene, &Answers::of(&self.scene, Default::default())).into();
+        let scene =
+            Scene { title: format!("Problem {}", self.number).into(), notes, ..self.scene.clone() };
+        SceneFile::of(scene, View { answers: false, ..View::default() })
+    }
+}

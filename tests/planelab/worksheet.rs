@@ -1,0 +1,95 @@
+//! PDFs, read back by Poppler.
+
+use std::process::Command;
+
+use super::*;
+
+const LESSON: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2-lesson.toml");
+
+/// What each of these tools says of the PDF, without its spaces.
+fn printed<const N: usize>(arguments: &[&str], tools: [&str; N]) -> [String; N] {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.pdf");
+    let run = run(&[arguments, &["-o", path.to_str().unwrap()]].concat());
+    assert_eq!(run.status, 0, "{}", run.err);
+    tools.map(|tool| {
+        let mut words = tool.split(' ');
+        let output = Command::new(words.next().unwrap())
+            .args(words)
+            .arg(&path)
+            .args(tool.starts_with("pdftotext").then_some("-"))
+            .output()
+            .unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        String::from_utf8_lossy(&output.stdout).split_whitespace().collect()
+    })
+}
+
+#[test]
+fn a_sheet_has_real_text_and_no_answers_and_its_key_has_only_what_was_asked() {
+    let sheet = ["worksheet", "--problems", "1-4,10002,10005"];
+    let [text, info, images] = printed(&sheet, ["pdftotext -raw", "pdfinfo", "pdfimages -list"]);
+    assert!(
+        text.contains("1.Findthesigneddistance")
+            && text.contains("6.Findthedistancebetween")
+            && !text.contains("Answer"),
+        "{text}"
+    );
+    assert!(
+        info.contains("Pages:2") && info.contains("(A4)") && images.ends_with('-'),
+        "{info} {images}"
+    );
+    let [key, info] = printed(
+        &[&sheet[..], &["--key", "--paper", "letter"]].concat(),
+        ["pdftotext -raw", "pdfinfo"],
+    );
+    assert!(
+        key.matches("Answer:").count() == 6 && !key.contains("sin") && info.contains("(letter)"),
+        "{key}"
+    );
+}
+
+#[test]
+fn own_pages_become_questions_with_blanks_for_their_answers() {
+    let [sheet] = printed(&["worksheet", LESSON], ["pdftotext -raw"]);
+    assert!(
+        sheet.contains("Week3")
+            && sheet.contains("HowfarisAfromE?Itis,")
+            && sheet.contains("3.Findthepointwhere"),
+        "{sheet}"
+    );
+    let [key] = printed(&["worksheet", LESSON, "--key"], ["pdftotext -raw"]);
+    assert!(key.contains("Itis3,") && key.contains("Answer:3") && key.contains("(1,0,0)"), "{key}");
+}
+
+#[test]
+fn a_title_stays_text() {
+    let [text] = printed(
+        &["worksheet", "--topics", "mirror", "--title", r"\input{x} 100% $a$ Łódź"],
+        ["pdftotext -raw"],
+    );
+    assert!(text.contains(r"\input{x}100%$a$Łódź"), "{text}");
+}
+
+#[test]
+fn a_figure_is_a_pdf_with_its_formula_if_asked() {
+    let figure = ["export", "--example", "line-meets-plane"];
+    assert!(!printed(&figure, ["pdftotext -raw"])[0].contains("=(0,1,2)"));
+    assert!(
+        printed(&[&figure[..], &["--formula"]].concat(), ["pdftotext -raw"])[0]
+            .contains("=(0,1,2)")
+    );
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused_by_name() {
+    for (flags, status, cause) in [
+        (["--problems", "0", "a.pdf"], 1, "`0` is not a number from 1 to 19999"),
+        (["--problems", "1-19999", "a.pdf"], 1, "limited to 100 questions"),
+        (["--problems", "1", "a.svg"], 1, "must end in .pdf"),
+        (["--topics", "cones", "a.pdf"], 2, "there is no topic `cones`"),
+    ] {
+        let run = run(&["worksheet", flags[0], flags[1], "-o", flags[2]]);
+        assert!(run.status == status && run.err.contains(cause), "{}", run.err);
+    }
+}
