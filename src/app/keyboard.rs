@@ -14,6 +14,8 @@ use super::{
     widgets::Focus,
 };
 
+use crate::scene::link;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Respond, respond.in_set(Responding::Keys));
 }
@@ -60,7 +62,7 @@ fn choose(
     Some(command)
 }
 
-/// Text that is pasted outside every field goes to the entry line.
+/// Text that is pasted outside every field goes to the entry line, unless it is a link.
 fn paste(
     In(text): In<String>,
     input: Res<Input>,
@@ -68,8 +70,13 @@ fn paste(
     viewer: Res<Viewer>,
     focus: Res<Focus>,
     mut line: ResMut<EntryLine>,
+    mut send: MessageWriter<Command>,
 ) {
-    if !input.blocked && !input.is_typing() && situation.allows_key(&Command::Type, &viewer, &focus)
+    if !input.blocked && !input.is_typing() && link::is_link(&text) {
+        send.write(Command::OpenLink(text));
+    } else if !input.blocked
+        && !input.is_typing()
+        && situation.allows_key(&Command::Type, &viewer, &focus)
     {
         line.paste(&text);
     }

@@ -176,7 +176,10 @@ fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftove
         });
     });
     ui.separator();
-    items.list(ui, [Command::Save, Command::SaveAs, Command::Export, Command::Worksheet]);
+    items.list(
+        ui,
+        [Command::Save, Command::SaveAs, Command::Export, Command::Worksheet, Command::CopyLink],
+    );
     ui.separator();
     items.list(ui, [Command::Quit]);
 }

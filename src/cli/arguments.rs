@@ -65,6 +65,14 @@ pub enum Command {
     /// Make a PDF of questions to print, or its key
     #[command(after_help = worksheet::help())]
     Worksheet(WorksheetArguments),
+    /// Print a link that holds a whole scene or lesson after its #
+    Link {
+        #[command(flatten)]
+        source: Box<Source>,
+        /// What comes before the #
+        #[arg(long, value_name = "ADDRESS", default_value = "")]
+        site: String,
+    },
     /// List the built-in scenes, or print one as TOML
     Examples {
         /// The scene to print

@@ -21,7 +21,7 @@ use std::{
 use clap::Parser;
 
 use crate::{
-    scene::{Selection, gallery},
+    scene::{Selection, gallery, link},
     solution::Answers,
     teach::{bugs::Trial, code, derivation},
 };
@@ -46,6 +46,10 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(arguments)) => solve(arguments),
         Some(Command::Export(arguments)) => export::export(arguments).map(|()| String::new()),
         Some(Command::Worksheet(arguments)) => worksheet::write(arguments).map(|()| String::new()),
+        Some(Command::Link { source, site }) => source.load().and_then(|file| {
+            warn(&file.remarks);
+            link::write(site, &file.scene, &file.view).map(|link| link + "\n")
+        }),
         Some(Command::Examples { name }) => examples(name.as_deref()),
         None => open_window(&arguments.source).map(|()| String::new()),
     };

@@ -11,14 +11,14 @@ use crate::{
     },
     scene::{
         Bug, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput, RayInput, Refusal, Scene,
-        file::SceneFile, gallery, typed,
+        file::SceneFile, gallery, link, typed,
     },
     teach::practice::Exercise,
 };
 
 #[derive(Args)]
 pub struct Source {
-    /// A scene file, or - for standard input
+    /// A scene file, a link, or - for standard input
     #[arg(value_name = "SCENE", conflicts_with = "example")]
     file: Option<PathBuf>,
     /// A built-in scene; `planelab examples` lists them
@@ -95,7 +95,11 @@ pub(super) fn usage_error(message: &str) -> ! {
 impl Source {
     /// The file that the scene belongs to, if it is one.
     pub fn path(&self) -> Option<PathBuf> {
-        self.file.clone().filter(|path| path.as_os_str() != "-")
+        self.file.clone().filter(|path| path.as_os_str() != "-" && self.link().is_none())
+    }
+
+    fn link(&self) -> Option<&str> {
+        self.file.as_ref()?.to_str().filter(|text| link::is_link(text))
     }
 
     pub fn load(&self) -> Result<SceneFile, String> {
@@ -113,6 +117,7 @@ impl Source {
         let mut remarks = Vec::new();
         let planes = self.planes(&mut remarks)?;
         let mut file = match (&self.file, &self.example, self.problem) {
+            (Some(_), ..) if self.link().is_some() => link::read(self.link().unwrap_or_default())?,
             (Some(_), ..) => match self.path() {
                 Some(path) => SceneFile::open(&path).map_err(|error| error.to_string())?,
                 None => SceneFile::read(io::stdin().lock())

@@ -145,7 +145,12 @@ impl Framing<'_> {
         // Books have x coming out of the page, and y to the right.
         let usual = if camera.convention == Convention::Textbook { 115.0 } else { 25.0 };
         let paired = self.answers.paired().filter(|_| !self.answers.has_ball);
-        let (normal, legibility) = (self.normal(), paired.map(Legibility::of).unwrap_or_default());
+        let (normal, legibility) = (
+            self.normal(),
+            paired
+                .map(|paired| Legibility::of(paired, self.answers.pairing.common.as_deref()))
+                .unwrap_or_default(),
+        );
         if normal.is_none() && paired.is_none() {
             return Camera { azimuth: usual + 5.0, elevation: 25.0, ..camera };
         }
@@ -195,7 +200,15 @@ impl Framing<'_> {
         };
         let azimuths = (-35..=36).map(|step| f64::from(step) * 5.0);
         let candidates = azimuths.flat_map(|azimuth| {
-            [-20.0, 14.0, 22.0, 30.0, 38.0].map(|elevation| Camera { azimuth, elevation, ..camera })
+            [
+                -20.0,
+                14.0,
+                22.0,
+                30.0,
+                38.0,
+                if self.answers.pairing.common.is_some() { 58.0 } else { 38.0 },
+            ]
+            .map(|elevation| Camera { azimuth, elevation, ..camera })
         });
         let is_usual = |camera: &Camera| {
             (usual - 10.0..=usual + 35.0).contains(&camera.azimuth) && camera.elevation > 0.0
@@ -288,11 +301,8 @@ impl Framing<'_> {
             .filter(|spread| *spread > 0.0)
             .unwrap_or(if inputs.is_empty() { 10.0 } else { 4.0 });
         // A book's numbers are whole, and its picture has room for a few of them.
-        let least = if self.answers.bookwork().is_some()
-            && self.staging.layers.has(Layer::Book)
-            && !self.answers.planes.is_empty()
-        {
-            8.0
+        let least = if self.answers.bookwork().is_some() && self.staging.layers.has(Layer::Book) {
+            7.5
         } else {
             4.0
         };

@@ -4,9 +4,12 @@ use glam::DVec3;
 
 use super::Camera;
 use crate::{
-    math::Relation,
+    math::{Flat, Relation},
     scene::{Kind, floats::direction},
-    solution::pair::Paired,
+    solution::{
+        common::{Arrangement, Common},
+        pair::Paired,
+    },
 };
 
 /// The directions that matter, as unit vectors.
@@ -18,10 +21,19 @@ pub(super) struct Legibility {
     /// The normal of the plane that the construction lies in.
     face: Option<DVec3>,
     is_skew: bool,
+    /// The way that a prism or a sheaf runs.
+    edges: Option<DVec3>,
 }
 
 impl Legibility {
-    pub fn of(paired: &Paired) -> Self {
+    pub fn of(paired: &Paired, common: Option<&Common>) -> Self {
+        let has_edges = common
+            .and_then(Common::arrangement)
+            .is_some_and(|kind| matches!(kind, Arrangement::Prism | Arrangement::Sheaf));
+        let edges = match &paired.pair.meet {
+            Some(Flat::Line(line)) if has_edges => Some(direction(line.direction())),
+            _ => None,
+        };
         let lines = paired.members.iter().filter(|member| member.kind() == Kind::Line);
         let lines: Vec<_> = lines.filter_map(|line| line.axis().map(direction)).collect();
         let gap = paired.shortest_way().map(|[from, to]| direction(&(to - from)));
@@ -32,7 +44,7 @@ impl Legibility {
             }
             _ => None,
         };
-        Self { gap, lines, face, is_skew: paired.pair.relation == Relation::Skew }
+        Self { gap, lines, face, edges, is_skew: paired.pair.relation == Relation::Skew }
     }
 
     pub fn cost(&self, camera: &Camera) -> f64 {
@@ -51,6 +63,7 @@ impl Legibility {
             5.0 * short_of(lean.min(0.35), seen_lean) + meeting
         });
         of_gap
+            + self.edges.map_or(0.0, |edges| 9.0 * short_of(0.88, edges.dot(back).abs()))
             + self.lines.iter().map(end_on).sum::<f64>()
             + self.face.map_or(0.0, |face| 2.0 * short_of(0.8, face.dot(back).abs()))
     }

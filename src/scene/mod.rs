@@ -27,6 +27,7 @@ pub mod history;
 mod input;
 mod layer;
 mod line_input;
+pub mod link;
 mod object;
 mod page;
 mod plane_input;

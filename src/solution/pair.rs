@@ -229,7 +229,12 @@ impl Paired {
     /// are parallel, it is the one from a given point.
     pub fn shortest_way(&self) -> Option<[Vector<Rational>; 2]> {
         let [first, second] = &self.members;
-        let from_anchor = || Flat::Point(first.anchor().clone()).pair(&second.flat).closest_points;
+        let from_anchor = || match first.flat {
+            Flat::Line(_) if second.kind() == Kind::Line => {
+                first.flat.pair(&Flat::Point(second.anchor().clone())).closest_points
+            }
+            _ => Flat::Point(first.anchor().clone()).pair(&second.flat).closest_points,
+        };
         self.pair
             .closest_points
             .clone()

@@ -259,3 +259,12 @@ fn help_has_examples_and_a_closed_pipe_ends_quietly() {
         .unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn a_link_is_its_scene() {
+    let link = run(&["link", "--example", "room", "--site", "https://example.org/lab"]).out;
+    assert!(link.starts_with("https://example.org/lab#1."));
+    for scene in [link.trim(), link[link.find('#').unwrap()..].trim()] {
+        assert_eq!(solve(&[scene]), solve(&["--example", "room"]));
+    }
+}

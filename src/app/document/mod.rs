@@ -3,6 +3,7 @@
 mod conflict;
 mod files;
 mod history;
+mod links;
 mod recovery;
 
 use std::path::PathBuf;
@@ -27,7 +28,13 @@ use crate::scene::{Scene, Selection, View, file::SceneFile};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Document>()
-        .add_plugins((history::plugin, files::plugin, conflict::plugin, recovery::plugin))
+        .add_plugins((
+            history::plugin,
+            files::plugin,
+            links::plugin,
+            conflict::plugin,
+            recovery::plugin,
+        ))
         .add_systems(OnExit(Activity::Exploring), park)
         .add_systems(OnEnter(Activity::Exploring), unpark.run_if(resource_exists::<Parked>))
         .add_observer(present)

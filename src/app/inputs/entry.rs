@@ -17,7 +17,7 @@ use crate::{
     figure::Viewpoint,
     notation::{MAX_CHARACTERS, excerpt},
     scene::{
-        Kind,
+        Kind, link,
         typed::{self, MAX_LINES, Typed},
     },
     solution::describe::sentence,
@@ -114,6 +114,11 @@ pub fn show(
     }
     if text.trim().is_empty() {
         return examples(ui, snapshot.scene.is_empty());
+    }
+    if link::is_link(text) {
+        widgets::aside(ui, "Press Enter to open this link.");
+        send.write_batch(entered.then(|| Command::OpenLink(std::mem::take(text))));
+        return;
     }
     let typed = reading.get_or_insert_with(|| typed::read(text, &snapshot.scene));
     preview(ui, typed);

@@ -299,3 +299,17 @@ fn an_autosave_that_fails_names_its_true_cause() {
     bench.drag(Part::Point, 20.0, 0.0);
     wait_for(&mut bench, |bench| bench.shows("autosave cannot be made"));
 }
+
+#[test]
+fn a_pasted_link_opens_as_one_undo_step_and_a_cut_one_changes_nothing() {
+    let (link, mut bench) = (include_str!("../../../tests/fixtures/link-1.txt"), Bench::of(FLOOR));
+    let before = bench.scene();
+    bench.send(Event::Paste(link[..link.len() - 9].into()));
+    bench.harness.run();
+    assert!(bench.shows("cut short") && bench.scene() == before);
+    bench.send(Event::Paste(link.into()));
+    bench.harness.run();
+    assert_eq!(bench.scene().pages.len(), 3);
+    bench.undo();
+    assert_eq!(bench.scene(), before);
+}

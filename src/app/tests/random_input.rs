@@ -16,7 +16,7 @@ use crate::{
     scene::{edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 20] = [
+const TEXTS: [&str; 27] = [
     "0",
     "1",
     "-",
@@ -36,9 +36,16 @@ const TEXTS: [&str; 20] = [
     "E: x - y = 2",
     "from 0,1,0 along (1,-1,0)",
     "平",
+    "g: r = (0, 1, 0) + t(1, 0, 1)",
+    "x = y = z",
+    "line AQ",
+    "radius = 0.5",
+    "{distance}",
+    "$\\frac{1}{2}$",
+    "1-3",
     "\"#\\",
 ];
-const KEYS: &str = "A D E F H L N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F5 Delete";
+const KEYS: &str = "A C D E F H L M N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 9 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F5 Delete";
 const SIZES: [[f32; 2]; 8] = [
     [1280.0, 720.0],
     [1280.0, 720.0],

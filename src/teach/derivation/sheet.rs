@@ -60,6 +60,8 @@ pub(super) struct Sheet {
     pub lines: Vec<Line>,
     pub remark: Option<String>,
     lead: Option<String>,
+    /// The lines that end in an exact answer and then its decimal.
+    with_decimals: Vec<usize>,
 }
 
 impl Sheet {
@@ -71,11 +73,21 @@ impl Sheet {
             lines: Vec::new(),
             remark: None,
             lead: None,
+            with_decimals: Vec::new(),
         }
     }
 
     pub fn has_decimals(&self) -> bool {
         !self.fractions
+    }
+
+    /// A book carries exact values on, and gives a decimal only at the end.
+    pub fn finish_exactly(mut self, heading: &str) -> Derivation {
+        let early = self.lines.len().saturating_sub(1);
+        for index in self.with_decimals.iter().filter(|index| **index < early) {
+            self.lines[*index].links.pop();
+        }
+        self.finish(heading)
     }
 
     pub fn finish(self, heading: &str) -> Derivation {
@@ -85,11 +97,12 @@ impl Sheet {
     /// Adds `subject = steps = answer`. A first step is a formula in symbols, so it is exact.
     pub fn line(&mut self, subject: Expr, steps: Vec<Expr>, value: &Value, role: Role) {
         let has_formula = !steps.is_empty();
-        let mut links: Vec<Link> = Vec::new();
+        let (mut links, answers): (Vec<Link>, _) = (Vec::new(), self.answers(value));
+        self.with_decimals.extend((answers.len() == 2).then_some(self.lines.len()));
         for expr in steps
             .into_iter()
             .map(|step| self.styled(step))
-            .chain(self.answers(value).into_iter().map(|answer| answer.tinted(role)))
+            .chain(answers.into_iter().map(|answer| answer.tinted(role)))
         {
             let previous = links.last().map(|link| &link.expr);
             if previous

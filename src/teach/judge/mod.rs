@@ -9,6 +9,7 @@ pub mod program;
 mod question;
 mod rounding;
 mod slips;
+mod typed;
 mod wording;
 
 use glam::DVec3;

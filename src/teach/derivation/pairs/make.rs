@@ -78,7 +78,7 @@ impl Recipe {
                 )?))
             }
         };
-        Ok((input, self.sheet.finish(&self.label)))
+        Ok((input, self.sheet.finish_exactly(&self.label)))
     }
 }
 

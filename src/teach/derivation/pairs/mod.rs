@@ -151,7 +151,7 @@ pub fn derive_pair(paired: &Paired, aspect: Aspect, letters: &Letters) -> Deriva
         Aspect::Mirror => working.mirror(),
         Aspect::Span => working.span(),
     }
-    sheet.finish(&paired.heading(aspect, letters))
+    sheet.finish_exactly(&paired.heading(aspect, letters))
 }
 
 struct Working<'a> {
@@ -401,7 +401,7 @@ pub fn derive_common(common: &Common, letters: &Letters) -> Derivation {
             ));
         }
     }
-    sheet.finish("What they all share")
+    sheet.finish_exactly("What they all share")
 }
 
 #[cfg(test)]

@@ -1,0 +1,116 @@
+//! A scene as a link. Its file's text stands after the `#`, so no server ever sees it.
+//!
+//! Version 1 is `#1.`, then that text compressed with zlib, in URL-safe base64 without padding.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{
+    deflate::compress_to_vec_zlib,
+    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
+};
+
+use super::{
+    Scene, View,
+    file::{MAX_BYTES, SceneFile},
+};
+
+const VERSION: u32 = 1;
+
+/// Whether a text is meant as a link, rather than as a file's name or as objects.
+pub fn is_link(text: &str) -> bool {
+    let text = text.trim();
+    let is_versioned = |rest: &str| {
+        rest.split_once('.')
+            .is_some_and(|(version, data)| version.parse::<u32>().is_ok() && data.starts_with('e'))
+    };
+    let has_scheme =
+        ["http://", "https://", "file://"].iter().any(|scheme| text.starts_with(scheme));
+    has_scheme || text.strip_prefix('#').is_some_and(is_versioned)
+}
+
+/// `site` is the address of a page that runs planelab, and may be empty.
+pub fn write(site: &str, scene: &Scene, view: &View) -> Result<String, String> {
+    let site = site.trim();
+    if !site.is_empty()
+        && (!is_link(site)
+            || site.contains(|c: char| c == '#' || c.is_whitespace() || c.is_control()))
+    {
+        return Err(
+            "the site's address must start with https://, and have no # or space in it".into()
+        );
+    }
+    let text = SceneFile::text(scene, view, "").map_err(|error| error.to_string())?;
+    Ok(format!(
+        "{site}#{VERSION}.{}",
+        URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
+    ))
+}
+
+pub fn read(link: &str) -> Result<SceneFile, String> {
+    const DAMAGED: &str = "this link is cut short or damaged: copy all of it again";
+    let (_, fragment) =
+        link.split_once('#').ok_or("this link holds no scene, which would stand after its #")?;
+    let (version, data) = fragment.split_once('.').ok_or(DAMAGED)?;
+    match version.parse::<u32>().map_err(|_| DAMAGED)? {
+        VERSION => {}
+        0 => return Err(DAMAGED.into()),
+        newer => {
+            return Err(format!(
+                "this link is of version {newer}, and this planelab reads version {VERSION}; update planelab"
+            ));
+        }
+    }
+    // Mail programs wrap long lines.
+    let packed =
+        URL_SAFE_NO_PAD.decode(data.split_whitespace().collect::<String>()).map_err(|_| DAMAGED)?;
+    let bytes = decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES + 1).map_err(|error| {
+        match error.status {
+            TINFLStatus::HasMoreOutput => "this link unpacks to more than the limit of 1 MiB",
+            _ => DAMAGED,
+        }
+    })?;
+    SceneFile::read(&bytes[..]).map_err(|error| format!("in this link: {error}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Packed by Python's zlib and base64, from `format-2-lesson.toml`.
+    const FIXTURE: &str = include_str!("../../tests/fixtures/link-1.txt");
+
+    #[test]
+    fn the_fixture_opens_whole_and_so_does_a_link_to_it() {
+        let expected =
+            SceneFile::parse(include_str!("../../tests/fixtures/format-2-lesson.toml")).unwrap();
+        let again = write("https://example.org/lab/", &expected.scene, &expected.view).unwrap();
+        for link in [FIXTURE, &again, &again[again.find('#').unwrap()..]] {
+            assert!(is_link(link) && read(link).unwrap().scene == expected.scene, "{link}");
+        }
+        assert!(
+            !is_link("#1.toml")
+                && write("javascript:alert(1)", &expected.scene, &expected.view).is_err()
+        );
+    }
+
+    #[test]
+    fn every_cut_and_every_changed_letter_is_noticed() {
+        let link = FIXTURE.trim();
+        for at in link.find('#').unwrap() + 3..link.len() - 1 {
+            assert!(read(&link[..at]).unwrap_err().contains("cut short"), "{at}");
+            let changed = format!(
+                "{}{}{}",
+                &link[..at],
+                if link[at..].starts_with('A') { 'g' } else { 'A' },
+                &link[at + 1..]
+            );
+            assert!(read(&changed).is_err(), "{at}");
+        }
+    }
+
+    #[test]
+    fn a_link_that_is_too_large_or_too_new_is_refused_by_name() {
+        let bomb = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![b' '; 8 * MAX_BYTES], 1));
+        assert!(read(&format!("#1.{bomb}")).unwrap_err().contains("limit of 1 MiB"));
+        assert!(read("#2.eAAA").unwrap_err().contains("update planelab"));
+    }
+}
