@@ -7,6 +7,7 @@ use super::{
     answers::Answers,
     command::Command,
     document::History,
+    lessons::Player,
     notice::Notice,
     objects::{Active, Snapshot},
     pointer::Pointer,
@@ -25,6 +26,7 @@ pub struct Situation<'w> {
     pointer: Res<'w, Pointer>,
     notice: Res<'w, Notice>,
     tab: Res<'w, Tab>,
+    player: Res<'w, Player>,
 }
 
 impl Situation<'_> {
@@ -81,7 +83,16 @@ impl Situation<'_> {
                 !focus.on_widget
             }
             Command::StopPresenting => viewer.presenting && !focus.on_widget,
-            Command::StartLesson(_) => *self.tab == Tab::Lessons || viewer.presenting,
+            // Beside a question, a digit is more likely its answer.
+            Command::StartLesson(index) => match self.activity.get() {
+                Activity::Exploring => *self.tab == Tab::Lessons || viewer.presenting,
+                Activity::Lesson => {
+                    *index >= 10
+                        || viewer.presenting
+                            && (viewer.answers || self.player.page().problem.is_none())
+                }
+                Activity::Practice => false,
+            },
             Command::Type | Command::Rename(_) => viewer.panels && !viewer.presenting,
             _ => true,
         };

@@ -7,6 +7,7 @@ use super::{
     command::Command,
     document::Own,
     host::{Host, Purpose, Reply, Request},
+    notice::Notice,
     widgets::{self, field::show_error},
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
         svg::{Background, raster, svg},
     },
     paper::{Item, Paper, Worksheet, problem_numbers},
-    scene::Convention,
+    scene::{Convention, UpAxis},
     solution::describe::sentence,
     style::palette::Role,
     teach::practice::TOPICS,
@@ -77,6 +78,8 @@ fn open(command: On<Command>, own: Own, mut order: ResMut<Order>) {
         if order.choices.problems.is_empty() && !own.scene().pages.is_empty() {
             (order.choices.has_own, order.choices.sheet.title) =
                 (true, own.scene().title.to_string());
+            order.choices.sheet.convention =
+                Convention::right_handed(own.scene().pages[0].view.up.unwrap_or(UpAxis::Z));
         }
     }
 }
@@ -96,7 +99,13 @@ fn write(
     }
 }
 
-pub fn show(InMut(ui): InMut<Ui>, own: Own, mut order: ResMut<Order>, mut host: ResMut<Host>) {
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    own: Own,
+    mut order: ResMut<Order>,
+    mut host: ResMut<Host>,
+    notice: Res<Notice>,
+) {
     let order = &mut *order;
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
@@ -126,7 +135,7 @@ pub fn show(InMut(ui): InMut<Ui>, own: Own, mut order: ResMut<Order>, mut host: 
                         order.choices.sheet.is_key = is_key;
                         host.request(Request::Choose(
                             Purpose::Worksheet,
-                            order.choices.sheet.heading(),
+                            order.choices.sheet.heading() + if is_key { "" } else { " sheet" },
                             own.document.path.clone(),
                         ));
                     }
@@ -134,6 +143,13 @@ pub fn show(InMut(ui): InMut<Ui>, own: Own, mut order: ResMut<Order>, mut host: 
                 if ui.button("Close").clicked() {
                     ui.close();
                 }
+            });
+            notice.text.iter().for_each(|text| {
+                widgets::callout(
+                    ui,
+                    if notice.is_warning { Role::Wrong } else { Role::Muted },
+                    text,
+                )
             });
         });
         ui.add_space(8.0);

@@ -63,7 +63,7 @@ impl Item {
         let answers = Answers::of(&file.scene, Selection::saved(&file.scene, &file.view));
         let statement = |is_key| {
             let mut pieces = page.words(&file.scene, &answers, is_key)?.pieces;
-            if let Some(formula) = page.formula(&answers) {
+            if let Some(formula) = page.formula(&answers).filter(|_| is_key || page.view.answers) {
                 pieces.extend([Piece::Text("\n".into()), Piece::Math(formula?)]);
             }
             Ok::<_, String>(words::of_theirs(&pieces))

@@ -12,7 +12,7 @@ use crate::{
         Framing, Page, Paint, Picture, Projector, Staging, Stroke, export::printed, pdf::pdf,
         svg::Background,
     },
-    scene::{Convention, Pose, View},
+    scene::{Ask, Convention, Pose, View},
     style::palette::Role,
 };
 
@@ -144,7 +144,9 @@ impl Worksheet {
             (writer.style(10.5, Role::Ink), MARGIN + GUTTER, writer.size.x - MARGIN);
         // Three questions with two lines of words each fill the first page.
         let figure = DVec2::new(FIGURE_WIDTH, (writer.size.y - 2.0 * MARGIN) / 3.0 - 56.0);
-        let has_figure = self.has_figures && !item.file.scene.is_empty();
+        // A picture of two lines would say how they lie.
+        let gives_away = !self.is_key && item.asks == [Ask::Relation];
+        let has_figure = self.has_figures && !item.file.scene.is_empty() && !gives_away;
         let column = if has_figure { text.width - FIGURE_WIDTH - 10.0 } else { text.width };
         let mut statement = text.paragraph(&item.statements[usize::from(self.is_key)]);
         statement.extend(text.paragraph(&item.givens));

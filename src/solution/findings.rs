@@ -3,7 +3,7 @@
 use super::pair::{Aspect, Paired};
 use crate::{
     math::{Flat, Line, Plane, Rational, Relation, Side, Surd, Vector},
-    notation::{Name, forms, print},
+    notation::{Entry, Name, VectorEntry, forms, print},
     scene::{Kind, Letters},
 };
 
@@ -21,7 +21,15 @@ pub struct Finding {
 impl Finding {
     pub fn of(exact: Option<String>, decimal: String) -> Self {
         let exact = exact.filter(|exact| exact.len() <= LONGEST_EXACT);
-        let says_more = exact.as_ref().is_none_or(|exact| exact.contains(['/', 'q']));
+        let is_the_same =
+            |exact: &String| match (VectorEntry::parse(exact), VectorEntry::parse(&decimal)) {
+                (Ok(exact), Ok(decimal)) => exact.value() == decimal.value(),
+                _ => exact.parse::<Entry>().is_ok_and(|exact| {
+                    decimal.parse::<Entry>().is_ok_and(|decimal| exact.value() == decimal.value())
+                }),
+            };
+        let says_more =
+            exact.as_ref().is_none_or(|exact| exact.contains(['/', 'q']) && !is_the_same(exact));
         Self { exact, decimal: says_more.then_some(decimal) }
     }
 

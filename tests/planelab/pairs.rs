@@ -55,6 +55,15 @@ fn pairs_list_points_then_lines_then_planes_and_three_planes_have_a_common_part(
 }
 
 #[test]
+fn a_decimal_is_given_only_where_it_is_an_approximation() {
+    let meeting = |plane| run(&["solve", "--line", "x-axis", "--plane", plane]).out;
+    assert!(
+        meeting("2x = 3").contains("(3/2, 0, 0)\n")
+            && meeting("3x = 2").contains("(2/3, 0, 0) ≈ (0.66667, 0, 0)")
+    );
+}
+
+#[test]
 fn a_line_that_does_not_exist_is_named() {
     let run = run_with("[line]\nname = 'g'\nthrough = [[1, 2, 3], [1, 2, 3]]", &["solve", "-"]);
     assert!(

@@ -195,9 +195,10 @@ fn the_window_paints_what_the_exporter_does_and_survives_a_size_of_one_pixel() {
 fn drawing_frames_does_not_leak_memory() {
     let (mut desktop, _) = open(SCENE);
     let before = desktop.memory_mib();
-    for key in ["d", "a"].repeat(40) {
+    // Always the same way, since two opposite turns in one frame would look like none.
+    for _ in 0..80 {
         let picture = desktop.middle();
-        desktop.xdo(&format!("key {key}"));
+        desktop.xdo("key d");
         desktop.wait_for("the view to turn", |desktop| desktop.middle() != picture);
     }
     assert!(desktop.memory_mib() < before + 25.0, "{before} MiB grew to {}", desktop.memory_mib());

@@ -38,19 +38,20 @@ pub struct Check {
     /// Whether the text has been handed in. Typing takes it back.
     is_submitted: bool,
     verdict: Option<Result<Verdict, String>>,
+    wants_focus: bool,
 }
 
 impl Check {
     /// For a problem's question.
     pub fn of(ask: Ask) -> Self {
         let of_flats = Topic::Flats(ask.aspect().map_or(Asked::Equation(0), Asked::OfPair));
-        Self::about(
-            ask.quantity().map_or(of_flats, |quantity| Topic::Value(Question::Value(quantity))),
-        )
+        let topic =
+            ask.quantity().map_or(of_flats, |quantity| Topic::Value(Question::Value(quantity)));
+        Self { wants_focus: true, ..Self::about(topic) }
     }
 
     fn about(topic: Topic) -> Self {
-        Self { topic, text: String::new(), is_submitted: false, verdict: None }
+        Self { topic, text: String::new(), is_submitted: false, verdict: None, wants_focus: false }
     }
 
     /// Takes the answer out of the picture.
@@ -136,6 +137,10 @@ pub fn answer(
             TextEdit::singleline(&mut check.text).hint_text(example).char_limit(MAX_CHARACTERS + 1);
         let edit = edit.desired_width((ui.available_width() - 3.2 * unit).max(20.0));
         let field = widgets::named(ui.add(edit), "Your answer");
+        // A presenter's keys turn the page.
+        if std::mem::take(&mut check.wants_focus) && !viewer.presenting {
+            field.request_focus();
+        }
         if field.changed() {
             check.withdraw();
         }

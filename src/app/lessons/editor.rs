@@ -18,8 +18,11 @@ use crate::{
         view::Viewer,
         widgets::{self, field::show_error},
     },
-    scene::{Ask, Layer, Layers, MAX_PAGES, MAX_TEXT, Page, Scene, Selection, View},
+    scene::{
+        Ask, Input, Kind, Layer, Layers, MAX_PAGES, MAX_TEXT, Object, Page, Scene, Selection, View,
+    },
     solution::{Answers, describe::sentence},
+    style::palette::Role,
     teach::practice::TOPICS,
 };
 
@@ -61,7 +64,8 @@ pub struct Editor {
 fn offer_pages(_: On<SceneReplaced>, mut commands: Commands) {
     commands.queue(|world: &mut World| {
         world.resource_mut::<Editor>().open = None;
-        if !world.resource::<Caption>().pages.is_empty() {
+        if !world.resource::<Caption>().pages.is_empty() && *world.resource::<Tab>() == Tab::Answers
+        {
             world.insert_resource(Tab::Lessons);
         }
     });
@@ -98,14 +102,11 @@ fn add_page(
         let ((scene, view), layers) =
             (as_shown(&snapshot, &viewer), stage.settled.layers.with(Layer::Coordinates, false));
         let show = (view.answers && layers != Layers::standard(view.show)).then_some(layers);
-        caption.pages = caption
-            .pages
-            .iter()
-            .cloned()
-            .chain([Page { scene, view, show, ..default() }])
-            .collect();
-        (editor.open, editor.wants_focus, *tab) =
-            (Some(caption.pages.len() - 1), true, Tab::Lessons);
+        let mut pages = caption.pages.to_vec();
+        let place = editor.open.map_or(pages.len(), |open| (open + 1).min(pages.len()));
+        pages.insert(place, Page { scene, view, show, ..default() });
+        (caption.pages, editor.open, editor.wants_focus, *tab) =
+            (pages.into(), Some(place), true, Tab::Lessons);
     }
 }
 
@@ -186,7 +187,12 @@ impl Desk<'_, '_> {
         .clicked()
         {
             self.editor.open = (!is_open).then_some(index);
-            if !is_open && page.problem.is_none() {
+            // A scene that no page holds is not given up unasked.
+            let bare = self.snapshot.scene.bare();
+            if !is_open
+                && page.problem.is_none()
+                && (bare.is_empty() || pages.iter().any(|page| *page.scene == bare))
+            {
                 self.put_in_window(page);
             }
         }
@@ -203,13 +209,11 @@ impl Desk<'_, '_> {
 
     fn put_in_window(&mut self, page: &Page) {
         let Scene { title, notes, pages, .. } = self.snapshot.scene.clone();
-        let (scene, view, look) =
-            (Scene { title, notes, pages, ..(*page.scene).clone() }, page.view, page.look);
-        if !self.snapshot.scene.is_empty()
-            && scene.pages.iter().all(|page| *page.scene != self.snapshot.scene.bare())
-        {
-            self.notice.tell("The window shows this page's scene. Undo brings yours back.");
-        }
+        let (scene, view, look) = (
+            Scene { title, notes, pages, ..(*page.scene).clone() },
+            View { answers: true, ..page.view },
+            page.look,
+        );
         self.commands
             .trigger(Restore(Snapshot { selection: Selection::saved(&scene, &view), scene }));
         self.commands
@@ -252,6 +256,12 @@ impl Desk<'_, '_> {
         let (scene, _, answers) = known.unwrap_or_else(|| {
             (page.scene.clone(), selection, Answers::of(&page.scene, selection))
         });
+        answers.paired().into_iter().for_each(|paired| {
+            drop(widgets::aside(
+                ui,
+                format!("Its values are about {} and {}.", paired.names()[0], paired.names()[1]),
+            ))
+        });
         ui.horizontal(|ui| {
             insert_value(ui, page, &answers);
             choose_working(ui, page, &answers);
@@ -259,11 +269,47 @@ impl Desk<'_, '_> {
         self.proof(ui, page, &answers);
         self.editor.solved = Some((scene, selection, answers));
 
+        self.compare(ui, page);
         let mut is_question = !page.view.answers;
         ui.checkbox(&mut is_question, "Ask first: hide the answers until the next key");
         page.view.answers = !is_question;
         widgets::section(ui, "What is drawn", |ui| {
             ui.horizontal_wrapped(|ui| switches(ui, page)).inner
+        });
+    }
+
+    /// Says whether the window shows this page's picture, and offers to make it so either way.
+    fn compare(&mut self, ui: &mut Ui, page: &mut Page) {
+        let (scene, view) = as_shown(&self.snapshot, &self.working.viewer);
+        let differs = scene != page.scene
+            || (view.selected, view.pair) != (page.view.selected, page.view.pair);
+        if differs {
+            widgets::callout(
+                ui,
+                Role::Muted,
+                "The window has another scene or pair than this page.",
+            );
+        }
+        ui.horizontal_wrapped(|ui| {
+            let update =
+                if differs { widgets::primary_button(ui, "Update") } else { Button::new("Update") };
+            if ui
+                .add(update)
+                .on_hover_text("Give this page the scene and the camera as they are now")
+                .clicked()
+            {
+                (page.scene, page.view) = (scene, View { answers: page.view.answers, ..view });
+                self.notice.tell("The page has this scene and camera now.");
+            }
+            if differs
+                && ui
+                    .button("Show the page's scene")
+                    .on_hover_text("It takes the place of the one in the window")
+                    .clicked()
+            {
+                self.put_in_window(page);
+                self.notice.tell("The window shows this page's scene. Undo brings yours back.");
+            }
         });
     }
 
@@ -289,18 +335,6 @@ impl Desk<'_, '_> {
     }
 
     fn arrange(&mut self, ui: &mut Ui, pages: &mut Vec<Page>, index: usize) {
-        let page = &mut pages[index];
-        let update = Button::new("Update").small();
-        if page.problem.is_none()
-            && ui
-                .add(update)
-                .on_hover_text("Give this page the scene and the camera as they are now")
-                .clicked()
-        {
-            let (scene, view) = as_shown(&self.snapshot, &self.working.viewer);
-            (page.scene, page.view) = (scene, View { answers: page.view.answers, ..view });
-            self.notice.tell(format!("Page {} has this scene and camera now.", index + 1));
-        }
         for (label, other) in [
             ("Move up", index.checked_sub(1)),
             ("Move down", Some(index + 1).filter(|next| *next < pages.len())),
@@ -325,18 +359,23 @@ impl Desk<'_, '_> {
 
 fn insert_value(ui: &mut Ui, page: &mut Page, answers: &Answers) {
     ui.menu_button("Insert a live value", |ui| {
-        let objects = page.scene.objects().map(|object| {
-            (format!("{} {}", object.input.kind().heading(), object.name), object.name.to_string())
-        });
-        let asks = Ask::KEYS
-            .iter()
-            .filter(|(_, ask)| ask.answer(answers).is_some())
-            .filter_map(|(key, ask)| Some((ask.heading(answers)?, key.to_string())));
+        let object = |object: Object<Input>| {
+            let (kind, name) = (object.input.kind(), &object.name);
+            (
+                format!("{} {name}", kind.heading()),
+                format!("{name}{}{{{name}}}", if kind == Kind::Point { "" } else { ": " }),
+            )
+        };
+        let objects =
+            page.scene.objects().filter(|object| object.input.kind() != Kind::Ray).map(object);
+        let asks = Ask::KEYS.iter().filter(|(_, ask)| ask.answer(answers).is_some());
+        let asks =
+            asks.filter_map(|(key, ask)| Some((ask.heading(answers)?, format!("{{{key}}}"))));
         let values: Vec<_> = objects.chain(asks).collect();
         egui::ScrollArea::vertical().max_height(360.0).show(ui, |ui| {
             for (label, key) in values {
                 let text = format!(
-                    "{}{}{{{key}}}",
+                    "{}{}{key}",
                     page.text,
                     if page.text.ends_with(|c: char| !c.is_whitespace()) { " " } else { "" }
                 );

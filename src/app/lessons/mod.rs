@@ -118,6 +118,10 @@ fn obey(
             };
         }
         _ if *activity != Activity::Lesson => None,
+        Command::StopPresenting if player.number.is_none() => {
+            commands.write_message(Command::Leave);
+            return;
+        }
         // A page that asks a question shows its answer before it turns.
         Command::NextStep
             if !viewer.answers

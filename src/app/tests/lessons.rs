@@ -32,8 +32,13 @@ fn pages_are_reordered_and_deleted_and_each_step_undoes() {
     bench.undo();
     bench.undo();
     assert_eq!(texts(&bench), ["A i", "Now"]);
+    bench.enter("A(9, 9, 9)");
     bench.click("Page 1");
+    assert!(bench.q() == "(9, 9, 9)" && bench.shows("another scene"));
+    bench.click("Show the page's scene");
     assert_eq!(bench.q(), "(2, 3, 2)");
+    bench.click("Page 2");
+    assert_eq!(bench.q(), "(3, 5, 4)");
 }
 
 #[test]
@@ -83,6 +88,8 @@ fn a_presented_scene_shows_its_question_and_gives_its_answers_one_at_a_time() {
 fn a_new_topics_problem_is_hinted_and_judged() {
     let mut bench = Bench::of(FLOOR);
     bench.command(Command::StartProblem(10_003));
+    bench.send(Event::Text("3".into()));
+    assert_eq!(bench.harness.get_by_label("Your answer").value().unwrap(), "3");
     bench.click("Hint");
     assert!(
         bench.shows("Find the mirror image")

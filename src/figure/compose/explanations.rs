@@ -1,7 +1,7 @@
 //! What a lesson adds to the pair's picture, on the way to an answer.
 
 use super::{
-    line,
+    line, pair,
     pen::{BOLD, FINE, MEDIUM, Pen, stated},
 };
 use crate::{
@@ -35,7 +35,21 @@ pub(super) fn draw(pen: &mut Pen) {
         }
     });
     pen.layer(Layer::Between, |pen| {
-        pen.arrow([first, running.unwrap_or(second)], Role::Closest, MEDIUM, (r"\mathbf{w}", 0.5));
+        let end = running.unwrap_or(second);
+        pen.arrow(
+            [first, end],
+            Role::Closest,
+            MEDIUM,
+            (if running.is_some() { "" } else { r"\mathbf{w}" }, 0.5),
+        );
+        if let Some(length) = running.and_then(|end| Rational::from_f64(first.distance(end))) {
+            pen.label(
+                r"\lVert\mathbf{w}\rVert",
+                &stated(&length, false),
+                first.midpoint(end),
+                Role::Closest,
+            );
+        }
     });
     pen.layer(Layer::Plumb, |pen| {
         if let Some(normal) =
@@ -61,6 +75,13 @@ fn normals(pen: &mut Pen, paired: &Paired) {
         pen.label(&format!(r"\mathbf{{n}}{}", pen.index_of(member.id)), "", tip, role).away_from =
             Some(at);
         pen.right_angle(at, [tip, at + along * length], role);
+    }
+    if let [Some(a), Some(b)] = paired.members.each_ref().map(|member| member.axis().map(direction))
+        && a.dot(b) > 0.0
+    {
+        pen.layer(Layer::PairAngle, |pen| {
+            pair::wedge(pen, at, [a, b], 40.0, Some((r"\theta\,", "")))
+        });
     }
     pen.arrow([at, at + along * length], Role::Hit, BOLD, (r"\mathbf{u}", 0.85));
     pen.layer(Layer::Meet, |pen| {

@@ -52,14 +52,22 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
     });
 }
 
-/// The part of an endless line that is drawn. It depends on no other object, so it holds still.
+/// The part of an endless line that is drawn. It holds still, unless an answer lies beyond it.
 pub(super) fn stretch(pen: &Pen, point: DVec3, along: DVec3) -> [DVec3; 2] {
     let camera = &pen.projector.camera;
     let middle = point + along * along.dot(camera.target - point);
-    let own = pen.projector.visible(point).map_or(0.0, |_| along.dot(point - middle));
     let reach = REACH * camera.span();
-    [(-reach).min(own - 0.2 * reach), reach.max(own + 0.2 * reach)]
-        .map(|distance| middle + along * distance)
+    let needed = pen
+        .answers
+        .pairing
+        .landmarks()
+        .into_iter()
+        .chain([point])
+        .filter(|at| pen.projector.visible(*at).is_some());
+    let ends = needed.map(|at| along.dot(at - middle)).fold([-reach, reach], |[from, to], own| {
+        [from.min(own - 0.2 * reach), to.max(own + 0.2 * reach)]
+    });
+    ends.map(|distance| middle + along * distance)
 }
 
 /// Writes a name near the furthest place along a line that is well in view.
@@ -119,7 +127,11 @@ fn handles(pen: &mut Pen, object: &Object<LineInput>, role: Role) {
         return;
     }
     let (index, length) = (pen.index_of(id), second.length());
-    let scale = if length > 0.0 { pen.arrow_scale(id, length, LONGEST) } else { 1.0 };
+    let scale = if length > 0.0 {
+        pen.arrow_scale(id, length, if pen.shows(Layer::Runner) { 1.0 } else { LONGEST })
+    } else {
+        1.0
+    };
     let (tip, name) = (point + second * scale, format!(r"\mathbf{{u}}{index}"));
     pen.arrow([point, tip], role, BOLD, ("", 0.0));
     pen.label(

@@ -198,7 +198,7 @@ fn angles(pen: &mut Pen, paired: &Paired) {
 }
 
 /// The angle between two unit vectors, with its name and size. Without those it is a right angle.
-fn wedge(
+pub(super) fn wedge(
     pen: &mut Pen,
     at: DVec3,
     [from, to]: [DVec3; 2],
@@ -218,7 +218,10 @@ fn wedge(
     let middle = points[8];
     pen.fill([&[at], &points[..]].concat(), Role::Angle, 0.12);
     pen.path(points, Role::Angle, FINE + 0.3, LineKind::Solid);
-    pen.label(name, size, at.lerp(middle, 1.05), Role::Angle).away_from = Some(at);
+    // As a named point's does, its label chooses first, and has a leader if it must stand off.
+    let is_in_view = pen.projector.visible(middle).is_some();
+    let label = pen.label(name, size, middle, Role::Angle);
+    (label.away_from, label.signposted) = (Some(at), is_in_view);
 }
 
 fn mirror(pen: &mut Pen, paired: &Paired) {

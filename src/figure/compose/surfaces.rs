@@ -79,7 +79,10 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
             surface(pen, sheet, patch, quiet_kind);
             name(pen, sheet, patch, &shadows);
         }
-        for CommonLine(pair, point, along) in lines {
+        // Where two planes are the question, their line is its answer.
+        let is_concealed =
+            pen.staging.conceal_normal && pen.is_bookwork() && !pen.shows(Layer::Meet);
+        for CommonLine(pair, point, along) in lines.into_iter().filter(|_| !is_concealed) {
             let [a, b] = pair.map(|index| patches[index].chord(point, along));
             let Some((a, b)) = a.zip(b) else { continue };
             let ends = [a[0].max(b[0]), a[1].min(b[1])];

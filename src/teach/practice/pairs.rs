@@ -83,7 +83,7 @@ pub(super) fn question(ask: Ask, scene: &Scene) -> String {
                 .map(|(vertex, letter)| format!("{letter}{}", vertex.text()));
             format!("the plane {} through {}", object.name, points.collect::<Vec<_>>().join(", "))
         }
-        input => format!("the {} {}: {}", input.kind().noun(), object.name, input.summary()),
+        input => format!("the {} {}:\u{a0}{}", input.kind().noun(), object.name, input.summary()),
     };
     let mut objects: Vec<_> = scene.objects().collect();
     objects.sort_by_key(|object| std::cmp::Reverse(object.input.kind() as u8));

@@ -230,7 +230,7 @@ impl Working<'_> {
                 sheet.distance_to_line(&second.point, first, &letter);
             }
             ([Line(first), Line(second)], Some(_)) => {
-                sheet.say("n is perpendicular to both, and the distance is the part along n of any way from one to the other.");
+                sheet.say("n is perpendicular to both lines, and w joins them. The distance is the part of w along n.");
                 let normal = sheet.cross(&across(), &first.along, &second.along);
                 let gap = sheet.difference(&way(), &second.point, &first.point);
                 let formula = gap.term.symbol.clone().dot(normal.term.symbol.clone());
