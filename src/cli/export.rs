@@ -73,7 +73,7 @@ pub fn export(arguments: &ExportArguments) -> Result<(), String> {
         .map_or(arguments.convention, |_| Convention::right_handed(arguments.convention.up()));
     let camera = framing.as_saved(&view, convention);
     let camera = page
-        .filter(|page| page.view.pose.distance.is_none())
+        .filter(|page| page.view.pose.azimuth.is_none())
         .map_or(camera, |page| framing.look(camera, page.look));
     // Hidden after framing, so that a worksheet and its answers line up.
     if arguments.no_answers || !(view.answers || arguments.answers) {

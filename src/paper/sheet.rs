@@ -192,13 +192,13 @@ impl Worksheet {
         let (scene, answers, view) = (&item.file.scene, &item.answers, item.file.view);
         let mut staging =
             Staging { printed: true, keeps_axes: true, ball: 1.0, ..Staging::of(item.layers) };
-        // A camera that was chosen with another axis up says nothing here.
-        let pose = if view.up == Some(self.convention.up()) {
-            Pose { target: None, distance: None, ..view.pose }
-        } else {
-            Pose::default()
+        // A page's own camera gives way, so that the axes point alike throughout.
+        let view = View {
+            pose: Pose::default(),
+            up: Some(self.convention.up()),
+            orthographic: false,
+            ..view
         };
-        let view = View { pose, up: Some(self.convention.up()), ..view };
         let camera =
             Framing { scene, answers, staging: &staging, page }.as_saved(&view, self.convention);
         // Hidden after framing, so that the sheet and its key show the same view.
