@@ -7,6 +7,7 @@ use super::{
     answers::Answers,
     command::Command,
     document::History,
+    host::Place,
     lessons::Player,
     notice::Notice,
     objects::{Active, Snapshot},
@@ -27,6 +28,7 @@ pub struct Situation<'w> {
     notice: Res<'w, Notice>,
     tab: Res<'w, Tab>,
     player: Res<'w, Player>,
+    pub place: Res<'w, Place>,
 }
 
 impl Situation<'_> {
@@ -67,7 +69,7 @@ impl Situation<'_> {
             Command::AddPage => {
                 *self.activity == Activity::Exploring && scene.pages.len() < MAX_PAGES
             }
-            Command::Leave => *self.activity != Activity::Exploring,
+            Command::Leave => *self.activity != Activity::Exploring && !self.place.is_embedded,
             _ => true,
         }
     }
@@ -93,7 +95,9 @@ impl Situation<'_> {
                 }
                 Activity::Practice => false,
             },
-            Command::Type | Command::Rename(_) => viewer.panels && !viewer.presenting,
+            Command::Type | Command::Rename(_) => {
+                viewer.panels && !viewer.presenting && !self.place.is_embedded
+            }
             _ => true,
         };
         has_meaning && self.allows(command)

@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers};
 use super::{
     frame::{EditEnded, Solve},
     host::{Host, Leftover},
+    widgets::style,
 };
 use crate::{
     figure::Viewpoint,
@@ -30,6 +31,8 @@ pub enum Command {
     OpenPath(PathBuf),
     OpenLink(String),
     CopyLink,
+    ChooseSite,
+    SaveWebPage,
     OpenExample(&'static Example),
     Recover(Box<Leftover>),
     Save,
@@ -84,6 +87,7 @@ pub enum Command {
     /// Plays the user's own pages, from this one.
     PlayPages(usize),
     AddPage,
+    TurnToPage(usize),
     NextStep,
     PreviousStep,
     StartProblem(u32),
@@ -109,6 +113,7 @@ pub enum Way {
     Nearer,
 }
 
+const IN_BROWSER: bool = cfg!(target_family = "wasm");
 const PLAIN: Modifiers = Modifiers::NONE;
 const SHIFT: Modifiers = Modifiers::SHIFT;
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -200,6 +205,8 @@ impl Command {
             Self::OpenPath(_) => ("Open recent", PLAIN, vec![]),
             Self::OpenLink(_) => ("Open a link", PLAIN, vec![]),
             Self::CopyLink => ("Copy link", PLAIN, vec![]),
+            Self::ChooseSite => ("Site for links…", PLAIN, vec![]),
+            Self::SaveWebPage => ("Save as web page", PLAIN, vec![]),
             Self::OpenExample(example) => (example.title(), PLAIN, vec![]),
             Self::Recover(_) => ("Restore", PLAIN, vec![]),
             Self::Save => ("Save", CTRL, vec![Key::S]),
@@ -241,6 +248,7 @@ impl Command {
             Self::TogglePanels => ("Hide the panels", PLAIN, vec![Key::P]),
             Self::ToggleAnswers => ("Hide answers", PLAIN, vec![Key::R]),
             Self::ToggleCoordinates => ("Coordinates", PLAIN, vec![Key::C]),
+            Self::TogglePresenting if IN_BROWSER => ("Present", SHIFT, vec![Key::P]),
             Self::TogglePresenting => ("Present", PLAIN, vec![Key::F5, Key::F11]),
             Self::StopPresenting | Self::Leave => ("Leave", PLAIN, vec![Key::Escape]),
             Self::LargerInterface => ("Larger interface", CTRL, vec![Key::Plus]),
@@ -248,6 +256,7 @@ impl Command {
             Self::UsualInterface => ("Usual size", CTRL, vec![Key::Num0]),
             Self::ShowLessons => ("List the lessons", PLAIN, vec![Key::L]),
             Self::PlayPages(_) => ("Play", PLAIN, vec![]),
+            Self::TurnToPage(_) => ("Go to that page", PLAIN, vec![]),
             Self::AddPage => ("Add page", CTRL, vec![Key::M]),
             Self::StartLesson(index @ 10..) => ("Start 11 to 15", CTRL, DIGITS.get(index - 10).into_iter().copied().collect()),
             Self::StartLesson(index) => ("Start one", PLAIN, DIGITS.get(*index).into_iter().copied().collect()),
@@ -269,7 +278,12 @@ impl Command {
 
     pub fn shortcuts(&self) -> impl Iterator<Item = KeyboardShortcut> + use<> {
         let (_, modifiers, keys) = self.facts();
-        keys.into_iter().map(move |key| KeyboardShortcut::new(modifiers, key))
+        // `assets/web/keys.js` leaves the others to the browser.
+        let is_ours = move |key: &Key| {
+            !(IN_BROWSER && modifiers.command)
+                || [Key::S, Key::O, Key::E, Key::M, Key::Z, Key::Y].contains(key)
+        };
+        keys.into_iter().filter(is_ours).map(move |key| KeyboardShortcut::new(modifiers, key))
     }
 
     pub fn answers_to(&self, key: Key, held: Modifiers) -> bool {
@@ -290,12 +304,15 @@ impl Command {
     pub fn works_while_typing(&self) -> bool {
         let (_, modifiers, _) = self.facts();
         let edits = matches!(self, Self::Undo | Self::Redo | Self::Reset | Self::Duplicate(_));
-        modifiers.command && !edits || matches!(self, Self::Help | Self::TogglePresenting)
+        let types_nothing =
+            |shortcut: KeyboardShortcut| [Key::F1, Key::F5].contains(&shortcut.logical_key);
+        modifiers.command && !edits || self.shortcuts().any(types_nothing)
     }
 
     /// A menu's item for it, with its key.
     pub fn item(&self, ui: &egui::Ui, label: &str) -> egui::Button<'static> {
         let key = self.shortcuts().next().map(|shortcut| ui.ctx().format_shortcut(&shortcut));
+        let key = key.filter(|_| !style::is_for_fingers(ui.style()));
         egui::Button::new(label.to_owned()).shortcut_text(key.unwrap_or_default())
     }
 }

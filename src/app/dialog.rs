@@ -16,6 +16,8 @@ pub enum Dialog {
     Help,
     Export,
     Worksheet,
+    /// The site that links open on.
+    Site,
     Quit,
     /// The open file and the window have both changed.
     Conflict,

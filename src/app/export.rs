@@ -86,7 +86,12 @@ pub fn options(
     ui.add_space(4.0);
     let ending = options.ending;
     ui.horizontal(|ui| {
-        let go = ui.add(widgets::primary_button(ui, "Choose a file…")).clicked();
+        let go = ui
+            .add(widgets::primary_button(
+                ui,
+                if host.place().is_browser { "Download" } else { "Choose a file…" },
+            ))
+            .clicked();
         if go {
             host.request(Request::Choose(
                 Purpose::Export(ending),

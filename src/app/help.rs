@@ -18,6 +18,16 @@ const MOUSE: [(&str, &str); 11] = [
     ("Wheel, pinch", "Zoom"),
 ];
 
+const TOUCH: [(&str, &str); 7] = [
+    ("Drag a ringed point", "Move it"),
+    ("Tap it", "Select, and show its arrows"),
+    ("⋯ beside an object", "Pair it, hide it or remove it"),
+    ("Drag the shaft of n or v", "Turn it"),
+    ("Drag the selected plane", "Slide it along n"),
+    ("Drag empty space", "Orbit"),
+    ("Two fingers", "Pan, and pinch to zoom"),
+];
+
 type Group = (&'static str, Vec<(String, &'static str)>);
 
 /// Neighbours with the same words share a row.
@@ -39,16 +49,27 @@ fn rows(ui: &Ui, commands: &[Command]) -> Vec<(String, &'static str)> {
             alike[0].label(),
         )
     };
-    commands.chunk_by(|a, b| a.label() == b.label()).map(row).collect()
+    let alike = commands.chunk_by(|a, b| a.label() == b.label());
+    alike.filter(|alike| alike[0].shortcuts().next().is_some()).map(row).collect()
 }
 
 pub fn show(ui: &mut Ui) {
     let [objects, view, teaching, files, interface] =
         Command::keyed().map(|(title, commands)| (title, rows(ui, &commands)));
-    let mouse: Group = ("Mouse", MOUSE.map(|(action, effect)| (action.into(), effect)).into());
+    let (title, gestures): (_, &[_]) = if widgets::style::is_for_fingers(ui.style()) {
+        ("Touch", &TOUCH)
+    } else {
+        ("Mouse", &MOUSE)
+    };
+    let mouse: Group =
+        (title, gestures.iter().map(|(action, effect)| (action.to_string(), *effect)).collect());
+    let close = |ui: &mut Ui| ui.button("Close").clicked().then(|| ui.close());
+    if !widgets::has_width(ui, 960.0) {
+        close(ui);
+    }
     ui.scope(|ui| {
         widgets::style::size_text(ui.style_mut(), 0.93);
-        ui.horizontal_top(|ui| {
+        widgets::side_by_side(ui, 960.0, |ui| {
             for (index, column) in
                 [[mouse, view], [objects, teaching], [files, interface]].into_iter().enumerate()
             {
@@ -74,7 +95,5 @@ pub fn show(ui: &mut Ui) {
         ui,
         "Tab and Enter reach and press any control. Fields take 1/3, sqrt(2)/2 and cos(20°), or a whole vector such as (1, 2, 3).",
     );
-    if ui.button("Close").clicked() {
-        ui.close();
-    }
+    close(ui);
 }

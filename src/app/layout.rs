@@ -12,8 +12,10 @@ use super::{
     document, edge_cases, export, flight,
     frame::panel,
     help,
-    host::Host,
-    inputs, lessons, menus, practice, presentation, results, status,
+    host::{Host, Place},
+    inputs, lessons, links, menus, practice, presentation, results,
+    sheet::{self, Shape, Sheet},
+    status,
     view::Viewer,
     widgets::{self, Focus, SMALLEST_SIDE, scrolled},
     worksheet,
@@ -25,8 +27,11 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     let (size, &Viewer { presenting, panels, .. }) =
         (ui.max_rect().size(), world.resource::<Viewer>());
     let has_room = size.min_elem() >= SMALLEST_SIDE;
+    let &Place { is_embedded, is_touched, .. } = world.resource();
+    world.resource_mut::<Sheet>().fit(size, is_touched && ui.ctx().text_edit_focused());
     match (panels && has_room, presenting) {
         (true, true) => presentation::show(ui, world),
+        (true, false) if is_embedded => embedded(ui, world),
         (true, false) => workspace(ui, world, size.x),
         (false, _) => {}
     }
@@ -48,6 +53,15 @@ pub fn show(ui: &mut Ui, world: &mut World) {
 fn workspace(ui: &mut Ui, world: &mut World, width: f32) {
     let bar = Frame::new().inner_margin(Margin::symmetric(8, 4));
     Panel::top("menus").frame(bar).show(ui, |ui| panel(world, ui, menus::show));
+    if world.resource::<Sheet>().shape != Shape::Wide {
+        return sheet::show(ui, world, |ui, world| {
+            tabs(ui, world, true);
+            match world.resource::<Sheet>().shows_inputs {
+                true => scrolled(ui, "inputs", |ui| inputs::show(ui, world)),
+                false => mathematics(ui, world),
+            }
+        });
+    }
     Panel::bottom("status").frame(bar).show(ui, |ui| panel(world, ui, status::hint_line));
     // Widths are remembered apart for narrow windows, so that squeezing one leaves no trace.
     let is_narrow = width < 1100.0;
@@ -65,7 +79,52 @@ fn workspace(ui: &mut Ui, world: &mut World, width: f32) {
         372.0,
         if is_narrow { 0.34 } else { 0.42 },
     )
-    .show(ui, |ui| mathematics(ui, world));
+    .show(ui, |ui| {
+        if *world.resource::<State<Activity>>() == Activity::Exploring {
+            ui.add_space(8.0);
+            tabs(ui, world, false);
+        }
+        mathematics(ui, world)
+    });
+}
+
+/// In another page, a scene is only its picture. A lesson or a problem keeps its words.
+fn embedded(ui: &mut Ui, world: &mut World) {
+    if *world.resource::<State<Activity>>() != Activity::Exploring {
+        sheet::show(ui, world, mathematics);
+    }
+}
+
+fn tabs(ui: &mut Ui, world: &mut World, has_inputs: bool) {
+    let now = *world.resource::<Tab>();
+    let (inputs, tabs): (_, &[_]) = match world.resource::<State<Activity>>().get() {
+        Activity::Lesson => ("Scene", &[(now, "Lesson")]),
+        Activity::Practice => ("Given", &[(now, "Problem")]),
+        Activity::Exploring => (
+            "Scene",
+            &[
+                (Tab::Answers, "Answers"),
+                (Tab::Lessons, "Lessons"),
+                (Tab::Practice, "Practice"),
+                (Tab::EdgeCases, "Edge cases"),
+            ],
+        ),
+    };
+    let first = has_inputs.then_some((None, inputs));
+    let open = Some(now).filter(|_| !(has_inputs && world.resource::<Sheet>().shows_inputs));
+    ui.horizontal_wrapped(|ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 7.0);
+        for (tab, name) in
+            first.into_iter().chain(tabs.iter().map(|(tab, name)| (Some(*tab), *name)))
+        {
+            if ui.selectable_label(tab == open, name).clicked() {
+                world.insert_resource(tab.unwrap_or(now));
+                let mut sheet = world.resource_mut::<Sheet>();
+                sheet.shows_inputs = tab.is_none();
+                sheet.raise();
+            }
+        }
+    });
 }
 
 fn mathematics(ui: &mut Ui, world: &mut World) {
@@ -74,19 +133,6 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
         Activity::Practice => return scrolled(ui, "problem", |ui| practice::show(ui, world)),
         Activity::Exploring => {}
     }
-    ui.add_space(8.0);
-    let tabs = [
-        (Tab::Answers, "Answers"),
-        (Tab::Lessons, "Lessons"),
-        (Tab::Practice, "Practice"),
-        (Tab::EdgeCases, "Edge cases"),
-    ];
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (tab, name) in tabs {
-            ui.selectable_value(&mut *world.resource_mut::<Tab>(), tab, name);
-        }
-    });
     match *world.resource::<Tab>() {
         Tab::Answers => scrolled(ui, "answers", |ui| {
             flight::show(ui, world);
@@ -121,6 +167,7 @@ fn dialogs(ctx: &egui::Context, world: &mut World) {
         Dialog::Worksheet => {
             dialog::show(ctx, world, |ui, world| panel(world, ui, worksheet::show))
         }
+        Dialog::Site => dialog::show(ctx, world, |ui, world| panel(world, ui, links::ask_for_site)),
         Dialog::Quit => {
             dialog::show(ctx, world, |ui, world| panel(world, ui, document::ask_before_quitting))
         }

@@ -8,7 +8,7 @@ use super::{
     availability::Situation,
     command::Command,
     document::Leftovers,
-    host::Host,
+    host::{Host, Place},
     settings::{Settings, ThemeChoice},
     view::Viewer,
     widgets,
@@ -113,20 +113,33 @@ pub fn show(
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.menu_button("File", |ui| file(ui, &mut items, &settings, &leftovers, &host));
-        ui.menu_button("Edit", |ui| edit(ui, &mut items, &mut settings));
-        ui.menu_button("View", |ui| view(ui, &mut items, &mut settings, &mut viewer));
-        ui.menu_button("Examples", |ui| {
+        menu(ui, "File", |ui| file(ui, &mut items, &settings, &leftovers, &host));
+        menu(ui, "Edit", |ui| edit(ui, &mut items, &mut settings));
+        menu(ui, "View", |ui| view(ui, &mut items, &mut settings, &mut viewer));
+        menu(ui, "Examples", |ui| {
             for (group, examples) in &gallery::GROUPS {
-                ui.menu_button(*group, |ui| items.examples(ui, examples));
+                menu(ui, group, |ui| items.examples(ui, examples));
             }
         });
         items.button(ui, Command::Help, Command::Help.label());
-        if ui.available_width() > 520.0 {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                toolbar(ui, &mut items, &mut viewer)
-            });
-        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.available_width() > 520.0 {
+                toolbar(ui, &mut items, &mut viewer);
+            } else if ui.available_width() > 90.0 {
+                items.button(ui, Command::FrameAll, "Fit");
+            }
+            if items.situation.place.is_touched && ui.available_width() > 50.0 {
+                items.button(ui, Command::Undo, Command::Undo.label());
+            }
+        });
+    });
+}
+
+/// A menu that scrolls where the screen is too short for it.
+fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    let room = (ui.ctx().content_rect().height() - 70.0).max(40.0);
+    ui.menu_button(title, |ui| {
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents)
     });
 }
 
@@ -144,7 +157,7 @@ fn toolbar(ui: &mut Ui, items: &mut Items, viewer: &mut Viewer) {
         let key = command.shortcuts().next().map(|shortcut| ui.ctx().format_shortcut(&shortcut));
         items
             .button(ui, command, label)
-            .on_hover_text(format!("{hint} ({})", key.unwrap_or_default()));
+            .on_hover_text(key.map_or(hint.into(), |key| format!("{hint} ({key})")));
     }
     if *items.situation.activity == Activity::Exploring {
         ui.separator();
@@ -158,16 +171,20 @@ fn toolbar(ui: &mut Ui, items: &mut Items, viewer: &mut Viewer) {
 
 fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftovers, host: &Host) {
     items.list(ui, [Command::New, Command::Open]);
-    ui.add_enabled_ui(!settings.recent.is_empty(), |ui| {
-        ui.menu_button("Open recent", |ui| {
-            for path in &settings.recent {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                items
-                    .button(ui, Command::OpenPath(path.clone()), &name)
-                    .on_hover_text(path.display().to_string());
-            }
+    let Place { is_browser, site, .. } = items.situation.place.clone();
+    // A page cannot open a file by its name.
+    if !is_browser {
+        ui.add_enabled_ui(!settings.recent.is_empty(), |ui| {
+            ui.menu_button("Open recent", |ui| {
+                for path in &settings.recent {
+                    let name = path.file_name().unwrap_or_default().to_string_lossy();
+                    items
+                        .button(ui, Command::OpenPath(path.clone()), &name)
+                        .on_hover_text(path.display().to_string());
+                }
+            });
         });
-    });
+    }
     ui.add_enabled_ui(!leftovers.is_empty(), |ui| {
         ui.menu_button("Recover", |ui| {
             for leftover in leftovers.iter() {
@@ -176,12 +193,15 @@ fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftove
         });
     });
     ui.separator();
-    items.list(
-        ui,
-        [Command::Save, Command::SaveAs, Command::Export, Command::Worksheet, Command::CopyLink],
-    );
+    let other_way = if is_browser { Command::SaveWebPage } else { Command::SaveAs };
+    items.list(ui, [Command::Save, other_way, Command::Export, Command::Worksheet]);
     ui.separator();
-    items.list(ui, [Command::Quit]);
+    items.list(ui, [Command::CopyLink]);
+    items.list(ui, (site.is_none() && settings.site.is_some()).then_some(Command::ChooseSite));
+    if !is_browser {
+        ui.separator();
+        items.list(ui, [Command::Quit]);
+    }
 }
 
 fn edit(ui: &mut Ui, items: &mut Items, settings: &mut Settings) {

@@ -50,6 +50,8 @@ mod practice;
 
 mod lessons;
 
+mod links;
+
 mod export;
 
 mod worksheet;
@@ -67,6 +69,8 @@ mod keyboard;
 
 mod presentation;
 
+mod sheet;
+
 mod status;
 
 mod layout;
@@ -82,14 +86,36 @@ use crate::scene::file::SceneFile;
 use frame::{Present, Respond, Solve};
 use host::Host;
 
-/// Opens the lab on a scene, and returns when it is closed.
-pub fn run(file: SceneFile, path: Option<PathBuf>) -> Result<(), String> {
-    window::run(run_frame, |app, host| install(app, host, file, path))
+/// Opens the lab on a scene, which came from this file or this link, and returns when it is closed.
+#[cfg(not(target_family = "wasm"))]
+pub fn run(file: SceneFile, path: Option<PathBuf>, link: Option<&str>) -> Result<(), String> {
+    window::run(run_frame, |app, host| {
+        install(app, host, file.clone(), path);
+        link.into_iter().for_each(|link| links::arrive(app.world_mut(), link, &file));
+    })
+}
+
+/// The site that the user has chosen for links.
+#[cfg(not(target_family = "wasm"))]
+pub fn site() -> Option<String> {
+    settings::Settings::read(host::stored_settings()).site
+}
+
+/// Opens the lab in a page, on the link in its address.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn start(page: host::browser::Page) -> Result<(), String> {
+    let link = page.link();
+    host::browser::connect(page);
+    window::run(run_frame, |app, host| {
+        links::install_on(app, &link, |app, file| install(app, host, file, None))
+    })
 }
 
 /// Adds everything that needs no real window.
 fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
-    app.insert_resource(host)
+    app.insert_resource(host.place())
+        .insert_resource(host)
         .add_plugins((frame::plugin, command::plugin, activity::plugin, dialog::plugin))
         .add_plugins((notice::plugin, settings::plugin, objects::plugin, answers::plugin))
         .add_plugins((stage::plugin, view::plugin, document::plugin, pointer::plugin))
@@ -109,6 +135,8 @@ fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
             presentation::plugin,
             edge_cases::plugin,
             keyboard::plugin,
+            links::plugin,
+            sheet::plugin,
         ));
     document::start(app.world_mut(), file, path);
 }

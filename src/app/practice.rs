@@ -1,7 +1,7 @@
 //! Choosing a problem, and working on it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Button, Key, Layout, RichText, TextEdit, TextStyle, Ui};
+use bevy_egui::egui::{Align, Button, Key, Layout, RichText, TextStyle, Ui};
 
 use super::{
     activity::Activity,
@@ -10,7 +10,7 @@ use super::{
     command::Command,
     document::Lend,
     frame::{Present, Presenting, panel},
-    host::Host,
+    host::{Host, Place},
     objects::Snapshot,
     results::Working,
     stage::Stage,
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
 /// The problem that is open, or was last.
 #[derive(Resource)]
 pub struct Attempt {
-    exercise: Exercise,
+    pub exercise: Exercise,
     /// How many hints have been given: first in words, then the working a link at a time.
     hints: usize,
     /// The number being typed.
@@ -75,7 +75,7 @@ pub fn menu(
     );
     ui.horizontal(|ui| {
         ui.label("Problem");
-        let edit = TextEdit::singleline(&mut attempt.typed).char_limit(6).desired_width(60.0);
+        let edit = widgets::one_line(ui, &mut attempt.typed).char_limit(6).desired_width(60.0);
         let field = widgets::named(ui.add(edit), "Problem number")
             .on_hover_text("A number gives the same problem on every computer.");
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -117,11 +117,16 @@ pub fn attempt(ui: &mut Ui, world: &mut World) {
     panel(world, ui, hints);
 }
 
-fn navigation(InMut(ui): InMut<Ui>, attempt: Res<Attempt>, mut send: MessageWriter<Command>) {
+fn navigation(
+    InMut(ui): InMut<Ui>,
+    attempt: Res<Attempt>,
+    place: Res<Place>,
+    mut send: MessageWriter<Command>,
+) {
     ui.horizontal(|ui| {
         widgets::heading(ui, &format!("Problem {}", attempt.exercise.number));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.button(Command::Leave.label()).clicked() {
+            if !place.is_embedded && ui.button(Command::Leave.label()).clicked() {
                 send.write(Command::Leave);
             }
             if ui.button("Another").clicked() {

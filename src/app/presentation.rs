@@ -87,30 +87,47 @@ fn conceal(
 
 /// How much larger than usual everything is, in a window of this size.
 pub fn scale(window: egui::Vec2) -> f32 {
-    (window.y / 420.0).min(window.x / 740.0).clamp(1.0, 4.0)
+    (window.min_elem() / 420.0).min(window.max_elem() / 740.0).clamp(1.0, 4.0)
 }
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     let window = ui.max_rect().size();
     let frame = Frame::new().inner_margin(Margin { left: 22, right: 8, top: 10, bottom: 0 });
-    Panel::right("presentation").exact_size(0.38 * window.x).resizable(false).frame(frame).show(
-        ui,
-        |ui| {
-            style::size_text(ui.style_mut(), scale(window));
-            ui.spacing_mut().item_spacing = egui::vec2(6.0, 8.0) * scale(window);
-            Panel::bottom("keys")
-                .frame(Frame::new().inner_margin(Margin::symmetric(0, 6)))
-                .show_separator_line(false)
-                .show(ui, |ui| {
-                    style::size_text(ui.style_mut(), 0.7 * scale(window));
-                    widgets::aside(
-                        ui,
-                        "← → steps   ·   L lessons   ·   H move a point   ·   Esc ends",
-                    );
-                });
-            scrolled(ui, "slide", |ui| slide(ui, world));
-        },
-    );
+    let panel = match window.y > window.x {
+        true => Panel::bottom("presentation below").exact_size(0.45 * window.y),
+        false => Panel::right("presentation").exact_size(0.38 * window.x),
+    };
+    panel.resizable(false).frame(frame).show(ui, |ui| {
+        style::size_text(ui.style_mut(), scale(window));
+        ui.spacing_mut().item_spacing = egui::vec2(6.0, 8.0) * scale(window);
+        Panel::bottom("keys")
+            .frame(Frame::new().inner_margin(Margin::symmetric(0, 6)))
+            .show_separator_line(false)
+            .show(ui, |ui| {
+                style::size_text(ui.style_mut(), 0.7 * scale(window));
+                controls(ui, world);
+            });
+        scrolled(ui, "slide", |ui| slide(ui, world));
+    });
+}
+
+fn controls(ui: &mut Ui, world: &mut World) {
+    if !style::is_for_fingers(ui.style()) {
+        widgets::aside(ui, "← → steps   ·   L lessons   ·   H move a point   ·   Esc ends");
+        return;
+    }
+    ui.horizontal(|ui| {
+        for (label, command) in [
+            ("Back", Command::PreviousStep),
+            ("Next", Command::NextStep),
+            ("Lessons", Command::ShowLessons),
+            ("End", Command::StopPresenting),
+        ] {
+            if ui.button(label).clicked() {
+                world.write_message(command);
+            }
+        }
+    });
 }
 
 fn slide(ui: &mut Ui, world: &mut World) {
@@ -146,7 +163,9 @@ fn lesson_list(InMut(ui): InMut<Ui>, mut send: MessageWriter<Command>) {
     let size = egui::TextStyle::Body.resolve(ui.style()).size / style::BODY_SIZE;
     style::size_text(ui.style_mut(), 0.72 * size);
     ui.spacing_mut().item_spacing.y = 0.0;
-    widgets::aside(ui, "Press its number: 0 for 10, and with Ctrl for 11 to 15.");
+    let has_all_keys = Command::StartLesson(10).shortcuts().next().is_some();
+    let rest = if has_all_keys { "with Ctrl for" } else { "click" };
+    widgets::aside(ui, format!("Press its number: 0 for 10, and {rest} 11 to 15."));
     for (track, numbers) in TRACKS {
         widgets::heading(ui, track);
         for number in numbers {

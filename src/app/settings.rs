@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     command::Command,
     frame::{Present, Presenting},
-    host::{Host, Request},
+    host::{Host, Place, Request},
     widgets::style,
 };
 use crate::{scene::Convention, style::palette::Theme};
@@ -40,6 +40,8 @@ pub struct Settings {
     pub magnet: bool,
     pub convention: Convention,
     pub recent: Vec<PathBuf>,
+    /// Where links open. It is empty if the user wants none, and missing until they are asked.
+    pub site: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,17 +62,20 @@ impl Default for Settings {
             magnet: true,
             convention: Convention::default(),
             recent: Vec::new(),
+            site: None,
         }
     }
 }
 
 impl Settings {
-    /// A missing or damaged file gives the defaults.
     pub(super) fn stored_by(host: &Host) -> Self {
-        let mut settings: Self = host
-            .settings()
-            .and_then(|text| toml_edit::de::from_str(&text).ok())
-            .unwrap_or_default();
+        Self::read(host.settings())
+    }
+
+    /// A missing or damaged file gives the defaults.
+    pub(super) fn read(text: Option<String>) -> Self {
+        let mut settings: Self =
+            text.and_then(|text| toml_edit::de::from_str(&text).ok()).unwrap_or_default();
         if !ZOOMS.contains(&settings.zoom) {
             settings.zoom = 1.0;
         }
@@ -80,7 +85,7 @@ impl Settings {
 
     /// What has changed since `before`, laid over what another window may have stored meanwhile.
     fn merged_into(&self, stored: &Self, before: &Self) -> Self {
-        fn pick<T: PartialEq + Copy>(ours: T, before: T, stored: T) -> T {
+        fn pick<T: PartialEq>(ours: T, before: T, stored: T) -> T {
             if ours == before { stored } else { ours }
         }
         let mut merged = Self {
@@ -89,6 +94,7 @@ impl Settings {
             animation: pick(self.animation, before.animation, stored.animation),
             magnet: pick(self.magnet, before.magnet, stored.magnet),
             convention: pick(self.convention, before.convention, stored.convention),
+            site: pick(&self.site, &before.site, &stored.site).clone(),
             ..stored.clone()
         };
         if let Some(newest) = self.recent.first().filter(|_| self.recent != before.recent) {
@@ -143,8 +149,11 @@ impl Look<'_> {
 
 /// Brings egui into line with the settings. False on the very first pass, before the fonts are in.
 pub fn apply_style(world: &mut World, ctx: &egui::Context) -> bool {
-    let wanted = world.run_system_cached(|look: Look| {
-        (look.theme(), look.settings.animation, look.settings.zoom)
+    let wanted = world.run_system_cached(|look: Look, place: Res<Place>| style::Wanted {
+        theme: look.theme(),
+        animation: look.settings.animation,
+        zoom: look.settings.zoom,
+        is_for_fingers: place.is_touched,
     });
     wanted.is_ok_and(|wanted| style::prepare(ctx, wanted))
 }

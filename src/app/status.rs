@@ -12,11 +12,12 @@ use super::{
     command::Command,
     document::Leftovers,
     frame::panel,
-    host::{Host, Request},
+    host::{Host, Place, Request},
     notice::Notice,
     objects::Snapshot,
     pointer::Pointer,
     settings::Settings,
+    sheet::{Shape, Sheet},
     view::Viewer,
     widgets::{self, SMALLEST_SIDE},
 };
@@ -36,6 +37,7 @@ pub struct Hints<'w> {
     snapshot: Res<'w, Snapshot>,
     answers: Res<'w, Answers>,
     activity: Res<'w, State<Activity>>,
+    place: Res<'w, Place>,
 }
 
 impl Hints<'_> {
@@ -44,7 +46,17 @@ impl Hints<'_> {
         object.map_or(String::new(), |(_, name)| handle.part.name(name, &self.answers.letters))
     }
 
+    /// All that a newcomer needs, in few enough words for a phone.
+    fn invitation(&self) -> String {
+        let first = if self.activity.allows_edits() { "Drag a ringed point   ·   " } else { "" };
+        let zoom = if self.place.is_touched { "Pinch to zoom" } else { "Scroll to zoom" };
+        format!("{first}Drag space to orbit   ·   {zoom}")
+    }
+
     fn hint(&self) -> String {
+        if self.place.is_touched {
+            return self.invitation();
+        }
         let parts: Vec<String> = match (self.pointer.grip(), self.pointer.picked) {
             (Some(grip), _) => self.gripping(grip),
             (None, _) if self.pointer.is_over_choice() => {
@@ -159,7 +171,13 @@ fn speak(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>) {
 }
 
 /// Notes come and go during a drag. Here they move nothing that the eye is following.
-fn notes(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>) {
+fn notes(
+    InMut(ui): InMut<Ui>,
+    hints: Hints,
+    viewer: Res<Viewer>,
+    sheet: Res<Sheet>,
+    mut send: MessageWriter<Command>,
+) {
     let has_panels = viewer.panels && !viewer.presenting;
     let solved = hints.answers.solved().ok().filter(|_| viewer.answers && has_panels);
     let notes = solved.into_iter().flat_map(|(subject, solution)| cautions(subject, solution));
@@ -171,8 +189,19 @@ fn notes(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>) {
             .filter(|_| !has_panels && hints.pointer.is_picked_by_key)
             .map(|handle| hints.picked(handle)),
     );
-    if !viewer.panels && !viewer.presenting {
-        lines.push("P shows the panels".into());
+    let has_hint_line = sheet.shape == Shape::Wide && !hints.place.is_embedded;
+    if has_panels && !has_hint_line && !hints.pointer.has_dragged {
+        lines.push(hints.invitation());
+    }
+    match (!viewer.panels && !viewer.presenting && !hints.place.is_embedded, hints.place.is_touched)
+    {
+        (true, true) => float(ui, "panels", Align2::LEFT_TOP, true, |ui| {
+            send.write_batch(
+                ui.button("Show the panels").clicked().then_some(Command::TogglePanels),
+            );
+        }),
+        (true, false) => lines.push("P shows the panels".into()),
+        (false, _) => {}
     }
     if !lines.is_empty() {
         float(ui, "notes", Align2::RIGHT_BOTTOM, false, |ui| {

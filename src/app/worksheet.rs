@@ -1,7 +1,7 @@
 //! Choosing a worksheet's questions, with a preview of its pages.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, ColorImage, TextEdit, TextureHandle, Ui};
+use bevy_egui::egui::{self, Button, ColorImage, TextureHandle, Ui};
 
 use super::{
     command::Command,
@@ -107,9 +107,9 @@ pub fn show(
     notice: Res<Notice>,
 ) {
     let order = &mut *order;
-    ui.horizontal_top(|ui| {
+    widgets::side_by_side(ui, 800.0, |ui| {
         ui.vertical(|ui| {
-            ui.set_width(330.0);
+            ui.set_width((ui.ctx().content_rect().width() - 60.0).min(330.0));
             choose(ui, &mut order.choices, !own.scene().pages.is_empty(), &mut host);
             if order.laid_out.as_ref().is_none_or(|(choices, _)| *choices != order.choices) {
                 let pages = order.choices.items(&own).and_then(|items| {
@@ -166,7 +166,7 @@ fn choose(
     widgets::heading(ui, "Worksheet");
     widgets::named(
         ui.add(
-            TextEdit::singleline(&mut sheet.title)
+            widgets::one_line(ui, &mut sheet.title)
                 .hint_text("Title")
                 .char_limit(120)
                 .desired_width(f32::INFINITY),
@@ -177,7 +177,7 @@ fn choose(
         has_own,
         if has_pages { "My own pages" } else { "My own scene, with its notes as the question" },
     );
-    let numbers = TextEdit::singleline(problems)
+    let numbers = widgets::one_line(ui, problems)
         .hint_text("Problem numbers, such as 1-6, 12")
         .char_limit(1000);
     widgets::named(ui.add(numbers.desired_width(f32::INFINITY)), "Problem numbers");
@@ -232,7 +232,9 @@ fn preview(ui: &mut Ui, order: &mut Order) {
     });
     let (paper, height) = (
         order.choices.sheet.paper.size(),
-        (ui.ctx().content_rect().height() - 130.0).clamp(200.0, 900.0),
+        (ui.ctx().content_rect().height() - 130.0)
+            .min(1.25 * (ui.ctx().content_rect().width() - 60.0))
+            .clamp(200.0, 900.0),
     );
     let size = egui::vec2(height * (paper.x / paper.y) as f32, height).round();
     let (rect, _) = ui.allocate_exact_size(size, egui::Sense::hover());

@@ -69,9 +69,9 @@ pub enum Command {
     Link {
         #[command(flatten)]
         source: Box<Source>,
-        /// What comes before the #
-        #[arg(long, value_name = "ADDRESS", default_value = "")]
-        site: String,
+        /// What comes before the # [default: the site that was set in the window]
+        #[arg(long, value_name = "ADDRESS")]
+        site: Option<String>,
     },
     /// List the built-in scenes, or print one as TOML
     Examples {

@@ -10,6 +10,7 @@ mod parts;
 mod path;
 mod report;
 mod source;
+mod window;
 mod worksheet;
 
 use std::{
@@ -48,10 +49,15 @@ pub fn run() -> ExitCode {
         Some(Command::Worksheet(arguments)) => worksheet::write(arguments).map(|()| String::new()),
         Some(Command::Link { source, site }) => source.load().and_then(|file| {
             warn(&file.remarks);
-            link::write(site, &file.scene, &file.view).map(|link| link + "\n")
+            link::write(
+                &site.clone().or_else(window::site).unwrap_or_default(),
+                &file.scene,
+                &file.view,
+            )
+            .map(|link| link + "\n")
         }),
         Some(Command::Examples { name }) => examples(name.as_deref()),
-        None => open_window(&arguments.source).map(|()| String::new()),
+        None => window::open(&arguments.source).map(|()| String::new()),
     };
     let printed = output.and_then(|text| {
         match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
@@ -69,16 +75,6 @@ pub fn run() -> ExitCode {
         },
         |()| status,
     )
-}
-
-#[cfg(feature = "window")]
-fn open_window(source: &Source) -> Result<(), String> {
-    crate::app::run(source.load_or(gallery::starting_scene)?, source.path())
-}
-
-#[cfg(not(feature = "window"))]
-fn open_window(_: &Source) -> Result<(), String> {
-    Err("this build has no window: use `planelab solve`, or build with the default features".into())
 }
 
 /// Says how the scene's text was read, where the output has no place for that.

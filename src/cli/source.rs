@@ -98,7 +98,7 @@ impl Source {
         self.file.clone().filter(|path| path.as_os_str() != "-" && self.link().is_none())
     }
 
-    fn link(&self) -> Option<&str> {
+    pub fn link(&self) -> Option<&str> {
         self.file.as_ref()?.to_str().filter(|text| link::is_link(text))
     }
 

@@ -1,6 +1,7 @@
 //! A scene as a link. Its file's text stands after the `#`, so no server ever sees it.
 //!
 //! Version 1 is `#1.`, then that text compressed with zlib, in URL-safe base64 without padding.
+//! Before the `#`, a query may say where to open it.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
@@ -9,7 +10,7 @@ use miniz_oxide::{
 };
 
 use super::{
-    Scene, View,
+    LAST_PROBLEM, Scene, View,
     file::{MAX_BYTES, SceneFile},
 };
 
@@ -24,25 +25,78 @@ pub fn is_link(text: &str) -> bool {
     };
     let has_scheme =
         ["http://", "https://", "file://"].iter().any(|scheme| text.starts_with(scheme));
-    has_scheme || text.strip_prefix('#').is_some_and(is_versioned)
+    let is_bare = text.starts_with(['#', '?']);
+    has_scheme || is_bare && text.split_once('#').is_some_and(|(_, rest)| is_versioned(rest))
 }
 
-/// `site` is the address of a page that runs planelab, and may be empty.
-pub fn write(site: &str, scene: &Scene, view: &View) -> Result<String, String> {
-    let site = site.trim();
-    if !site.is_empty()
-        && (!is_link(site)
-            || site.contains(|c: char| c == '#' || c.is_whitespace() || c.is_control()))
-    {
-        return Err(
-            "the site's address must start with https://, and have no # or space in it".into()
-        );
+/// Where a link opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// On its scene, or on its lesson's first page.
+    Usual,
+    /// On a lesson's scene, as its author has it.
+    Editing,
+    /// Counted from 0.
+    Page(usize),
+    Problem(u32),
+}
+
+impl Opening {
+    /// Sites and mail programs add their own words to a query, so others are passed over.
+    pub fn of(link: &str) -> Self {
+        let before = link.split('#').next().unwrap_or_default();
+        let mut words = before.split(['?', '&']).skip(1);
+        let known = |word: &str| match word.split_once('=').unwrap_or((word, "")) {
+            ("edit", _) => Some(Self::Editing),
+            ("page", number) => number.parse::<usize>().ok()?.checked_sub(1).map(Self::Page),
+            ("problem", number) => number
+                .parse()
+                .ok()
+                .filter(|number| (1..=LAST_PROBLEM).contains(number))
+                .map(Self::Problem),
+            _ => None,
+        };
+        words.find_map(known).unwrap_or(Self::Usual)
     }
+
+    fn word(self) -> Option<String> {
+        match self {
+            Self::Usual | Self::Page(0) => None,
+            Self::Editing => Some("edit".into()),
+            Self::Page(index) => Some(format!("page={}", index + 1)),
+            Self::Problem(number) => Some(format!("problem={number}")),
+        }
+    }
+}
+
+/// The address of a page that runs planelab, which may be empty.
+pub fn site(text: &str) -> Result<&str, String> {
+    let site = text.trim();
+    let is_plain = !site.contains(|c: char| c == '#' || c.is_whitespace() || c.is_control());
+    match site.is_empty() || is_plain && is_link(site) {
+        true => Ok(site),
+        false => {
+            Err("the site's address must start with https://, and have no # or space in it".into())
+        }
+    }
+}
+
+pub fn write(site: &str, scene: &Scene, view: &View) -> Result<String, String> {
+    write_opening(site, scene, view, Opening::Usual)
+}
+
+pub fn write_opening(
+    address: &str,
+    scene: &Scene,
+    view: &View,
+    opening: Opening,
+) -> Result<String, String> {
+    let site = site(address)?;
+    let joint = if site.contains('?') { '&' } else { '?' };
+    let query = opening.word().map(|word| format!("{joint}{word}")).unwrap_or_default();
     let text = SceneFile::text(scene, view, "").map_err(|error| error.to_string())?;
-    Ok(format!(
-        "{site}#{VERSION}.{}",
-        URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
-    ))
+    let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9));
+    Ok(format!("{site}{query}#{VERSION}.{packed}"))
 }
 
 pub fn read(link: &str) -> Result<SceneFile, String> {

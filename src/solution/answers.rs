@@ -177,7 +177,8 @@ impl Answers {
             Some((subject, Ok(solution))) => Ok((subject, solution)),
             Some((subject, Err(error))) => Err(describe::no_plane(*error, &subject.letters)),
             None if self.planes.is_empty() => {
-                Err("There is no plane yet. Type a plane, a line or a point on the left.".into())
+                Err("There is no plane yet. Type a plane, a line or a point in the entry line."
+                    .into())
             }
             None => Err("Every plane is hidden. Choose one in the list.".into()),
         }

@@ -183,7 +183,7 @@ impl Need {
             (Self::Meeting | Self::Skew | Self::Gap, None) => {
                 Some(
                     answers.pairing.obstacle.clone().unwrap_or(
-                        "This step is about two objects. Add another on the left.".into(),
+                        "This step is about two objects. Add another to the scene.".into(),
                     ),
                 )
             }
@@ -196,16 +196,16 @@ impl Need {
     fn unmet_at_plane(self, subject: &Subject, solution: &Solution) -> Option<String> {
         let reason = match (self, &solution.ray) {
             (Self::Query | Self::Reach, _) if subject.query.is_none() => {
-                "This step is about the point Q. Add one on the left."
+                "This step is about the point Q. Add one to the scene."
             }
             (Self::Reach, _) if subject.query.as_ref()?.reach.is_none() => {
                 "This step needs a reach. Set one with the slider."
             }
             (Self::Vertices, _) if solution.polygon.is_none() => {
-                "This step is about vertices. Switch the plane to Vertices on the left."
+                "This step is about vertices. Switch the plane to Vertices."
             }
             (Self::Ray | Self::Crossing | Self::Bounce, None) => {
-                "This step is about the ray. Add one on the left."
+                "This step is about the ray. Add one to the scene."
             }
             (Self::Ray | Self::Crossing | Self::Bounce, Some(ray)) => {
                 let holds = match self {

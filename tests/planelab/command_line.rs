@@ -268,3 +268,18 @@ fn a_link_is_its_scene() {
         assert_eq!(solve(&[scene]), solve(&["--example", "room"]));
     }
 }
+
+#[cfg(all(feature = "window", target_os = "linux"))]
+#[test]
+fn a_link_starts_with_the_site_that_was_set_in_the_window() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("planelab")).unwrap();
+    let settings = "format = 1\nsite = 'https://example.org/mine/'";
+    std::fs::write(folder.path().join("planelab/settings.toml"), settings).unwrap();
+    for (flags, start) in [(&[][..], "https://example.org/mine/#1."), (&["--site", ""], "#1.")] {
+        let mut command = Command::new(PROGRAM);
+        command.args(["link", "--example", "room"]).args(flags);
+        let output = command.env("XDG_CONFIG_HOME", folder.path()).output().unwrap();
+        assert!(output.stdout.starts_with(start.as_bytes()), "{output:?}");
+    }
+}

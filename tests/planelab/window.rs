@@ -1,6 +1,6 @@
 //! The real window, under Xvfb with software Vulkan.
 
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, process::Command};
 
 use super::{desktop::Desktop, *};
 
@@ -204,10 +204,26 @@ fn drawing_frames_does_not_leak_memory() {
     assert!(desktop.memory_mib() < before + 25.0, "{before} MiB grew to {}", desktop.memory_mib());
 }
 
+fn without_vulkan(desktop: &Desktop) -> Command {
+    let mut command = desktop.command(PROGRAM);
+    command.envs(["VK_ICD_FILENAMES", "VK_DRIVER_FILES"].map(|name| (name, "no-driver.json")));
+    command
+}
+
+#[test]
+fn without_vulkan_it_draws_and_drags_with_opengl() {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.home.path().join("floor.toml"), SCENE).unwrap();
+    desktop.launch(without_vulkan(&desktop).arg("floor.toml"));
+    lift_q(&mut desktop, 110);
+    let program = desktop.program.as_ref().unwrap().id();
+    let libraries = fs::read_to_string(format!("/proc/{program}/maps")).unwrap();
+    assert!(libraries.contains("libEGL") && !libraries.contains("libvulkan_"));
+}
+
 #[test]
 fn a_machine_that_lacks_something_gets_one_line_of_advice() {
     let desktop = Desktop::new();
-    let nothing = desktop.home.path().join("no-driver.json");
     let broken_library = desktop.home.path().join("libraries");
     fs::create_dir(&broken_library).unwrap();
     for name in ["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"] {
@@ -216,10 +232,8 @@ fn a_machine_that_lacks_something_gets_one_line_of_advice() {
     let cases = [
         (desktop.command(PROGRAM).env_remove("DISPLAY").output(), "no display"),
         (
-            desktop
-                .command(PROGRAM)
-                .env("VK_ICD_FILENAMES", &nothing)
-                .env("VK_DRIVER_FILES", &nothing)
+            without_vulkan(&desktop)
+                .env("__EGL_VENDOR_LIBRARY_FILENAMES", "no-driver.json")
                 .output(),
             "mesa-vulkan-drivers",
         ),

@@ -3,7 +3,7 @@
 mod topic;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, TextEdit, Ui};
+use bevy_egui::egui::{Key, Ui};
 
 use super::{
     answers::Answers,
@@ -133,8 +133,9 @@ pub fn answer(
                 1.7 * unit,
             );
         }
-        let edit =
-            TextEdit::singleline(&mut check.text).hint_text(example).char_limit(MAX_CHARACTERS + 1);
+        let edit = widgets::one_line(ui, &mut check.text)
+            .hint_text(example)
+            .char_limit(MAX_CHARACTERS + 1);
         let edit = edit.desired_width((ui.available_width() - 3.2 * unit).max(20.0));
         let field = widgets::named(ui.add(edit), "Your answer");
         // A presenter's keys turn the page.

@@ -41,7 +41,7 @@ pub(super) struct SaveTo {
 }
 
 /// Opens a document as one undo step. Unsaved work is shelved first, so nothing is asked.
-pub(super) fn open(document: Document) -> impl FnOnce(&mut World) {
+pub fn open(document: Document) -> impl FnOnce(&mut World) {
     move |world| {
         Activity::Exploring.enter(world);
         end_edit(world);

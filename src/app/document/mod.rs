@@ -3,7 +3,6 @@
 mod conflict;
 mod files;
 mod history;
-mod links;
 mod recovery;
 
 use std::path::PathBuf;
@@ -11,7 +10,7 @@ use std::path::PathBuf;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use conflict::ask_about_conflict;
-pub use files::{Quitting, ask_before_quitting};
+pub use files::{Quitting, ask_before_quitting, open};
 pub use history::History;
 pub use recovery::Leftovers;
 
@@ -28,13 +27,7 @@ use crate::scene::{Scene, Selection, View, file::SceneFile};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Document>()
-        .add_plugins((
-            history::plugin,
-            files::plugin,
-            links::plugin,
-            conflict::plugin,
-            recovery::plugin,
-        ))
+        .add_plugins((history::plugin, files::plugin, conflict::plugin, recovery::plugin))
         .add_systems(OnExit(Activity::Exploring), park)
         .add_systems(OnEnter(Activity::Exploring), unpark.run_if(resource_exists::<Parked>))
         .add_observer(present)

@@ -7,7 +7,7 @@ use crate::{
     app::{
         command::Command,
         frame::{Present, Presenting},
-        host::{Host, Leftover, Reply, Request},
+        host::{Host, Leftover, Place, Reply, Request},
         notice::Notice,
     },
     scene::Scene,
@@ -17,6 +17,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Leftovers>()
         .add_systems(Present, autosave.in_set(Presenting::Keep))
         .add_observer(hear)
+        .add_observer(resume)
         .add_observer(recover);
 }
 
@@ -25,6 +26,11 @@ pub fn plugin(app: &mut App) {
 pub struct Leftovers(Vec<Leftover>);
 
 impl Leftover {
+    fn document(&self) -> Document {
+        let work = self.work.clone();
+        Document { file: work.file, path: work.origin, on_disk: work.on_disk, is_detached: true }
+    }
+
     /// Its name and its age, such as `wall.toml, 5 min ago`.
     pub fn label(&self, host: &Host) -> String {
         let name = name_of(self.work.origin.as_ref(), &self.work.file.scene);
@@ -66,14 +72,29 @@ fn hear(reply: On<Reply>, mut leftovers: ResMut<Leftovers>, mut notice: ResMut<N
     }
 }
 
+/// A reloaded tab finds its scene in its address, and the rest of that work in its old autosave.
+fn resume(
+    reply: On<Reply>,
+    own: Own,
+    place: Res<Place>,
+    mut host: ResMut<Host>,
+    mut has_looked: Local<bool>,
+    mut commands: Commands,
+) {
+    let Reply::Leftovers(found) = &*reply else { return };
+    if std::mem::replace(&mut *has_looked, true) || !place.is_browser {
+        return;
+    }
+    let is_ours =
+        |leftover: &&Leftover| leftover.interrupted && leftover.work.file.scene == *own.scene();
+    if let Some(leftover) = found.iter().find(is_ours) {
+        host.request(Request::Forget(leftover.key.clone()));
+        commands.insert_resource(leftover.document());
+    }
+}
+
 fn recover(command: On<Command>, mut host: ResMut<Host>, mut commands: Commands) {
     let Command::Recover(leftover) = &*command else { return };
     host.request(Request::StopOffering(leftover.key.clone()));
-    let work = leftover.work.clone();
-    commands.queue(open(Document {
-        file: work.file,
-        path: work.origin,
-        on_disk: work.on_disk,
-        is_detached: true,
-    }));
+    commands.queue(open(leftover.document()));
 }

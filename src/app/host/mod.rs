@@ -3,7 +3,12 @@
 //! The lab makes requests, and hears replies whenever they come. Nothing else in `app/` touches a
 //! file or starts a thread.
 
+#[cfg(target_family = "wasm")]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod naming;
+mod record;
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
@@ -14,7 +19,8 @@ use std::{
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-pub use desktop::Desktop;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::{Desktop, stored_settings};
 
 use crate::scene::file::SceneFile;
 
@@ -26,15 +32,32 @@ pub trait Machine: Send + Sync {
     /// Those that have come since the last call.
     fn replies(&mut self) -> Vec<Reply>;
     /// Shows its file chooser, if that is drawn in the window and is open.
-    fn show(&mut self, ctx: &egui::Context);
-    fn is_choosing(&self) -> bool;
+    fn show(&mut self, _: &egui::Context) {}
+    fn is_choosing(&self) -> bool {
+        false
+    }
+    fn place(&self) -> Place {
+        Place::default()
+    }
     /// The stored settings as they are now, which another window may have changed.
     fn settings(&self) -> Option<String>;
-    fn prefers_dark(&self) -> bool;
     fn now(&self) -> SystemTime;
     fn random(&mut self) -> u32;
 }
 
+/// Where the lab is running. The default is a desktop.
+#[derive(Resource, Clone, Debug, Default)]
+pub struct Place {
+    pub is_browser: bool,
+    /// Whether it is set into another page, and shows only the picture and a lesson's words.
+    pub is_embedded: bool,
+    /// Whether fingers are the main way to point.
+    pub is_touched: bool,
+    /// The address of the site that served it.
+    pub site: Option<String>,
+}
+
+#[allow(dead_code, reason = "each host reads only some")]
 pub enum Request {
     /// Asks the user for a file, suggesting this name and the folder of this other file.
     Choose(Purpose, String, Option<PathBuf>),
@@ -57,11 +80,18 @@ pub enum Request {
     Shelve(Unsaved),
     /// Shelves the leftover with this key, so that it is no longer offered at start-up.
     StopOffering(String),
+    /// Deletes the leftover with this key, which has become this window's work.
+    Forget(String),
+    /// Puts this link, which has no site, in the address bar.
+    ShowAddress(String),
+    /// Saves the whole lab as one page, under this name, to open on this link.
+    SaveWebPage(String, String),
     /// Finishes writing, since the program is about to end.
     Close,
 }
 
 #[derive(Event)]
+#[allow(dead_code, reason = "each host gives only some")]
 pub enum Reply {
     Chosen(Purpose, PathBuf),
     Opened(PathBuf, Result<SceneFile, String>),
@@ -73,6 +103,9 @@ pub enum Reply {
     Exported(PathBuf, Result<(), String>),
     /// Unsaved work from earlier, newest first.
     Leftovers(Vec<Leftover>),
+    /// The address bar now holds this link.
+    Followed(String),
+    CopyingFailed,
     ShelvingFailed(String),
     AutosaveFailed(String),
 }

@@ -50,7 +50,7 @@ pub fn edit(InMut(ui): InMut<Ui>, mut caption: ResMut<Caption>, mut notice: ResM
         }
         let mut draft = text.to_string();
         let edit = if rows == 1 {
-            TextEdit::singleline(&mut draft)
+            widgets::one_line(ui, &mut draft)
         } else {
             TextEdit::multiline(&mut draft).desired_rows(rows)
         };

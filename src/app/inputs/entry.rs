@@ -81,22 +81,19 @@ pub fn show(
         && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
     let row = ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        let edit = TextEdit::multiline(text)
-            .id(id)
-            .desired_rows(1)
-            .desired_width(ui.available_width() - 30.0);
-        let edit =
-            edit.hint_text("Type a point, line or plane").margin(egui::Margin::symmetric(5, 2));
+        let width = ui.available_width() - ui.spacing().interact_size.x - 6.0;
+        let edit = TextEdit::multiline(text).id(id).desired_rows(1).desired_width(width);
+        let edit = edit.hint_text("Type a point, line or plane").margin(widgets::field_margin(ui));
         let edit = edit
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
             .char_limit(MAX_LINES * MAX_CHARACTERS);
         let area =
             egui::ScrollArea::vertical().id_salt(id).max_height(130.0).min_scrolled_height(130.0);
         let field = ui.vertical(|ui| {
-            ui.set_max_width(ui.available_width() - 30.0);
+            ui.set_max_width(width);
             area.show(ui, |ui| widgets::named(ui.add(edit), "Entry line")).inner
         });
-        add_menu(ui, &snapshot, &mut send);
+        ui.horizontal(|ui| add_menu(ui, &snapshot, &mut send));
         field.inner
     });
     // Asked for only now, so that the key which asked is not typed into the line.

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
-    self, Align, Button, Key, Layout, RichText, Sense, TextEdit, Ui, WidgetInfo, WidgetType,
+    self, Align, Button, Key, Layout, RichText, Sense, Ui, WidgetInfo, WidgetType,
     text::{CCursor, CCursorRange},
 };
 
@@ -136,7 +136,8 @@ impl Rows<'_, '_> {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
-                ui.spacing_mut().button_padding.x = 4.0;
+                ui.spacing_mut().button_padding.x =
+                    if widgets::style::is_for_fingers(ui.style()) { 11.0 } else { 4.0 };
                 let icon = |ui: &Ui, text: &str| {
                     Button::new(RichText::new(text).color(widgets::tint(ui, Role::Muted)))
                         .frame_when_inactive(false)
@@ -227,6 +228,17 @@ impl Rows<'_, '_> {
 
     fn menu(&mut self, ui: &mut Ui, object: &Object<Input>) {
         let (id, kind) = (Some(object.id), object.input.kind());
+        let last = self.snapshot.selection.pair[1].or(self.snapshot.selection.pair[0]);
+        let partner = self
+            .snapshot
+            .scene
+            .names()
+            .find(|(other, _)| Some(*other) == last && Some(*other) != id);
+        if let Some((_, name)) = partner.filter(|_| kind != scene::Kind::Ray && !object.hidden)
+            && ui.button(format!("Pair with {name}")).clicked()
+        {
+            self.commands.trigger(Select { object: object.id, beside: true });
+        }
         for command in [
             Command::Rename(id),
             Command::Duplicate(id),
@@ -250,7 +262,7 @@ impl Rows<'_, '_> {
     /// Enter, or leaving the field, keeps a good name. Escape keeps the old one.
     fn rename(&mut self, ui: &mut Ui, object: &Object<Input>) {
         let Some((id, text, has_appeared)) = &mut self.renaming.0 else { return };
-        let edit = TextEdit::singleline(text)
+        let edit = widgets::one_line(ui, text)
             .desired_width(f32::INFINITY)
             .char_limit(notation::MAX_CHARACTERS);
         let mut output = edit.show(ui);

@@ -224,7 +224,7 @@ impl Desk<'_, '_> {
     fn field(&mut self, ui: &mut Ui, name: &str, text: &str, rows: usize) -> Option<Arc<str>> {
         let mut draft = text.to_owned();
         let edit = if rows == 1 {
-            TextEdit::singleline(&mut draft)
+            widgets::one_line(ui, &mut draft)
         } else {
             TextEdit::multiline(&mut draft).desired_rows(rows)
         };

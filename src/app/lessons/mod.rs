@@ -51,7 +51,7 @@ pub struct Player {
     pub title: Arc<str>,
     pub pages: Arc<[Page]>,
     /// `None` for the user's own.
-    number: Option<usize>,
+    pub number: Option<usize>,
     pub index: usize,
     /// The page's layers, and those of the page before.
     layers: [Layers; 2],
@@ -130,6 +130,7 @@ fn obey(
             commands.write_message(Command::ToggleAnswers);
             return;
         }
+        Command::TurnToPage(index) => Some(index),
         Command::NextStep => player.index.checked_add(1),
         Command::PreviousStep => player.index.checked_sub(1),
         _ => None,

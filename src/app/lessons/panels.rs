@@ -11,6 +11,7 @@ use crate::{
         command::Command,
         document::Own,
         frame::panel,
+        host::Place,
         inputs,
         objects::{Restore, Snapshot},
         practice,
@@ -63,6 +64,7 @@ fn navigation(
     InMut(ui): InMut<Ui>,
     player: Res<Player>,
     viewer: Res<Viewer>,
+    place: Res<Place>,
     mut send: MessageWriter<Command>,
 ) {
     let (index, count) = (player.index, player.pages.len());
@@ -94,24 +96,30 @@ fn navigation(
         if ui.add_enabled(command.is_some(), widgets::primary_button(ui, label)).clicked() {
             send.write_batch(command);
         }
-        if ui
-            .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.button(Command::Leave.label())
-            })
-            .inner
-            .clicked()
+        if !place.is_embedded
+            && ui
+                .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.button(Command::Leave.label())
+                })
+                .inner
+                .clicked()
         {
             send.write(Command::Leave);
         }
     });
 }
 
-fn own_scene(InMut(ui): InMut<Ui>, own: Own, player: Res<Player>, mut commands: Commands) {
-    widgets::aside(
-        ui,
-        "Drag anything: the words and numbers follow. The arrow keys turn the page.",
-    );
+fn own_scene(
+    InMut(ui): InMut<Ui>,
+    own: Own,
+    player: Res<Player>,
+    place: Res<Place>,
+    mut commands: Commands,
+) {
+    let keys = if place.is_touched { "" } else { " The arrow keys turn the page." };
+    widgets::aside(ui, format!("Drag anything: the words and numbers follow.{keys}"));
     if player.number.is_some()
+        && !place.is_embedded
         && player.page().is_relettered()
         && ui.button("Use a copy of my scene").clicked()
     {

@@ -2,14 +2,16 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
-    CursorIcon, Event, Key, Modifiers, MouseWheelUnit, Order, PointerButton, Pos2,
+    CursorIcon, Event, Key, Modifiers, MouseWheelUnit, Order, PointerButton, Pos2, TouchId,
+    TouchPhase,
 };
 use glam::DVec2;
 
 use super::{
     Gesture, Pointer, Press,
     drag::Drag,
-    hover::{Hover, hover},
+    fingers::Pinch,
+    hover::{FINGER, Hover, MOUSE, hover},
 };
 use crate::{
     app::{
@@ -87,8 +89,14 @@ impl Hand<'_, '_> {
     fn hover(&self, at: Pos2) -> Hover {
         let (figure, Snapshot { scene, selection }) = (&self.drawn.figure, &*self.snapshot);
         let plane = selection.plane.filter(|plane| selection.features(*plane, scene));
-        let hover =
-            hover(on_page(at), figure, &self.viewer.projector(), self.pointer.picked, plane);
+        let reach = if self.pointer.fingers.count() > 0 { FINGER } else { MOUSE };
+        let hover = hover(
+            (on_page(at), reach),
+            figure,
+            &self.viewer.projector(),
+            self.pointer.picked,
+            plane,
+        );
         if self.activity.allows_edits() { hover } else { Hover { role: hover.role, ..default() } }
     }
 
@@ -109,24 +117,17 @@ impl Hand<'_, '_> {
             Event::PointerMoved(at) => return self.move_to(at),
             Event::PointerGone if !self.pointer.is_busy() => self.pointer.at = None,
             Event::PointerButton { pos, button, pressed: true, modifiers }
-                if !self.pointer.is_busy() && self.is_in_view(pos) =>
+                if !self.pointer.is_busy()
+                    && self.pointer.fingers.count() < 2
+                    && self.is_in_view(pos) =>
             {
                 self.press(pos, button, modifiers)
             }
             Event::PointerButton { button, pressed: false, .. } => self.release(button),
             // The release may never arrive once another window has the focus.
-            Event::WindowFocused(false) => self.pointer.press = None,
-            Event::Key { key: Key::Escape, pressed: true, .. } => {
-                match self.pointer.press.take().map(|press| press.gesture) {
-                    Some(Gesture::Drag(drag)) => {
-                        self.notice.report(self.numbers.set(drag.spot.handle.object, drag.before))
-                    }
-                    Some(Gesture::Orbit(before) | Gesture::Pan(before)) => {
-                        *self.viewer.steer() = before
-                    }
-                    None => {}
-                }
-            }
+            Event::WindowFocused(false) => (self.pointer.press, self.pointer.fingers) = default(),
+            Event::Touch { id, phase, pos, .. } => self.touch(id, phase, pos),
+            Event::Key { key: Key::Escape, pressed: true, .. } => self.cancel(),
             Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
                 return self.lock(key, modifiers);
             }
@@ -142,8 +143,37 @@ impl Hand<'_, '_> {
         false
     }
 
+    fn cancel(&mut self) {
+        match self.pointer.press.take().map(|press| press.gesture) {
+            Some(Gesture::Drag(drag)) => {
+                self.notice.report(self.numbers.set(drag.spot.handle.object, drag.before))
+            }
+            Some(Gesture::Orbit(before) | Gesture::Pan(before)) => *self.viewer.steer() = before,
+            None => {}
+        }
+    }
+
+    /// Two fingers never land at once, so the second undoes whatever the first had begun.
+    fn touch(&mut self, id: TouchId, phase: TouchPhase, at: Pos2) {
+        let is_in_view = self.is_in_view(at);
+        let pinch = self.pointer.fingers.follow(id, phase, on_page(at), is_in_view);
+        if self.pointer.fingers.count() > 1 || phase == TouchPhase::Cancel {
+            self.cancel();
+        }
+        if let Some(Pinch { shift, factor }) = pinch {
+            self.pan(shift);
+            self.viewer.steer().zoom(factor);
+        }
+    }
+
+    fn pan(&mut self, by: DVec2) {
+        let side = self.viewer.page.size.min_element();
+        self.viewer.steer().pan(DVec2::new(-by.x, by.y) / side);
+    }
+
     fn press(&mut self, at: Pos2, button: PointerButton, modifiers: Modifiers) {
         let (camera, on) = (*self.viewer.steer(), self.hover(at));
+        let is_by_finger = self.pointer.fingers.count() > 0;
         let grabbed =
             on.grab.and_then(|grab| Some((grab, self.numbers.get(grab.0.handle.object)?)));
         let gesture = match (button, grabbed) {
@@ -172,7 +202,7 @@ impl Hand<'_, '_> {
             _ => return,
         };
         (self.pointer.at, self.pointer.press) =
-            (Some(at), Some(Press { button, gesture, on, travelled: 0.0 }));
+            (Some(at), Some(Press { button, gesture, on, travelled: 0.0, is_by_finger }));
     }
 
     /// What an object will be set against once it is selected.
@@ -205,7 +235,6 @@ impl Hand<'_, '_> {
     fn move_to(&mut self, at: Pos2) -> bool {
         let by =
             self.pointer.at.replace(at).map_or(DVec2::ZERO, |from| on_page(at) - on_page(from));
-        let side = self.viewer.page.size.min_element();
         let Some(press) = &mut self.pointer.press else { return false };
         press.travelled += by.length();
         let is_click = press.is_click();
@@ -213,8 +242,9 @@ impl Hand<'_, '_> {
             Gesture::Drag(drag) => drag.carry(by, self.input.modifiers),
             _ if is_click => {}
             Gesture::Orbit(_) => self.viewer.orbit(by * DEGREES_PER_POINT),
-            Gesture::Pan(_) => self.viewer.steer().pan(DVec2::new(-by.x, by.y) / side),
+            Gesture::Pan(_) => self.pan(by),
         }
+        self.pointer.has_dragged |= !is_click;
         true
     }
 

@@ -12,8 +12,13 @@ use crate::{
 };
 
 /// How near a handle, or a line, the pointer must be, in page units.
-const HANDLE_REACH: f64 = 13.0;
-const LINE_REACH: f64 = 6.0;
+pub struct Reach {
+    handle: f64,
+    line: f64,
+}
+
+pub const MOUSE: Reach = Reach { handle: 13.0, line: 6.0 };
+pub const FINGER: Reach = Reach { handle: 22.0, line: 13.0 };
 
 #[derive(Clone, Copy, Default)]
 pub struct Hover {
@@ -27,7 +32,7 @@ pub struct Hover {
 
 /// A ring first, then the picked handle's controls, a shaft, a result, and the nearest surface.
 pub fn hover(
-    at: DVec2,
+    (at, reach): (DVec2, Reach),
     figure: &Figure,
     projector: &Projector,
     picked: Option<Handle>,
@@ -38,7 +43,7 @@ pub fn hover(
         projector.visible(point).map_or(f64::INFINITY, |on_page| on_page.distance(at) / scale)
     };
     let is_on_line = |ends: [glam::DVec3; 2]| {
-        distance_to_segment(at, ends.map(|end| projector.project(end))) <= LINE_REACH * scale
+        distance_to_segment(at, ends.map(|end| projector.project(end))) <= reach.line * scale
     };
 
     let rings = figure
@@ -46,19 +51,19 @@ pub fn hover(
         .iter()
         .filter(|spot| spot.handle.part != Part::Surface && !spot.handle.part.turns());
     let ring = rings
-        .filter(|spot| distance(spot.at) <= HANDLE_REACH)
+        .filter(|spot| distance(spot.at) <= reach.handle)
         .min_by_key(|spot| distance(spot.at) as u32);
     let control = || {
         let spot = figure.spot(picked.filter(|handle| handle.part.is_free())?)?;
         let controls = Control::around(spot.at, projector)
             .map(|control| (control.distance_to(at, projector), control.lock));
         let (gap, lock) = controls.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        (gap <= LINE_REACH * scale).then_some((spot, Some(lock)))
+        (gap <= reach.line * scale).then_some((spot, Some(lock)))
     };
     let result = figure
         .dots
         .iter()
-        .find(|dot| dot.paint.role.is_object() && distance(dot.at) <= HANDLE_REACH)
+        .find(|dot| dot.paint.role.is_object() && distance(dot.at) <= reach.handle)
         .map(|dot| dot.paint.role);
     let shaft = || {
         let mut shafts =

@@ -1,6 +1,7 @@
 //! Handles: hovering, picking and moving them, and the pointer's hold on the camera.
 
 mod drag;
+mod fingers;
 mod gestures;
 mod hover;
 mod keys;
@@ -37,7 +38,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(let_go_of_others)
         .add_observer(keys::pick)
         .add_observer(keys::nudge)
-        .add_observer(|_: On<SceneReplaced>, mut pointer: ResMut<Pointer>| *pointer = default());
+        .add_observer(|_: On<SceneReplaced>, mut pointer: ResMut<Pointer>| {
+            *pointer = Pointer { has_dragged: pointer.has_dragged, ..default() }
+        });
 }
 
 #[derive(Resource, Default)]
@@ -46,7 +49,10 @@ pub struct Pointer {
     pub picked: Option<Handle>,
     /// Whether H picked it, so that it takes the arrow keys even from a lesson.
     pub is_picked_by_key: bool,
+    /// Whether anything has been dragged yet, the view included.
+    pub has_dragged: bool,
     at: Option<Pos2>,
+    fingers: fingers::Fingers,
     hover: Hover,
     press: Option<Press>,
 }
@@ -58,6 +64,7 @@ struct Press {
     on: Hover,
     /// How far the pointer has gone since, in points.
     travelled: f64,
+    is_by_finger: bool,
 }
 
 enum Gesture {
@@ -69,7 +76,7 @@ enum Gesture {
 impl Press {
     /// A hand that clicks is never quite still.
     fn is_click(&self) -> bool {
-        self.travelled < 3.0
+        self.travelled < if self.is_by_finger { 8.0 } else { 3.0 }
     }
 }
 

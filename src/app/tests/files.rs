@@ -309,6 +309,7 @@ fn a_pasted_link_opens_as_one_undo_step_and_a_cut_one_changes_nothing() {
     assert!(bench.shows("cut short") && bench.scene() == before);
     bench.send(Event::Paste(link.into()));
     bench.harness.run();
+    bench.click("Leave");
     assert_eq!(bench.scene().pages.len(), 3);
     bench.undo();
     assert_eq!(bench.scene(), before);

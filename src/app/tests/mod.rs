@@ -5,11 +5,13 @@ mod files;
 mod flight;
 mod layering;
 mod lessons;
+mod links;
 mod objects;
 mod pairs;
 mod panels;
 mod random_input;
 mod teaching;
+mod touch;
 
 use std::{path::PathBuf, time::SystemTime};
 
@@ -42,15 +44,8 @@ impl Machine for Nowhere {
     fn replies(&mut self) -> Vec<Reply> {
         Vec::new()
     }
-    fn show(&mut self, _: &egui::Context) {}
-    fn is_choosing(&self) -> bool {
-        false
-    }
     fn settings(&self) -> Option<String> {
         None
-    }
-    fn prefers_dark(&self) -> bool {
-        false
     }
     fn now(&self) -> SystemTime {
         SystemTime::UNIX_EPOCH
@@ -94,6 +89,10 @@ impl Bench {
     fn with(file: SceneFile, path: Option<PathBuf>, machine: impl Machine + 'static) -> Self {
         let mut app = App::new();
         super::install(&mut app, Host(Box::new(machine)), file, path);
+        Self::running(app)
+    }
+
+    fn running(mut app: App) -> Self {
         let mut world = std::mem::take(app.world_mut());
         world.resource_mut::<Settings>().animation = false;
         let frame = |ui: &mut egui::Ui, world: &mut World| {

@@ -12,11 +12,14 @@ use crate::{
         activity::Activity,
         dialog::Dialog,
         document::{Document, History},
+        host::Place,
     },
     scene::{edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 27] = [
+const TEXTS: [&str; 29] = [
+    include_str!("../../../tests/fixtures/link-1.txt"),
+    "https://example.org/",
     "0",
     "1",
     "-",
@@ -46,7 +49,10 @@ const TEXTS: [&str; 27] = [
     "\"#\\",
 ];
 const KEYS: &str = "A C D E F H L M N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 9 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F5 Delete";
-const SIZES: [[f32; 2]; 8] = [
+const SIZES: [[f32; 2]; 11] = [
+    [390.0, 844.0],
+    [844.0, 390.0],
+    [820.0, 1180.0],
     [1280.0, 720.0],
     [1280.0, 720.0],
     [1024.0, 640.0],
@@ -85,7 +91,18 @@ fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
     };
     let at = bench.pointer;
     match dice.random_range(0..100) {
-        0..30 => vec![Event::PointerMoved(
+        0..4 => {
+            let phases = [
+                TouchPhase::Start,
+                TouchPhase::Move,
+                TouchPhase::Move,
+                TouchPhase::End,
+                TouchPhase::Cancel,
+            ];
+            let near = at + vec2(dice.random_range(-90.0..90.0), dice.random_range(-90.0..90.0));
+            touch::touch(dice.random_range(0..3), pick(dice, &phases).unwrap(), near)
+        }
+        4..30 => vec![Event::PointerMoved(
             at + vec2(dice.random_range(-90.0..90.0), dice.random_range(-90.0..90.0)),
         )],
         30..40 => pick(dice, &bench.drawn().figure.handles)
@@ -144,7 +161,7 @@ fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
 #[test]
 fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves() {
     let (mut dice, mut bench) = (dice(setting("PLANELAB_SEED", 1)), Bench::of(FLOOR));
-    bench.harness.set_size(SIZES[0].into());
+    bench.harness.set_size(vec2(1280.0, 720.0));
     let (mut delivered, mut frames, mut edits, mut in_lessons, mut last) =
         (0, 0_u64, 0, 0, bench.scene());
     while delivered < setting("PLANELAB_EVENTS", 6000) {
@@ -162,6 +179,12 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
             let mut viewer = bench.get_mut::<Viewer>();
             (viewer.presenting, viewer.panels) = (false, true);
             (bench.get_mut::<Settings>().zoom, *bench.get_mut()) = (1.0, Dialog::None);
+            *bench.get_mut() = Place {
+                is_browser: dice.random_bool(0.3),
+                is_embedded: dice.random_bool(0.05),
+                is_touched: dice.random_bool(0.3),
+                site: None,
+            };
             let example = pick(&mut dice, &gallery::all().collect::<Vec<_>>()).unwrap();
             bench.harness.state_mut().write_message_batch(
                 frames.is_multiple_of(450).then_some(Command::OpenExample(example)),

@@ -2,7 +2,7 @@
 //! the typing began.
 
 use bevy_egui::egui::{
-    self, Align, FontId, Id, Key, RichText, TextEdit, TextStyle, Ui,
+    self, Align, FontId, Id, Key, RichText, TextStyle, Ui,
     text::{CCursor, CCursorRange},
 };
 
@@ -62,12 +62,13 @@ impl Fields<'_> {
             after: self.input.clone(),
         });
 
-        let edit = TextEdit::singleline(&mut draft.text)
+        let edit = super::one_line(ui, &mut draft.text)
             .id(id)
             .desired_width(width)
             .char_limit(MAX_CHARACTERS + 1);
-        let edit =
-            edit.vertical_align(Align::Center).margin(egui::Margin::symmetric(MARGIN as i8, 2));
+        let edit = edit
+            .vertical_align(Align::Center)
+            .margin(egui::Margin::symmetric(MARGIN as i8, super::field_margin(ui).top));
         let mut output =
             edit.text_color_opt(draft.feedback.is_err().then(|| tint(ui, Role::Wrong))).show(ui);
         let response = named(output.response.response.clone(), name);

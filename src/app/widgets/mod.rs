@@ -102,6 +102,15 @@ pub fn primary_button(ui: &Ui, text: &str) -> egui::Button<'static> {
     egui::Button::new(strong(text).color(tint(ui, Role::Background))).fill(tint(ui, Role::Plane))
 }
 
+/// The space inside a text field, which makes it as tall as a button where fingers must hit it.
+pub fn field_margin(ui: &Ui) -> egui::Margin {
+    egui::Margin::symmetric(5, if style::is_for_fingers(ui.style()) { 9 } else { 2 })
+}
+
+pub fn one_line<'t>(ui: &Ui, text: &'t mut String) -> egui::TextEdit<'t> {
+    egui::TextEdit::singleline(text).margin(field_margin(ui))
+}
+
 pub fn copy_button(ui: &mut Ui, label: &str, text: impl FnOnce() -> String) {
     if ui.button(label).clicked() {
         ui.ctx().copy_text(text());
@@ -147,6 +156,19 @@ pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
             }
         },
     );
+}
+
+pub fn has_width(ui: &Ui, width: f32) -> bool {
+    ui.ctx().content_rect().width() >= width
+}
+
+/// A dialog's columns, one under another if the window is narrower than this.
+pub fn side_by_side(ui: &mut Ui, width: f32, columns: impl FnOnce(&mut Ui)) {
+    if has_width(ui, width) {
+        ui.horizontal_top(columns)
+    } else {
+        ui.vertical(columns)
+    };
 }
 
 /// The item after `current`, or before it, going round.

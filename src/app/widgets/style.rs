@@ -17,15 +17,31 @@ pub fn semibold() -> FontFamily {
 /// The size of ordinary text.
 pub const BODY_SIZE: f32 = 13.5;
 
-/// Applies a theme, whether things move, and a zoom. False on the very first pass, before the fonts are in.
-pub fn prepare(ctx: &egui::Context, wanted: (Theme, bool, f32)) -> bool {
+/// How tall a control is for a finger, and how far outside one a touch still counts.
+const FINGER_HEIGHT: f32 = 36.0;
+const FINGER_REACH: f32 = 10.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Wanted {
+    pub theme: Theme,
+    pub animation: bool,
+    pub zoom: f32,
+    pub is_for_fingers: bool,
+}
+
+pub fn is_for_fingers(style: &egui::Style) -> bool {
+    style.interaction.interact_radius == FINGER_REACH
+}
+
+/// False on the very first pass, before the fonts are in.
+pub fn prepare(ctx: &egui::Context, wanted: Wanted) -> bool {
     let key = Id::new("applied style");
-    let applied: Option<(Theme, bool, f32)> = ctx.data(|data| data.get_temp(key));
+    let applied: Option<Wanted> = ctx.data(|data| data.get_temp(key));
     if applied != Some(wanted) {
         ctx.data_mut(|data| data.insert_temp(key, wanted));
-        let (theme, animation, zoom) = wanted;
+        let Wanted { theme, zoom, .. } = wanted;
         ctx.set_theme(if theme == Theme::Dark { egui::Theme::Dark } else { egui::Theme::Light });
-        ctx.global_style_mut(|style| restyle(style, theme, animation));
+        ctx.global_style_mut(|style| restyle(style, wanted));
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.set_zoom_factor(zoom);
         ctx.request_repaint();
@@ -66,8 +82,28 @@ pub fn borrow_missing_fonts(ctx: &egui::Context) {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
+fn egui_fonts() -> FontDefinitions {
+    FontDefinitions::default()
+}
+
+/// Only those that the lab's own text needs, since each is downloaded.
+#[cfg(target_family = "wasm")]
+fn egui_fonts() -> FontDefinitions {
+    use epaint_default_fonts::{EMOJI_ICON, HACK_REGULAR};
+    let mut fonts = FontDefinitions::empty();
+    for (family, name, bytes) in [
+        (FontFamily::Monospace, "code", HACK_REGULAR),
+        (FontFamily::Proportional, "icons", EMOJI_ICON),
+    ] {
+        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+        fonts.families.insert(family, vec![name.into()]);
+    }
+    fonts
+}
+
 fn definitions(borrowed: &[fonts::Font]) -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
+    let mut fonts = egui_fonts();
     let mut add = |name: &str, bytes: &'static [u8]| {
         fonts.font_data.insert(name.into(), FontData::from_static(bytes).into())
     };
@@ -108,9 +144,16 @@ pub fn size_text(style: &mut egui::Style, scale: f32) {
     style.spacing.interact_size = vec2(24.0, 22.0) * scale;
     style.spacing.button_padding = vec2(8.0, 2.0) * scale;
     style.spacing.slider_width = 120.0 * scale;
+    if is_for_fingers(style) {
+        style.spacing.interact_size =
+            style.spacing.interact_size.max(egui::Vec2::splat(FINGER_HEIGHT));
+        style.spacing.button_padding.x = 12.0 * scale;
+    }
 }
 
-fn restyle(style: &mut egui::Style, theme: Theme, animation: bool) {
+fn restyle(style: &mut egui::Style, Wanted { theme, animation, is_for_fingers, .. }: Wanted) {
+    (style.interaction.interact_radius, style.spacing.icon_width, style.spacing.icon_width_inner) =
+        if is_for_fingers { (FINGER_REACH, 20.0, 11.0) } else { (5.0, 14.0, 8.0) };
     size_text(style, 1.0);
     style.spacing.item_spacing = vec2(6.0, 5.0);
     style.spacing.scroll = egui::style::ScrollStyle {

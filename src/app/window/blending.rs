@@ -4,11 +4,14 @@
 //! translucent plane has another shade than in an export.
 
 use bevy::{
-    camera::CompositingSpace,
+    camera::{CompositingSpace, Hdr},
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
-        render_resource::{PipelineCache, SpecializedRenderPipelines, TextureFormat},
+        render_resource::{
+            DownlevelFlags, PipelineCache, SpecializedRenderPipelines, TextureFormat,
+        },
+        renderer::RenderAdapter,
     },
 };
 use bevy_egui::render::{
@@ -18,13 +21,26 @@ use bevy_egui::render::{
 
 pub fn plugin(app: &mut App) {
     app.register_required_components_with::<Camera2d, _>(|| CompositingSpace::Srgb)
-        .add_systems(Startup, replace_egui_shader);
+        .add_systems(Startup, (replace_egui_shader, choose_target));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(
             Render,
             retarget_egui.in_set(RenderSystems::Queue).after(queue_pipelines_system),
         );
     }
+}
+
+/// Bevy's 8-bit target asks for view formats, which OpenGL and WebGL lack. Its 16-bit one does not.
+fn needs_floats(adapter: &RenderAdapter) -> bool {
+    !adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::VIEW_FORMATS)
+}
+
+fn choose_target(
+    adapter: Res<RenderAdapter>,
+    camera: Single<Entity, With<Camera2d>>,
+    mut commands: Commands,
+) {
+    commands.entity(*camera).insert_if(Hdr, || needs_floats(&adapter));
 }
 
 fn replace_egui_shader(mut shaders: ResMut<Assets<Shader>>) -> Result {
@@ -40,12 +56,11 @@ fn retarget_egui(
     mut variants: ResMut<SpecializedRenderPipelines<EguiPipeline>>,
     cache: Res<PipelineCache>,
     pipeline: Res<EguiPipeline>,
+    adapter: Res<RenderAdapter>,
 ) {
+    let target_format =
+        if needs_floats(&adapter) { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8Unorm };
     for id in chosen.0.values_mut() {
-        *id = variants.specialize(
-            &cache,
-            &pipeline,
-            EguiPipelineKey { target_format: TextureFormat::Rgba8Unorm },
-        );
+        *id = variants.specialize(&cache, &pipeline, EguiPipelineKey { target_format });
     }
 }

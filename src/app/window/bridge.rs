@@ -1,17 +1,14 @@
 //! Runs the frame inside egui, and fills the gaps in what `bevy_egui` passes on.
 
 use bevy::{
-    a11y::ActionRequest,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    input::keyboard::{Key, KeyboardInput},
     prelude::*,
     window::WindowEvent,
 };
 use bevy_egui::{
-    EguiClipboard, EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput,
+    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput,
     PrimaryEguiContext,
-    egui::{self, Event, Modifiers},
-    helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
+    egui::{self, Event},
 };
 
 use super::paint::Painting;
@@ -20,10 +17,16 @@ use super::paint::Painting;
 #[derive(Resource)]
 pub struct Frame(pub fn(&mut World, &mut egui::Ui));
 
+/// The platform adds its keys to egui's input.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Typing;
+
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.add_systems(PreStartup, spawn_camera)
-        .add_systems(Update, (complete_input, run_frame).chain().before(Painting));
+    app.add_systems(PreStartup, spawn_camera).add_systems(
+        Update,
+        (complete_input.before(Typing), run_frame.after(Typing).before(Painting)),
+    );
 }
 
 /// The figure is projected in f64 before Bevy sees it, so the camera is a flat one.
@@ -44,80 +47,22 @@ fn spawn_camera(mut commands: Commands) {
 fn complete_input(
     context: Single<(&mut EguiContext, &mut EguiInput)>,
     mut window_events: MessageReader<WindowEvent>,
-    mut actions: MessageReader<ActionRequest>,
     buttons: Res<ButtonInput<MouseButton>>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut held: Local<Modifiers>,
 ) {
     let (mut context, mut input) = context.into_inner();
     // It is sent every frame, which would keep the program awake.
     let known = context.get_mut().input(|input| input.modifiers);
     input.events.retain(|event| *event != Event::ModifiersChanged(known));
-    input
-        .events
-        .extend(actions.read().map(|request| Event::AccessKitActionRequest(request.0.clone())));
 
     for event in window_events.read() {
         match event {
             WindowEvent::CursorLeft(_) if buttons.get_pressed().len() == 0 => {
                 input.events.push(Event::PointerGone)
             }
-            WindowEvent::WindowFocused(focus) => {
-                input.events.push(Event::WindowFocused(focus.focused))
-            }
             WindowEvent::PinchGesture(pinch) => input.events.push(Event::Zoom(pinch.0.exp())),
-            WindowEvent::KeyboardFocusLost(_) => *held = Modifiers::NONE,
-            WindowEvent::KeyboardInput(key) => {
-                track_modifiers(key, &mut held);
-                input.events.extend(key_events(key, *held, || clipboard.get_text()));
-            }
             _ => {}
         }
     }
-}
-
-fn track_modifiers(key: &KeyboardInput, held: &mut Modifiers) {
-    let down = key.state.is_pressed();
-    match key.logical_key {
-        Key::Shift => held.shift = down,
-        Key::Control => held.ctrl = down,
-        Key::Alt => held.alt = down,
-        Key::Super | Key::Meta => held.mac_cmd = down && cfg!(target_os = "macos"),
-        _ => {}
-    }
-    held.command = if cfg!(target_os = "macos") { held.mac_cmd } else { held.ctrl };
-}
-
-/// What one key means to egui, with the modifiers of its own moment.
-fn key_events(
-    input: &KeyboardInput,
-    modifiers: Modifiers,
-    clipboard: impl FnOnce() -> Option<String>,
-) -> Vec<Event> {
-    let (pressed, physical_key) =
-        (input.state.is_pressed(), bevy_to_egui_physical_key(&input.key_code));
-    // A layout with no Latin letters still has its shortcuts, by the keys' places.
-    let key = bevy_to_egui_key(&input.logical_key).or(physical_key);
-    // On Windows, AltGr arrives as Ctrl with Alt.
-    let is_shortcut = (modifiers.command || modifiers.ctrl) && !modifiers.alt;
-    let content = match key {
-        _ if !pressed => None,
-        Some(egui::Key::C) if is_shortcut && modifiers.command => Some(Event::Copy),
-        Some(egui::Key::X) if is_shortcut && modifiers.command => Some(Event::Cut),
-        Some(egui::Key::V) if is_shortcut && modifiers.command => {
-            clipboard().map(|text| Event::Paste(text.replace("\r\n", "\n")))
-        }
-        // The text, unlike the key, includes a dead key such as the ^ of 2^3.
-        _ => input
-            .text
-            .as_ref()
-            .filter(|text| !is_shortcut && !text.contains(char::is_control))
-            .map(|text| Event::Text(text.to_string())),
-    };
-    key.map(|key| Event::Key { key, physical_key, pressed, repeat: false, modifiers })
-        .into_iter()
-        .chain(content)
-        .collect()
 }
 
 fn run_frame(
@@ -130,34 +75,4 @@ fn run_frame(
     let output = ctx.run_ui(input, |ui| frame(world, ui));
     **contexts.single_mut(world)?.2 = Some(output);
     Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use bevy::input::ButtonState;
-
-    use super::*;
-
-    fn typed(key_code: KeyCode, logical: &str, text: &str, modifiers: Modifiers) -> Event {
-        let input = KeyboardInput {
-            key_code,
-            logical_key: Key::Character(logical.into()),
-            state: ButtonState::Pressed,
-            text: Some(text.into()),
-            repeat: false,
-            window: Entity::PLACEHOLDER,
-        };
-        key_events(&input, modifiers, || Some("a\r\nb".into())).pop().unwrap()
-    }
-
-    #[test]
-    fn a_key_pastes_or_types_by_the_modifiers_of_its_own_moment() {
-        assert_eq!(typed(KeyCode::KeyV, "v", "v", Modifiers::COMMAND), Event::Paste("a\nb".into()));
-        assert!(matches!(typed(KeyCode::KeyS, "s", "s", Modifiers::COMMAND), Event::Key { .. }));
-        assert_eq!(typed(KeyCode::Digit3, "3", "^3", Modifiers::NONE), Event::Text("^3".into()));
-        assert_eq!(
-            typed(KeyCode::Digit8, "[", "[", Modifiers::CTRL | Modifiers::ALT),
-            Event::Text("[".into())
-        );
-    }
 }

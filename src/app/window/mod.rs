@@ -2,6 +2,10 @@
 
 mod blending;
 mod bridge;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod fills;
 mod paint;
 mod shell;
@@ -12,12 +16,12 @@ use std::{sync::Mutex, time::Duration};
 
 use bevy::{
     a11y::AccessibilityRequested,
+    app::PluginGroupBuilder,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     log::{Level, LogPlugin},
     prelude::*,
     render::{
         RenderApp, RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
         settings::{Backends, WgpuSettings},
     },
     window::PresentMode,
@@ -25,11 +29,14 @@ use bevy::{
 };
 use bevy_egui::{EguiPlugin, egui};
 
-use super::{
-    frame::Clock,
-    host::{Desktop, Host},
-};
+use super::{frame::Clock, host::Host};
+#[cfg(target_family = "wasm")]
+use browser as platform;
+#[cfg(not(target_family = "wasm"))]
+use desktop as platform;
 
+/// It complains at each touch that its own text field is missing, where we use the page's.
+const QUIET: &str = "bevy_egui::text_agent=off";
 const IDLE: Duration = Duration::from_secs(3600);
 
 /// Opens the window, has `install` fill it, and runs `frame` whenever something has happened.
@@ -37,37 +44,8 @@ pub fn run(
     frame: fn(&mut World, &mut egui::Ui),
     install: impl FnOnce(&mut App, Host),
 ) -> Result<(), String> {
-    startup::check_display()?;
-    startup::explain_failures();
-    let window = Window {
-        title: "planelab".into(),
-        name: Some("planelab".into()),
-        present_mode: PresentMode::AutoNoVsync,
-        ..default()
-    };
-    // Blending in sRGB needs view formats, which OpenGL lacks.
-    let backends = Some(Backends::from_env().unwrap_or(Backends::PRIMARY));
-    let graphics = WgpuSettings { backends, ..default() };
-    let plugins = DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            close_when_requested: false,
-            ..default()
-        })
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            render_creation: graphics.into(),
-            ..default()
-        })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        .disable::<PipelinedRenderingPlugin>()
-        // It would catch Ctrl+C and leave a sleeping window to notice.
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
-    #[cfg(feature = "baseline")]
-    let plugins = plugins.disable::<bevy::pbr::PbrPlugin>().disable::<bevy::light::LightPlugin>();
-
-    let mut app = App::new();
-    app.add_plugins((plugins, EguiPlugin { bindless_mode_array_size: None }))
+    let mut app = platform::app()?;
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
         .insert_resource(asleep_for(IDLE))
         .insert_resource(bridge::Frame(frame))
         .add_systems(Last, pace)
@@ -75,7 +53,7 @@ pub fn run(
         .add_plugins((blending::plugin, fills::plugin, strokes::plugin));
     let proxy = Mutex::new((**app.world().resource::<EventLoopProxyWrapper>()).clone());
     let wake = move || drop(proxy.lock().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp)));
-    install(&mut app, Host(Box::new(Desktop::for_user(wake))));
+    install(&mut app, platform::host(wake));
     run_on_one_thread(app.world_mut());
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         run_on_one_thread(renderer.world_mut());
@@ -84,6 +62,27 @@ pub fn run(
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window stopped because of a graphics error".into()),
     }
+}
+
+fn plugins(window: Window, backends: Backends) -> PluginGroupBuilder {
+    let window = Window {
+        title: "planelab".into(),
+        name: Some("planelab".into()),
+        present_mode: PresentMode::AutoNoVsync,
+        ..window
+    };
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            render_creation: WgpuSettings { backends: Some(backends), ..default() }.into(),
+            ..default()
+        })
+        .set(LogPlugin { level: Level::ERROR, filter: QUIET.into(), ..default() })
 }
 
 /// Frames are drawn only for input, for animation, and after this long without either.

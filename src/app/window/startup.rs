@@ -1,21 +1,20 @@
-//! Getting to the first whole picture, or saying in plain words why that cannot be done.
+//! Getting to the first whole picture.
 
-use std::{
-    env, panic, process,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::{
     diagnostic::FrameCount,
+    material::descriptor::PipelineDescriptor,
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{CachedPipelineState, PipelineCache},
+    },
     window::RequestRedraw,
 };
 
 static PIPELINES_READY: AtomicBool = AtomicBool::new(false);
 static FIRST_PICTURE_SHOWN: AtomicBool = AtomicBool::new(false);
-
-const WITHOUT_WINDOW: &str = "`planelab solve` and `planelab export` work without a window.";
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Last, redraw_until_whole);
@@ -24,12 +23,17 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn watch_pipelines(pipelines: Res<PipelineCache>) {
-    PIPELINES_READY.store(pipelines.waiting_pipelines().next().is_none(), Ordering::Relaxed);
+/// We draw with no compute pipeline, and on WebGL one of Bevy's waits for ever.
+fn watch_pipelines(cache: Res<PipelineCache>) {
+    let mut drawing = cache.pipelines().filter(|pipeline| {
+        matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+    });
+    let are_ready = drawing.all(|pipeline| matches!(pipeline.state, CachedPipelineState::Ok(_)));
+    PIPELINES_READY.store(are_ready, Ordering::Relaxed);
 }
 
 /// Shaders load in the background, and a sleeping window would not notice them arrive.
-fn redraw_until_whole(frames: Res<FrameCount>, mut redraw: MessageWriter<RequestRedraw>) {
+pub fn redraw_until_whole(frames: Res<FrameCount>, mut redraw: MessageWriter<RequestRedraw>) {
     const FRAMES_TO_LAY_OUT: u32 = 4;
     if frames.0 > FRAMES_TO_LAY_OUT && PIPELINES_READY.load(Ordering::Relaxed) {
         FIRST_PICTURE_SHOWN.store(true, Ordering::Relaxed);
@@ -38,61 +42,6 @@ fn redraw_until_whole(frames: Res<FrameCount>, mut redraw: MessageWriter<Request
     }
 }
 
-pub fn check_display() -> Result<(), String> {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(any(windows, target_os = "macos"))
-        || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
-    {
-        return Ok(());
-    }
-    Err(format!(
-        "there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set). Run it from a desktop, or use ssh -X. {WITHOUT_WINDOW}"
-    ))
-}
-
-/// Bevy and winit panic when the machine lacks something. Until the first picture, such a panic
-/// becomes one line of advice and exit status 1.
-pub fn explain_failures() {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        match info
-            .payload_as_str()
-            .and_then(advice)
-            .filter(|_| !FIRST_PICTURE_SHOWN.load(Ordering::Relaxed))
-        {
-            Some(advice) => {
-                eprintln!("planelab: {advice} {WITHOUT_WINDOW}");
-                process::exit(1);
-            }
-            None => usual(info),
-        }
-    }));
-}
-
-fn advice(failure: &str) -> Option<String> {
-    const LIBRARIES: [(&str, &str); 7] = [
-        ("libxkbcommon-x11", "libxkbcommon-x11-0"),
-        ("libxkbcommon", "libxkbcommon0"),
-        ("libXcursor", "libxcursor1"),
-        ("libXi.", "libxi6"),
-        ("libX11-xcb", "libx11-xcb1"),
-        ("libX11", "libx11-6"),
-        ("NoWaylandLib", "libwayland-client0"),
-    ];
-    if let Some((_, package)) = LIBRARIES.iter().find(|(library, _)| failure.contains(library)) {
-        return Some(format!(
-            "a system library is missing. Install {package} (its name on Debian and Ubuntu)."
-        ));
-    }
-    if failure.contains("Unable to find a GPU") || failure.contains("Failed to create wgpu surface")
-    {
-        return Some(
-            "no graphics adapter was found. Install or update your graphics driver; on Debian and Ubuntu, \
-             install libvulkan1 and mesa-vulkan-drivers, which also work without a GPU."
-                .into(),
-        );
-    }
-    failure.contains("Failed to build event loop").then(|| {
-        "the display cannot be opened. Check that DISPLAY or WAYLAND_DISPLAY names a running desktop.".into()
-    })
+pub fn has_shown_picture() -> bool {
+    FIRST_PICTURE_SHOWN.load(Ordering::Relaxed)
 }

@@ -13,20 +13,13 @@ use std::{
 };
 
 use super::Outbox;
-use crate::{
-    app::host::{Fingerprint, Leftover, Reply, Unsaved},
-    scene::file::SceneFile,
+use crate::app::host::{
+    Leftover, Reply, Unsaved,
+    record::{LIVE, MOST_SHELVED, SHELF},
 };
 
-const LIVE: &str = "live-";
-const SHELF: &str = "shelf-";
-const MOST_SHELVED: usize = 20;
 /// A drag is written at most this often.
 const PAUSE: Duration = Duration::from_millis(250);
-/// The first line of an autosave names the file that it belongs to, as a JSON string or `null`.
-const ORIGIN: &str = "# planelab autosave of: ";
-/// The second, which the first release did not write, tells whether that file has changed since.
-const BASIS: &str = "# when its fingerprint was: ";
 
 /// Writes on its own thread, so a slow disk never holds up a drag.
 pub struct Autosaver {
@@ -119,13 +112,8 @@ fn fresh_path(folder: &Path, prefix: &str) -> PathBuf {
     folder.join(format!("{prefix}{}-{}.toml", now.as_nanos(), std::process::id()))
 }
 
-fn write(path: &Path, Unsaved { file, origin, on_disk }: &Unsaved) -> Result<(), String> {
-    let origin = serde_json::Value::from(origin.as_deref().and_then(Path::to_str));
-    let text = SceneFile::text(&file.scene, &file.view, &file.source)
-        .map_err(|error| error.to_string())?;
-    let text =
-        format!("{ORIGIN}{origin}\n{BASIS}{}\n{}", on_disk.0, text.trim_start_matches('\u{feff}'));
-    super::write(path, text.as_bytes())
+fn write(path: &Path, unsaved: &Unsaved) -> Result<(), String> {
+    super::write(path, unsaved.record()?.as_bytes())
 }
 
 /// `None` for a file that is damaged, is not ours, or belongs to an open window.
@@ -142,14 +130,6 @@ fn read(path: &Path) -> Option<Leftover> {
     if !(interrupted && !in_use() || key.starts_with(SHELF)) {
         return None;
     }
-    let text = fs::read_to_string(path).ok()?;
-    let (origin, rest) = text.strip_prefix(ORIGIN)?.split_once('\n')?;
-    let (basis, scene) =
-        rest.strip_prefix(BASIS).and_then(|rest| rest.split_once('\n')).unwrap_or(("", rest));
-    let work = Unsaved {
-        file: SceneFile::parse(scene).ok()?,
-        origin: serde_json::from_str(origin).ok()?,
-        on_disk: Fingerprint(basis.parse().unwrap_or_default()),
-    };
+    let work = Unsaved::from_record(&fs::read_to_string(path).ok()?)?;
     Some(Leftover { key: key.into(), work, written: metadata.modified().ok()?, interrupted })
 }

@@ -6,19 +6,19 @@ use bevy_egui::egui;
 use egui_file_dialog::{DialogState, FileDialog};
 
 use super::{Outbox, Reply};
-use crate::app::host::Purpose;
+use crate::app::host::{Purpose, naming::file_name};
 
 pub struct Chooser {
     purpose: Purpose,
     dialog: Box<FileDialog>,
 }
 
-fn title_and_ending(purpose: Purpose) -> (&'static str, &'static str) {
+fn title(purpose: Purpose) -> &'static str {
     match purpose {
-        Purpose::Open => ("Open a scene", "toml"),
-        Purpose::Save => ("Save the scene", "toml"),
-        Purpose::Worksheet => ("Save the PDF", "pdf"),
-        Purpose::Export(ending) => ("Export the figure", ending),
+        Purpose::Open => "Open a scene",
+        Purpose::Save => "Save the scene",
+        Purpose::Worksheet => "Save the PDF",
+        Purpose::Export(_) => "Export the figure",
     }
 }
 
@@ -28,13 +28,13 @@ impl Chooser {
             .and_then(Path::parent)
             .map(PathBuf::from)
             .or_else(|| std::env::current_dir().ok());
-        let name = format!("{}.{}", file_stem(name), title_and_ending(purpose).1);
+        let name = file_name(name, purpose.ending());
         Self::at(purpose, &folder.unwrap_or_default().join(name))
     }
 
     fn at(purpose: Purpose, suggestion: &Path) -> Self {
         let mut dialog = FileDialog::new()
-            .title(title_and_ending(purpose).0)
+            .title(title(purpose))
             .initial_directory(suggestion.parent().unwrap_or(suggestion).into())
             .default_file_name(&suggestion.file_name().unwrap_or_default().to_string_lossy())
             .default_size([640.0, 380.0])
@@ -79,7 +79,7 @@ fn completed(picked: &Path, purpose: Purpose, home: Option<&Path>) -> PathBuf {
     let path = from_home.unwrap_or_else(|| picked.into());
     let endings: &[&str] = match purpose {
         Purpose::Export(_) => &["svg", "png", "pdf"],
-        _ => &[title_and_ending(purpose).1],
+        _ => &[purpose.ending()],
     };
     let has_ending = |path: &Path| {
         path.extension()
@@ -89,18 +89,8 @@ fn completed(picked: &Path, purpose: Purpose, home: Option<&Path>) -> PathBuf {
         // Only the suggestion's stem is selected, so a name typed whole comes with a second ending.
         true if has_ending(&path.with_extension("")) && !path.exists() => path.with_extension(""),
         true => path,
-        false => path.with_added_extension(title_and_ending(purpose).1),
+        false => path.with_added_extension(purpose.ending()),
     }
-}
-
-/// A title as the start of a file's name: it can hold no folder, and no character that any system forbids.
-fn file_stem(name: &str) -> String {
-    let words = name
-        .trim_end_matches(".toml")
-        .split(|c: char| !c.is_alphanumeric() && c != '_')
-        .filter(|word| !word.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
-    if stem.is_empty() { "scene".into() } else { stem }
 }
 
 #[cfg(test)]

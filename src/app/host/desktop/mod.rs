@@ -20,6 +20,8 @@ use autosave::Autosaver;
 use chooser::Chooser;
 use watcher::Watcher;
 
+const SETTINGS: &str = "settings.toml";
+
 /// Nothing here can stop the program: what cannot be read is passed over.
 pub struct Desktop {
     settings_file: Option<PathBuf>,
@@ -46,7 +48,7 @@ impl Outbox {
 impl Desktop {
     /// `wake` makes a sleeping window draw a frame, so that it hears a reply.
     pub fn for_user(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let folders = directories::ProjectDirs::from("", "", "planelab");
+        let folders = user_folders();
         Self::at(
             folders.as_ref().map(|folders| [folders.config_dir(), folders.data_local_dir()]),
             wake,
@@ -57,7 +59,7 @@ impl Desktop {
     pub fn at(folders: Option<[&Path; 2]>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let outbox = Outbox { replies: Arc::default(), wake: Arc::new(wake) };
         let desktop = Self {
-            settings_file: folders.map(|[config, _]| config.join("settings.toml")),
+            settings_file: folders.map(|[config, _]| config.join(SETTINGS)),
             autosaver: folders
                 .map(|[_, data]| Autosaver::start(data.join("autosave"), outbox.clone())),
             chooser: None,
@@ -66,6 +68,19 @@ impl Desktop {
         };
         desktop.list_leftovers();
         desktop
+    }
+
+    /// X11 and Wayland do not tell a window the theme, but the common desktops publish it here.
+    pub fn prefers_dark() -> bool {
+        let published = || {
+            let arguments = ["get", "org.gnome.desktop.interface", "color-scheme"];
+            let answer = std::process::Command::new("gsettings").args(arguments).output();
+            answer.ok().map(|answer| String::from_utf8_lossy(&answer.stdout).into_owned())
+        };
+        std::env::var("GTK_THEME")
+            .ok()
+            .or_else(published)
+            .is_some_and(|name| name.to_lowercase().contains("dark"))
     }
 
     fn shelve(&self, unsaved: &Unsaved) -> Result<(), String> {
@@ -78,6 +93,21 @@ impl Desktop {
             self.autosaver.as_ref().map(Autosaver::leftovers).unwrap_or_default(),
         ));
     }
+}
+
+fn user_folders() -> Option<directories::ProjectDirs> {
+    directories::ProjectDirs::from("", "", "planelab")
+}
+
+/// The user's settings, for the shell, which has no host.
+pub fn stored_settings() -> Option<String> {
+    read_settings(&user_folders()?.config_dir().join(SETTINGS))
+}
+
+fn read_settings(path: &Path) -> Option<String> {
+    let mut text = String::new();
+    File::open(path).ok()?.take(1 << 20).read_to_string(&mut text).ok()?;
+    Some(text)
 }
 
 fn open(path: &Path) -> Result<SceneFile, String> {
@@ -148,6 +178,7 @@ impl Machine for Desktop {
                 self.list_leftovers();
             }
             Request::Close => self.autosaver = None,
+            Request::Forget(_) | Request::ShowAddress(_) | Request::SaveWebPage(..) => {}
         }
     }
 
@@ -164,26 +195,7 @@ impl Machine for Desktop {
     }
 
     fn settings(&self) -> Option<String> {
-        let mut text = String::new();
-        File::open(self.settings_file.as_ref()?)
-            .ok()?
-            .take(1 << 20)
-            .read_to_string(&mut text)
-            .ok()?;
-        Some(text)
-    }
-
-    /// X11 and Wayland do not tell a window the theme, but the common desktops publish it here.
-    fn prefers_dark(&self) -> bool {
-        let published = || {
-            let arguments = ["get", "org.gnome.desktop.interface", "color-scheme"];
-            let answer = std::process::Command::new("gsettings").args(arguments).output();
-            answer.ok().map(|answer| String::from_utf8_lossy(&answer.stdout).into_owned())
-        };
-        std::env::var("GTK_THEME")
-            .ok()
-            .or_else(published)
-            .is_some_and(|name| name.to_lowercase().contains("dark"))
+        read_settings(self.settings_file.as_ref()?)
     }
 
     fn now(&self) -> SystemTime {

@@ -1,0 +1,101 @@
+//! On a small screen, the one panel that stands for both: under the picture, or beside it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Frame, Margin, Panel, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::{activity::Activity, command::Command, widgets};
+use crate::style::palette::Role;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Sheet { shows_inputs: false, shape: Shape::Wide, share: STOPS[1] })
+        .add_systems(OnEnter(Activity::Lesson), turn_to_mathematics)
+        .add_systems(OnEnter(Activity::Practice), turn_to_mathematics)
+        .add_observer(obey);
+}
+
+/// The heights that a tap on the grip goes round, as shares of the room.
+const STOPS: [f32; 3] = [0.0, 0.46, 0.8];
+
+#[derive(Resource)]
+pub struct Sheet {
+    pub shows_inputs: bool,
+    pub shape: Shape,
+    share: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// There is room for a panel on each side.
+    Wide,
+    Upright,
+    Sideways,
+}
+
+impl Sheet {
+    /// A phone's keyboard shortens the window, and its field must not be taken from under it.
+    pub fn fit(&mut self, window: egui::Vec2, keyboard_is_up: bool) {
+        if !keyboard_is_up {
+            self.shape = match window.y > window.x {
+                true if window.x < 1100.0 => Shape::Upright,
+                false if window.x < 900.0 => Shape::Sideways,
+                _ => Shape::Wide,
+            };
+        }
+    }
+
+    /// Brings it back if it was folded away.
+    pub fn raise(&mut self) {
+        if self.share < 0.2 {
+            self.share = STOPS[1];
+        }
+    }
+}
+
+fn turn_to_mathematics(mut sheet: ResMut<Sheet>) {
+    sheet.shows_inputs = false;
+    sheet.raise();
+}
+
+fn obey(command: On<Command>, mut sheet: ResMut<Sheet>) {
+    match *command {
+        Command::New | Command::Type | Command::Rename(_) | Command::Add(_) => {
+            sheet.shows_inputs = true
+        }
+        Command::ShowLessons | Command::AddPage => sheet.shows_inputs = false,
+        _ => return,
+    }
+    sheet.raise();
+}
+
+pub fn show(ui: &mut Ui, world: &mut World, contents: impl FnOnce(&mut Ui, &mut World)) {
+    let (room, sheet) = (ui.available_size(), world.resource::<Sheet>());
+    let is_upright = sheet.shape == Shape::Upright;
+    let row = ui.spacing().interact_size.y;
+    // With a keyboard up, a field and what it says matter more than the picture.
+    let least = if ui.ctx().text_edit_focused() { 300.0 } else { row + 28.0 };
+    let panel = match is_upright {
+        true => {
+            Panel::bottom("sheet").exact_size((sheet.share * room.y).max(least).min(0.85 * room.y))
+        }
+        false => Panel::right("side sheet").exact_size((0.48 * room.x).min(372.0)),
+    };
+    let frame = Frame::new().inner_margin(Margin { left: 12, right: 2, top: 0, bottom: 0 });
+    panel.resizable(false).frame(frame).show(ui, |ui| {
+        if is_upright {
+            grip(ui, &mut world.resource_mut::<Sheet>().share, room.y);
+        }
+        contents(ui, world);
+    });
+}
+
+fn grip(ui: &mut Ui, share: &mut f32, room: f32) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 16.0), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Resize the panel"));
+    let bar = egui::Rect::from_center_size(rect.center() + vec2(-5.0, 1.0), vec2(44.0, 5.0));
+    ui.painter().rect_filled(bar, 3, widgets::tint(ui, Role::Muted).gamma_multiply(0.55));
+    *share = match response.clicked() {
+        true => STOPS.into_iter().find(|stop| *stop > *share + 0.05).unwrap_or(STOPS[0]),
+        false => (*share - response.drag_delta().y / room).clamp(STOPS[0], STOPS[2]),
+    };
+}

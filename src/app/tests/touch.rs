@@ -1,0 +1,127 @@
+use bevy_egui::egui::{TouchDeviceId, TouchId, TouchPhase, vec2};
+
+use super::*;
+use crate::app::{
+    host::Place,
+    sheet::{Shape, Sheet},
+};
+
+const PHONE: Vec2 = vec2(390.0, 844.0);
+
+fn phone() -> Bench {
+    let mut bench = Bench::of(FLOOR);
+    bench.get_mut::<Place>().is_touched = true;
+    bench.harness.set_size(PHONE);
+    bench.harness.run();
+    bench
+}
+
+/// What `bevy_egui` makes of a touch: the first finger is also the mouse.
+pub fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let mut events = vec![Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(finger),
+        phase,
+        pos,
+        force: None,
+    }];
+    events.extend(match phase {
+        _ if finger > 0 => vec![],
+        TouchPhase::Start => vec![Event::PointerMoved(pos), button(true)],
+        TouchPhase::Move => vec![Event::PointerMoved(pos)],
+        TouchPhase::End => vec![button(false), Event::PointerGone],
+        TouchPhase::Cancel => vec![Event::PointerGone],
+    });
+    events
+}
+
+impl Bench {
+    fn touch(&mut self, finger: u64, phase: TouchPhase, at: Pos2) {
+        self.harness.input_mut().events.extend(touch(finger, phase, at));
+        self.harness.step();
+    }
+}
+
+#[test]
+fn a_finger_drags_from_further_off_than_a_mouse_does() {
+    let mut bench = phone();
+    let (before, beside) = (bench.q(), bench.place_of(Part::Point) - vec2(19.0, 0.0));
+    bench.press_at(beside);
+    bench.move_by(0.0, -40.0);
+    assert_eq!(bench.q(), before);
+    bench.key(Key::Escape);
+    bench.release();
+
+    bench.touch(0, TouchPhase::Start, beside);
+    bench.touch(0, TouchPhase::Move, beside - vec2(0.0, 40.0));
+    assert_ne!(bench.q(), before);
+    bench.touch(0, TouchPhase::Cancel, beside);
+    assert!(bench.q() == before && !bench.get::<Pointer>().is_busy());
+}
+
+#[test]
+fn two_fingers_pan_and_pinch_and_move_no_object() {
+    let mut bench = phone();
+    let (scene, camera, first) = (bench.scene(), bench.camera(), bench.place_of(Part::Point));
+    let (first, across) = (first + vec2(0.0, 12.0), vec2(50.0, 0.0));
+    bench.touch(0, TouchPhase::Start, bench.place_of(Part::Point));
+    bench.touch(0, TouchPhase::Move, first);
+    bench.touch(1, TouchPhase::Start, first + across);
+    bench.touch(0, TouchPhase::Move, first - across / 2.0);
+    bench.touch(1, TouchPhase::Move, first + across * 1.5);
+    assert!((bench.camera().distance * 2.0 / camera.distance - 1.0).abs() < 1e-6);
+
+    let (target, down) = (bench.camera().target, vec2(0.0, 30.0));
+    let before = bench.on_page(target);
+    for step in 1..=10 {
+        bench.touch(0, TouchPhase::Move, first - across / 2.0 + down * step as f32 / 10.0);
+        bench.touch(1, TouchPhase::Move, first + across * 1.5 + down * step as f32 / 10.0);
+    }
+    assert!((bench.on_page(target) - before - down).length() < 0.5);
+    bench.touch(1, TouchPhase::End, first);
+    bench.touch(0, TouchPhase::End, first);
+    assert!(bench.scene() == scene && bench.camera().azimuth == camera.azimuth);
+}
+
+#[test]
+fn upright_the_panels_are_a_sheet_under_the_picture_with_room_for_fingers() {
+    let mut bench = phone();
+    let page = bench.get::<Viewer>().page;
+    assert!(page.size.x > 370.0 && page.size.y > 390.0);
+    assert!(bench.shows("signed distance") && !bench.shows("Entry line"));
+    bench.click("Scene");
+    for control in ["File", "Answers", "Entry line", "Actions for Q"] {
+        assert!(bench.harness.get_by_label(control).rect().height() >= 35.0, "{control}");
+    }
+    bench.click("Resize the panel");
+    assert!(bench.get::<Viewer>().page.size.y < 200.0);
+    bench.click("Resize the panel");
+    assert!(bench.get::<Viewer>().page.size.y > 680.0);
+}
+
+#[test]
+fn a_keyboard_that_shortens_a_tablet_leaves_its_field_alone() {
+    let mut bench = phone();
+    bench.harness.set_size(vec2(820.0, 1180.0));
+    bench.command(Command::Type);
+    bench.harness.set_size(vec2(820.0, 700.0));
+    bench.harness.run();
+    bench.send(Event::Text("A(1, 2, 3)".into()));
+    bench.key(Key::Enter);
+    assert_eq!((bench.scene().points.len(), bench.get::<Sheet>().shape), (2, Shape::Upright));
+}
+
+#[test]
+fn two_of_a_kind_are_paired_without_a_shift_key() {
+    let mut bench = Bench::of(FLOOR);
+    bench.enter("A(1, 2, 3)");
+    bench.act_on("Q", "Pair with A");
+    let Snapshot { scene, selection } = bench.get();
+    assert!(scene.points.iter().all(|point| selection.pairs(point.id)));
+}

@@ -1,0 +1,94 @@
+//! What only a desktop's window needs.
+
+mod failures;
+mod keys;
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    render::{pipelined_rendering::PipelinedRenderingPlugin, settings::Backends},
+    tasks::block_on,
+    winit::WINIT_WINDOWS,
+};
+use resvg::tiny_skia::Pixmap;
+
+use super::{bridge::Typing, plugins};
+use crate::{
+    app::{
+        host::{Desktop, Host},
+        settings::SystemTheme,
+    },
+    style::palette::Theme,
+};
+
+pub fn app() -> Result<App, String> {
+    failures::check_display()?;
+    failures::explain_failures();
+    // OpenGL is started only if it is needed, since that takes time and memory. The probe lives
+    // until Bevy has its own, so that the drivers are loaded once.
+    let probe = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends: Backends::PRIMARY,
+        flags: wgpu::InstanceFlags::empty(),
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    });
+    let has_no_better = block_on(probe.enumerate_adapters(Backends::PRIMARY)).is_empty();
+    let backends = Backends::from_env().unwrap_or(if has_no_better {
+        Backends::GL
+    } else {
+        Backends::PRIMARY
+    });
+    let plugins = plugins(Window::default(), backends)
+        .disable::<PipelinedRenderingPlugin>()
+        // It would catch Ctrl+C and leave a sleeping window to notice.
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    #[cfg(feature = "baseline")]
+    let plugins = plugins.disable::<bevy::pbr::PbrPlugin>().disable::<bevy::light::LightPlugin>();
+
+    let mut app = App::new();
+    app.add_plugins(plugins)
+        .add_systems(PreUpdate, greet_desktop)
+        .add_systems(Update, keys::hear.in_set(Typing));
+    Ok(app)
+}
+
+pub fn host(wake: impl Fn() + Send + Sync + 'static) -> Host {
+    Host(Box::new(Desktop::for_user(wake)))
+}
+
+/// Sets the icon and the size, and learns the system's theme, as soon as the window exists.
+fn greet_desktop(
+    window: Single<Entity, With<Window>>,
+    mut theme: ResMut<SystemTheme>,
+    mut done: Local<bool>,
+    _main_thread: NonSendMarker,
+) {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        let Some(window) = windows.get_window(*window).filter(|_| !*done) else { return };
+        *done = true;
+        window.set_window_icon(icon());
+        fit_on_screen(window);
+        let dark = window
+            .theme()
+            .map_or_else(Desktop::prefers_dark, |theme| theme == winit::window::Theme::Dark);
+        theme.0 = if dark { Theme::Dark } else { Theme::Light };
+    });
+}
+
+/// On a screen too small for the window, leaves room for a title bar and a task bar.
+fn fit_on_screen(window: &winit::window::Window) {
+    let Some(screen) = window.current_monitor().map(|monitor| monitor.size()) else { return };
+    let size = window.inner_size();
+    if screen.height > 0 && (size.width > screen.width || size.height > screen.height) {
+        let (width, height) =
+            (size.width.min(screen.width), size.height.min(screen.height * 9 / 10));
+        let _ = window.request_inner_size(winit::dpi::PhysicalSize::new(width, height));
+    }
+}
+
+fn icon() -> Option<winit::window::Icon> {
+    let image = Pixmap::decode_png(include_bytes!("../../../../assets/icon.png")).ok()?;
+    let straight = image.pixels().iter().map(|pixel| pixel.demultiply());
+    let bytes =
+        straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
+    winit::window::Icon::from_rgba(bytes.collect(), image.width(), image.height()).ok()
+}
