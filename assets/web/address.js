@@ -1,0 +1,41 @@
+// The address bar, which always holds the scene.
+import { element, isEmbedded, lab } from "./parts.js";
+
+/** Safari allows a hundred changes of address in 30 seconds. In milliseconds. */
+const ADDRESS_PAUSE = 350;
+
+/** @type {string | undefined} */
+let waitingLink;
+let isPausing = false;
+
+/** The link in the address, or else the one that this page was saved with. */
+export function openingLink() {
+  return location.hash ? location.search + location.hash : element("scene", HTMLScriptElement).text;
+}
+
+/** @param {string} link */
+export function showAddress(link) {
+  const whole = element("whole", HTMLAnchorElement);
+  [whole.href, whole.hidden] = [location.pathname + link, !isEmbedded];
+  waitingLink = isEmbedded ? `?embed${link.replace(/^\?/, "&")}` : link;
+  if (!isPausing) writeAddress();
+}
+
+function writeAddress() {
+  isPausing = waitingLink !== undefined;
+  if (!isPausing) return;
+  try {
+    history.replaceState(null, "", location.href.replace(/[?#].*/, "") + waitingLink);
+  } catch {
+    // A sandboxed frame may not change its address, and nobody sees that one.
+  }
+  waitingLink = undefined;
+  setTimeout(writeAddress, ADDRESS_PAUSE);
+}
+
+export function listenForLinks() {
+  addEventListener("hashchange", ({ newURL }) => {
+    waitingLink = undefined;
+    lab.hearLink(newURL);
+  });
+}

@@ -1,0 +1,17 @@
+/** What the Rust program offers its page. The names are those of its `#[wasm_bindgen]` functions. */
+interface Lab {
+  (options: { module_or_path: Response }): Promise<unknown>;
+  start(page: object): void;
+  flush(): void;
+  hearStorage(): void;
+  hearFile(name: string, bytes: Uint8Array, failure?: string): void;
+  hearLink(link: string): void;
+  hearCopyingFailed(): void;
+  hearModifiers(alt: boolean, ctrl: boolean, shift: boolean, macCommand: boolean, command: boolean): void;
+  hearKey(name: string, place: string, pressed: boolean): void;
+  hearText(text: string): void;
+  hearPaste(text: string): void;
+  hearFocus(isFocused: boolean): void;
+}
+
+declare const wasm_bindgen: Lab;
