@@ -1,0 +1,233 @@
+// The built site in a real Chromium. `scripts/test-web` builds it and runs these.
+import assert from "node:assert/strict";
+import { copyFile, mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { BUTTON, DESK, DIST, FIXTURES, FLOOR, Lab, PHONE, Q, launch, linkTo, sceneOf, serve, until } from "./lab.js";
+
+/** Where things are at 1280 × 720. */
+const FILE_MENU = [25, 15];
+const SAVE_AS_WEB_PAGE = [70, 163];
+const COPY_LINK = [70, 255];
+const NOTICE = { x: 260, y: 34, width: 640, height: 70 };
+
+let server, site, browser;
+before(async () => ([{ server, site }, browser] = await Promise.all([serve(), launch()])));
+after(async () => {
+  await browser?.close();
+  server?.close();
+});
+
+/** A test with a browser profile of its own. Any error in a page fails it. */
+function inBrowser(name, device, body) {
+  test(name, async (t) => {
+    const [context, labs] = [await browser.newContext(device), []];
+    t.after(() => context.close());
+    const open = async (address) => labs[labs.push(await Lab.open(context, new URL(address, site).href)) - 1];
+    await body(open, context, t);
+    assert.deepEqual(labs.flatMap((lab) => lab.errors), []);
+  });
+}
+
+const number = (scene, key) => Number(new RegExp(`${key} = ([-\\d.]+)`).exec(scene)[1]);
+const heightOfQ = async (lab) => Number(/\[query\]\npoint = \[[^,]+, ([^,]+),/.exec(await lab.scene())[1]);
+const autosaves = async (lab) => Object.entries(await lab.stored()).filter(([key]) => /live-|shelf-/.test(key));
+
+async function warns(lab) {
+  const { data } = await lab.picture(NOTICE);
+  const isRed = (at) => data[at] > 170 && data[at + 1] < 70 && data[at + 2] > 40 && data[at + 2] < 90;
+  return data.filter((_, at) => at % 4 === 0 && isRed(at)).length > 100;
+}
+
+inBrowser("a drag and typing reach the address, survive a reload, and add no history", DESK, async (open) => {
+  const lab = await open(linkTo(FLOOR));
+  const pages = await lab.page.evaluate(() => history.length);
+  // The view is 658 pixels for 12 units, seen from 15° above: 110 pixels are about 2 units.
+  await lab.liftQ(110);
+  await until("Q lifted", async () => Math.abs((await heightOfQ(lab)) - 5.05) < 0.15);
+  await lab.enter("Ω(1, 2^3, 1/7)");
+  await lab.holds(/Ω[^]*2\^3/);
+  await until("an autosave", async () => (await autosaves(lab))[0]?.[1].includes("Ω"));
+  const scene = await lab.scene();
+
+  await lab.page.reload();
+  await lab.ready();
+  assert.equal(await lab.scene(), scene);
+  assert.match(await lab.page.title(), /^\*/);
+  assert.equal(await lab.find(BUTTON), undefined, "work that is on the screen is not offered again");
+  assert.equal(await lab.page.evaluate(() => history.length), pages);
+  assert.deepEqual(lab.requests.filter((address) => !address.startsWith(site)), []);
+});
+
+inBrowser("idle it draws nothing, and the browser keeps its keys", DESK, async (open) => {
+  const lab = await open(linkTo(FLOOR));
+  await lab.page.evaluate(() => {
+    const request = requestAnimationFrame;
+    Object.assign(window, { taken: [], asked: 0, requestAnimationFrame: (draw) => (window.asked++, request(draw)) });
+    addEventListener("keydown", (event) => event.defaultPrevented && window.taken.push(event.key));
+  });
+  await lab.press("F5", "F11", "F12", "Control+r", "Control+l", "Control+1", "Control+=", "Alt+ArrowLeft", "Control+z", "t");
+  assert.deepEqual(await lab.page.evaluate(() => window.taken), ["z", "t"]);
+  await until("two seconds with no frame", async () => {
+    await lab.page.evaluate(() => (window.asked = 0));
+    await sleep(2000);
+    return lab.page.evaluate(() => window.asked === 0);
+  });
+});
+
+inBrowser("following a link keeps unsaved work, and a damaged one says so", DESK, async (open) => {
+  const lab = await open(linkTo(FLOOR));
+  await lab.enter("Mine = (4, 5, 6)");
+  const lesson = await readFile(join(FIXTURES, "link-1.txt"), "utf8");
+  await lab.page.goto(site + lesson.slice(lesson.indexOf("#")).trim());
+  await until("the shelved work", async () =>
+    (await autosaves(lab)).some(([key, text]) => key.includes("shelf-") && text.includes("Mine")),
+  );
+  await lab.press("ArrowRight", "ArrowRight");
+  await until("a later page", () => /\?page=[23]#/.test(lab.page.url()));
+
+  assert(!(await warns(lab)));
+  await lab.page.evaluate((link) => (location.hash = link), linkTo(FLOOR).slice(0, -9));
+  await until("a warning", () => warns(lab));
+});
+
+inBrowser("two tabs keep their own work, and a closed one's is offered", DESK, async (open) => {
+  const first = await open(linkTo(FLOOR));
+  await first.enter("First = (1, 1, 1)");
+  await until("its autosave", async () => (await autosaves(first)).length === 1);
+  const second = await open(linkTo(FLOOR));
+  assert.equal(await second.find(BUTTON), undefined);
+  await second.enter("Second = (2, 2, 2)");
+  await until("both autosaves", async () => (await autosaves(second)).length === 2);
+
+  await first.page.close();
+  const third = await open(linkTo(FLOOR));
+  const { x, y } = await until("the Restore button", () => third.find(BUTTON));
+  await third.click(x + 5, y + 5);
+  await third.holds(/First/);
+});
+
+inBrowser("what the first browser version stored is found", DESK, async (open, context) => {
+  const stored = JSON.parse(await readFile(join(FIXTURES, "browser-storage-1.json"), "utf8"));
+  await context.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+  const lab = await open(linkTo("format = 2\n"));
+  await lab.holds(/up = "z"/);
+  const { x, y } = await until("the Restore button", () => lab.find(BUTTON));
+  await lab.click(x + 5, y + 5);
+  const { name, path } = await lab.download(() => lab.press("Control+s"));
+  assert.equal(name, "wall.toml");
+  assert.match(await readFile(path, "utf8"), /# my wall[^]*\[7, 8, "1\/9"\]/);
+});
+
+inBrowser("refused storage is said, and the lab still works", DESK, async (open, context) => {
+  await context.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+  });
+  const lab = await open(linkTo(FLOOR));
+  await until("a warning", () => warns(lab));
+  await lab.enter("Kept = (1, 2, 3)");
+  await lab.holds(/Kept/);
+});
+
+inBrowser("files are opened, dropped and downloaded, and text is copied and pasted", DESK, async (open, context) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const lab = await open("");
+  const [chooser] = await Promise.all([lab.page.waitForEvent("filechooser"), lab.press("Control+o")]);
+  await chooser.setFiles({ name: "chosen.toml", mimeType: "text/plain", buffer: Buffer.from(`title = "Chosen"\n${FLOOR}`) });
+  await lab.holds(/Chosen/);
+  await lab.page.evaluate((scene) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([scene], "dropped.toml"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, `# a comment\ntitle = "Dropped"\n${FLOOR}`);
+  await lab.holds(/Dropped/);
+
+  await lab.page.evaluate(() => navigator.clipboard.writeText("Pasted = (3, 1, 4)"));
+  await lab.press("Control+v", "Control+a");
+  await lab.page.evaluate(() => navigator.clipboard.writeText(""));
+  await lab.press("Control+c", "Enter", "Escape");
+  const clipboard = () => lab.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(await until("the copied text", clipboard), "Pasted = (3, 1, 4)");
+  const saved = await lab.download(() => lab.press("Control+s"));
+  assert.equal(saved.name, "dropped.toml");
+  assert.match(await readFile(saved.path, "utf8"), /# a comment[^]*Pasted/);
+
+  await lab.click(...FILE_MENU);
+  await lab.click(...COPY_LINK);
+  await until("the copied link", async () => (await clipboard()).startsWith(`${site}#1.`));
+  assert.match(sceneOf(await clipboard()), /Pasted/);
+
+  await lab.press("Control+e");
+  const { x, y } = await until("the Download button", () => lab.find(BUTTON));
+  const figure = await lab.download(() => lab.click(x + 5, y + 5));
+  assert.equal(figure.name, "dropped.svg");
+  assert.match(await readFile(figure.path, "utf8"), /<svg[^]*<\/svg>/);
+});
+
+inBrowser("the one file opens from disk with no network, and saves itself with a scene", DESK, async (open, context, t) => {
+  await context.setOffline(true);
+  const title = "</script><script>throw 1</script> {{program}}";
+  const lab = await open(pathToFileURL(join(DIST, "planelab.html")).href + linkTo(`title = "${title}"\n${FLOOR}`));
+  await lab.click(...FILE_MENU);
+  const { name, path } = await lab.download(() => lab.click(...SAVE_AS_WEB_PAGE));
+  assert.equal(name, "script-script-throw-1-script-program.html");
+  await lab.page.close();
+
+  const folder = await mkdtemp(join(tmpdir(), "planelab-"));
+  t.after(() => rm(folder, { recursive: true }));
+  await copyFile(path, join(folder, name));
+  const handedOn = await open(pathToFileURL(join(folder, name)).href);
+  assert.equal(await handedOn.page.title(), `${title} - planelab`);
+  await handedOn.liftQ(110);
+  await until("Q lifted", async () => (await heightOfQ(handedOn)) > 4.5);
+  assert.deepEqual([...lab.requests, ...handedOn.requests].filter((address) => !address.startsWith("file:")), []);
+});
+
+inBrowser("fingers drag, orbit, pinch and type", PHONE, async (open) => {
+  const lab = await open(linkTo(FLOOR));
+  const { x, y } = await until("Q", () => lab.find(Q));
+  await lab.touch([{ x: x + 15, y }], [{ x: x + 15, y: y - 30 }], [{ x: x + 15, y: y - 65 }]);
+  await until("Q lifted", async () => Math.abs((await heightOfQ(lab)) - 5) < 0.3);
+  await lab.touch([{ x: 40, y: 80 }], [{ x: 70, y: 80 }], [{ x: 100, y: 80 }]);
+  await until("another azimuth", async () => number(await lab.scene(), "azimuth") !== 15);
+  const apart = (gap) => [-gap, gap].map((side, id) => ({ x: 195 + side, y: 90, id }));
+  await lab.touch(apart(40), apart(60), apart(80));
+  await until("half the distance", async () => Math.abs(number(await lab.scene(), "distance") - 12) < 0.1);
+
+  const hasKeyboard = () => lab.page.evaluate(() => document.activeElement.id === "typing");
+  await lab.touch([{ x: 40, y: 515 }]);
+  assert(!(await hasKeyboard()));
+  await lab.touch([{ x: 120, y: 565 }]);
+  assert(await hasKeyboard());
+  // A phone's keyboard sends no keys: it composes words, corrects them, and commits them.
+  for (const text of ["Tpa", "Tap"]) {
+    await lab.devtools.send("Input.imeSetComposition", { text, selectionStart: 3, selectionEnd: 3 });
+  }
+  for (const text of ["Tap", " = (1, 2, 3)", "\n"]) await lab.devtools.send("Input.insertText", { text });
+  await lab.holds(/name = "Tap"/);
+});
+
+inBrowser("embedded, it fills its frame and stores nothing", DESK, async (open) => {
+  const lab = await open(`?embed${linkTo(FLOOR)}`);
+  const { x } = await until("Q", () => lab.find(Q));
+  assert(Math.abs(x - 640) <= 3, "no panel pushes the picture aside");
+  await lab.liftQ(120);
+  await until("Q lifted", async () => (await heightOfQ(lab)) > 4.5);
+  assert(lab.page.url().startsWith(`${site}?embed#1.`));
+  assert.equal(sceneOf(await lab.page.getAttribute("#whole", "href")), await lab.scene());
+  assert.deepEqual(await lab.stored(), {});
+});
+
+test("without WebGL 2 it says so in plain words", async (t) => {
+  const plain = await launch(["--disable-webgl2"]);
+  t.after(() => plain.close());
+  const page = await plain.newPage();
+  await page.goto(site);
+  assert.match(await page.textContent("#message"), /draws with WebGL 2, which this browser lacks/);
+});
