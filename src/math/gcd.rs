@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
-use num_traits::{Signed, ToPrimitive, Zero};
+use num_traits::{ToPrimitive, Zero};
 
 use super::{Rational, Vector};
 
@@ -11,34 +11,62 @@ use super::{Rational, Vector};
 /// On the thousand-digit numbers that the input limits allow, `num-bigint`'s own bit-at-a-time
 /// method is too slow to drag with.
 pub(super) fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
-    let (mut a, mut b) = (a.abs(), b.abs());
-    if a < b {
-        std::mem::swap(&mut a, &mut b);
-    }
+    let (mut a, mut b) = (a.magnitude().clone(), b.magnitude().clone());
     while !b.is_zero() {
         if let (Some(a), Some(b)) = (a.to_u128(), b.to_u128()) {
-            return a.gcd(&b).into();
+            return small_gcd(a, b).into();
         }
-        let shift = a.bits() - 62;
-        let leading = |n: &BigUint| (n >> shift).to_i64().unwrap_or_default();
-        (a, b) = match batch_of_steps(leading(a.magnitude()), leading(b.magnitude())) {
-            [_, 0, _, _] => (b.clone(), a % b),
-            [p, q, r, s] => (&a * p + &b * q, a * r + b * s),
-        };
+        let rest = a % &b;
+        [a, b] = shrink(&b, &rest);
     }
-    a
+    a.into()
 }
 
-/// The matrix of as many Euclid steps as the leading words `x` and `y` decide.
-fn batch_of_steps(mut x: i64, mut y: i64) -> [i64; 4] {
-    let [mut p, mut q, mut r, mut s] = [1, 0, 0, 1];
-    while y + r != 0 && y + s != 0 {
-        let quotient = (x + p) / (y + r);
-        if quotient != (x + q) / (y + s) {
+pub(super) fn small_gcd(a: u128, b: u128) -> u128 {
+    match (u64::try_from(a), u64::try_from(b)) {
+        (Ok(a), Ok(b)) => a.gcd(&b).into(),
+        _ => a.gcd(&b),
+    }
+}
+
+/// Takes `a ≥ b` through Euclid's steps, for as long as their leading words decide them.
+fn shrink(a: &BigUint, b: &BigUint) -> [BigUint; 2] {
+    let (mut a, mut b) = (a.to_u64_digits(), b.to_u64_digits());
+    b.resize(a.len(), 0);
+    while let [_, .., next, top] = a[..] {
+        let leading = |top: u64, next: u64| u128::from(top) << 64 | u128::from(next);
+        let (x, y) = (leading(top, next), leading(b[a.len() - 1], b[a.len() - 2]));
+        let shift = 66 - x.leading_zeros();
+        let [p, q, r, s] = batch_of_steps((x >> shift) as i64, (y >> shift) as i64).map(i128::from);
+        if q == 0 {
             break;
         }
-        [p, q, r, s] = [r, s, p - quotient * r, q - quotient * s];
-        (x, y) = (y, x - quotient * y);
+        let (mut carry_a, mut carry_b) = (0, 0);
+        for (a, b) in a.iter_mut().zip(&mut b) {
+            let (x, y) = (i128::from(*a), i128::from(*b));
+            (carry_a, carry_b) = ((carry_a >> 64) + p * x + q * y, (carry_b >> 64) + r * x + s * y);
+            (*a, *b) = (carry_a as u64, carry_b as u64);
+        }
+        while a.pop_if(|word| *word == 0).is_some() {
+            b.pop();
+        }
+    }
+    let halves = |word: u64| [word as u32, (word >> 32) as u32];
+    [a, b].map(|words| BigUint::new(words.into_iter().flat_map(halves).collect()))
+}
+
+/// The matrix of as many Euclid steps as the leading words `x ≥ y` decide.
+fn batch_of_steps(mut x: i64, mut y: i64) -> [i64; 4] {
+    let [mut p, mut q, mut r, mut s] = [1, 0, 0, 1];
+    while y != 0 {
+        let (quotient, rest) = (x / y, x % y);
+        let next = q - quotient * s;
+        // Jebelean's condition: the words that were dropped cannot change this quotient.
+        if rest < next.abs() || y - rest < next.abs() + s.abs() {
+            break;
+        }
+        [p, q, r, s] = [r, s, p - quotient * r, next];
+        (x, y) = (y, rest);
     }
     [p, q, r, s]
 }

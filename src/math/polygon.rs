@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use glam::{DVec2, DVec3};
+
 use super::{Plane, PlaneError, Scalar, Vector};
 
 /// Three or more vertices in one plane, counter-clockwise seen from the front.
@@ -98,16 +100,21 @@ impl<T: Scalar> Polygon<T> {
     /// assert_eq!(obtuse.closest_point([1.0, -2.0, 5.0]), [1.0, 0.0, 0.0]);
     /// # Ok::<(), planelab::math::PlaneError>(())
     /// ```
+    #[inline]
     pub fn closest_point(&self, point: impl Into<Vector<T>>) -> Vector<T> {
         let point = point.into();
-        let distance = |other: &Vector<T>| (&point - other).length_squared();
-        let on_rim = || {
-            let flat = self.flattened();
-            let nearest = flat.nearest_on_edges(&point);
-            nearest.reduce(|best, next| if distance(&next) < distance(&best) { next } else { best })
+        let on_rim = match &self.vertices[..] {
+            [a, b, c] => nearest_on_triangles_rim([a, b, c], self.plane.normal(), &point),
+            _ if self.contains(&point) => None,
+            _ if self.flat => self.nearest_on_rim(&point),
+            _ => self.flattened().nearest_on_rim(&point),
         };
-        let outside = (!self.contains(&point)).then(on_rim).flatten();
-        outside.unwrap_or_else(|| self.plane.closest_point(&point))
+        on_rim.unwrap_or_else(|| self.plane.closest_point(point))
+    }
+
+    fn nearest_on_rim(&self, point: &Vector<T>) -> Option<Vector<T>> {
+        let measured = self.nearest_on_edges(point).map(|on| ((point - &on).length_squared(), on));
+        measured.reduce(|best, next| if next.0 < best.0 { next } else { best }).map(|(_, on)| on)
     }
 
     /// The infinite plane that the polygon lies in.
@@ -128,8 +135,13 @@ impl<T: Scalar> Polygon<T> {
     /// Whether a point is inside by the even-odd rule, once it and the vertices are projected onto
     /// the plane. Edges count as inside.
     pub fn contains(&self, point: impl Into<Vector<T>>) -> bool {
+        let (point, normal) = (point.into(), self.plane.normal());
+        if !point.0.iter().chain(&normal.0).all(T::is_short)
+            && let Some(verdict) = self.clearly_contains(&point)
+        {
+            return verdict;
+        }
         // Two directions across n give plane coordinates with no division and no root.
-        let normal = self.plane.normal();
         let axis = (normal.dominant_axis() + 1) % 3;
         let across = normal.cross(&Vector([0, 1, 2].map(|i| T::from_whole((i == axis).into()))));
         let up = normal.cross(&across);
@@ -137,11 +149,12 @@ impl<T: Scalar> Polygon<T> {
             let offset = vertex - self.plane.point();
             (offset.dot(&across), offset.dot(&up))
         };
-        let (x, y) = flatten(&point.into());
-        let corners: Vec<_> = self.vertices.iter().map(flatten).collect();
+        let (x, y) = flatten(&point);
 
-        let mut inside = false;
-        for ((ax, ay), (bx, by)) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        let (mut inside, mut end) = (false, flatten(&self.vertices[self.vertices.len() - 1]));
+        for vertex in &self.vertices {
+            let start = std::mem::replace(&mut end, flatten(vertex));
+            let ((ax, ay), (bx, by)) = (&start, &end);
             let between = |v: &T, a: &T, b: &T| (a <= v && v <= b) || (b <= v && v <= a);
             if !between(&y, ay, by) {
                 continue;
@@ -155,6 +168,54 @@ impl<T: Scalar> Polygon<T> {
         }
         inside
     }
+
+    /// Long fractions are slow, and floats decide for a point that is well clear of every edge.
+    fn clearly_contains(&self, point: &Vector<T>) -> Option<bool> {
+        let rough = |vector: &Vector<T>| DVec3::from(vector.to_f64());
+        let normal = Some(rough(self.plane.normal())).filter(|n| n.length_squared().is_normal())?;
+        let (point, normal) = (rough(point), normal.normalize());
+        let corners: Vec<_> = self.vertices.iter().map(rough).collect();
+        let size = corners.iter().fold(point.length(), |size, corner| size.max(corner.length()));
+        let (across, up) = normal.any_orthonormal_pair();
+        let flatten = |corner: &DVec3| {
+            let offset = (corner - point) / size;
+            DVec2::new(offset.dot(across), offset.dot(up))
+        };
+        let mut inside = false;
+        for (a, b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            let (a, b) = (flatten(a), flatten(b));
+            let share = (a.dot(a - b) / a.distance_squared(b).max(1e-30)).clamp(0.0, 1.0);
+            // Each coordinate is out by about 1e-15. An overflow gives NaN or 0, and fails too.
+            (size > 1e-100 && a.lerp(b, share).length() > 1e-6).then_some(())?;
+            inside ^= (a.y > 0.0) != (b.y > 0.0) && (a.perp_dot(b) > 0.0) == (b.y > a.y);
+        }
+        Some(inside)
+    }
+}
+
+/// `None` for a point over the face. Otherwise it lies beyond one corner or one edge, so no
+/// distances are compared. Neighbours share the test between them, and rounding leaves no gap.
+#[inline]
+fn nearest_on_triangles_rim<T: Scalar>(
+    corners: [&Vector<T>; 3],
+    normal: &Vector<T>,
+    point: &Vector<T>,
+) -> Option<Vector<T>> {
+    let (zero, [a, b, c]) = (T::from_whole(0), corners);
+    let (edges, offsets) = ([b - a, c - b, a - c], [point - a, point - b, point - c]);
+    let past_start = |edge: usize| offsets[edge].dot(&edges[edge]);
+    let past_end = |edge: usize| offsets[(edge + 1) % 3].dot(&edges[edge]);
+    for edge in 0..3 {
+        let along = past_start(edge);
+        if along <= zero {
+            if past_end((edge + 2) % 3) >= zero {
+                return Some(corners[edge].clone());
+            }
+        } else if past_end(edge) < zero && edges[edge].cross(&offsets[edge]).dot(normal) < zero {
+            return Some(corners[edge] + &edges[edge] * (along / edges[edge].length_squared()));
+        }
+    }
+    None
 }
 
 /// AB × BC.

@@ -1,13 +1,12 @@
 //! Exact fractions of any size.
 
-use std::{cmp::Ordering, fmt, ops, sync::Arc};
+use std::{borrow::Cow, cmp::Ordering, fmt, ops, sync::Arc};
 
 use num_bigint::BigInt;
-use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 
-use super::gcd::gcd;
+use super::gcd::{gcd, small_gcd};
 
 /// A fraction in lowest terms, of any size and cheap to clone.
 ///
@@ -52,11 +51,30 @@ impl Rational {
             Repr::Small(n, d) if n.unsigned_abs().max(d.unsigned_abs()) <= EXACT_IN_F64 => {
                 n as f64 / d as f64
             }
-            _ => {
+            _ => self.f64_from_leading_bits().unwrap_or_else(|| {
                 let (numerator, denominator) = self.parts();
                 BigRational::new_raw(numerator, denominator).to_f64().unwrap_or(f64::NAN)
-            }
+            }),
         }
+    }
+
+    /// `None` near a tie, and near the ends of the range, where every digit may matter.
+    fn f64_from_leading_bits(&self) -> Option<f64> {
+        let leading = |number: &BigInt, bits: i64| {
+            let (size, shift) = (number.magnitude(), number.bits() as i64 - bits);
+            Some((if shift < 0 { size << -shift } else { size >> shift }.to_u128()?, shift))
+        };
+        let [numerator, denominator] = self.borrowed();
+        let ((top, up), (bottom, down)) = (leading(&numerator, 127)?, leading(&denominator, 64)?);
+        // The quotient has 63 or 64 bits, and the cut digits move it by less than 3.
+        let (quotient, exponent) = (top / bottom, up - down);
+        let (low, high) = (quotient.checked_sub(3)? as f64, (quotient + 3) as f64);
+        let size = low * 2_f64.powi(exponent as i32);
+        (low == high && exponent.abs() < 900).then_some(if self.is_negative() {
+            -size
+        } else {
+            size
+        })
     }
 
     /// The nearest `f32`, which is infinite beyond that type's range.
@@ -91,6 +109,13 @@ impl Rational {
         match &self.0 {
             Repr::Small(n, d) => ((*n).into(), (*d).into()),
             Repr::Big(big) => (**big).clone(),
+        }
+    }
+
+    fn borrowed(&self) -> Parts<'_> {
+        match &self.0 {
+            Repr::Small(n, d) => [n, d].map(|part| Cow::Owned((*part).into())),
+            Repr::Big(big) => [&big.0, &big.1].map(Cow::Borrowed),
         }
     }
 
@@ -137,7 +162,7 @@ impl Rational {
 
     fn from_wide(n: i128, d: i128) -> Self {
         assert!(d != 0, "division by zero");
-        let divisor = d.signum() * n.unsigned_abs().gcd(&d.unsigned_abs()) as i128;
+        let divisor = d.signum() * small_gcd(n.unsigned_abs(), d.unsigned_abs()) as i128;
         let (n, d) = (n / divisor, d / divisor);
         match (n.try_into(), d.try_into()) {
             (Ok(n), Ok(d)) => Self(Repr::Small(n, d)),
@@ -151,17 +176,42 @@ impl Rational {
     }
 }
 
+/// A numerator and a positive denominator, in lowest terms.
+type Parts<'a> = [Cow<'a, BigInt>; 2];
+
+/// Cancelling before multiplying, here and in `product`, needs only divisors of half the length.
+fn sum([a, b]: Parts, [c, d]: Parts) -> Rational {
+    let shared = gcd(&b, &d);
+    let (own, other) = (&*b / &shared, &*d / &shared);
+    let top = &*a * other + &*c * &own;
+    let common = gcd(&top, &shared);
+    Rational::from_reduced(top / &common, own * (&*d / common))
+}
+
+fn product([a, b]: Parts, [c, d]: Parts) -> Rational {
+    let (first, second) = (gcd(&a, &d), gcd(&c, &b));
+    Rational::from_reduced((&*a / &first) * (&*c / &second), (&*b / second) * (&*d / first))
+}
+
+fn difference(left: Parts, [c, d]: Parts) -> Rational {
+    sum(left, [Cow::Owned(-&*c), d])
+}
+
+fn quotient(left: Parts, [c, d]: Parts) -> Rational {
+    assert!(!c.is_zero(), "division by zero");
+    product(left, [&*d * c.signum(), c.abs()].map(Cow::Owned))
+}
+
 /// Implements an operator on a/b and c/d, for values and references alike.
 macro_rules! operator {
-    ($name:ident, $method:ident, |$a:ident, $b:ident, $c:ident, $d:ident| $top:expr, $bottom:expr) => {
+    ($name:ident, $method:ident, $big:ident, |$a:ident, $b:ident, $c:ident, $d:ident| $top:expr, $bottom:expr) => {
         impl ops::$name<&Rational> for &Rational {
             type Output = Rational;
             fn $method(self, other: &Rational) -> Rational {
                 if let Some([$a, $b, $c, $d]) = self.both_small(other) {
                     return Rational::from_wide($top, $bottom);
                 }
-                let (($a, $b), ($c, $d)) = (&self.parts(), &other.parts());
-                Rational::from_parts($top, $bottom)
+                $big(self.borrowed(), other.borrowed())
             }
         }
         operator!(@forward $name, $method, Rational, Rational);
@@ -178,10 +228,10 @@ macro_rules! operator {
     };
 }
 
-operator!(Add, add, |a, b, c, d| a * d + c * b, b * d);
-operator!(Sub, sub, |a, b, c, d| a * d - c * b, b * d);
-operator!(Mul, mul, |a, b, c, d| a * c, b * d);
-operator!(Div, div, |a, b, c, d| a * d, b * c);
+operator!(Add, add, sum, |a, b, c, d| a * d + c * b, b * d);
+operator!(Sub, sub, difference, |a, b, c, d| a * d - c * b, b * d);
+operator!(Mul, mul, product, |a, b, c, d| a * c, b * d);
+operator!(Div, div, quotient, |a, b, c, d| a * d, b * c);
 
 impl ops::Neg for &Rational {
     type Output = Rational;
@@ -208,8 +258,8 @@ impl Ord for Rational {
         if let Some([a, b, c, d]) = self.both_small(other) {
             return (a * d).cmp(&(c * b));
         }
-        let ((a, b), (c, d)) = (self.parts(), other.parts());
-        (a * d).cmp(&(c * b))
+        let ([a, b], [c, d]) = (self.borrowed(), other.borrowed());
+        (&*a * &*d).cmp(&(&*c * &*b))
     }
 }
 
@@ -243,5 +293,40 @@ impl fmt::Display for Rational {
 impl fmt::Debug for Rational {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::checks::testing::seeded;
+
+    /// Words of all ones or all zeros bring out carries and ties.
+    fn integer() -> impl Strategy<Value = BigInt> {
+        let word = prop_oneof![4 => any::<u32>(), 1 => Just(0), 1 => Just(u32::MAX), 1 => Just(1)];
+        proptest::collection::vec(word, 0..14)
+            .prop_map(|words| num_bigint::BigUint::new(words).into())
+    }
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn long_arithmetic_agrees_with_num_rational(
+            [a, b, c, d, shared] in proptest::array::uniform5(integer()),
+            sign in prop_oneof![Just(-1), Just(1)],
+        ) {
+            let shared: BigInt = shared + 1;
+            let parts = [(a * sign, (b + 1) * &shared), (c * &shared * sign + sign, (d + 1) * &shared)];
+            let [x, y] = parts.clone().map(|(top, bottom)| Rational::from_parts(top, bottom));
+            let [p, q] = parts.map(|(top, bottom)| BigRational::new(top, bottom));
+            prop_assert_eq!(x.cmp(&y), p.cmp(&q));
+            for (ours, theirs) in [(&x + &y, &p + &q), (&x - &y, &p - &q), (&x * &y, &p * &q), (&x / &y, &p / &q), (&x - &x, BigRational::zero())] {
+                prop_assert_eq!(Some(ours.to_f64()), theirs.to_f64());
+                prop_assert_eq!(ours.parts(), theirs.into_raw());
+            }
+        }
     }
 }

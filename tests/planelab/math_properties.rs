@@ -1,5 +1,5 @@
 use num_rational::BigRational;
-use planelab::math::{Plane, Rational, Ray, Side, Surface, Vector};
+use planelab::math::{Plane, Polygon, Rational, Ray, Side, Surface, Vector};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn rational() -> impl Strategy<Value = Rational> {
@@ -33,6 +33,20 @@ proptest! {
         let scaled = Plane::from_point_normal(plane.point(), plane.normal().scaled(&Rational::new(top, bottom))).unwrap();
         prop_assert_eq!(scaled.signed_distance(&q).to_string(), plane.signed_distance(&q).to_string());
         prop_assert_eq!(scaled.closest_point(&q), plane.closest_point(&q));
+    }
+
+    #[test]
+    fn long_numbers_do_not_change_what_a_polygon_contains(
+        corners in proptest::collection::vec([-3..=3_i64, -3..=3], 3..7),
+        [x, y] in [-3..=3_i64, -3..=3],
+    ) {
+        let long = (0..130).fold(Rational::from(1), |long, _| long * Rational::new(11, 7));
+        let tilted = |[x, y]: [i64; 2], scale: &Rational| Vector::exact([x, y, x - 2 * y]).scaled(scale);
+        let [short, long] = [1.into(), long].map(|scale| {
+            let polygon = Polygon::new(corners.iter().map(|corner| tilted(*corner, &scale)));
+            polygon.map(|polygon| polygon.contains(tilted([x, y], &scale)))
+        });
+        prop_assert_eq!(short, long);
     }
 
     #[test]
