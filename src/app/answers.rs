@@ -8,7 +8,7 @@ use super::{
     command::Command,
     frame::{Solve, Solving},
     notice::Notice,
-    objects::{Hidden, Id, Numbers, Plane, Point, Ray, Selected, Snapshot, Wall},
+    objects::{Hidden, Id, Name, Numbers, Plane, Point, Ray, Selected, Snapshot, Wall},
 };
 use crate::{
     scene::{Kind, Letters, Refusal},
@@ -81,10 +81,20 @@ fn cast_ray(plane: SelectedPlane, mut rays: Query<(&Ray, &Hidden, &mut Cast)>) {
     }
 }
 
-/// A long path takes milliseconds, so it is worked out only when the scene changes.
-fn fly_ball(snapshot: Res<Snapshot>, planes: Query<(&Id, &Solved)>, mut rays: Query<&mut Flown>) {
+/// What a path depends on.
+type Flying = Or<(Changed<Solved>, Changed<Wall>, Changed<Ray>, Changed<Hidden>, Changed<Name>)>;
+
+/// A long path takes milliseconds, so it is worked out only when the ball or a wall changes.
+fn fly_ball(
+    snapshot: Res<Snapshot>,
+    planes: Query<(&Id, &Solved)>,
+    changed: Query<(), Flying>,
+    mut removed: RemovedComponents<Solved>,
+    mut rays: Query<&mut Flown>,
+) {
+    let has_changed = (removed.read().count() > 0) | !changed.is_empty();
     let solved = |id| planes.iter().find(|(found, _)| found.0 == id).map(|(_, solved)| &solved.0);
-    for mut flown in rays.iter_mut().filter(|_| snapshot.is_changed()) {
+    for mut flown in rays.iter_mut().filter(|_| has_changed) {
         flown.0 = solution::Answers::fly(&snapshot.scene, solved);
     }
 }

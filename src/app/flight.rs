@@ -220,7 +220,8 @@ fn plot(
         line.dedup_by(|next, last| next.distance(*last) < 0.5);
         let stroke =
             Stroke::new(if role == Role::Wrong { 1.0_f32 } else { 1.5 }, widgets::tint(ui, role));
-        let segments = line.windows(2).map(|pair| Shape::line_segment([pair[0], pair[1]], stroke));
+        // egui trims the ends of a level segment, and a very short one would vanish.
+        let segments = line.windows(2).map(|pair| Shape::line(pair.to_vec(), stroke));
         painter.with_clip_rect(frame.expand(2.0).intersect(ui.clip_rect())).extend(segments);
     }
     painter.vline(place((now, 0.0)).x, frame.y_range(), Stroke::new(1.0_f32, muted));

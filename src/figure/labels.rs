@@ -13,6 +13,8 @@ const DIRECTIONS: usize = 16;
 const GAPS: [f64; 4] = [6.0, 13.0, 24.0, 44.0];
 /// From this distance on, a line leads from a point to its name.
 const LEADER_GAP: f64 = 24.0;
+/// The weight of crossing lines past which more make a place no worse.
+const BURIED: f64 = 4.0;
 /// How much worse than the best a label's present place must be before it moves.
 const RELUCTANCE: f64 = 14.0;
 
@@ -86,6 +88,8 @@ pub(super) fn place(
         let nearby = Frame { centre: anchor, half: DVec2::splat(reach) };
         let lines: Vec<_> =
             obstacles.lines.iter().filter(|(ends, _)| nearby.is_crossed_by(*ends)).collect();
+        let is_near = |(centre, radius): &&(DVec2, f64)| nearby.distance_to(*centre) < *radius;
+        let discs: Vec<_> = obstacles.discs.iter().filter(is_near).collect();
 
         let candidate = |slot: usize| {
             let (gap, way) = (
@@ -104,17 +108,16 @@ pub(super) fn place(
             let is_present = previous.get(&label.key) == Some(&slot);
             let needed =
                 Frame { half: half + if is_present { -1.2 } else { 1.0 } * scale, ..frame };
-            let crossings: f64 = lines
+            let crossings = lines
                 .iter()
                 .filter(|(ends, _)| needed.is_crossed_by(*ends))
-                .map(|(_, weight)| weight)
-                .sum();
-            let covered = obstacles
-                .discs
+                .try_fold(0.0, |sum, (_, weight)| Some(sum + weight).filter(|sum| *sum < BURIED))
+                .unwrap_or(BURIED);
+            let covered = discs
                 .iter()
                 .filter(|(centre, radius)| needed.distance_to(*centre) < *radius)
                 .count();
-            let clutter = 22.0 * crossings.min(4.0) + 100.0 * covered as f64;
+            let clutter = 22.0 * crossings + 100.0 * covered as f64;
             if label.is_optional && (clutter > 0.0 || way.dot(preferred) < 0.7) {
                 return None;
             }

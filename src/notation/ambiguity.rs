@@ -122,7 +122,7 @@ pub(super) fn check(text: &str) -> Result<(), NotationError> {
         if let Some(why) = foreign_number(before, c, after) {
             return refuse(why, at);
         }
-        let group = brackets::first_group(&text[at..]).filter(|_| "([".contains(c));
+        let group = "([".contains(c).then(|| brackets::first_group(&text[at..])).flatten();
         let Some((number, rest)) = group.filter(|(inside, _)| is_bare_number(inside)) else {
             continue;
         };

@@ -9,6 +9,10 @@ const SUPERSCRIPTS: [char; 12] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', 
 
 pub(super) fn clean(text: &str) -> Result<String, NotationError> {
     NotationError::check_limits(text)?;
+    // A large file is nearly all such numbers.
+    if text.bytes().all(|byte| matches!(byte, b'-'..=b'9')) {
+        return Ok(text.into());
+    }
     let letters = without_numpy_types(&plain_letters(text.trim()));
     let is_latex = letters.starts_with('$') && letters.trim_end_matches([',', '.']).ends_with('$')
         || ["{,}", "&="].iter().any(|mark| letters.contains(mark))

@@ -95,8 +95,10 @@ impl NotationError {
     pub(super) fn check_limits(text: &str) -> Result<(), Self> {
         let mut depth = 0_usize;
         let too_deep = |c: char| {
-            depth = (depth + usize::from("([{<⟨〈".contains(c)))
-                .saturating_sub(")]}>⟩〉".contains(c).into());
+            if !c.is_ascii_alphanumeric() {
+                depth = (depth + usize::from("([{<⟨〈".contains(c)))
+                    .saturating_sub(")]}>⟩〉".contains(c).into());
+            }
             depth > MAX_DEPTH
         };
         match text.chars().nth(MAX_CHARACTERS) {

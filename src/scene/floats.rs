@@ -16,6 +16,10 @@ pub fn direction(vector: &Vector<Rational>) -> DVec3 {
     if vector.is_zero() {
         return DVec3::ZERO;
     }
+    let rough = DVec3::from(vector.to_f64());
+    if (1e-100..1e100).contains(&rough.abs().max_element()) {
+        return (rough / rough.abs().max_element()).normalize();
+    }
     let largest = vector[vector.dominant_axis()].abs();
     DVec3::from(vector.map(|component| component / &largest).to_f64()).normalize()
 }

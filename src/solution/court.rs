@@ -14,7 +14,7 @@ pub struct Court<T> {
     pub steps: usize,
 }
 
-/// What a [`Wall`] is made from.
+/// A [`Wall`], and what it is made from.
 #[derive(Clone, Debug)]
 pub struct Barrier<T> {
     pub id: Id,
@@ -24,6 +24,7 @@ pub struct Barrier<T> {
     pub polygon: Option<Polygon<T>>,
     pub is_one_sided: bool,
     pub surface: Surface<T>,
+    bounded: Option<Wall<T>>,
 }
 
 impl<T: Scalar> Court<T> {
@@ -35,12 +36,13 @@ impl<T: Scalar> Court<T> {
         let RayInput { origin, vector: v, restitution, friction, flight } =
             &scene.ray.as_ref()?.input;
         let barrier = |object: &Object<PlaneInput>| {
-            let (SolvedPlane { plane, polygon }, own) = (solved(object)?, &object.wall);
+            let (solved, own) = (solved(object)?, &object.wall);
             Some(Barrier {
                 id: object.id,
                 name: object.name.clone(),
-                plane,
-                polygon: polygon.filter(|_| own.bounded),
+                bounded: own.bounded.then(|| solved.bounded_wall()).flatten(),
+                plane: solved.plane,
+                polygon: solved.polygon.filter(|_| own.bounded),
                 is_one_sided: own.one_sided,
                 surface: Surface::new(
                     number(own.restitution.as_ref().unwrap_or(restitution)),
@@ -62,7 +64,7 @@ impl<T: Scalar> Court<T> {
 
 impl<T: Scalar> Barrier<T> {
     pub fn wall(&self) -> Wall<T> {
-        let wall = self.polygon.clone().map_or(Wall::plane(self.plane.clone()), Wall::polygon);
+        let wall = self.bounded.clone().unwrap_or_else(|| Wall::plane(self.plane.clone()));
         let wall = wall.with_surface(self.surface.clone());
         if self.is_one_sided { wall.one_sided() } else { wall }
     }

@@ -14,10 +14,12 @@ mod quantity;
 pub use answers::{Answers, Pairing, PlaneOutcome};
 pub use quantity::{About, Quantity, Value};
 
+use std::sync::{Arc, OnceLock};
+
 use crate::{
     math::{
         Crossing, Intersection, Plane, PlaneError, Polygon, Rational, Ray, Scalar, Side, Surface,
-        Vector,
+        Vector, Wall,
     },
     notation::{Entry, VectorEntry},
     scene::{PlaneInput, PointInput, RayInput, Subject},
@@ -28,6 +30,8 @@ use crate::{
 pub struct SolvedPlane<T: Scalar = Rational> {
     pub plane: Plane<T>,
     pub polygon: Option<Polygon<T>>,
+    /// Made when a ball first needs it, since pressing a bent polygon flat can take milliseconds.
+    bounded: Arc<OnceLock<Option<Wall<T>>>>,
 }
 
 /// The answers for one subject.
@@ -70,7 +74,7 @@ impl SolvedPlane {
             PlaneInput::Vertices(vertices) => {
                 Self::of_polygon(Polygon::new(vertices.iter().map(VectorEntry::value))?)
             }
-            other => Self { plane: other.exact()?, polygon: None },
+            other => Self::of(other.exact()?, None),
         })
     }
 
@@ -99,11 +103,19 @@ impl<T: Scalar> SolvedPlane<T> {
                 return Self::of_polygon(Polygon::unchecked(vertices.iter().map(vector).collect()));
             }
         };
-        Self { plane, polygon: None }
+        Self::of(plane, None)
     }
 
     fn of_polygon(polygon: Polygon<T>) -> Self {
-        Self { plane: polygon.plane().clone(), polygon: Some(polygon) }
+        Self::of(polygon.plane().clone(), Some(polygon))
+    }
+
+    pub fn of(plane: Plane<T>, polygon: Option<Polygon<T>>) -> Self {
+        Self { plane, polygon, bounded: Arc::default() }
+    }
+
+    fn bounded_wall(&self) -> Option<Wall<T>> {
+        self.bounded.get_or_init(|| self.polygon.clone().map(Wall::polygon)).clone()
     }
 
     /// Of a bounded plane, reach is measured to the polygon.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Quantity, Solution, describe::short, doubt::doubts};
 use crate::{
-    math::{Rational, Scalar, Side, Surd},
+    math::{Rational, Scalar, Side, Surd, Vector},
     notation::print,
     scene::Subject,
 };
@@ -70,11 +70,11 @@ fn about_polygon(subject: &Subject, solution: &Solution, notes: &mut Vec<Note>) 
         notes.push(note("vertices_off_plane", message));
     }
     let vertices = polygon.vertices();
-    let spread = vertices
-        .iter()
-        .map(|vertex| (vertex - &vertices[0]).length_squared())
-        .max()
-        .unwrap_or_default();
+    let offsets = vertices.iter().map(|vertex| vertex - &vertices[0]);
+    let length = |offset: &Vector<Rational>| offset.to_f64().into_iter().fold(0.0, f64::hypot);
+    let measured = offsets.map(|offset| (length(&offset), offset));
+    let Some((_, longest)) = measured.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
+    let spread = longest.length_squared();
     let thinness = solution.plane.normal().length_squared() / (&spread * &spread);
     if thinness < Rational::new(1, 2500) {
         let message = format!(

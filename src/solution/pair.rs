@@ -110,7 +110,7 @@ impl<T: Scalar> Member<T> {
                 (Flat::Line(Line::along(point, along)), None)
             }
             Input::Plane(input) => {
-                let SolvedPlane { plane, polygon } =
+                let SolvedPlane { plane, polygon, .. } =
                     plane.unwrap_or_else(|| SolvedPlane::rounded(input));
                 (Flat::Plane(plane), polygon.filter(|_| object.wall.bounded))
             }

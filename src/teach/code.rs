@@ -26,7 +26,7 @@ pub fn program(language: Language, answers: &Answers) -> Result<String, &'static
         }
         // A lone plane is shown at work on the origin.
         (_, Some(solution)) => {
-            let query = SolvedPlane { plane: solution.plane.clone(), polygon: None }
+            let query = SolvedPlane::of(solution.plane.clone(), None)
                 .query(&PointInput::at(VectorEntry::whole([0; 3])), false);
             language.one_plane(&Solution { query: Some(query), ..solution.clone() })
         }

@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
-    time::{Duration, SystemTime},
+    time::{Duration, Instant, SystemTime},
 };
 
 use super::Outbox;
@@ -87,6 +87,7 @@ fn keep_slot(slot: &Path, updates: &Receiver<Option<Unsaved>>, outbox: &Outbox) 
             let _ = [slot, &lock_path].map(fs::remove_file);
             continue;
         };
+        let began = Instant::now();
         let written = slot.parent().map_or(Ok(()), make_folder).and_then(|()| {
             // Where locks are not supported, the autosave is still written.
             lock = lock
@@ -98,7 +99,8 @@ fn keep_slot(slot: &Path, updates: &Receiver<Option<Unsaved>>, outbox: &Outbox) 
         if let (Err(cause), false) = (written, was_failing) {
             outbox.send(Reply::AutosaveFailed(cause));
         }
-        thread::sleep(PAUSE);
+        // A scene that is slow to write leaves most of the processor to the drag.
+        thread::sleep(PAUSE.max(4 * began.elapsed()).min(8 * PAUSE));
     }
 }
 
