@@ -1,6 +1,9 @@
 //! Ways in for this project's own benchmarks and fuzzers. They may change in any release.
 
-pub use crate::checks::invariants::{notation as check_notation, scene_file as check_scene_file};
+pub use crate::checks::invariants::{
+    lesson as check_lesson, link as check_link, notation as check_notation,
+    scene_file as check_scene_file,
+};
 use crate::{
     figure::{self, Camera, Framing, LabelMemory, Layers, Projector, Staging, export},
     math::Rational,

@@ -2,12 +2,18 @@
 
 use crate::{
     notation::{Entry, Equation, LineEquation, VectorEntry, released},
-    scene::{Scene, Selection, file::SceneFile, typed},
+    paper::{Item, Paper, Worksheet},
+    scene::{
+        Convention, Scene, Selection,
+        file::SceneFile,
+        link::{self, Opening},
+        typed,
+    },
     solution::{Answers, notes::notes},
 };
 
-/// A message may quote only a short excerpt.
-const LONGEST_MESSAGE: usize = 400;
+/// A message may quote only a short excerpt, and list the names that would have done.
+const LONGEST_MESSAGE: usize = 520;
 
 fn check_message(error: &impl ToString) {
     let message = error.to_string();
@@ -64,4 +70,34 @@ pub fn scene_file(bytes: &[u8]) {
             Ok((file.scene.clone(), file.view.in_format_1()))
         );
     }
+}
+
+/// The same, and a lesson's pages can be worked, worded and set on a worksheet's key.
+pub fn lesson(bytes: &[u8]) {
+    scene_file(bytes);
+    let Ok(file) = SceneFile::read(bytes) else { return };
+    let key = Worksheet {
+        title: file.scene.title.to_string(),
+        paper: Paper::A4,
+        convention: Convention::default(),
+        has_figures: true,
+        is_key: true,
+    };
+    match Item::of_own(&file.scene, file.view).and_then(|items| key.pages(&items)) {
+        Ok(pages) => assert!(pages.iter().flat_map(|page| page.points()).all(|at| at.is_finite())),
+        Err(error) => check_message(&error),
+    }
+}
+
+/// Any text gives a short error, or a scene and a place to open it that a new link holds too.
+pub fn link(text: &str) {
+    let file = match link::read(text) {
+        Ok(file) => file,
+        Err(error) => return check_message(&error),
+    };
+    let opening = Some(Opening::of(text)).filter(|opening| *opening != Opening::Page(0));
+    let opening = opening.unwrap_or(Opening::Usual);
+    let again = link::write_opening("", &file.scene, &file.view, opening).unwrap();
+    assert!(link::is_link(&again) && Opening::of(&again) == opening, "{again}");
+    assert_eq!(link::read(&again).map(|again| again.scene), Ok(file.scene));
 }

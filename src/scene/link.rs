@@ -147,6 +147,22 @@ mod tests {
     }
 
     #[test]
+    fn a_link_keeps_where_it_opens() {
+        let fragment = &FIXTURE[FIXTURE.find('#').unwrap()..];
+        for (query, opening) in [
+            ("?from=mail&page=3", Opening::Page(2)),
+            ("?page=0", Opening::Usual),
+            ("?problem=12", Opening::Problem(12)),
+            ("?problem=20000", Opening::Usual),
+            ("?embed&edit", Opening::Editing),
+        ] {
+            let link = format!("{query}{fragment}");
+            assert_eq!(Opening::of(&link), opening);
+            crate::checks::invariants::link(&link);
+        }
+    }
+
+    #[test]
     fn every_cut_and_every_changed_letter_is_noticed() {
         let link = FIXTURE.trim();
         for at in link.find('#').unwrap() + 3..link.len() - 1 {

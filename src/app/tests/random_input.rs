@@ -1,5 +1,7 @@
 //! Any input in any order. `PLANELAB_EVENTS` and `PLANELAB_SEED` make the run longer or different.
 
+use std::collections::BTreeMap;
+
 use bevy_egui::egui::{MouseWheelUnit, TouchPhase, vec2};
 use proptest::{
     prelude::RngExt,
@@ -9,7 +11,7 @@ use proptest::{
 use super::*;
 use crate::{
     app::{
-        activity::Activity,
+        activity::{Activity, Tab},
         dialog::Dialog,
         document::{Document, History},
         host::Place,
@@ -17,7 +19,7 @@ use crate::{
     scene::{edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 29] = [
+const TEXTS: [&str; 32] = [
     include_str!("../../../tests/fixtures/link-1.txt"),
     "https://example.org/",
     "0",
@@ -47,6 +49,9 @@ const TEXTS: [&str; 29] = [
     "$\\frac{1}{2}$",
     "1-3",
     "\"#\\",
+    "gravity = (0, -0.1, 0)",
+    "steps = 40",
+    "plane ABC",
 ];
 const KEYS: &str = "A C D E F H L M N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 9 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F5 Delete";
 const SIZES: [[f32; 2]; 11] = [
@@ -158,12 +163,32 @@ fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
     }
 }
 
+/// The parts of the lab that are on show, so that a run can say where it has been.
+fn whereabouts(bench: &Bench) -> impl Iterator<Item = String> {
+    let (answers, place) = (bench.get::<Answers>(), bench.get::<Place>());
+    let states = [
+        ("a ball", answers.has_ball),
+        ("a bug", bench.view().bug.is_some()),
+        ("a pair", answers.bookwork().is_some()),
+        ("own pages", !bench.get::<Snapshot>().scene.pages.is_empty()),
+        ("presenting", bench.get::<Viewer>().presenting),
+        ("a browser", place.is_browser),
+        ("embedded", place.is_embedded),
+    ];
+    let activity = bench.get::<bevy::prelude::State<Activity>>().get();
+    states.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| name.into()).chain([
+        format!("{activity:?}"),
+        format!("tab {:?}", bench.get::<Tab>()),
+        format!("dialog {:?}", bench.get::<Dialog>()),
+    ])
+}
+
 #[test]
 fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves() {
     let (mut dice, mut bench) = (dice(setting("PLANELAB_SEED", 1)), Bench::of(FLOOR));
     bench.harness.set_size(vec2(1280.0, 720.0));
-    let (mut delivered, mut frames, mut edits, mut in_lessons, mut last) =
-        (0, 0_u64, 0, 0, bench.scene());
+    let (mut delivered, mut frames, mut edits, mut last) = (0, 0_u64, 0, bench.scene());
+    let mut visits = BTreeMap::<_, u64>::new();
     while delivered < setting("PLANELAB_EVENTS", 6000) {
         let events = random_events(&mut dice, &mut bench);
         if let Some(Event::PointerMoved(at)) =
@@ -196,8 +221,9 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
             bench.drawn().picture.points().all(|point| point.is_finite()),
             "after {delivered} events: {scene:?}"
         );
-        in_lessons +=
-            u64::from(*bench.get::<bevy::prelude::State<Activity>>() != Activity::Exploring);
+        for place in whereabouts(&bench) {
+            *visits.entry(place).or_default() += 1;
+        }
         if scene != last || frames.is_multiple_of(50) {
             let (view, source) = (bench.view(), &bench.get::<Document>().file.source);
             let reloaded =
@@ -211,9 +237,7 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
         }
         last = scene;
     }
-    println!(
-        "{delivered} events in {frames} frames: {edits} edits, {in_lessons} frames in a lesson or a problem"
-    );
+    println!("{delivered} events in {frames} frames, with {edits} edits. Frames: {visits:#?}");
     assert!(edits > frames / 50, "only {edits} edits in {frames} frames");
 
     // Whatever history that left, walking to its start and back again is exact.

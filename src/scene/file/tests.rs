@@ -369,4 +369,11 @@ proptest! {
         damage.into_iter().for_each(|(at, byte)| bytes[at] = byte);
         crate::checks::invariants::scene_file(&bytes);
     }
+
+    #[test]
+    fn a_damaged_lesson_gives_a_key_or_an_error(at in any::<proptest::sample::Index>(), byte in b' '..b'~') {
+        let mut bytes = *include_bytes!("../../../tests/fixtures/format-2-lesson.toml");
+        *at.get_mut(&mut bytes) = byte;
+        crate::checks::invariants::lesson(&bytes);
+    }
 }
