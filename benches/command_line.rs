@@ -8,8 +8,12 @@ fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let cases = [
         ("default scene", include_str!("../assets/scenes/first-look.toml").to_owned(), 0),
-        ("largest scene, 6 vertices", scenes::largest(6), 0),
-        ("largest scene, 64 vertices", scenes::largest(64), 0),
+        ("6 walls, 100 steps", scenes::cage(6, 100), 0),
+        ("6 walls, 1,000 steps", scenes::cage(6, 1000), 0),
+        ("60 walls, 100 steps", scenes::cage(60, 100), 0),
+        ("largest scene of one plane", scenes::largest(64), 0),
+        ("refusal of 65 planes", scenes::cage(65, 1), 1),
+        ("refusal of 1,001 steps", scenes::cage(6, 1001), 1),
         ("refusal of 9^9^9", "[plane]\nequation = 'x = 9^9^9'".to_owned(), 1),
         (
             "refusal of 1 MiB of vertices",

@@ -1,22 +1,53 @@
-//! Closest point and ray hit beside parry3d-f64 and bevy_math, each from the same raw arrays.
+//! The formulas beside parry3d-f64 and bevy_math.
 //!
-//! The peers need unit normals, so normalising is part of their work, as it is for their users.
+//! A plane's queries start from the same raw arrays. The peers need unit normals, so normalising is
+//! part of their work, as it is for their users. A triangle is built beforehand, as a level's are.
 
 use std::{hint::black_box, time::Instant};
 
 use bevy_math::{Dir3, Ray3d, Vec3, primitives::InfinitePlane3d};
-use parry3d_f64::{math::Vector as ParryVector, query as parry};
-use planelab::math::{Plane, Ray, Scalar};
+use parry3d_f64::{
+    math::{Pose, Vector as ParryVector},
+    query::{self as parry, PointQuery, ShapeCastOptions},
+    shape::{Ball, Triangle},
+};
+use planelab::math::{Plane, Polygon, Ray, Scalar, Wall};
 
 /// P, n, a point above the plane, and a vector.
 type Inputs<T> = [[T; 3]; 4];
 type Answer<T> = Option<[T; 3]>;
 
-fn inputs() -> Vec<Inputs<f64>> {
-    let wobble = |seed: usize| (seed as f64 * 12.9898).sin();
-    let around = |centre: [f64; 3], seed: usize| {
-        [0, 1, 2].map(|axis| centre[axis] + wobble(3 * seed + axis))
+const RADIUS: f64 = 0.3;
+
+fn around(centre: [f64; 3], seed: usize) -> [f64; 3] {
+    let wobble = |seed: usize| ((seed as f64 * 12.9898).sin() * 43_758.545).fract();
+    [0, 1, 2].map(|axis| centre[axis] + wobble(3 * seed + axis))
+}
+
+/// One triangle in each library's types, and a ball that falls on its face, on its rim or past it.
+struct Fall {
+    polygon: Polygon<f64>,
+    wall: Wall<f64>,
+    triangle: Triangle,
+    ray: Ray<f64>,
+}
+
+fn falls() -> Vec<Fall> {
+    let fall = |i: usize| {
+        let corners = [[-1.5, 0.0, -1.0], [0.0, 0.0, 1.5], [1.5, 0.0, -1.0]];
+        let [a, b, c] = [0, 1, 2].map(|corner| around(corners[corner], 6 * i + corner));
+        let polygon = Polygon::new([a, b, c]).expect("corners that are far apart");
+        Fall {
+            wall: Wall::polygon(polygon.clone()),
+            polygon,
+            triangle: Triangle::new(a.into(), b.into(), c.into()),
+            ray: Ray::new(around([0.0, 3.0, 0.0], 6 * i + 3), around([0.0, -5.0, 0.0], 6 * i + 4)),
+        }
     };
+    (0..1024).map(fall).collect()
+}
+
+fn inputs() -> Vec<Inputs<f64>> {
     (0..1024)
         .map(|i| {
             [
@@ -40,7 +71,7 @@ fn our_hit<T: Scalar + Copy>(&[p, n, origin, v]: &Inputs<T>) -> Answer<T> {
 fn parry_closest(inputs: &Inputs<f64>) -> Answer<f64> {
     let [p, n, q, _] = inputs.map(ParryVector::from);
     let half_space = parry3d_f64::shape::HalfSpace::new(n.try_normalize()?);
-    Some((parry::PointQuery::project_local_point(&half_space, q - p, false).point + p).into())
+    Some((half_space.project_local_point(q - p, false).point + p).into())
 }
 
 fn parry_hit(inputs: &Inputs<f64>) -> Answer<f64> {
@@ -63,33 +94,59 @@ fn bevy_hit(inputs: &Inputs<f32>) -> Answer<f32> {
     )
 }
 
-fn nanoseconds<T>(inputs: &[Inputs<T>], query: impl Fn(&Inputs<T>) -> Answer<T>) -> f64 {
+fn our_nearest(fall: &Fall) -> Answer<f64> {
+    Some(fall.polygon.closest_point(fall.ray.origin).0)
+}
+
+fn parry_nearest(fall: &Fall) -> Answer<f64> {
+    Some(fall.triangle.project_local_point(fall.ray.origin.0.into(), true).point.into())
+}
+
+fn our_sweep(fall: &Fall) -> Answer<f64> {
+    Some(fall.wall.sweep(&fall.ray, RADIUS)?.point.0)
+}
+
+/// Parry's own routine for this pair of shapes, with no dispatch.
+fn parry_sweep(fall: &Fall) -> Answer<f64> {
+    let [origin, v] = [fall.ray.origin.0, fall.ray.vector.0].map(ParryVector::from);
+    let hit = parry::details::cast_shapes_support_map_support_map(
+        &Pose::from_translation(origin),
+        v,
+        &fall.triangle,
+        &Ball::new(RADIUS),
+        ShapeCastOptions::with_max_time_of_impact(1.0),
+    )?;
+    Some((origin + hit.time_of_impact * v).into())
+}
+
+fn nanoseconds<I, T>(inputs: &[I], query: impl Fn(&I) -> Answer<T>) -> f64 {
     let started = Instant::now();
-    for _ in 0..20 {
+    for _ in 0..10 {
         inputs.iter().for_each(|input| drop(black_box(query(black_box(input)))));
     }
-    1e9 * started.elapsed().as_secs_f64() / (20 * inputs.len()) as f64
+    1e9 * started.elapsed().as_secs_f64() / (10 * inputs.len()) as f64
 }
 
 /// Checks that the two agree, then times them in turns so that drift falls on both alike.
-fn compare<T: Scalar + Copy>(
+fn compare<I, T: Scalar + Copy>(
     name: &str,
-    inputs: &[Inputs<T>],
-    ours: impl Fn(&Inputs<T>) -> Answer<T>,
-    theirs: impl Fn(&Inputs<T>) -> Answer<T>,
+    inputs: &[I],
+    ours: impl Fn(&I) -> Answer<T>,
+    theirs: impl Fn(&I) -> Answer<T>,
 ) {
+    let mut answered = 0;
     for input in inputs {
-        let (a, b) = ours(input).zip(theirs(input)).expect("every input has an answer");
-        assert!(
-            (0..3).all(|axis| (a[axis] - b[axis]).to_f64().abs() < 1e-3),
-            "{name}: {a:?} and {b:?}"
-        );
+        let (a, b) = (ours(input), theirs(input));
+        let agree = |(a, b): ([T; 3], [T; 3])| (0..3).all(|i| (a[i] - b[i]).to_f64().abs() < 1e-3);
+        assert!(a.zip(b).map_or(a == b, agree), "{name}: {a:?} and {b:?}");
+        answered += usize::from(a.is_some());
     }
+    assert!(answered > inputs.len() / 2, "{name}: only {answered} inputs have an answer");
     let mut rounds: Vec<_> =
         (0..1001).map(|_| (nanoseconds(inputs, &ours), nanoseconds(inputs, &theirs))).collect();
     rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
     let (ours, theirs) = rounds[rounds.len() / 2];
-    println!("{name:<40}{ours:>6.2} ns{theirs:>7.2} ns   ratio {:.2}", ours / theirs);
+    println!("{name:<46}{ours:>7.1} ns{theirs:>7.1} ns   ratio {:.2}", ours / theirs);
 }
 
 fn main() {
@@ -98,6 +155,8 @@ fn main() {
         double.iter().map(|inputs| inputs.map(|vector| vector.map(|part| part as f32))).collect();
     compare("closest point, f64, against parry3d-f64", &double, our_closest, parry_closest);
     compare("ray hit, f64, against parry3d-f64", &double, our_hit, parry_hit);
+    compare("closest point of a triangle, f64, against it", &falls(), our_nearest, parry_nearest);
+    compare("ball swept at a triangle, f64, against it", &falls(), our_sweep, parry_sweep);
     compare("closest point, f32, against bevy_math", &single, our_closest, bevy_closest);
     compare("ray hit, f32, against bevy_math", &single, our_hit, bevy_hit);
 }

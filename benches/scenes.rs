@@ -1,4 +1,11 @@
-//! The largest scenes that the input limits allow.
+//! Large scenes, up to the largest that the input limits allow.
+
+// Each benchmark uses some of these.
+#![allow(dead_code)]
+
+use std::f64::consts::TAU;
+
+use glam::DVec3;
 
 /// An integer of so many digits that shares no small factor with the others.
 fn digits(count: usize, seed: usize) -> String {
@@ -11,37 +18,92 @@ fn digits(count: usize, seed: usize) -> String {
     (1..count).map(|_| next()).chain(['7']).collect()
 }
 
-/// A slightly non-planar polygon over one 98-digit denominator, with a query and a ray whose
-/// every number has 100 digits above and below the line, padded with a comment to 1 MiB.
-pub fn largest(vertices: usize) -> String {
-    let denominator = digits(98, 0);
-    let coordinate =
-        |value: f64, seed| format!("'{}{}/{denominator}'", (value * 1e8) as i64, digits(90, seed));
-    let corners = (0..vertices).map(|index| {
-        let (sin, cos) = (std::f64::consts::TAU * (index as f64 + 0.3) / vertices as f64).sin_cos();
-        let [x, y, z] = [3.0 * cos, 0.7 * cos + 0.4 * sin - 1.0, -3.0 * sin];
-        format!(
-            "[{}, {}, {}]",
-            coordinate(x, 3 * index + 1),
-            coordinate(y, 3 * index + 2),
-            coordinate(z, 3 * index + 3)
-        )
+/// A point whose coordinates share one 98-digit denominator.
+fn long_point(at: DVec3, seed: usize) -> String {
+    let [x, y, z] = [0, 1, 2].map(|axis| {
+        let (leading, rest) = ((at[axis] * 1e8) as i64, digits(90, 3 * seed + axis + 1));
+        format!("'{leading}{rest}/{}'", digits(98, 0))
     });
-    let fraction = |seed: usize| format!("{}/{}", digits(100, seed), digits(100, seed + 500));
-    let vector = |seed: usize, sign| {
-        format!("['{}', '{sign}{}', '{}']", fraction(seed), fraction(seed + 1), fraction(seed + 2))
-    };
+    format!("[{x}, {y}, {z}]")
+}
+
+/// A number near 1, with 100 digits above and below the line.
+fn fraction(seed: usize) -> String {
+    format!("{}/{}", digits(100, seed), digits(100, seed + 500))
+}
+
+fn long_vector(seed: usize, sign: &str) -> String {
+    format!("['{}', '{sign}{}', '{}']", fraction(seed), fraction(seed + 1), fraction(seed + 2))
+}
+
+fn padded_to_limit(scene: String) -> String {
+    let padding = (1 << 20) - scene.len() - 1;
+    scene + "#" + &"-".repeat(padding)
+}
+
+/// The largest scene of one plane: a slightly non-planar polygon, a query and a ray.
+pub fn largest(vertices: usize) -> String {
+    let corners = (0..vertices).map(|index| {
+        let (sin, cos) = (TAU * (index as f64 + 0.3) / vertices as f64).sin_cos();
+        long_point(DVec3::new(3.0 * cos, 0.7 * cos + 0.4 * sin - 1.0, -3.0 * sin), index)
+    });
     let share = |seed| format!("'{}/{}'", digits(99, seed), digits(100, seed + 1));
-    let scene = format!(
-        "[plane]\nvertices = [{}]\n[query]\npoint = {}\nreach = '{}'\n[ray]\norigin = {}\nvector = {}\nrestitution = {}\nfriction = {}\n#",
+    padded_to_limit(format!(
+        "[plane]\nvertices = [{}]\n[query]\npoint = {}\nreach = '{}'\n[ray]\norigin = {}\nvector = {}\nrestitution = {}\nfriction = {}\n",
         corners.collect::<Vec<_>>().join(",\n"),
-        vector(1000, ""),
+        long_vector(1000, ""),
         fraction(1010),
-        vector(1020, ""),
-        vector(1030, "-"),
+        long_vector(1020, ""),
+        long_vector(1030, "-"),
         share(1040),
         share(1050),
-    );
-    let padding = (1 << 20) - scene.len();
-    scene + &"-".repeat(padding)
+    ))
+}
+
+/// One of so many directions, spread evenly over the sphere.
+fn spread(index: usize, count: usize) -> DVec3 {
+    let height = 1.0 - (2 * index + 1) as f64 / count as f64;
+    let (sin, cos) = (2.399_963 * index as f64).sin_cos();
+    let across = (1.0 - height * height).sqrt();
+    DVec3::new(across * cos, height, across * sin)
+}
+
+/// A ball that never slows, inside so many whole planes.
+pub fn cage(walls: usize, steps: usize) -> String {
+    let wall = |index| {
+        let [a, b, c] = (spread(index, walls) * 20.0).round().to_array();
+        format!("[[plane]]\nequation = '({a})x + ({b})y + ({c})z = -100'\none_sided = true\n")
+    };
+    let ball = "origin = [1, 0, 0]\nvector = [0.6, 0.3, -0.2]\nradius = 0.4";
+    (0..walls).map(wall).collect::<String>() + &format!("[ray]\n{ball}\nsteps = {steps}\n")
+}
+
+/// Every limit at once: a ball for 1,000 steps inside 64 polygons with as many vertices as the
+/// file has room for, 32 lines and 32 points, all in numbers of about 100 digits.
+pub fn crowded() -> String {
+    const CORNERS: usize = 24;
+    let wall = |index| {
+        let inward = spread(index, 64);
+        let (u, v) = inward.any_orthonormal_pair();
+        let corners = (0..CORNERS).map(|corner| {
+            let (sin, cos) = (TAU * corner as f64 / CORNERS as f64).sin_cos();
+            long_point(2.2 * (cos * u + sin * v) - 6.0 * inward, index * CORNERS + corner)
+        });
+        let corners = corners.collect::<Vec<_>>().join(",\n");
+        format!("[[plane]]\nvertices = [{corners}]\none_sided = true\nbounded = true\n")
+    };
+    let line = |index| {
+        let point = long_point(5.0 * spread(index, 32), 2000 + index);
+        let direction = long_vector(3000 + 3 * index, "");
+        format!("[[line]]\npoint = {point}\ndirection = {direction}\n")
+    };
+    let point = |index| {
+        format!("[[query]]\npoint = {}\n", long_point(3.0 * spread(index, 32), 4000 + index))
+    };
+    let objects = (0..64).map(wall).chain((0..32).map(line)).chain((0..32).map(point));
+    let (origin, vector) = (long_vector(1020, ""), long_vector(1030, "-"));
+    padded_to_limit(format!(
+        "{}[ray]\norigin = {origin}\nvector = {vector}\nradius = 0.4\nsteps = 1000\n",
+        objects.collect::<String>()
+    ))
 }

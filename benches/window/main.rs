@@ -1,4 +1,4 @@
-//! The real window beside `examples/stock_baseline.rs`: pointer to pixel, idle CPU, memory and launch.
+//! The real window beside its yardsticks in `examples/`: pointer to pixel, idle CPU, memory and launch.
 
 #[cfg(target_os = "linux")]
 #[path = "../../tests/planelab/desktop.rs"]
@@ -6,12 +6,14 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
+mod report;
+#[cfg(target_os = "linux")]
 #[path = "../scenes.rs"]
 mod scenes;
 
 fn main() {
     #[cfg(target_os = "linux")]
-    measure::report();
+    report::print();
     #[cfg(not(target_os = "linux"))]
     println!("skipped: this benchmark needs Linux");
 }
