@@ -22,7 +22,7 @@ use bevy::{
     prelude::*,
     render::{
         RenderApp, RenderPlugin,
-        settings::{Backends, WgpuSettings},
+        settings::{Backends, RenderCreation, WgpuSettings},
     },
     window::PresentMode,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
@@ -77,12 +77,12 @@ fn plugins(window: Window, backends: Backends) -> PluginGroupBuilder {
             close_when_requested: false,
             ..default()
         })
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            render_creation: WgpuSettings { backends: Some(backends), ..default() }.into(),
-            ..default()
-        })
+        .set(renderer(WgpuSettings { backends: Some(backends), ..default() }.into()))
         .set(LogPlugin { level: Level::ERROR, filter: QUIET.into(), ..default() })
+}
+
+fn renderer(render_creation: RenderCreation) -> RenderPlugin {
+    RenderPlugin { synchronous_pipeline_compilation: true, render_creation, ..default() }
 }
 
 /// Frames are drawn only for input, for animation, and after this long without either.

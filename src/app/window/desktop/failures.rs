@@ -4,6 +4,8 @@ use std::{env, panic, process};
 
 use crate::app::window::startup::has_shown_picture;
 
+/// How Bevy's own panic begins.
+pub const NO_ADAPTER: &str = "Unable to find a GPU";
 const WITHOUT_WINDOW: &str = "`planelab solve` and `planelab export` work without a window.";
 
 pub fn check_display() -> Result<(), String> {
@@ -48,8 +50,7 @@ fn advice(failure: &str) -> Option<String> {
             "a system library is missing. Install {package} (its name on Debian and Ubuntu)."
         ));
     }
-    if failure.contains("Unable to find a GPU") || failure.contains("Failed to create wgpu surface")
-    {
+    if failure.contains(NO_ADAPTER) || failure.contains("Failed to create wgpu surface") {
         return Some(
             "no graphics adapter was found. Install or update your graphics driver; on Debian and Ubuntu, \
              install libvulkan1 and mesa-vulkan-drivers, or for OpenGL libegl1. Both work without a GPU."

@@ -2,11 +2,12 @@
 
 mod failures;
 mod keys;
+mod opengl;
 
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    render::{pipelined_rendering::PipelinedRenderingPlugin, settings::Backends},
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::Backends},
     tasks::block_on,
     winit::WINIT_WINDOWS,
 };
@@ -41,6 +42,10 @@ pub fn app() -> Result<App, String> {
         .disable::<PipelinedRenderingPlugin>()
         // It would catch Ctrl+C and leave a sleeping window to notice.
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    let plugins = match backends {
+        Backends::GL => plugins.disable::<RenderPlugin>().add_after::<RenderPlugin>(opengl::OpenGl),
+        _ => plugins,
+    };
     #[cfg(feature = "baseline")]
     let plugins = plugins.disable::<bevy::pbr::PbrPlugin>().disable::<bevy::light::LightPlugin>();
 
