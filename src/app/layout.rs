@@ -138,7 +138,10 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
             flight::show(ui, world);
             results::show(ui, world);
             ui.separator();
-            if !widgets::section(ui, "Check my answer", |ui| check::any_quantity(ui, world)) {
+            let header = egui::CollapsingHeader::new(widgets::strong("Check my answer"))
+                .default_open(!world.resource::<Viewer>().answers);
+            let shown = header.show_unindented(ui, |ui| check::any_quantity(ui, world));
+            if shown.body_returned.is_none() {
                 world.resource_mut::<Check>().withdraw();
             }
         }),

@@ -159,7 +159,12 @@ fn toolbar(ui: &mut Ui, items: &mut Items, viewer: &mut Viewer) {
             .button(ui, command, label)
             .on_hover_text(key.map_or(hint.into(), |key| format!("{hint} ({key})")));
     }
-    if *items.situation.activity == Activity::Exploring {
+    // Where the choice would change nothing, it waits in the View menu.
+    let has_choice = items.situation.answers.subject().is_some_and(|subject| {
+        (subject.query.is_some() || !viewer.show.reflection())
+            && (subject.ray.is_some() || !viewer.show.distance())
+    });
+    if *items.situation.activity == Activity::Exploring && has_choice {
         ui.separator();
         for (show, name) in
             [(Show::Both, "Both"), (Show::Reflection, "Reflection"), (Show::Distance, "Distance")]

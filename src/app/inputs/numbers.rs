@@ -68,7 +68,7 @@ fn line(ui: &mut Ui, fields: &mut Fields, line: &LineInput, role: Role) -> Resul
     let forms = [
         (LineForm::PointDirection, "a and u"),
         (LineForm::Equation, "Equation"),
-        (LineForm::Through, "Two points"),
+        (LineForm::Through, "Points"),
     ];
     let form = choose_form(ui, line.form(), forms.map(|(form, name)| (form, name.into())));
     if let LineInput::Equation(equation) = line {

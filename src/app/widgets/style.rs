@@ -176,7 +176,7 @@ fn restyle(style: &mut egui::Style, Wanted { theme, animation, is_for_fingers, .
     visuals.text_cursor.blink = false;
     // Panels show the window's own background, which spares a software renderer half the screen.
     visuals.panel_fill = egui::Color32::TRANSPARENT;
-    visuals.window_fill = if theme == Theme::Dark { shade(0.05) } else { paper };
+    visuals.window_fill = paper;
     visuals.window_stroke = Stroke::new(1.0, shade(0.22));
     (visuals.extreme_bg_color, visuals.faint_bg_color) = (paper, shade(0.04));
     visuals.text_edit_bg_color = Some(shade(0.07));
