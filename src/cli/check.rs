@@ -4,6 +4,7 @@ use super::{arguments::CheckArguments, cases, pairs, parts};
 use crate::{
     scene::{Letters, Scene, Selection},
     solution::pair::{Aspect, Member},
+    teach::bugs::facts,
     teach::judge::{
         PathQuestion, Question, Verdict,
         flats::{Asked, judge_flats},
@@ -74,7 +75,8 @@ fn verdict(field: &str, text: &str, scene: &Scene) -> Result<(String, bool), Str
     let of_path = PathQuestion::of_field(field)
         .filter(|question| *question != PathQuestion::FirstEnd || !is_one_bounce);
     if let Some(question) = of_path {
-        return judge_path(question, text, scene);
+        let name = |bug| format!("{} (--bug {})", facts(bug).title, bug.name());
+        return judge_path(question, text, scene, name);
     }
     let has_query = !scene.planes.is_empty() && !scene.points.is_empty();
     if let Some((asked, index)) = of_flats(field).filter(|_| field != "distance" || !has_query) {

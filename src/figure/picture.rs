@@ -84,7 +84,7 @@ impl Picture {
     }
 
     /// Every position in it, for checking.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub fn points(&self) -> impl Iterator<Item = DVec2> {
         let outlines = self.fills.iter().flat_map(|(outlines, _)| outlines);
         let corners =

@@ -81,6 +81,12 @@ impl Selection {
             Some(Kind::Plane) => self.plane = Some(chosen),
             Some(Kind::Point) => self.point = Some(chosen),
             Some(Kind::Line) => {}
+            // Planes that were typed one after another turn out to be a room's walls.
+            Some(Kind::Ray)
+                if scene.planes.len() > 2 && self.pair.map(kind_of) == [Some(Kind::Plane); 2] =>
+            {
+                return Self { pair: [None, newer], ..self };
+            }
             Some(Kind::Ray) | None => return self,
         }
         let stands_alone = older.is_none() && kind == Some(Kind::Plane) && has_walls(scene);

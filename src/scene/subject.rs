@@ -137,7 +137,9 @@ impl Letters {
             .iter()
             .filter(|plane| selection.has(plane.id))
             .flat_map(|plane| plane.input.vertices());
-        let named = scene.points.iter().filter(|point| point.name != Kind::Point.letter());
+        // A lone Q is only passing by.
+        let is_lone_q = |name: &Name| scene.points.len() == 1 && *name == Kind::Point.letter();
+        let named = scene.points.iter().filter(|point| !is_lone_q(&point.name));
         let vertices = vertices.map(|vertex| {
             named.clone().find(|point| point.input.point == *vertex).map(|point| point.name.clone())
         });

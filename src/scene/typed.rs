@@ -36,6 +36,7 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
         let cause = format!("only {MAX_LINES} lines are read at a time");
         typed.refused.push((lines.split_off(MAX_LINES).join("\n"), cause));
     }
+    let lines: Vec<_> = lines.iter().flat_map(|line| setting::split_off(line)).collect();
     let mut vectors: Vec<(&String, Labelled)> = Vec::new();
     for line in &lines {
         if setting::read(line, &typed.scene).is_some() {

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::{
     SolvedPlane,
-    court::Court,
+    court::{Barrier, Court},
     describe::short,
     notes::{Note, note},
 };
@@ -21,6 +21,8 @@ pub struct Flight<T = Rational> {
     pub court: Court<T>,
     /// Whether an irrational input enters it.
     has_rounded_input: bool,
+    /// The first step in which it comes through a one-sided wall from behind, and that wall.
+    from_behind: Option<(usize, usize)>,
 }
 
 impl<T: Scalar> Flight<T> {
@@ -38,7 +40,46 @@ impl<T: Scalar> Flight<T> {
         let of_ball =
             origin.0.iter().chain(&v.0).chain([restitution, friction]).chain(flight.entries());
         let has_rounded_input = of_walls.chain(of_ball).any(|entry| entry.measured().is_rounded());
-        Some(Self { path: court.ball.path(&court.walls(), court.steps), court, has_rounded_input })
+        let path = court.ball.path(&court.walls(), court.steps);
+        let flight = Self { path, court, has_rounded_input, from_behind: None };
+        Some(Self { from_behind: flight.passage_from_behind(), ..flight })
+    }
+
+    fn passage_from_behind(&self) -> Option<(usize, usize)> {
+        let timeline = self.timeline();
+        let passage = |(wall, barrier): (usize, &Barrier<T>)| {
+            let (normal, point) = (barrier.plane.normal(), barrier.plane.point());
+            let [normal, point] = [normal, point].map(|vector| DVec3::from(vector.to_f64()));
+            let normal = normal.try_normalize()?;
+            timeline.windows(2).find_map(|leg| {
+                let [from, to] = [leg[0].1, leg[1].1].map(DVec3::from);
+                let [before, after] = [from, to].map(|at| (at - point).dot(normal));
+                // Rounding leaves a resting point a hair behind its floor.
+                let hair = 1e-5 * (from.length() + point.length() + from.distance(to));
+                let crossing = (before < -hair && after >= -hair)
+                    .then(|| from.lerp(to, (before / (before - after)).min(1.0)))
+                    .filter(|at| {
+                        at.is_finite() && (after > hair || leg[1].0 < self.steps() as f64)
+                    })?;
+                let is_through = barrier.faces(&Vector(crossing.to_array().map(T::near)));
+                is_through.then_some((leg[0].0 as usize + 1, wall))
+            })
+        };
+        let walls = self.court.barriers.iter().enumerate();
+        walls.filter(|(_, barrier)| barrier.is_one_sided).filter_map(passage).min()
+    }
+
+    /// The centre's corners as floats, each with its time in steps.
+    pub fn timeline(&self) -> Vec<(f64, [f64; 3])> {
+        let mut contacts = self.path.contacts.iter().peekable();
+        let mut timeline = Vec::new();
+        for (step, position) in self.path.positions.iter().enumerate() {
+            while let Some(contact) = contacts.next_if(|contact| contact.step == step) {
+                timeline.push((time_of(contact), contact.point.to_f64()));
+            }
+            timeline.push((step as f64, position.to_f64()));
+        }
+        timeline
     }
 
     pub fn names(&self, contact: &Contact<T>) -> Vec<&str> {
@@ -119,7 +160,15 @@ impl<T: Scalar> Flight<T> {
         let restless = (stopped.is_none() && self.never_settles()).then(|| {
             note("never_settles", "The ball keeps hopping. A rest speed would let it settle.")
         });
-        [stopped, restless, together, rounded].into_iter().flatten().collect()
+        let passed = self.from_behind.map(|(step, wall)| {
+            let wall = &self.court.barriers[wall].name;
+            let why = "It is solid from the front only; flipping its normal turns it round";
+            note(
+                "from_behind",
+                format!("In step {step} the ball passes through {wall} from behind. {why}."),
+            )
+        });
+        [stopped, passed, restless, together, rounded].into_iter().flatten().collect()
     }
 
     pub fn sentence(&self) -> String {
@@ -130,25 +179,31 @@ impl<T: Scalar> Flight<T> {
             0 => "touches nothing".into(),
             count => format!("has {}", plural(count, "contact")),
         };
-        let rest = if self.path.velocity().is_zero() {
-            ", and ends at rest"
-        } else if self.escapes() {
-            ", and gets out past the walls"
-        } else {
-            ""
+        let rest = match self.from_behind {
+            Some((_, wall)) => {
+                format!(", and passes through {} from behind", self.court.barriers[wall].name)
+            }
+            None if self.path.velocity().is_zero() => ", and ends at rest".into(),
+            None if self.escapes() => ", and gets out past the walls".into(),
+            None => String::new(),
         };
         format!("In {} the ball {contacts}{rest}.", plural(self.steps(), "step"))
     }
 }
 
 impl Flight {
-    /// For a ray that is worked against one plane: says so if it meets another before that.
-    pub fn meets_first(&self, selected: &Name) -> Option<String> {
-        let first = self.path.contacts.first()?;
-        let names = self.names(first);
-        (!names.contains(&selected.as_str())).then(|| {
-            format!("The ray meets {} first, at k ≈ {}.", names.join(" and "), short(&first.k))
-        })
+    /// For a ray that is worked against one plane: says so if its step meets another.
+    pub fn meets_another(&self, selected: &Name) -> Option<String> {
+        let mut contacts = self.path.contacts.iter().enumerate();
+        let (order, other) =
+            contacts.find(|(_, contact)| self.names(contact) != [selected.as_str()])?;
+        let names = self.names(other);
+        let when = if order == 0 && !names.contains(&selected.as_str()) { " first" } else { "" };
+        Some(format!(
+            "The ray meets {}{when}, at k ≈ {}. The answers here are for {selected} alone.",
+            names.join(" and "),
+            short(&other.k)
+        ))
     }
 
     /// For each wall that pushes, its point that the ball touches, and its normal there.
@@ -184,22 +239,9 @@ impl Flight {
             ),
         }
     }
-
-    /// The centre's corners as floats, each with its time in steps.
-    pub fn timeline(&self) -> Vec<(f64, [f64; 3])> {
-        let mut contacts = self.path.contacts.iter().peekable();
-        let mut timeline = Vec::new();
-        for (step, position) in self.path.positions.iter().enumerate() {
-            while let Some(contact) = contacts.next_if(|contact| contact.step == step) {
-                timeline.push((time_of(contact), contact.point.to_f64()));
-            }
-            timeline.push((step as f64, position.to_f64()));
-        }
-        timeline
-    }
 }
 
 /// In steps from the start.
-pub fn time_of(contact: &Contact<Rational>) -> f64 {
+pub fn time_of<T: Scalar>(contact: &Contact<T>) -> f64 {
     (contact.step - 1) as f64 + contact.k.to_f64()
 }

@@ -166,7 +166,7 @@ pub static MISTAKES: &[Mistake] = &[
         quantity: Quantity::Distance,
         name: "The wrong sign of d",
         diagnosis: "n·Q + d in place of n·Q − d",
-        why: "With d = n·P the plane is n·X − d = 0. In Ax + By + Cz + D = 0, D is −d.",
+        why: "With d = n·P the plane is n·X − d = 0. In Ax + By + Cz + D = 0, the last term is −d.",
         code: ["s = (dot(n, q) + d) / length(n)", "s = (dot(n, q) - d) / length(n)"],
         formula: |_, s| over_length(s.plane.normal().dot(q(s)?) + s.plane.constant(), s),
     },

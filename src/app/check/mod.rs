@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     notation::MAX_CHARACTERS,
-    scene::Ask,
+    scene::{Ask, Scene},
     solution::describe::sentence,
     style::palette::Role,
     teach::judge::{Question, flats::Asked},
@@ -59,15 +59,16 @@ impl Check {
         (self.is_submitted, self.verdict) = (false, None);
     }
 
-    fn judge(&mut self, answers: &Answers) {
-        self.verdict = self.is_submitted.then(|| self.topic.judge(&self.text, answers)).flatten();
+    fn judge(&mut self, scene: &Scene, answers: &Answers) {
+        self.verdict =
+            self.is_submitted.then(|| self.topic.judge(&self.text, scene, answers)).flatten();
     }
 }
 
 /// Judging is slow, so it is done again only when the scene changes.
 fn rejudge(snapshot: Res<Snapshot>, answers: Res<Answers>, mut check: ResMut<Check>) {
     if snapshot.is_changed() {
-        check.judge(&answers);
+        check.judge(&snapshot.scene, &answers);
     }
 }
 
@@ -117,6 +118,7 @@ fn choose(
 
 pub fn answer(
     InMut(ui): InMut<Ui>,
+    snapshot: Res<Snapshot>,
     answers: Res<Answers>,
     mut check: ResMut<Check>,
     mut viewer: ResMut<Viewer>,
@@ -150,7 +152,7 @@ pub fn answer(
     });
     if is_new {
         check.is_submitted = true;
-        check.judge(&answers);
+        check.judge(&snapshot.scene, &answers);
     }
     let verdict = ui.scope(|ui| match &check.verdict {
         Some(Ok(verdict)) => widgets::callout(ui, verdict.role(), verdict.message()),

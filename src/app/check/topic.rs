@@ -3,13 +3,14 @@
 use crate::{
     figure::{Guess, Layer, Staging},
     math::Side,
-    scene::Kind,
+    scene::{Kind, Scene},
     solution::{About, Answers, Quantity, pair::Aspect},
     style::palette::Role,
+    teach::bugs::facts,
     teach::judge::{
-        Judgement, Question,
+        Judgement, PathQuestion, Question,
         flats::{Answer, Asked, Ruling, judge_flats},
-        judge,
+        judge, judge_path,
     },
 };
 
@@ -18,11 +19,14 @@ pub enum Topic {
     /// About the point or the ray, against the selected plane.
     Value(Question),
     Flats(Asked),
+    /// About the ball among all the walls.
+    Path(PathQuestion),
 }
 
 pub enum Verdict {
     Value(Question, Box<Judgement>),
     Flats(Asked, Ruling),
+    Path { message: String, is_right: bool },
 }
 
 impl Topic {
@@ -46,9 +50,12 @@ impl Topic {
             let of_point =
                 [Question::Distance].into_iter().chain(Quantity::OF_QUERY.map(Question::Value));
             questions.extend(of_point.filter(|_| subject.query.is_some()));
-            questions.extend(
-                Quantity::OF_RAY.map(Question::Value).into_iter().filter(|_| subject.ray.is_some()),
-            );
+            // Among several planes, only the path knows where a step ends.
+            let of_ray = Quantity::OF_RAY
+                .into_iter()
+                .filter(|_| subject.ray.is_some() && !answers.has_ball)
+                .filter(|quantity| *quantity != Quantity::EndPoint || answers.flight.is_none());
+            questions.extend(of_ray.map(Question::Value));
             questions.extend(
                 (!questions.is_empty() || members.len() == 1)
                     .then_some(Question::Value(Quantity::Normal)),
@@ -67,7 +74,21 @@ impl Topic {
         let asked = common.chain(aspects.iter().copied().map(Asked::OfPair)).chain(equations);
         let (values, flats): (Vec<_>, Vec<_>) =
             (questions.into_iter().map(Self::Value).collect(), asked.map(Self::Flats).collect());
-        if is_bookwork { [flats, values] } else { [values, flats] }.concat()
+        let of_path: &[_] = match answers.flight.as_deref() {
+            None => &[],
+            Some(_) if !answers.has_ball => &[PathQuestion::FirstEnd],
+            Some(flight) if flight.steps() == 1 => {
+                &[PathQuestion::Position, PathQuestion::Velocity]
+            }
+            Some(_) => &[PathQuestion::Position, PathQuestion::Velocity, PathQuestion::FirstEnd],
+        };
+        let path = of_path.iter().copied().map(Self::Path).collect();
+        match (answers.has_ball, is_bookwork) {
+            (true, _) => [path, values, flats],
+            (_, true) => [flats, values, path],
+            _ => [values, path, flats],
+        }
+        .concat()
     }
 
     /// A word or a symbol for its button, and its name in full.
@@ -81,6 +102,9 @@ impl Topic {
                     question.name().to_string(),
                 );
             }
+            Self::Path(PathQuestion::Position) => "last position",
+            Self::Path(PathQuestion::Velocity) => "last velocity",
+            Self::Path(PathQuestion::FirstEnd) => "position after step 1",
             Self::Flats(Asked::Common) => "common part",
             Self::Flats(Asked::Equation(index)) => {
                 let name =
@@ -118,6 +142,7 @@ impl Topic {
                 Quantity::HitPoint => "such as (1, 2/3, 0), or no hit",
                 _ => POINT,
             },
+            Self::Path(_) => POINT,
             Self::Flats(Asked::Common) => "a point, a line, or none",
             Self::Flats(Asked::Equation(index)) if kind(index) == Some(Kind::Line) => LINE,
             Self::Flats(Asked::Equation(_)) => PLANE,
@@ -135,8 +160,17 @@ impl Topic {
     }
 
     /// `None` while the scene has nothing to ask about.
-    pub fn judge(self, text: &str, answers: &Answers) -> Option<Result<Verdict, String>> {
+    pub fn judge(
+        self,
+        text: &str,
+        scene: &Scene,
+        answers: &Answers,
+    ) -> Option<Result<Verdict, String>> {
         Some(match self {
+            Self::Path(question) => {
+                judge_path(question, text, scene, |bug| facts(bug).title.into())
+                    .map(|(message, is_right)| Verdict::Path { message, is_right })
+            }
             Self::Value(question) => {
                 let (subject, solution) = answers.solved().ok()?;
                 judge(question, text, subject, solution)
@@ -163,6 +197,7 @@ impl Verdict {
             Self::Value(_, judgement) if judgement.is_right() => Role::Ray,
             Self::Value(_, judgement) if !judgement.is_wrong() => Role::Muted,
             Self::Flats(_, ruling) if ruling.is_right => Role::Ray,
+            Self::Path { is_right: true, .. } => Role::Ray,
             _ => Role::Wrong,
         }
     }
@@ -171,6 +206,7 @@ impl Verdict {
         match self {
             Self::Value(_, judgement) => &judgement.message,
             Self::Flats(_, ruling) => &ruling.message,
+            Self::Path { message, .. } => message,
         }
     }
 
@@ -178,6 +214,7 @@ impl Verdict {
     pub fn stage(&self, answers: &Answers, staging: &mut Staging) {
         let is_wrong = self.role() == Role::Wrong;
         match self {
+            Self::Path { .. } => {}
             Self::Value(question, judgement) => {
                 // A distance with no sign is drawn on the point's own side.
                 let query = answers.solution().and_then(|solution| solution.query.as_ref());

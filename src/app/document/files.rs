@@ -65,7 +65,12 @@ pub fn open(document: Document) -> impl FnOnce(&mut World) {
 fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Commands) {
     let Document { path, on_disk, .. } = &*own.document;
     match (&*command, path) {
-        (Command::New, _) => commands.queue(open(Document::default())),
+        (Command::New, _) => {
+            // Someone who hides the answers is about to type the next question.
+            let mut empty = Document::default();
+            empty.file.view.answers = own.view().answers;
+            commands.queue(open(empty))
+        }
         (Command::OpenExample(example), _) => {
             commands.queue(open(Document::new(example.file(), None)))
         }

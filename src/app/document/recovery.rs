@@ -33,7 +33,12 @@ impl Leftover {
 
     /// Its name and its age, such as `wall.toml, 5 min ago`.
     pub fn label(&self, host: &Host) -> String {
-        let name = name_of(self.work.origin.as_ref(), &self.work.file.scene);
+        let (origin, scene) = (self.work.origin.as_ref(), &self.work.file.scene);
+        let mut name = name_of(origin, scene);
+        if origin.is_none() && scene.title.trim().is_empty() && !scene.is_empty() {
+            let objects: Vec<_> = scene.names().take(4).map(|(_, name)| name.as_str()).collect();
+            name += &format!(" ({})", objects.join(", "));
+        }
         match host.now().duration_since(self.written).unwrap_or_default().as_secs() / 60 {
             0 => format!("{name}, just now"),
             minutes @ ..120 => format!("{name}, {minutes} min ago"),

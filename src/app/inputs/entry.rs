@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 use crate::{
     app::{
         command::Command,
+        document::Document,
         frame::EditEnded,
         objects::{Snapshot, restore_with},
         view::{Aim, Viewer},
@@ -66,6 +67,7 @@ fn obey(command: On<Command>, mut line: ResMut<EntryLine>) {
 pub fn show(
     InMut(ui): InMut<Ui>,
     snapshot: Res<Snapshot>,
+    document: Res<Document>,
     mut line: ResMut<EntryLine>,
     mut viewer: ResMut<Viewer>,
     mut send: MessageWriter<Command>,
@@ -119,6 +121,10 @@ pub fn show(
     }
     let typed = reading.get_or_insert_with(|| typed::read(text, &snapshot.scene));
     preview(ui, typed);
+    let is_example = document.path.is_none() && document.file.scene == snapshot.scene;
+    if is_example && !snapshot.scene.is_empty() && typed.objects.iter().any(|(_, is_new)| *is_new) {
+        widgets::aside(ui, "It joins this scene. File ▸ New starts an empty one.");
+    }
     if entered && !typed.objects.is_empty() {
         commands.trigger(EditEnded);
         let grown = Snapshot { scene: typed.scene.clone(), selection: snapshot.selection };

@@ -287,7 +287,7 @@ impl Desk<'_, '_> {
             widgets::callout(
                 ui,
                 Role::Muted,
-                "The window has another scene or pair than this page.",
+                "This page still has the picture it was given. Update gives it the one in the window.",
             );
         }
         ui.horizontal_wrapped(|ui| {

@@ -109,18 +109,18 @@ pub fn menu(
     widgets::named(menu.response, "Make");
 }
 
-/// It is shown, with its object lit, until that is changed or the pair is.
+/// It is shown, with its object lit, until that is changed or the pair is. Gives whether it is shown.
 pub fn working(
     InMut(ui): InMut<Ui>,
     snapshot: Res<Snapshot>,
     mut made: ResMut<Made>,
     mut working: Working,
-) {
-    let Some((id, input, derivation, pair)) = &made.0 else { return };
+) -> bool {
+    let Some((id, input, derivation, pair)) = &made.0 else { return false };
     let Some(object) = snapshot.scene.object(*id).filter(|object| {
         object.input == *input && pair.iter().flatten().all(|id| snapshot.selection.pairs(*id))
     }) else {
-        return;
+        return false;
     };
     working.highlight.row.get_or_insert(*id);
     let is_closed = ui.horizontal(|ui| {
@@ -143,4 +143,5 @@ pub fn working(
     working.show(ui, derivation, usize::MAX);
     ui.separator();
     made.0.take_if(|_| is_closed.inner);
+    true
 }

@@ -12,7 +12,7 @@ use super::{
     answers::{Answers, Measured},
     command::Command,
     frame::panel,
-    objects::{Hidden, Id, Name, Select, Selected},
+    objects::{Hidden, Id, Name, Restore, Select, Selected, Snapshot},
     stage::Highlight,
     view::Viewer,
     widgets::{
@@ -22,11 +22,13 @@ use super::{
     },
 };
 use crate::{
-    math::Flat,
+    math::{Flat, Relation},
     notation::{
+        Entry,
         forms::{tidy_plane, usual},
         print,
     },
+    scene::Ask,
     solution::{Quantity, describe, notes::non_unit_normal},
     style::{
         markup::{self, Piece},
@@ -182,7 +184,10 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         panel(world, ui, pair::show);
         panel(world, ui, forms::show);
     };
-    panel(world, ui, make::working);
+    panel(world, ui, offer_path);
+    if !panel(world, ui, make::working) && !has_ray {
+        panel(world, ui, through_points);
+    }
     if is_bookwork || !is_paired && !has_ray {
         book(ui, world);
         if has_ray {
@@ -205,6 +210,44 @@ pub fn show(ui: &mut Ui, world: &mut World) {
             |ui| book(ui, world),
         );
     }
+}
+
+/// One plane's bounce is not where the ray goes if another plane is in its way.
+fn offer_path(
+    InMut(ui): InMut<Ui>,
+    answers: Res<Answers>,
+    snapshot: Res<Snapshot>,
+    mut commands: Commands,
+) {
+    let flight = answers.flight.as_ref().filter(|_| !answers.has_ball);
+    let crowd = flight.zip(answers.letters.plane_name());
+    let Some(warning) = crowd.and_then(|(flight, name)| flight.meets_another(name)) else { return };
+    widgets::callout(ui, Role::Muted, &warning);
+    if ui.add(widgets::primary_button(ui, "Bounce it off every plane")).clicked() {
+        let mut followed = snapshot.clone();
+        followed.scene.ray.iter_mut().for_each(|ray| ray.input.flight.steps = Entry::whole(5));
+        commands.trigger(Restore(followed));
+    }
+    ui.separator();
+}
+
+/// How a plane's equation comes from its three points. It starts open while there is no other question.
+fn through_points(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) {
+    let is_triangle = answers.subject().is_some_and(|subject| subject.plane.vertices().len() == 3);
+    let plane = answers.selection.plane.filter(|id| is_triangle && answers.selection.pairs(*id));
+    let Some(plane) = plane.filter(|_| answers.bookwork().is_some() || answers.paired().is_none())
+    else {
+        return;
+    };
+    let is_wanted = answers.paired().is_none_or(|paired| paired.pair.relation == Relation::On);
+    let title = format!("The equation of {}, from its points", answers.letters.plane());
+    let header = egui::CollapsingHeader::new(widgets::strong(title)).id_salt((plane, is_wanted));
+    header.default_open(is_wanted).show_unindented(ui, |ui| {
+        for derivation in Ask::PlaneThrough.working(&answers, None).iter() {
+            working.show(ui, derivation, usize::MAX);
+        }
+    });
+    ui.separator();
 }
 
 /// The point and the ray against the selected plane, and that plane itself.
@@ -232,10 +275,6 @@ fn against_plane(
         describe::ray(subject, solution).filter(|_| show.reflection() && !answers.has_ball)
     {
         group(ui, &sentence, &Quantity::OF_RAY);
-        let crowd = answers.flight.as_ref().zip(subject.letters.plane_name());
-        if let Some(first) = crowd.and_then(|(flight, name)| flight.meets_first(name)) {
-            widgets::aside(ui, first);
-        }
         ui.separator();
     }
     let equation = describe::equation(subject, solution);

@@ -97,3 +97,40 @@ fn an_example_opens_with_its_bug_and_the_bug_follows_the_scene() {
         Some(crate::scene::Bug::SlideOnOneWall)
     );
 }
+
+const ROOM: &str =
+    "floor: y = 0\nceiling: y = 4\nleft: x = -5\nright: x = 5\nback: z = -3\nfront: z = 3";
+
+#[test]
+fn a_typed_room_leads_to_the_path_and_answers_are_judged_against_it() {
+    let mut bench = Bench::of("format = 2");
+    bench.enter(ROOM);
+    bench.enter("ball pos=(0, 1, 0) vel=(9, -1, 5)");
+    assert!(bench.shows("The ray meets right first") && !bench.shows("are parallel"));
+    bench.click("Bounce it off every plane");
+    assert!(bench.shows("In 5 steps the ball"));
+
+    // The centre turns at x = 4.75, y = 0.25 and z = 2.75.
+    bench.enter("radius = 0.25");
+    bench.click("Check my answer");
+    bench.click("Check the position after step 1");
+    bench.fill("Your answer", "(0.5, 0.5, 0.5)");
+    assert!(bench.shows("Right."));
+    bench.fill("Your answer", "(0.5, 0, 5)");
+    assert!(bench.shows("This bug ends there: One wall a step"));
+}
+
+#[test]
+fn a_ball_that_passes_a_one_sided_wall_is_said_to() {
+    let scene = |plane: &str, v: &str| {
+        Bench::of(&format!(
+            "plane = {{{plane}, one_sided = true}}\nray = {{origin = [0, -3, 0], vector = {v}, steps = 4}}"
+        ))
+    };
+    let through = scene("equation = 'roof: y = 0'", "[1, 2, 0]");
+    assert!(through.shows("In step 2 the ball passes through roof from behind"));
+    assert!(!scene("equation = 'y = 0'", "[1, 0.5, 0]").shows("from behind"));
+    let shelf = "vertices = [[-1, 0, -1], [0, 0, 1], [1, 0, -1]], bounded = true";
+    assert!(scene(shelf, "[0, 2, 0]").shows("from behind"));
+    assert!(!scene(shelf, "[3, 2, 0]").shows("from behind"));
+}

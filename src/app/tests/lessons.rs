@@ -34,7 +34,7 @@ fn pages_are_reordered_and_deleted_and_each_step_undoes() {
     assert_eq!(texts(&bench), ["A i", "Now"]);
     bench.enter("A(9, 9, 9)");
     bench.click("Page 1");
-    assert!(bench.q() == "(9, 9, 9)" && bench.shows("another scene"));
+    assert!(bench.q() == "(9, 9, 9)" && bench.shows("still has the picture it was given"));
     bench.click("Show the page's scene");
     assert_eq!(bench.q(), "(2, 3, 2)");
     bench.click("Page 2");

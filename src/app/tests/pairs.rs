@@ -100,3 +100,21 @@ fn coordinates_are_written_on_request() {
     bench.key(Key::C);
     assert!(bench.drawn().figure.labels.iter().any(|label| label.tex.contains("(0.5, -0.5, 2)")));
 }
+
+#[test]
+fn a_plane_through_typed_points_keeps_their_letters_and_shows_its_working() {
+    let mut bench = Bench::of("format = 2");
+    bench.enter("P(1, 3, 2), Q(3, -1, 6), R(5, 2, 0)\nplane through P, Q and R");
+    let letters = bench.subject().letters;
+    assert_eq!([0, 1, 2].map(|index| letters.vertex(index).to_string()), ["P", "Q", "R"]);
+    assert!(bench.shows("The equation of PQR, from its points"));
+}
+
+#[test]
+fn a_new_scene_keeps_the_answers_hidden() {
+    let mut bench = Bench::of(FLOOR);
+    bench.command(Command::ToggleAnswers);
+    bench.command(Command::New);
+    bench.enter("E: x = 1\nA(3, 0, 0)");
+    assert!(bench.shows("The answers are hidden."));
+}

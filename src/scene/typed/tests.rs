@@ -90,3 +90,15 @@ fn lines_past_a_limit_are_refused_by_name() {
     assert_eq!((typed.scene.points.len(), typed.refused.len()), (32, 2));
     assert_eq!(typed.refused[0], ("(32, 0, 0)".into(), "a scene is limited to 32 points".into()));
 }
+
+#[test]
+fn a_logged_ball_may_bring_its_settings_on_the_same_line() {
+    let line = "ball pos=(0, 1, 0) vel=(9, -1, 5) radius=0.25, Gravity: (0, -1, 0)";
+    let typed = read(line, &Scene::default());
+    assert_eq!(typed.refused, []);
+    let RayInput { vector, flight, .. } = typed.scene.ray.unwrap().input;
+    assert_eq!((vector.text(), flight.gravity.text()), ("(9, -1, 5)".into(), "(0, -1, 0)".into()));
+    assert_eq!(flight.radius.text(), "0.25");
+    // Whose friction that is would be a guess.
+    assert!(read("y = 0 friction=0.5", &Scene::default()).objects.is_empty());
+}

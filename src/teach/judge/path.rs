@@ -96,6 +96,7 @@ pub fn judge_path(
     question: PathQuestion,
     text: &str,
     scene: &Scene,
+    name: impl Fn(Bug) -> String,
 ) -> Result<(String, bool), String> {
     let scene = scene.all_shown();
     let judge = PathJudge::of(&scene).ok_or("the scene has no path: it has no ray")?;
@@ -104,10 +105,10 @@ pub fn judge_path(
     if judge.is(value, given.rounding, truth) {
         return Ok(("Right.".into(), true));
     }
-    let causes = judge.suspects(question, value, given.rounding).into_iter().map(|bug| {
-        let facts = bugs::facts(bug);
-        format!("\nThis bug ends there: {} (--bug {}). {}", facts.title, bug.name(), facts.why)
-    });
+    let causes = judge
+        .suspects(question, value, given.rounding)
+        .into_iter()
+        .map(|bug| format!("\nThis bug ends there: {}. {}", name(bug), bugs::facts(bug).why));
     let off = print::significant_float(value.distance(truth), 2);
     Ok((format!("Not right. It is off by {off}.{}", causes.collect::<String>()), false))
 }
