@@ -31,7 +31,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         _ => {}
     }
     // A rename asks only for the folder's permission, so the file's own is asked for here.
-    drop(File::options().write(true).open(&path)?);
+    File::options().write(true).open(&path)?;
     let replaced = draft(&path, bytes).and_then(|draft| {
         take_ownership(draft.as_file(), &old)?;
         draft.as_file().set_permissions(old.permissions())?;

@@ -10,7 +10,7 @@ let isPausing = false;
 
 /** The link in the address, or else the one that this page was saved with. */
 export function openingLink() {
-  return location.hash ? location.search + location.hash : element("scene", HTMLScriptElement).text;
+  return (!location.hash && element("scene", HTMLScriptElement).text) || location.search + location.hash;
 }
 
 /** @param {string} link */

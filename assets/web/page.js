@@ -58,9 +58,13 @@ function fitCanvas() {
     element("frame", HTMLDivElement).style.height = height;
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // A reader who is scrolling past an embedded lab is not stopped by it.
+  // A reader who is scrolling past an embedded lab is not stopped by it, until they click it.
+  const { classList } = document.documentElement;
+  classList.toggle("embedded", isEmbedded);
+  addEventListener("click", () => classList.add("engaged"), { capture: true });
+  addEventListener("blur", () => classList.remove("engaged"));
   const takeWheel = (/** @type {WheelEvent} */ event) =>
-    isEmbedded && !document.hasFocus() ? event.stopPropagation() : event.preventDefault();
+    isEmbedded && !classList.contains("engaged") ? event.stopPropagation() : event.preventDefault();
   addEventListener("wheel", takeWheel, { capture: true, passive: false });
 }
 

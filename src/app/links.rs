@@ -5,7 +5,7 @@ use bevy_egui::egui::{Key, Ui};
 
 use super::{
     activity::Activity,
-    command::Command,
+    command::{Command, dispatch},
     dialog::Dialog,
     document::{self, Document, Own},
     frame::{Clock, Input, Present, Presenting},
@@ -140,7 +140,11 @@ pub fn install_on(app: &mut App, link: &str, install: impl FnOnce(&mut App, Scen
     match read {
         Some(Ok(file)) => arrive(app.world_mut(), link, &file),
         Some(Err(cause)) => app.world_mut().resource_mut::<Notice>().warn(sentence(&cause)),
-        None => {}
+        None => {
+            if let Opening::Problem(number) = Opening::of(link) {
+                app.world_mut().write_message(Command::StartProblem(number));
+            }
+        }
     }
 }
 
@@ -150,7 +154,13 @@ fn follow(link: String) -> impl FnOnce(&mut World) {
             if built_in(Opening::of(&link), &file.scene).is_none() {
                 document::open(Document::new(file.clone(), None))(world);
             }
+            // Starting its lesson would clear the word of where the unsaved work went.
+            let notice = std::mem::take(&mut *world.resource_mut::<Notice>());
             arrive(world, &link, &file);
+            dispatch(world);
+            if notice.text.is_some() && !notice.is_warning {
+                world.insert_resource(notice);
+            }
         }
         Err(cause) => world.resource_mut::<Notice>().warn(sentence(&cause)),
     }
@@ -178,8 +188,8 @@ fn obey(
         (Command::CopyLink, Some(site)) => shown.link_to_share(site).map(|link| {
             input.ctx.copy_text(link);
             notice.tell(match site.is_empty() {
-                true => "The link is copied. It holds the whole scene: paste it into any planelab.",
-                false => "The link is copied. It holds the whole scene.",
+                true => "The link is copied. Everything is in it: paste it into any planelab.",
+                false => "The link is copied. Everything is in it, and nothing is uploaded.",
             });
         }),
         (Command::CopyLink | Command::ChooseSite, _) => {

@@ -7,10 +7,15 @@ use super::{activity::Activity, command::Command, widgets};
 use crate::style::palette::Role;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Sheet { shows_inputs: false, shape: Shape::Wide, share: STOPS[1] })
-        .add_systems(OnEnter(Activity::Lesson), turn_to_mathematics)
-        .add_systems(OnEnter(Activity::Practice), turn_to_mathematics)
-        .add_observer(obey);
+    app.insert_resource(Sheet {
+        shows_inputs: false,
+        shape: Shape::Wide,
+        share: STOPS[1],
+        width: 0.0,
+    })
+    .add_systems(OnEnter(Activity::Lesson), turn_to_mathematics)
+    .add_systems(OnEnter(Activity::Practice), turn_to_mathematics)
+    .add_observer(obey);
 }
 
 /// The heights that a tap on the grip goes round, as shares of the room.
@@ -21,6 +26,8 @@ pub struct Sheet {
     pub shows_inputs: bool,
     pub shape: Shape,
     share: f32,
+    /// The window's, when it was last fitted.
+    width: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +41,7 @@ pub enum Shape {
 impl Sheet {
     /// A phone's keyboard shortens the window, and its field must not be taken from under it.
     pub fn fit(&mut self, window: egui::Vec2, keyboard_is_up: bool) {
-        if !keyboard_is_up {
+        if std::mem::replace(&mut self.width, window.x) != window.x || !keyboard_is_up {
             self.shape = match window.y > window.x {
                 true if window.x < 1100.0 => Shape::Upright,
                 false if window.x < 900.0 => Shape::Sideways,
@@ -98,4 +105,14 @@ fn grip(ui: &mut Ui, share: &mut f32, room: f32) {
         true => STOPS.into_iter().find(|stop| *stop > *share + 0.05).unwrap_or(STOPS[0]),
         false => (*share - response.drag_delta().y / room).clamp(STOPS[0], STOPS[2]),
     };
+}
+
+#[test]
+fn a_keyboard_keeps_the_shape_and_turning_the_phone_does_not() {
+    let mut sheet = Sheet { shows_inputs: false, shape: Shape::Wide, share: 0.5, width: 0.0 };
+    sheet.fit(vec2(390.0, 844.0), false);
+    sheet.fit(vec2(390.0, 380.0), true);
+    assert_eq!(sheet.shape, Shape::Upright);
+    sheet.fit(vec2(844.0, 390.0), true);
+    assert_eq!(sheet.shape, Shape::Sideways);
 }

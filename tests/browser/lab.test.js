@@ -203,6 +203,8 @@ inBrowser("fingers drag, orbit, pinch and type", PHONE, async (open) => {
   const hasKeyboard = () => lab.page.evaluate(() => document.activeElement.id === "typing");
   await lab.touch([{ x: 40, y: 515 }]);
   assert(!(await hasKeyboard()));
+  // A tap after a rest is not a long press.
+  await sleep(2000);
   await lab.touch([{ x: 120, y: 565 }]);
   assert(await hasKeyboard());
   // A phone's keyboard sends no keys: it composes words, corrects them, and commits them.
@@ -222,6 +224,26 @@ inBrowser("embedded, it fills its frame and stores nothing", DESK, async (open) 
   assert(lab.page.url().startsWith(`${site}?embed#1.`));
   assert.equal(sceneOf(await lab.page.getAttribute("#whole", "href")), await lab.scene());
   assert.deepEqual(await lab.stored(), {});
+});
+
+inBrowser("an embedded lab lets its page scroll until it is clicked", DESK, async (_, context) => {
+  const page = await context.newPage();
+  const frame = `<iframe src="${site}?embed${linkTo(FLOOR)}" width="800" height="500"></iframe>`;
+  const body = `<body style="height: 3000px">${frame}`;
+  await page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site}course`);
+  const lab = page.frames()[1];
+  await until("the embedded lab", async () => (await lab.$("#cover[hidden]")) !== null);
+  await page.mouse.move(700, 450);
+  await page.mouse.wheel(0, 100);
+  await until("the page scrolled", () => page.evaluate(() => scrollY > 0));
+  await page.mouse.click(700, 100);
+  await page.mouse.wheel(0, 100);
+  await until("the picture zoomed", async () => number(sceneOf(await lab.evaluate(() => location.hash)), "distance") !== 24);
+});
+
+inBrowser("a problem's number is enough to open it", DESK, async (open) => {
+  await (await open("?problem=12")).holds(/Problem 12/);
 });
 
 test("without WebGL 2 it says so in plain words", async (t) => {

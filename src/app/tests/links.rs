@@ -151,3 +151,11 @@ fn the_site_is_asked_for_once_and_then_starts_every_link() {
     assert!(link.starts_with("https://example.org/lab/#1."));
     assert!(link::read(link).unwrap().scene == bench.scene());
 }
+
+#[test]
+fn a_lesson_opened_over_unsaved_work_says_where_that_went() {
+    let mut bench = Tab::default().open("");
+    bench.enter("V: x + y + z = 55");
+    bench.command(Command::OpenLink(LESSON.into()));
+    assert!(activity(&bench) == Activity::Lesson && bench.shows("Your unsaved scene is kept"));
+}

@@ -48,8 +48,11 @@ fn complete_input(
     context: Single<(&mut EguiContext, &mut EguiInput)>,
     mut window_events: MessageReader<WindowEvent>,
     buttons: Res<ButtonInput<MouseButton>>,
+    time: Res<Time<Real>>,
 ) {
     let (mut context, mut input) = context.into_inner();
+    // Bevy's time is when the last frame ended, so after a rest a tap would pass for a long press.
+    input.time = Some(time.startup().elapsed().as_secs_f64());
     // It is sent every frame, which would keep the program awake.
     let known = context.get_mut().input(|input| input.modifiers);
     input.events.retain(|event| *event != Event::ModifiersChanged(known));
