@@ -9,6 +9,8 @@ mod desktop;
 mod export;
 mod gallery;
 mod library;
+#[cfg(unix)]
+mod manual;
 mod math_cases;
 mod math_pairs;
 mod math_paths;
@@ -21,8 +23,8 @@ mod programs;
 mod released;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
-#[cfg(unix)]
 mod worksheet;
+#[cfg(unix)]
 mod writing;
 
 use std::{
