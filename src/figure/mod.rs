@@ -19,6 +19,7 @@ mod patch;
 pub mod pdf;
 mod picture;
 mod projector;
+mod room;
 mod staging;
 pub mod svg;
 

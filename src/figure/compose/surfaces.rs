@@ -12,6 +12,7 @@ use crate::{
         marks::{Fill, LineKind, Panel},
         patch::Patch,
         projector::HalfSpace,
+        room::{self, Face},
     },
     math::{Flat, Plane, Rational, Vector},
     scene::{
@@ -25,6 +26,8 @@ use crate::{
 
 /// With more planes than this, the quiet ones' hidden edges are left out rather than dashed.
 const MOST_DASHED: usize = 4;
+/// So many whole planes round a ray are drawn as a room.
+const LEAST_WALLS: usize = 4;
 
 /// A plane that exists and is shown, on its way to becoming a patch.
 struct Sheet<'a> {
@@ -41,6 +44,8 @@ struct Sheet<'a> {
     reached: Vec<DVec3>,
     /// Its line in common with the first plane that crosses it, which its edges follow.
     grain: Option<DVec3>,
+    /// As a face of a room, its normal on the ball's side.
+    inward: Option<DVec3>,
 }
 
 /// Where two sheets cross: their places in the list, a point near the target, and a unit vector.
@@ -49,11 +54,23 @@ struct CommonLine([usize; 2], DVec3, DVec3);
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
     let shown = scene.planes.iter().filter(|plane| !plane.hidden);
     let solved = shown.filter_map(|object| Some((object, &answers.plane(object.id)?.plane)));
-    let (panels, mut sheets): (Vec<_>, Vec<_>) = solved
+    let (mut panels, mut sheets): (Vec<_>, Vec<_>) = solved
         .map(|(object, plane)| {
             Sheet::new(pen, object, plane, answers.selection.features(object.id, scene))
         })
         .partition(|sheet| sheet.object.is_bounded());
+    if let Some(flight) =
+        answers.flight.as_ref().filter(|_| sheets.len() >= LEAST_WALLS && !pen.is_bookwork())
+    {
+        let planes: Vec<_> = sheets.iter().map(|sheet| (sheet.point, sheet.normal)).collect();
+        let path: Vec<_> = flight.timeline().into_iter().map(|(_, at)| at.into()).collect();
+        for (sheet, face) in sheets.iter_mut().zip(room::faces(&planes, &path)) {
+            if let Some(Face { corners, inward }) = face {
+                (sheet.vertices, sheet.inward) = (corners, Some(inward));
+            }
+        }
+        panels.extend(sheets.extract_if(.., |sheet| sheet.inward.is_some()));
+    }
     let lines = common_lines(pen, &mut sheets);
     pen.layer(Layer::Plane, |pen| {
         panels.iter().for_each(|sheet| panel(pen, sheet));
@@ -154,7 +171,18 @@ impl<'a> Sheet<'a> {
             reached.extend(own.map(|contact| position(&contact.point)));
         }
         let role = if is_selected { pen.role_of(object.id, Role::Plane) } else { Role::Muted };
-        Self { object, is_selected, role, normal, point, foot, vertices, reached, grain: None }
+        Self {
+            object,
+            is_selected,
+            role,
+            normal,
+            point,
+            foot,
+            vertices,
+            reached,
+            grain: None,
+            inward: None,
+        }
     }
 }
 
@@ -227,8 +255,9 @@ fn common_lines(pen: &Pen, sheets: &mut [Sheet]) -> Vec<CommonLine> {
 fn panel(pen: &mut Pen, sheet: &Sheet) {
     let (vertices, is_hovered) = (&sheet.vertices, pen.staging.hovered == Some(sheet.object.id));
     let centre = vertices.iter().sum::<DVec3>() / vertices.len() as f64;
-    let is_solid = !sheet.object.wall.one_sided
-        || sheet.normal.dot(pen.projector.towards_viewer(centre)) > -1e-6;
+    let front = sheet.inward.or(sheet.object.wall.one_sided.then_some(sheet.normal));
+    let is_solid =
+        front.is_none_or(|front| front.dot(pen.projector.towards_viewer(centre)) > -1e-6);
     let role = sheet.role;
     if is_solid || sheet.is_selected || is_hovered {
         let shade = 0.09 + 0.05 * sheet.normal.dot(pen.projector.right).abs();
