@@ -90,7 +90,9 @@ pub fn crowded() -> String {
             long_point(2.2 * (cos * u + sin * v) - 6.0 * inward, index * CORNERS + corner)
         });
         let corners = corners.collect::<Vec<_>>().join(",\n");
-        format!("[[plane]]\nvertices = [{corners}]\none_sided = true\nbounded = true\n")
+        format!(
+            "[[plane]]\nname = 'E{index}'\nvertices = [{corners}]\none_sided = true\nbounded = true\n"
+        )
     };
     let line = |index| {
         let point = long_point(5.0 * spread(index, 32), 2000 + index);
@@ -98,12 +100,13 @@ pub fn crowded() -> String {
         format!("[[line]]\npoint = {point}\ndirection = {direction}\n")
     };
     let point = |index| {
-        format!("[[query]]\npoint = {}\n", long_point(3.0 * spread(index, 32), 4000 + index))
+        let point = long_point(3.0 * spread(index, 32), 4000 + index);
+        format!("[[query]]\nname = 'A{index}'\npoint = {point}\n")
     };
     let objects = (0..64).map(wall).chain((0..32).map(line)).chain((0..32).map(point));
     let (origin, vector) = (long_vector(1020, ""), long_vector(1030, "-"));
     padded_to_limit(format!(
-        "{}[ray]\norigin = {origin}\nvector = {vector}\nradius = 0.4\nsteps = 1000\n",
+        "{}[ray]\norigin = {origin}\nvector = {vector}\nradius = 0.4\nsteps = 1000\n[view]\npair = ['A0', 'E0']\n",
         objects.collect::<String>()
     ))
 }
