@@ -12,6 +12,7 @@ fn main() {
         ("6 walls, 1,000 steps", scenes::cage(6, 1000), 0),
         ("60 walls, 100 steps", scenes::cage(60, 100), 0),
         ("largest scene of one plane", scenes::largest(64), 0),
+        ("every limit reached", scenes::crowded(), 0),
         ("refusal of 65 planes", scenes::cage(65, 1), 1),
         ("refusal of 1,001 steps", scenes::cage(6, 1001), 1),
         ("refusal of 9^9^9", "[plane]\nequation = 'x = 9^9^9'".to_owned(), 1),
@@ -24,7 +25,9 @@ fn main() {
     for (name, text, status) in cases {
         let path = folder.path().join("scene.toml");
         fs::write(&path, text).expect("a writable folder");
+        let began = Instant::now();
         let mut runs: Vec<(f64, f64)> = (0..9)
+            .take_while(|_| began.elapsed().as_secs() < 10)
             .map(|_| {
                 let started = Instant::now();
                 let mut command = Command::new("time");
@@ -43,6 +46,7 @@ fn main() {
             })
             .collect();
         runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-        println!("{name:<32}{:>7.1} ms{:>7.1} MiB", runs[4].0, runs[4].1 / 1024.0);
+        let (ms, kib) = runs[runs.len() / 2];
+        println!("{name:<32}{ms:>9.1} ms{:>7.1} MiB", kib / 1024.0);
     }
 }

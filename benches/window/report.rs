@@ -86,7 +86,8 @@ fn against_stock() -> f64 {
 
 fn empty_window_ms() -> f64 {
     let mut desktop = Desktop::new();
-    desktop.program = Some(desktop.command(example("empty_window")).spawn().unwrap());
+    desktop.program =
+        Some(desktop.command(example("empty_window")).stderr(Stdio::null()).spawn().unwrap());
     desktop.wait_for("a window", |desktop| !desktop.window().is_empty());
     desktop.xdo(&format!("windowmove {0} 0 0 windowfocus {0} sleep 2", desktop.window()));
     latency_ms(&desktop, CENTRE, 1)

@@ -1,8 +1,7 @@
 //! Greatest common divisors, where exact arithmetic spends its time.
 
 use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
-use num_traits::{ToPrimitive, Zero};
+use num_traits::{One, ToPrimitive, Zero};
 
 use super::{Rational, Vector};
 
@@ -11,6 +10,9 @@ use super::{Rational, Vector};
 /// On the thousand-digit numbers that the input limits allow, `num-bigint`'s own bit-at-a-time
 /// method is too slow to drag with.
 pub(super) fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
+    if a.is_one() || b.is_one() {
+        return BigInt::one();
+    }
     let (mut a, mut b) = (a.magnitude().clone(), b.magnitude().clone());
     while !b.is_zero() {
         if let (Some(a), Some(b)) = (a.to_u128(), b.to_u128()) {
@@ -22,11 +24,11 @@ pub(super) fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
     a.into()
 }
 
-pub(super) fn small_gcd(a: u128, b: u128) -> u128 {
-    match (u64::try_from(a), u64::try_from(b)) {
-        (Ok(a), Ok(b)) => a.gcd(&b).into(),
-        _ => a.gcd(&b),
+pub(super) fn small_gcd(mut a: u128, mut b: u128) -> u128 {
+    while b != 0 {
+        (a, b) = (b, a % b);
     }
+    a
 }
 
 /// Takes `a ≥ b` through Euclid's steps, for as long as their leading words decide them.

@@ -136,7 +136,7 @@ impl<T: Scalar> Polygon<T> {
     /// the plane. Edges count as inside.
     pub fn contains(&self, point: impl Into<Vector<T>>) -> bool {
         let (point, normal) = (point.into(), self.plane.normal());
-        if !point.0.iter().chain(&normal.0).all(T::is_short)
+        if T::EPSILON == 0.0
             && let Some(verdict) = self.clearly_contains(&point)
         {
             return verdict;
@@ -169,7 +169,7 @@ impl<T: Scalar> Polygon<T> {
         inside
     }
 
-    /// Long fractions are slow, and floats decide for a point that is well clear of every edge.
+    /// Fractions are slow, and floats decide for a point that is well clear of every edge.
     fn clearly_contains(&self, point: &Vector<T>) -> Option<bool> {
         let rough = |vector: &Vector<T>| DVec3::from(vector.to_f64());
         let normal = Some(rough(self.plane.normal())).filter(|n| n.length_squared().is_normal())?;

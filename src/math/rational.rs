@@ -4,7 +4,7 @@ use std::{borrow::Cow, cmp::Ordering, fmt, ops, sync::Arc};
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::{Signed, ToPrimitive, Zero};
+use num_traits::{Signed, ToPrimitive, Zero, float::FloatCore};
 
 use super::gcd::{gcd, small_gcd};
 
@@ -40,8 +40,15 @@ impl Rational {
 
     /// The exact value of a float, or `None` if it is not finite.
     pub fn from_f64(value: f64) -> Option<Self> {
-        let (numerator, denominator) = BigRational::from_float(value)?.into_raw();
-        Some(Self::from_reduced(numerator, denominator))
+        if !value.is_normal() {
+            let (numerator, denominator) = BigRational::from_float(value)?.into_raw();
+            return Some(Self::from_reduced(numerator, denominator));
+        }
+        // Only twos can cancel, so this needs no search for a divisor.
+        let (mantissa, exponent, sign) = FloatCore::integer_decode(value);
+        let twos = mantissa.trailing_zeros();
+        let (odd, exponent) = (BigInt::from(mantissa >> twos) * sign, exponent + twos as i16);
+        Some(Self::from_reduced(odd << exponent.max(0), BigInt::from(1) << (-exponent).max(0)))
     }
 
     /// The nearest `f64`, which is infinite beyond that type's range.
@@ -61,11 +68,15 @@ impl Rational {
     /// `None` near a tie, and near the ends of the range, where every digit may matter.
     fn f64_from_leading_bits(&self) -> Option<f64> {
         let leading = |number: &BigInt, bits: i64| {
-            let (size, shift) = (number.magnitude(), number.bits() as i64 - bits);
-            Some((if shift < 0 { size << -shift } else { size >> shift }.to_u128()?, shift))
+            let shift = number.bits() as i64 - bits;
+            let placed = |(index, word): (usize, u64)| match 64 * index as i64 - shift {
+                up @ 0.. => u128::from(word) << up,
+                down => u128::from(word) >> (-down).min(64),
+            };
+            (number.iter_u64_digits().enumerate().rev().take(3).map(placed).sum::<u128>(), shift)
         };
         let [numerator, denominator] = self.borrowed();
-        let ((top, up), (bottom, down)) = (leading(&numerator, 127)?, leading(&denominator, 64)?);
+        let ((top, up), (bottom, down)) = (leading(&numerator, 127), leading(&denominator, 64));
         // The quotient has 63 or 64 bits, and the cut digits move it by less than 3.
         let (quotient, exponent) = (top / bottom, up - down);
         let (low, high) = (quotient.checked_sub(3)? as f64, (quotient + 3) as f64);
@@ -162,6 +173,9 @@ impl Rational {
 
     fn from_wide(n: i128, d: i128) -> Self {
         assert!(d != 0, "division by zero");
+        if let (Ok(n), 1) = (n.try_into(), d) {
+            return Self(Repr::Small(n, 1));
+        }
         let divisor = d.signum() * small_gcd(n.unsigned_abs(), d.unsigned_abs()) as i128;
         let (n, d) = (n / divisor, d / divisor);
         match (n.try_into(), d.try_into()) {
@@ -181,6 +195,9 @@ type Parts<'a> = [Cow<'a, BigInt>; 2];
 
 /// Cancelling before multiplying, here and in `product`, needs only divisors of half the length.
 fn sum([a, b]: Parts, [c, d]: Parts) -> Rational {
+    if a.is_zero() || c.is_zero() {
+        return Rational::from_reduced(&*a + &*c, &*b * &*d);
+    }
     let shared = gcd(&b, &d);
     let (own, other) = (&*b / &shared, &*d / &shared);
     let top = &*a * other + &*c * &own;
@@ -189,6 +206,9 @@ fn sum([a, b]: Parts, [c, d]: Parts) -> Rational {
 }
 
 fn product([a, b]: Parts, [c, d]: Parts) -> Rational {
+    if a.is_zero() || c.is_zero() {
+        return 0.into();
+    }
     let (first, second) = (gcd(&a, &d), gcd(&c, &b));
     Rational::from_reduced((&*a / &first) * (&*c / &second), (&*b / second) * (&*d / first))
 }
@@ -258,6 +278,10 @@ impl Ord for Rational {
         if let Some([a, b, c, d]) = self.both_small(other) {
             return (a * d).cmp(&(c * b));
         }
+        if self.is_zero() || other.is_zero() {
+            let sign = |x: &Self| if x.is_negative() { -1 } else { i8::from(!x.is_zero()) };
+            return sign(self).cmp(&sign(other));
+        }
         let ([a, b], [c, d]) = (self.borrowed(), other.borrowed());
         (&*a * &*d).cmp(&(&*c * &*b))
     }
@@ -314,6 +338,14 @@ mod tests {
         #![proptest_config(seeded(3000))]
 
         #[test]
+        fn a_float_has_the_value_that_num_rational_gives(value in proptest::num::f64::ANY, small in -64..64) {
+            for value in [value, f64::from(small) / 8.0] {
+                let theirs = BigRational::from_float(value).map(BigRational::into_raw);
+                prop_assert_eq!(Rational::from_f64(value).map(|ours| ours.parts()), theirs);
+            }
+        }
+
+        #[test]
         fn long_arithmetic_agrees_with_num_rational(
             [a, b, c, d, shared] in proptest::array::uniform5(integer()),
             sign in prop_oneof![Just(-1), Just(1)],
@@ -323,6 +355,8 @@ mod tests {
             let [x, y] = parts.clone().map(|(top, bottom)| Rational::from_parts(top, bottom));
             let [p, q] = parts.map(|(top, bottom)| BigRational::new(top, bottom));
             prop_assert_eq!(x.cmp(&y), p.cmp(&q));
+            prop_assert_eq!(x.cmp(&0.into()), p.cmp(&BigRational::zero()));
+            prop_assert_eq!((&x + Rational::from(0), Rational::from(0) * &x), (x.clone(), 0.into()));
             for (ours, theirs) in [(&x + &y, &p + &q), (&x - &y, &p - &q), (&x * &y, &p * &q), (&x / &y, &p / &q), (&x - &x, BigRational::zero())] {
                 prop_assert_eq!(Some(ours.to_f64()), theirs.to_f64());
                 prop_assert_eq!(ours.parts(), theirs.into_raw());

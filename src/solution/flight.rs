@@ -23,6 +23,7 @@ pub struct Flight<T = Rational> {
     has_rounded_input: bool,
     /// The first step in which it comes through a one-sided wall from behind, and that wall.
     from_behind: Option<(usize, usize)>,
+    gets_out: bool,
 }
 
 impl<T: Scalar> Flight<T> {
@@ -41,8 +42,12 @@ impl<T: Scalar> Flight<T> {
             origin.0.iter().chain(&v.0).chain([restitution, friction]).chain(flight.entries());
         let has_rounded_input = of_walls.chain(of_ball).any(|entry| entry.measured().is_rounded());
         let path = court.ball.path(&court.walls(), court.steps);
-        let flight = Self { path, court, has_rounded_input, from_behind: None };
-        Some(Self { from_behind: flight.passage_from_behind(), ..flight })
+        let flight = Self { path, court, has_rounded_input, from_behind: None, gets_out: false };
+        Some(Self {
+            from_behind: flight.passage_from_behind(),
+            gets_out: flight.escapes(),
+            ..flight
+        })
     }
 
     fn passage_from_behind(&self) -> Option<(usize, usize)> {
@@ -184,7 +189,7 @@ impl<T: Scalar> Flight<T> {
                 format!(", and passes through {} from behind", self.court.barriers[wall].name)
             }
             None if self.path.velocity().is_zero() => ", and ends at rest".into(),
-            None if self.escapes() => ", and gets out past the walls".into(),
+            None if self.gets_out => ", and gets out past the walls".into(),
             None => String::new(),
         };
         format!("In {} the ball {contacts}{rest}.", plural(self.steps(), "step"))

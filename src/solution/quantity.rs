@@ -145,8 +145,12 @@ impl Solution {
             return self.value(quantity).is_some_and(|value| value.ends_within(places));
         };
         // A rational direction makes a rational number of degrees only at 0, 30, 45, 60 and 90.
-        let across = self.plane.normal_part(&ray.vector).length_squared();
-        (0..=4).any(|quarters| across == ray.vector.length_squared() * Rational::new(quarters, 4))
+        let (v, n) = (&ray.vector, self.plane.normal());
+        let is_near = |degrees: f64| (degrees - degrees.round()).abs() < 1e-9;
+        self.value(quantity).is_some_and(|angle| is_near(angle.floats()[0])) && {
+            let (dot, squares) = (v.dot(n), v.length_squared() * n.length_squared());
+            (0..=4).any(|quarters| &dot * &dot == &squares * Rational::new(quarters, 4))
+        }
     }
 
     /// The results worth listing: v′ is left out while it equals vᵣ by construction.

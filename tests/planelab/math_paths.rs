@@ -101,6 +101,21 @@ fn a_path_is_exact_until_it_meets_an_irrational_root_or_100_digits() {
 }
 
 #[test]
+fn an_exact_path_finds_the_contacts_that_floats_would_miss() {
+    // In f64, 1.1 − 0.8 exceeds 0.3, and 1e30 + 3 is 1e30.
+    let far = format!("1{}", "0".repeat(29));
+    for (level, start, velocity, radius, k) in [
+        ("0", "1.1 0 0", "-0.8 0 0", "0.3", "1"),
+        (&format!("{far}0"), &format!("{far}3 0 0"), "-4 0 0", "1", "1/2"),
+    ] {
+        let ball = ball::<Rational>([start, velocity, "0 0 0", radius, "0"]);
+        let path = ball.path(&[wall("1 0 0", level, "1")], 2);
+        let contacts: Vec<_> = path.contacts.into_iter().map(|at| (at.step, at.k)).collect();
+        assert_eq!(contacts, [(1, number(k))], "from {start}");
+    }
+}
+
+#[test]
 fn a_step_with_too_many_contacts_stops_the_path() {
     let slot = [wall("1 0 0", "0", "1"), wall("1 0 0", "1", "1")];
     let path = |speed| ball::<Rational>(["1/2 0 0", speed, "0 0 0", "0", "0"]).path(&slot, 3);

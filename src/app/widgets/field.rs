@@ -55,14 +55,13 @@ impl Fields<'_> {
         {
             *self.input = cancelled.before;
         }
-        let mut draft = draft.unwrap_or_else(|| Draft {
-            text: current.into(),
-            feedback: Ok(Vec::new()),
-            before: self.input.clone(),
-            after: self.input.clone(),
-        });
+        // A polygon has many fields and is slow to copy, so only typing takes a copy.
+        let (mut text, mut feedback, mut before) = match draft {
+            Some(draft) => (draft.text, draft.feedback, Some(draft.before)),
+            None => (current.into(), Ok(Vec::new()), None),
+        };
 
-        let edit = super::one_line(ui, &mut draft.text)
+        let edit = super::one_line(ui, &mut text)
             .id(id)
             .desired_width(width)
             .char_limit(MAX_CHARACTERS + 1);
@@ -70,29 +69,31 @@ impl Fields<'_> {
             .vertical_align(Align::Center)
             .margin(egui::Margin::symmetric(MARGIN as i8, super::field_margin(ui).top));
         let mut output =
-            edit.text_color_opt(draft.feedback.is_err().then(|| tint(ui, Role::Wrong))).show(ui);
+            edit.text_color_opt(feedback.is_err().then(|| tint(ui, Role::Wrong))).show(ui);
         let response = named(output.response.response.clone(), name);
         if response.gained_focus() {
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(draft.text.chars().count()));
+            let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
             output.state.cursor.set_char_range(Some(all));
             output.state.store(ui.ctx(), id);
         }
         if response.changed() {
-            let mut edited = draft.before.clone();
-            let applied = apply(&mut edited, &draft.text)
-                .and_then(|remarks| edited.validate().map(|()| remarks));
-            draft.feedback = applied.map_err(|refusal| format!("{name}: {refusal}"));
-            *self.input = if draft.feedback.is_ok() { edited } else { draft.before.clone() };
+            let before = before.get_or_insert_with(|| self.input.clone());
+            let mut edited = before.clone();
+            let applied =
+                apply(&mut edited, &text).and_then(|remarks| edited.validate().map(|()| remarks));
+            feedback = applied.map_err(|refusal| format!("{name}: {refusal}"));
+            *self.input = if feedback.is_ok() { edited } else { before.clone() };
         }
         if output.galley.size().x > width - 2.0 * MARGIN + 1.0 {
-            mark_as_cut_short(ui, &response.clone().on_hover_text(&draft.text));
+            mark_as_cut_short(ui, &response.clone().on_hover_text(&text));
         }
-        let feedback = draft.feedback.clone();
         if response.has_focus() || feedback.is_err() {
-            self.focus.drafts.insert(id, Draft { after: self.input.clone(), ..draft });
+            let (before, after) =
+                (before.unwrap_or_else(|| self.input.clone()), self.input.clone());
+            self.focus.drafts.insert(id, Draft { text, feedback: feedback.clone(), before, after });
         } else {
-            self.focus.finished_typing |=
-                (was_focused || response.lost_focus()) && draft.before != *self.input;
+            self.focus.finished_typing |= (was_focused || response.lost_focus())
+                && before.is_some_and(|before| before != *self.input);
         }
         feedback
     }

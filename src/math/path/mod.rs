@@ -1,6 +1,7 @@
 //! A ball among walls, step by step.
 
 mod corner;
+mod distant;
 mod slack;
 mod wall;
 
@@ -8,6 +9,7 @@ pub use wall::{Touch, Wall};
 
 use super::{Scalar, Side, Surface, Vector};
 use corner::Touched;
+use distant::{RoughMove, RoughPlane};
 use slack::Slack;
 use wall::Approach;
 
@@ -170,6 +172,9 @@ pub(crate) fn bounce_off<T: Scalar>(
     corner::bounce(ball.velocity.clone(), &touched.collect::<Vec<_>>(), &ball.rest_speed, slack).0
 }
 
+/// A wall, and its place among all of them.
+type Near<'a, T> = (usize, &'a Wall<T>);
+
 #[derive(Clone)]
 struct Flight<T> {
     ball: Ball<T>,
@@ -186,9 +191,12 @@ impl<T: Scalar> Flight<T> {
         path: &mut Path<U>,
         convert: impl Fn(&T) -> U + Copy,
     ) -> Option<usize> {
+        let rough: Vec<_> = walls.iter().map(Wall::rough).collect();
         for step in steps {
             let mut next = self.clone();
-            let Some((contacts, status)) = next.step(walls, step) else { return Some(step) };
+            let Some((contacts, status)) = next.step(walls, &rough, step) else {
+                return Some(step);
+            };
             *self = next;
             path.positions.push(self.ball.position.map(convert));
             path.velocities.push(self.ball.velocity.map(convert));
@@ -208,13 +216,21 @@ impl<T: Scalar> Flight<T> {
         None
     }
 
-    fn step(&mut self, walls: &[Wall<T>], step: usize) -> Option<(Vec<Contact<T>>, PathStatus)> {
+    fn step(
+        &mut self,
+        all: &[Wall<T>],
+        rough: &[Option<RoughPlane>],
+        step: usize,
+    ) -> Option<(Vec<Contact<T>>, PathStatus)> {
         self.ball.velocity = &self.ball.velocity + &self.ball.gravity;
         let slack = Slack::around(&self.ball.position, &self.ball.velocity);
         let (mut contacts, mut left) = (Vec::new(), T::from_whole(1));
-        self.find_sides(walls, slack);
         while left > T::from_whole(0) {
-            let moments = walls.iter().enumerate().filter_map(|(index, wall)| {
+            let walls = &self.nearby(all, rough);
+            if contacts.is_empty() {
+                self.find_sides(walls, slack);
+            }
+            let moments = walls.iter().filter_map(|&(index, wall)| {
                 Some((index, wall.first_contact(self.against(index, slack), &left)?))
             });
             let Some((first, (time, is_exact))) =
@@ -247,6 +263,15 @@ impl<T: Scalar> Flight<T> {
         self.fits().then_some((contacts, PathStatus::Complete))
     }
 
+    /// The walls that the ball may touch or cross before it next turns.
+    fn nearby<'a>(&self, walls: &'a [Wall<T>], rough: &[Option<RoughPlane>]) -> Vec<Near<'a, T>> {
+        let ball = RoughMove::of(&self.ball);
+        let may_matter = |&(index, _): &Near<T>| {
+            rough[index].as_ref().is_none_or(|plane| !plane.is_distant(&ball, self.sides[index]))
+        };
+        walls.iter().enumerate().filter(may_matter).collect()
+    }
+
     fn fits(&self) -> bool {
         self.ball.position.0.iter().chain(&self.ball.velocity.0).all(T::is_short)
     }
@@ -256,14 +281,14 @@ impl<T: Scalar> Flight<T> {
         Approach { position, velocity, radius, side: self.sides[wall], slack }
     }
 
-    fn advance(&mut self, time: &T, walls: &[Wall<T>], slack: Slack) {
+    fn advance(&mut self, time: &T, walls: &[Near<T>], slack: Slack) {
         let ball = &mut self.ball;
         ball.position = &ball.position + ball.velocity.scaled(time);
         // Leaving one wall may enter its neighbour, so this goes round a few times.
         for _ in (0..8).filter(|_| T::EPSILON > 0.0) {
             let before = ball.position.clone();
-            for (wall, side) in walls.iter().zip(&self.sides) {
-                if let Some(way) = wall.way_out(&ball.position, *side, slack) {
+            for &(index, wall) in walls {
+                if let Some(way) = wall.way_out(&ball.position, self.sides[index], slack) {
                     ball.position += way;
                 }
             }
@@ -274,15 +299,15 @@ impl<T: Scalar> Flight<T> {
         self.find_sides(walls, slack);
     }
 
-    fn find_sides(&mut self, walls: &[Wall<T>], slack: Slack) {
-        for (wall, side) in walls.iter().zip(&mut self.sides) {
-            *side = wall.side_of(&self.ball.position, *side, slack);
+    fn find_sides(&mut self, walls: &[Near<T>], slack: Slack) {
+        for &(index, wall) in walls {
+            self.sides[index] = wall.side_of(&self.ball.position, self.sides[index], slack);
         }
     }
 
     /// Gives the walls that pushed.
-    fn bounce(&mut self, walls: &[Wall<T>], first: usize, slack: Slack) -> Vec<usize> {
-        let touched = walls.iter().enumerate().flat_map(|(index, wall)| {
+    fn bounce(&mut self, walls: &[Near<T>], first: usize, slack: Slack) -> Vec<usize> {
+        let touched = walls.iter().flat_map(|&(index, wall)| {
             let normals = wall.normals(self.against(index, slack), index == first);
             normals.into_iter().map(move |normal| Touched {
                 wall: index,

@@ -1,6 +1,6 @@
 //! A wall, and when a moving ball first touches it.
 
-use super::slack::Slack;
+use super::{distant::RoughPlane, slack::Slack};
 use crate::math::{Plane, Polygon, Ray, Scalar, Side, Surface, Vector};
 
 /// A plane or a polygon that stops a ball. It starts two-sided, with a perfect surface.
@@ -111,6 +111,10 @@ impl<T: Scalar> Wall<T> {
         let normal =
             self.normals(Approach { position: &point, ..ball }, true).into_iter().next()?;
         Some(Touch { k, point, normal, is_rounded: !is_exact })
+    }
+
+    pub(super) fn rough(&self) -> Option<RoughPlane> {
+        RoughPlane::of(&self.plane)
     }
 
     /// The same wall in f64, with its normal scaled so that no product overflows.
@@ -238,18 +242,21 @@ impl<T: Scalar> Wall<T> {
             let normals = self.normals(Approach { position: &at(time), ..ball }, is_sure);
             normals.iter().any(|normal| ball.slack.is_against(ball.velocity, normal))
         };
-        let on_face = self.face_contact(ball, until);
-        let Some(polygon) = &self.polygon else { return on_face };
+        let on_face = || self.face_contact(ball, until);
+        let Some(polygon) = &self.polygon else { return on_face() };
         if *ball.radius == zero() {
-            return on_face.filter(|(time, _)| is_moving_in(time, false));
+            return on_face().filter(|(time, _)| is_moving_in(time, false));
         }
         if self.stays_clear(ball, until) {
             return None;
         }
+        if is_moving_in(&zero(), false) {
+            return Some((zero(), true));
+        }
         // Each of these may be the first; the nearest point of the whole polygon decides.
-        let mut moments = vec![((zero(), true), false)];
-        moments.extend(self.emergence(ball).map(|time| ((time, true), false)));
-        moments.extend(on_face.filter(|(time, _)| polygon.contains(at(time))).map(|at| (at, true)));
+        let mut moments = Vec::from_iter(self.emergence(ball).map(|time| ((time, true), false)));
+        moments
+            .extend(on_face().filter(|(time, _)| polygon.contains(at(time))).map(|at| (at, true)));
         moments.extend(self.rim_contacts(polygon, ball).map(|moment| (moment, true)));
         moments.retain(|((time, _), _)| zero::<T>() <= *time && time <= until);
         moments.sort_by(|a, b| a.0.0.partial_cmp(&b.0.0).unwrap_or(std::cmp::Ordering::Equal));
@@ -282,13 +289,17 @@ impl<T: Scalar> Wall<T> {
         Some((if time > *until { until.clone() } else { time }, is_exact))
     }
 
-    /// Whether the whole move keeps more than a radius from the plane.
+    /// Whether the whole move keeps more than a radius from the plane, or rolls or lifts off it.
     fn stays_clear(&self, ball: Approach<T>, until: &T) -> bool {
-        let start = self.height(ball.position);
-        let end = start.clone() + ball.velocity.dot(self.plane.normal()) * until.clone();
+        let (start, rising) = (self.height(ball.position), ball.velocity.dot(self.plane.normal()));
+        let (start, rising) = if start < zero() { (-start, -rising) } else { (start, rising) };
         let reach =
             squared(ball.radius.clone() + self.gap(ball.slack)) * self.normal_squared.clone();
-        (start > zero()) == (end > zero()) && squared(start) > reach && squared(end) > reach
+        if rising >= zero() {
+            return squared(start) >= reach;
+        }
+        let end = start + rising * until.clone();
+        end > zero() && squared(end) > reach
     }
 
     /// When a centre comes out in front of a one-sided wall, which is solid from then on.

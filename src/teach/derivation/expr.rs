@@ -114,13 +114,21 @@ impl Expr {
 
     /// The simplified root, if it is short enough to read.
     pub fn surd(surd: &Surd) -> Option<Self> {
+        const BITS: u64 = 24;
+        // Simplifying a long root is slow, and leaves it long unless it is rational.
+        let square = <[_; 2]>::from(surd.squared().parts());
+        if square.iter().any(|part| part.bits() > 3 * BITS)
+            && square.iter().any(|part| part.sqrt().pow(2) != *part)
+        {
+            return None;
+        }
         let (coefficient, radicand) = surd.simplified();
         if radicand.is_one() {
             return Some(Self::number(&coefficient));
         }
         let (top, bottom) = coefficient.parts();
         let integer = |n| Self::number(&Rational::from_integer(n));
-        if top.bits().max(bottom.bits()).max(radicand.bits()) > 24 {
+        if top.bits().max(bottom.bits()).max(radicand.bits()) > BITS {
             return None;
         }
         let root = integer(radicand).apply(Function::Root);
