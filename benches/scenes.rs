@@ -100,9 +100,8 @@ pub fn crowded() -> String {
         format!("[[line]]\npoint = {point}\ndirection = {direction}\n")
     };
     let point = |index| {
-        // The first is dragged, so it stands clear of the rest.
-        let distance = if index == 0 { 8.0 } else { 3.0 };
-        let point = long_point(distance * spread(index, 32), 4000 + index);
+        // Outside the walls, so that they leave the ball's handle in view.
+        let point = long_point(8.0 * spread(index, 32), 4000 + index);
         format!("[[query]]\nname = 'A{index}'\npoint = {point}\n")
     };
     let objects = (0..64).map(wall).chain((0..32).map(line)).chain((0..32).map(point));

@@ -39,22 +39,44 @@ pub fn idle_percent(desktop: &Desktop) -> f64 {
     (hundredths() - before) / 6.0
 }
 
-/// The median time from a pointer move, with a button held, until the picture has finished changing.
-pub fn latency_ms(desktop: &Desktop, [x, y]: [usize; 2], button: u8) -> f64 {
-    desktop.xdo(&format!(
-        "mousemove {x} {y} sleep 0.5 mousedown {button} sleep 0.5 mousemove_relative 20 0"
-    ));
-    desktop.last_change(&desktop.middle(), 2 * QUIET);
-    let delays = (0..21).map(|step| {
+/// A program with a button held down. It is stopped between its moves, so that it slows no other.
+pub struct Drag(Desktop);
+
+impl Drag {
+    pub fn begin(desktop: Desktop, [x, y]: [usize; 2], button: u8) -> Self {
+        desktop.xdo(&format!(
+            "mousemove {x} {y} sleep 0.5 mousedown {button} sleep 0.5 mousemove_relative 20 0"
+        ));
+        desktop.last_change(&desktop.middle(), 2 * QUIET);
+        let drag = Self(desktop);
+        drag.signal("STOP");
+        drag
+    }
+
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.program.as_ref().unwrap().id());
+        assert!(self.0.command("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// The time from a pointer move until the picture has finished changing.
+    fn move_ms(&self, round: usize) -> f64 {
+        let Self(desktop) = self;
+        self.signal("CONT");
+        sleep(QUIET);
         let (picture, moved) = (desktop.middle(), Instant::now());
         // No position comes twice, so no answer comes from a cache.
-        desktop.xdo(&format!("mousemove_relative -- {} -1", if step % 2 == 0 { -30 } else { 30 }));
-        1e3 * (desktop.last_change(&picture, QUIET).expect("the picture changes") - moved)
-            .as_secs_f64()
-    });
-    let latency = median(delays.collect());
-    desktop.xdo(&format!("key Escape mouseup {button} sleep 0.5"));
-    latency
+        desktop.xdo(&format!("mousemove_relative -- {} -1", [-30, 30][round % 2]));
+        let settled = desktop.last_change(&picture, QUIET).expect("the picture changes");
+        self.signal("STOP");
+        1e3 * (settled - moved).as_secs_f64()
+    }
+}
+
+/// The median of each. They move in turns, so that the machine's drift falls on all alike.
+pub fn latencies_ms(drags: &[Drag]) -> Vec<f64> {
+    let rounds: Vec<Vec<_>> =
+        (0..21).map(|round| drags.iter().map(|drag| drag.move_ms(round)).collect()).collect();
+    (0..drags.len()).map(|drag| median(rounds.iter().map(|round| round[drag]).collect())).collect()
 }
 
 /// The time from one picture to the next while Q is dragged without pause.

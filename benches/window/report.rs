@@ -14,10 +14,6 @@ const Q: [u8; 3] = [0xb7, 0x3d, 0x00];
 const RAY: [u8; 3] = [0x00, 0x75, 0x54];
 const CENTRE: [usize; 2] = [640, 360];
 
-fn heading(ours: &str, yardstick: &str) {
-    println!("\n{:<48}{ours:>9}{yardstick:>9}{:>7}", "", "ratio");
-}
-
 fn row(name: &str, ours: f64, yardstick: f64) {
     println!("{name:<48}{ours:>9.1}{yardstick:>9.1}{:>7.2}", ours / yardstick);
 }
@@ -26,46 +22,53 @@ fn example(name: &str) -> PathBuf {
     Path::new(PROGRAM).with_file_name("examples").join(name)
 }
 
-/// The latency of dragging the first handle of a colour.
-fn drag_ms(desktop: &Desktop, colour: [u8; 3]) -> f64 {
-    latency_ms(desktop, desktop.find(colour).expect("the handle is drawn"), 1)
+/// A drag of the first handle of a colour.
+fn grab(desktop: Desktop, colour: [u8; 3]) -> Drag {
+    let handle = desktop.find(colour).expect("the handle is drawn");
+    Drag::begin(desktop, handle, 1)
+}
+
+fn open(scene: &str) -> Desktop {
+    let mut desktop = Desktop::new();
+    fs::write(desktop.home.path().join("scene.toml"), scene).unwrap();
+    desktop.launch(desktop.command(PROGRAM).arg("scene.toml"));
+    desktop
 }
 
 pub fn print() {
-    let default = against_stock();
-    heading("planelab", "empty");
-    row("pointer to picture, dragging Q, ms", default, empty_window_ms());
-
-    heading("scene", "default");
+    against_stock();
+    let first_look = include_str!("../../assets/scenes/first-look.toml");
     let room = include_str!("../../assets/scenes/room.toml");
-    for (name, scene, colour) in [
-        ("the ball, in six walls for 200 steps, ms", room.into(), RAY),
-        ("Q, in the largest scene of one plane, ms", scenes::largest(64), Q),
-        ("Q, with every limit reached, ms", scenes::crowded(), Q),
-        ("the ball, with every limit reached, ms", scenes::crowded(), RAY),
-    ] {
-        let mut desktop = Desktop::new();
-        fs::write(desktop.home.path().join("scene.toml"), scene).unwrap();
-        desktop.launch(desktop.command(PROGRAM).arg("scene.toml"));
-        row(name, drag_ms(&desktop, colour), default);
+    let mut drags = vec![
+        ("the stock demo", Drag::begin(stock_demo(), CENTRE, 3)),
+        ("an empty window", Drag::begin(empty_window(), CENTRE, 1)),
+        ("Q, in the default scene", grab(open(first_look), Q)),
+        ("orbiting it", Drag::begin(open(first_look), CENTRE, 3)),
+        ("the ball, in six walls for 200 steps", grab(open(room), RAY)),
+        ("Q, in the largest scene of one plane", grab(open(&scenes::largest(64)), Q)),
+        ("Q, with every limit reached", grab(open(&scenes::crowded()), Q)),
+        ("the ball, with every limit reached", grab(open(&scenes::crowded()), RAY)),
+    ];
+    drags.extend(browser().map(|browser| ("Q, in the browser", grab(browser, Q))));
+    let (names, drags): (Vec<_>, Vec<_>) = drags.into_iter().unzip();
+    let times = latencies_ms(&drags);
+    println!("\n{:<48}{:>9}{:>9}{:>9}{:>9}", "pointer to picture", "ms", "/stock", "/empty", "/Q");
+    for (name, time) in names.into_iter().zip(&times) {
+        let ratios: String = times[..3].iter().map(|by| format!("{:>9.2}", time / by)).collect();
+        println!("{name:<48}{time:>9.1}{ratios}");
     }
-    in_browser(default);
 }
 
-/// Gives the latency of a drag in the default scene.
-fn against_stock() -> f64 {
+/// Launch, idle CPU and memory.
+fn against_stock() {
     let (stock, stock_launch) = launch(&example("stock_baseline"));
-    let (stock_idle, stock_latency, stock_memory) =
-        (idle_percent(&stock), latency_ms(&stock, CENTRE, 3), stock.memory_mib());
+    let (stock_idle, stock_memory) = (idle_percent(&stock), stock.memory_mib());
     drop(stock);
 
-    heading("planelab", "stock");
+    println!("{:<48}{:>9}{:>9}{:>7}", "", "planelab", "stock", "ratio");
     let (ours, launch_ms) = launch(Path::new(PROGRAM));
     row("launch to whole picture, ms", launch_ms, stock_launch);
     row("idle CPU, %", idle_percent(&ours), stock_idle);
-    row("pointer to picture, orbiting, ms", latency_ms(&ours, CENTRE, 3), stock_latency);
-    let drag = drag_ms(&ours, Q);
-    row("pointer to picture, dragging Q, ms", drag, stock_latency);
     let frame = frame_ms(&ours, ours.find(Q).expect("Q is drawn"));
     println!("{:<48}{frame:>9.1}", "one frame of a drag, ms");
     row("memory, MiB", ours.memory_mib(), stock_memory);
@@ -81,23 +84,29 @@ fn against_stock() -> f64 {
     row("memory with the undo history full, MiB", ours.memory_mib(), stock_memory);
     edit(&ours, 10_000);
     row("memory 10,000 edits later, MiB", ours.memory_mib(), stock_memory);
-    drag
 }
 
-fn empty_window_ms() -> f64 {
+fn stock_demo() -> Desktop {
+    let mut desktop = Desktop::new();
+    desktop.launch(&mut desktop.command(example("stock_baseline")));
+    desktop
+}
+
+fn empty_window() -> Desktop {
     let mut desktop = Desktop::new();
     desktop.program =
         Some(desktop.command(example("empty_window")).stderr(Stdio::null()).spawn().unwrap());
     desktop.wait_for("a window", |desktop| !desktop.window().is_empty());
     desktop.xdo(&format!("windowmove {0} 0 0 windowfocus {0} sleep 2", desktop.window()));
-    latency_ms(&desktop, CENTRE, 1)
+    desktop
 }
 
 /// The one-file page, in a Chromium that fills the screen and draws with the desktop's driver.
-fn in_browser(default: f64) {
+fn browser() -> Option<Desktop> {
     let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("dist/planelab.html");
     if !page.exists() {
-        return println!("\nskipped: the browser, since `scripts/web build` has not been run");
+        println!("skipped: the browser, since `scripts/web build` has not been run");
+        return None;
     }
     let mut desktop = Desktop::new();
     let mut chromium = desktop.command(std::env::var("CHROMIUM").unwrap_or("chromium".into()));
@@ -112,9 +121,8 @@ fn in_browser(default: f64) {
     desktop.wait_for("the first picture", |desktop| desktop.find(Q).is_some());
     let first_picture = 1e3 * started.elapsed().as_secs_f64();
     desktop.xdo("sleep 5");
-    heading("browser", "desktop");
-    row("pointer to picture, dragging Q, ms", drag_ms(&desktop, Q), default);
     println!("{:<48}{first_picture:>9.1}", "starting Chromium to the first picture, ms");
+    Some(desktop)
 }
 
 /// Chromium will not start as root with its sandbox.

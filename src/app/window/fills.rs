@@ -16,6 +16,8 @@ use super::paint::{Canvas, Painting, colour};
 use crate::app::{settings::Look, stage::Drawn};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f0c1c0e-7a52-4d0b-9d57-2b1e8f3a64c1");
+/// Never drawn. Bevy frees a vertex buffer with its last mesh, and would make one for every frame.
+const BUFFER_KEEPER: Handle<Mesh> = uuid_handle!("b1d7a3f2-40c9-4e6a-8c15-97e2d05f3b48");
 
 /// Bevy's `ColorMaterial` branches on its uniforms. Mesa 22's software Vulkan compiles such a
 /// shader again on every frame, and never frees the copies.
@@ -57,6 +59,7 @@ fn spawn_mesh(
         &SHADER,
         Shader::from_wgsl(include_str!("../../../assets/shaders/flat.wgsl"), "flat.wgsl"),
     )?;
+    meshes.insert(&BUFFER_KEEPER, mesh_of(Vec::new(), Vec::new()))?;
     let mesh = Mesh2d(meshes.add(mesh_of(Vec::new(), Vec::new())));
     commands.spawn((mesh, MeshMaterial2d(materials.add(Flat {})), NoFrustumCulling));
     Ok(())
