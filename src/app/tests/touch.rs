@@ -125,3 +125,18 @@ fn two_of_a_kind_are_paired_without_a_shift_key() {
     let Snapshot { scene, selection } = bench.get();
     assert!(scene.points.iter().all(|point| selection.pairs(point.id)));
 }
+
+#[test]
+fn a_press_on_the_scroll_bar_of_a_folded_sheet_leaves_it_working() {
+    let mut bench = Bench::of(FLOOR);
+    bench.harness.set_size(vec2(820.0, 1180.0));
+    bench.harness.run();
+    bench.click("Resize the panel");
+    bench.click("Resize the panel");
+    for (x, y) in (800..812_u16).step_by(3).flat_map(|x| (1160..1180_u16).map(move |y| (x, y))) {
+        bench.click_at(Pos2::new(x.into(), y.into()));
+    }
+    bench.click("Resize the panel");
+    let grip = bench.harness.get_by_label("Resize the panel").rect();
+    assert!((500.0..800.0).contains(&grip.top()), "{grip:?}");
+}

@@ -160,6 +160,8 @@ fn restyle(style: &mut egui::Style, Wanted { theme, animation, is_for_fingers, .
         foreground_color: false,
         dormant_handle_opacity: 1.0,
         dormant_background_opacity: 0.0,
+        // egui panics at a press on a bar that is shorter than this.
+        handle_min_length: 0.0,
         ..egui::style::ScrollStyle::thin()
     };
     style.animation_time = if animation { 0.1 } else { 0.0 };
