@@ -8,7 +8,7 @@ use bevy::{
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput,
     PrimaryEguiContext,
-    egui::{self, Event},
+    egui::{self, Event, Key, Modifiers},
 };
 
 use super::paint::Painting;
@@ -78,4 +78,16 @@ fn run_frame(
     let output = ctx.run_ui(input, |ui| frame(world, ui));
     **contexts.single_mut(world)?.2 = Some(output);
     Ok(())
+}
+
+/// The key that a press stands for. A layout with no Latin letters still has its shortcuts, by the
+/// keys' places, but a typed sign such as `(` is not the digit that shares its key.
+pub fn meant_key(
+    named: Option<Key>,
+    text: &str,
+    place: Option<Key>,
+    modifiers: Modifiers,
+) -> Option<Key> {
+    let is_sign = text.parse().is_ok_and(|typed: char| typed.is_ascii_punctuation());
+    named.or(place.filter(|_| !is_sign || modifiers.command))
 }

@@ -12,7 +12,11 @@ use bevy_egui::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::{bridge::Typing, plugins, startup::has_shown_picture};
+use super::{
+    bridge::{Typing, meant_key},
+    plugins,
+    startup::has_shown_picture,
+};
 use crate::{
     app::{
         host::{
@@ -85,9 +89,8 @@ pub fn hear_modifiers(alt: bool, ctrl: bool, shift: bool, mac_cmd: bool, command
 #[wasm_bindgen(js_name = hearKey)]
 pub fn hear_key(name: &str, place: &str, pressed: bool) {
     let physical_key = Key::from_name(place.trim_start_matches("Key"));
-    // A layout with no Latin letters still has its shortcuts, by the keys' places.
-    if let Some(key) = Key::from_name(name).or(physical_key) {
-        let modifiers = HEARD.with_borrow(|heard| heard.modifiers);
+    let modifiers = HEARD.with_borrow(|heard| heard.modifiers);
+    if let Some(key) = meant_key(Key::from_name(name), name, physical_key, modifiers) {
         match key {
             Key::C if pressed && modifiers.command => hear(Event::Copy),
             Key::X if pressed && modifiers.command => hear(Event::Cut),

@@ -12,6 +12,8 @@ use bevy_egui::{
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
+use crate::app::window::bridge::meant_key;
+
 pub fn hear(
     mut input: Single<&mut EguiInput>,
     mut window_events: MessageReader<WindowEvent>,
@@ -57,8 +59,8 @@ fn key_events(
 ) -> Vec<Event> {
     let (pressed, physical_key) =
         (input.state.is_pressed(), bevy_to_egui_physical_key(&input.key_code));
-    // A layout with no Latin letters still has its shortcuts, by the keys' places.
-    let key = bevy_to_egui_key(&input.logical_key).or(physical_key);
+    let text = if let Key::Character(text) = &input.logical_key { text } else { "" };
+    let key = meant_key(bevy_to_egui_key(&input.logical_key), text, physical_key, modifiers);
     // On Windows, AltGr arrives as Ctrl with Alt.
     let is_shortcut = (modifiers.command || modifiers.ctrl) && !modifiers.alt;
     let content = match key {
@@ -87,7 +89,7 @@ mod tests {
 
     use super::*;
 
-    fn typed(key_code: KeyCode, logical: &str, text: &str, modifiers: Modifiers) -> Event {
+    fn events(key_code: KeyCode, logical: &str, text: &str, modifiers: Modifiers) -> Vec<Event> {
         let input = KeyboardInput {
             key_code,
             logical_key: Key::Character(logical.into()),
@@ -96,7 +98,23 @@ mod tests {
             repeat: false,
             window: Entity::PLACEHOLDER,
         };
-        key_events(&input, modifiers, || Some("a\r\nb".into())).pop().unwrap()
+        key_events(&input, modifiers, || Some("a\r\nb".into()))
+    }
+
+    fn typed(key_code: KeyCode, logical: &str, text: &str, modifiers: Modifiers) -> Event {
+        events(key_code, logical, text, modifiers).pop().unwrap()
+    }
+
+    #[test]
+    fn a_foreign_letter_is_the_key_in_its_place_and_a_sign_is_not() {
+        let key = |key_code, text, modifiers| match events(key_code, text, text, modifiers)[0] {
+            Event::Key { key, .. } => Some(key),
+            _ => None,
+        };
+        assert_eq!(key(KeyCode::KeyR, "к", Modifiers::NONE), Some(egui::Key::R));
+        assert_eq!(key(KeyCode::Digit9, "(", Modifiers::SHIFT), None);
+        // A French keyboard's Ctrl+1.
+        assert_eq!(key(KeyCode::Digit1, "&", Modifiers::COMMAND), Some(egui::Key::Num1));
     }
 
     #[test]
