@@ -1,15 +1,13 @@
 //! What can be asked about a scene: its heading, its answer, its working and its part of the picture.
 
-use super::derivation::{Derivation, Recipe, derive, derive_common, derive_contact, derive_pair};
+use super::derivation::{
+    Derivation, derive, derive_common, derive_contact, derive_pair, derive_plane_through,
+};
 use crate::{
     math::Flat,
     notation::print,
-    scene::{Ask, Input, Kind, Layer, Layers, PlaneInput, PointInput, Scene, Show, Subject},
-    solution::{
-        Answers, Quantity, Solution, Value,
-        findings::Finding,
-        pair::{Aspect, Member, Paired},
-    },
+    scene::{Ask, Layer, Layers, PlaneInput, Show, Subject},
+    solution::{Answers, Quantity, Solution, Value, findings::Finding, pair::Aspect},
 };
 
 const ASPECTS: [(Ask, Aspect); 7] = [
@@ -43,6 +41,10 @@ impl Ask {
 
     pub fn quantity(self) -> Option<Quantity> {
         QUANTITIES.iter().find(|(ask, _)| *ask == self).map(|(_, quantity)| *quantity)
+    }
+
+    pub fn is_about_selection(self) -> bool {
+        !matches!(self, Self::Common | Self::ContactTime | Self::ContactBounce)
     }
 
     /// What a class would be asked about this scene, in order.
@@ -156,7 +158,7 @@ impl Ask {
         let (subject, solution) = answers.solved().ok()?;
         match (self, self.quantity()) {
             (_, Some(quantity)) => derive(quantity, subject, solution),
-            (Self::PlaneThrough, _) => plane_through(subject),
+            (Self::PlaneThrough, _) => derive_plane_through(subject),
             (Self::CornerNormal, _) => {
                 let plane = PlaneInput::Vertices(subject.plane.vertices().get(..3)?.into());
                 let corner = Subject { plane, ..subject.clone() };
@@ -212,20 +214,4 @@ impl Ask {
         let layers = layers.with(Layer::Book, layers.has(Layer::Book) && self.quantity().is_none());
         added.iter().fold(layers, |layers, layer| layers.with(*layer, true))
     }
-}
-
-/// A book's method, on the polygon's first three vertices.
-fn plane_through(subject: &Subject) -> Option<Derivation> {
-    let vertices = subject.plane.vertices().get(..3)?.iter().enumerate();
-    let points = vertices.map(|(index, vertex)| {
-        (Some(subject.letters.vertex(index)), Input::Point(PointInput::at(vertex.clone())))
-    });
-    let scene = Scene::of(points).ok()?;
-    let members = scene
-        .objects()
-        .filter(|object| object.input.kind() == Kind::Point)
-        .filter_map(|object| Member::exact(object).ok());
-    let [a, b, c] = <[Member; 3]>::try_from(members.collect::<Vec<_>>()).ok()?;
-    let recipe = Recipe::all(&Paired::of([a, b]), Some(&c), &subject.letters).pop()?;
-    recipe.make().ok().map(|(_, derivation)| derivation)
 }

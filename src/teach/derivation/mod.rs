@@ -14,7 +14,7 @@ pub use contact::derive_contact;
 pub use expr::{Expr, Markup};
 pub use formulas::derive;
 pub use latex::as_latex;
-pub use pairs::{Recipe, derive_common, derive_pair};
+pub use pairs::{Recipe, derive_common, derive_pair, derive_plane_through};
 
 use crate::{
     scene::Subject,

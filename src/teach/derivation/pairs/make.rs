@@ -348,14 +348,7 @@ impl Recipes<'_> {
                 self.add(
                     format!("Plane through {a}, {b} and {c}"),
                     format!("{a}{b}{c}").parse().ok(),
-                    move |sheet| {
-                        sheet.say("Two directions in the plane are");
-                        let edges = [("u", &second), ("v", &third)].map(|(letter, to)| {
-                            sheet.difference(&Letter::bold(letter, Role::Ray), to, &first)
-                        });
-                        let normal = sheet.cross(&across(), &edges[0], &edges[1]);
-                        sheet.state_plane(&first, &normal)
-                    },
+                    move |sheet| sheet.plane_through([&first, &second, &third]),
                 );
             }
             [Line(first), Line(second)] => {
@@ -395,6 +388,14 @@ impl Recipes<'_> {
 }
 
 impl Sheet {
+    pub(super) fn plane_through(&mut self, [first, second, third]: [&Known; 3]) -> Flat<Rational> {
+        self.say("Two directions in the plane are");
+        let [u, v] = [("u", second), ("v", third)]
+            .map(|(letter, to)| self.difference(&Letter::bold(letter, Role::Ray), to, first));
+        let normal = self.cross(&across(), &u, &v);
+        self.state_plane(first, &normal)
+    }
+
     fn conclude_plane(&mut self, plane: math::Plane<Rational>) -> Flat<Rational> {
         let plane = Flat::Plane(plane);
         self.conclude(format!(

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     math::{Flat, Rational, Relation, Scalar, in_lowest_terms},
     notation::Name,
-    scene::{Input, Letters, PlaneInput},
+    scene::{Input, Letters, PlaneInput, Subject},
     solution::{
         Value,
         common::Common,
@@ -128,6 +128,26 @@ fn sheet_for(paired: &Paired, givens: &[Given]) -> Sheet {
         sheet.say(legends.join(", and ") + ".");
     }
     sheet
+}
+
+/// A book's method, on the polygon's first three vertices.
+pub fn derive_plane_through(subject: &Subject) -> Option<Derivation> {
+    let vertices = subject.plane.vertices().first_chunk::<3>()?;
+    let names = [0, 1, 2].map(|index| subject.letters.vertex(index));
+    let [a, b, c] =
+        [0, 1, 2].map(|at| Letter::point(&names[at], Role::Plane).is(vertices[at].value()));
+    if (&b.value - &a.value).cross(&(&c.value - &a.value)).is_zero() {
+        return None;
+    }
+    let entries = || vertices.iter().flat_map(|vertex| &vertex.0);
+    let mut sheet = Sheet::new(
+        entries().any(|entry| entry.measured().is_rounded()),
+        entries().any(|entry| entry.text().contains('.')),
+    );
+    sheet.plane_through([&a, &b, &c]);
+    Some(
+        sheet.finish_exactly(&format!("Plane through {}, {} and {}", names[0], names[1], names[2])),
+    )
 }
 
 fn way() -> Letter {

@@ -142,3 +142,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn three_vertices_are_worked_in_the_colour_that_they_are_drawn_in() {
+    let through = |points: &str| {
+        let answers = Answers::of(&typed(&format!("plane through {points}")), Selection::default());
+        derive_plane_through(answers.solved().unwrap().0)
+    };
+    let derivation = through("(3, 0, 1), (0, 3, 1), (1, 0, 3)").unwrap();
+    let working = format!("{:?}", derivation.lines);
+    for name in ["A", "B", "C"] {
+        assert!(
+            working.contains(&format!("{:?}", Expr::symbol(name, name, Role::Plane))),
+            "{name}"
+        );
+    }
+    assert!(as_text(&[derivation]).contains("x + y + z = 4"));
+    assert!(through("(0, 0, 0), (1, 0, 0), (2, 0, 0), (0, 1, 0)").is_none());
+}
