@@ -1,5 +1,7 @@
 //! The entry line: typed or pasted text, as objects in a scene.
 
+mod named;
+
 use super::{
     Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal, Scene, setting,
 };
@@ -51,7 +53,10 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
         {
             typed.place_vectors(&std::mem::take(&mut vectors));
         }
-        if let Some((name, input)) = through_named(line, &typed.scene) {
+        if let Some((name, input)) = named::through(line, &typed.scene) {
+            typed
+                .remarks
+                .push("It takes the points as they are now, and will not follow them.".into());
             typed.place(line, name, Ok(input));
             continue;
         }
@@ -83,7 +88,10 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
                     None => vectors.extend(list.into_iter().map(|vector| (line, vector))),
                 }
             }
-            Err(error) => typed.refused.push((line.clone(), error.to_string())),
+            Err(error) => {
+                let cause = named::advice(line, &typed.scene).unwrap_or_else(|| error.to_string());
+                typed.refused.push((line.clone(), cause));
+            }
         }
     }
     typed.place_vectors(&vectors);
@@ -176,36 +184,6 @@ fn two_vectors(list: &[Labelled]) -> Option<LineInput> {
         (true, false) => Some(LineInput::PointDirection { point: b, direction: a }),
         (true, true) => None,
     }
-}
-
-/// `line AB`, or `plane E through A, B and C`, for points that the scene has.
-fn through_named(text: &str, scene: &Scene) -> Option<(Option<Name>, Input)> {
-    let is_line = label::mentions(text, LINE);
-    let listed = text
-        .split_once("through")
-        .or(text.trim().rsplit_once(' '))
-        .filter(|_| is_line || label::mentions(text, "plane"))?
-        .1;
-    let mut rest = listed.replace(" and ", " ").replace([',', '(', ')', '.'], " ");
-    let mut points = Vec::new();
-    while !rest.trim().is_empty() {
-        let named =
-            scene.points.iter().filter(|point| rest.trim_start().starts_with(point.name.as_str()));
-        let point = named.max_by_key(|point| point.name.as_str().len())?;
-        rest = rest.trim_start()[point.name.as_str().len()..].to_owned();
-        points.push(point);
-    }
-    let name = name_before(text, if is_line { LINE } else { PLANE }).or_else(|| {
-        points.iter().map(|point| point.name.as_str()).collect::<String>().parse().ok()
-    });
-    let places: Vec<_> = points.iter().map(|point| point.input.point.clone()).collect();
-    Some(match is_line {
-        true => (name, Input::Line(LineInput::Through(places.try_into().ok()?))),
-        false => (
-            name,
-            Input::Plane(PlaneInput::Vertices(Some(places).filter(|places| places.len() > 2)?)),
-        ),
-    })
 }
 
 /// The name in `plane wall through …`, or in `wall: through …`.

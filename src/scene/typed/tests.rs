@@ -102,3 +102,23 @@ fn a_logged_ball_may_bring_its_settings_on_the_same_line() {
     // Whose friction that is would be a guess.
     assert!(read("y = 0 friction=0.5", &Scene::default()).objects.is_empty());
 }
+
+#[test]
+fn bare_names_of_points_are_refused_with_words_that_work() {
+    let scene = read("A(3, 0, 1), B(0, 3, 1), C(1, 0, 3)", &Scene::default()).scene;
+    let (plane, line) = ("plane through A, B, C", "line through A, B");
+    for (text, words) in [
+        ("E: A, B, C", plane),
+        ("plane E: A, B and C", plane),
+        ("E = (ABC)", plane),
+        ("triangle ABC", plane),
+        ("A B C", plane),
+        ("g: A, B", line),
+        ("AB", line),
+    ] {
+        let typed = read(text, &scene);
+        assert_eq!(typed.scene, scene, "{text}");
+        assert!(typed.refused[0].1.ends_with(&format!("type `{words}`")), "{text}: {typed:?}");
+        assert_eq!(read(words, &scene).objects.len(), 1);
+    }
+}
