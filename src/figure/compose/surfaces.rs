@@ -4,7 +4,7 @@ use glam::{DVec2, DVec3};
 
 use super::{
     pen::{BOLD, FINE, MEDIUM, Pen},
-    texture::{hatch, rule},
+    texture::{hatch, hatch_polygon, rule},
 };
 use crate::{
     figure::{
@@ -26,6 +26,8 @@ use crate::{
 
 /// With more planes than this, the quiet ones' hidden edges are left out rather than dashed.
 const MOST_DASHED: usize = 4;
+/// With more walls than this, only the selected or hovered one is named.
+const MOST_NAMED: usize = 12;
 /// So many whole planes round a ray are drawn as a room.
 const LEAST_WALLS: usize = 4;
 
@@ -62,9 +64,14 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
     if let Some(flight) =
         answers.flight.as_ref().filter(|_| sheets.len() >= LEAST_WALLS && !pen.is_bookwork())
     {
-        let planes: Vec<_> = sheets.iter().map(|sheet| (sheet.point, sheet.normal)).collect();
+        let wall = |&Sheet { point, normal, object, .. }: &Sheet| room::Wall {
+            point,
+            normal,
+            is_one_sided: object.wall.one_sided,
+        };
+        let walls: Vec<_> = sheets.iter().map(wall).collect();
         let path: Vec<_> = flight.timeline().into_iter().map(|(_, at)| at.into()).collect();
-        for (sheet, face) in sheets.iter_mut().zip(room::faces(&planes, &path)) {
+        for (sheet, face) in sheets.iter_mut().zip(room::faces(&walls, &path)) {
             if let Some(Face { corners, inward }) = face {
                 (sheet.vertices, sheet.inward) = (corners, Some(inward));
             }
@@ -73,7 +80,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
     }
     let lines = common_lines(pen, &mut sheets);
     pen.layer(Layer::Plane, |pen| {
-        panels.iter().for_each(|sheet| panel(pen, sheet));
+        panels.iter().for_each(|sheet| panel(pen, sheet, panels.len() <= MOST_NAMED));
         let patch = |sheet: &Sheet| {
             let held = pen.staging.held_patches.iter().find(|(id, _)| *id == sheet.object.id);
             let held = held.and_then(|(_, patch)| {
@@ -252,16 +259,25 @@ fn common_lines(pen: &Pen, sheets: &mut [Sheet]) -> Vec<CommonLine> {
 
 /// A bounded wall hides nothing, and seen from behind it is only an outline. So
 /// a closed room can be read from outside.
-fn panel(pen: &mut Pen, sheet: &Sheet) {
+fn panel(pen: &mut Pen, sheet: &Sheet, all_are_named: bool) {
     let (vertices, is_hovered) = (&sheet.vertices, pen.staging.hovered == Some(sheet.object.id));
     let centre = vertices.iter().sum::<DVec3>() / vertices.len() as f64;
     let front = sheet.inward.or(sheet.object.wall.one_sided.then_some(sheet.normal));
     let is_solid =
         front.is_none_or(|front| front.dot(pen.projector.towards_viewer(centre)) > -1e-6);
     let role = sheet.role;
+    let sees_back = sheet.is_selected
+        && sheet.object.wall.one_sided
+        && sheet.normal.dot(pen.projector.towards_viewer(centre)) < -1e-6;
     if is_solid || sheet.is_selected || is_hovered {
         let shade = 0.09 + 0.05 * sheet.normal.dot(pen.projector.right).abs();
-        pen.fill(vertices.clone(), role, shade + if is_hovered { 0.07 } else { 0.0 });
+        let colour = if sees_back { Role::PlaneBack } else { role };
+        pen.fill(vertices.clone(), colour, shade + if is_hovered { 0.07 } else { 0.0 });
+    }
+    if sees_back {
+        hatch_polygon(pen, vertices, sheet.normal, Role::PlaneBack);
+    }
+    if is_solid && all_are_named || sheet.is_selected || is_hovered {
         let name = pen.label(&sheet.object.name.tex(), "", centre.lerp(vertices[0], 0.7), role);
         name.away_from = Some(vertices[0]);
     }

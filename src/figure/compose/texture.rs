@@ -51,3 +51,25 @@ pub(super) fn hatch(pen: &mut Pen, patch: &Patch, role: Role) {
         }
     }
 }
+
+/// The same for a wall, which need not be convex.
+pub(super) fn hatch_polygon(pen: &mut Pen, corners: &[DVec3], normal: DVec3, role: Role) {
+    const LINES: u8 = 20;
+    let edge = (corners[1] - corners[0]).normalize_or_zero();
+    let (along, across) = (edge + normal.cross(edge), edge - normal.cross(edge));
+    let level = |corner: DVec3| across.dot(corner - corners[0]);
+    let levels = || corners.iter().map(|corner| level(*corner));
+    let (low, high) = (levels().fold(0.0, f64::min), levels().fold(0.0, f64::max));
+    for index in 1..LINES {
+        let cut = low + (high - low) * f64::from(index) / f64::from(LINES);
+        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+        let mut ends: Vec<_> = edges
+            .filter(|(a, b)| (level(**a) < cut) != (level(**b) < cut))
+            .map(|(a, b)| a.lerp(*b, (cut - level(*a)) / (level(*b) - level(*a))))
+            .collect();
+        ends.sort_by(|a, b| along.dot(*a - corners[0]).total_cmp(&along.dot(*b - corners[0])));
+        for stroke in ends.chunks_exact(2) {
+            pen.path(stroke.into(), Paint::from(role).faded(0.3), 1.0, LineKind::Backdrop);
+        }
+    }
+}
