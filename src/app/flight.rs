@@ -9,6 +9,7 @@ use super::{
     answers::Answers,
     ball::{self, Ball},
     bugs,
+    command::Command,
     frame::{Present, Presenting, panel},
     objects::Select,
     results::Working,
@@ -48,6 +49,11 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         return;
     }
     let has_path = flight.map(|flight| ui.label(widgets::strong(flight.sentence()))).is_some();
+    let astray = flight.and_then(Flight::step_astray);
+    if let Some(step) = astray.filter(|step| ui.button(format!("See it in step {step}")).clicked())
+    {
+        world.write_message(Command::ScrubTo(step as f64));
+    }
     if has_path {
         panel(world, ui, ball::player);
         panel(world, ui, follow);

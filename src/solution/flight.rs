@@ -23,7 +23,8 @@ pub struct Flight<T = Rational> {
     has_rounded_input: bool,
     /// The first step in which it comes through a one-sided wall from behind, and that wall.
     from_behind: Option<(usize, usize)>,
-    gets_out: bool,
+    /// The step in which it leaves its bounded walls for good.
+    gets_out: Option<usize>,
 }
 
 impl<T: Scalar> Flight<T> {
@@ -42,10 +43,10 @@ impl<T: Scalar> Flight<T> {
             origin.0.iter().chain(&v.0).chain([restitution, friction]).chain(flight.entries());
         let has_rounded_input = of_walls.chain(of_ball).any(|entry| entry.measured().is_rounded());
         let path = court.ball.path(&court.walls(), court.steps);
-        let flight = Self { path, court, has_rounded_input, from_behind: None, gets_out: false };
+        let flight = Self { path, court, has_rounded_input, from_behind: None, gets_out: None };
         Some(Self {
             from_behind: flight.passage_from_behind(),
-            gets_out: flight.escapes(),
+            gets_out: flight.escape(),
             ..flight
         })
     }
@@ -98,25 +99,29 @@ impl<T: Scalar> Flight<T> {
         contacts
     }
 
-    /// Whether it starts among bounded walls, and ends outside the box that holds them all.
-    fn escapes(&self) -> bool {
-        let polygons: Option<Vec<_>> =
-            self.court.barriers.iter().map(|barrier| barrier.polygon.as_ref()).collect();
-        let corners = polygons
-            .iter()
-            .flatten()
-            .flat_map(|polygon| polygon.vertices())
-            .map(|corner| DVec3::from(corner.to_f64()));
+    /// If it starts inside the box that holds its bounded walls and ends outside, the step in which
+    /// it last leaves. More whole planes than a floor and a ceiling may be a room of their own.
+    fn escape(&self) -> Option<usize> {
+        let barriers = &self.court.barriers;
+        let polygons: Vec<_> = barriers.iter().filter_map(|wall| wall.polygon.as_ref()).collect();
+        let corners = polygons.iter().flat_map(|polygon| polygon.vertices());
         let (low, high) = corners
+            .map(|corner| DVec3::from(corner.to_f64()))
             .fold((DVec3::INFINITY, DVec3::NEG_INFINITY), |(low, high), corner| {
                 (low.min(corner), high.max(corner))
             });
         let is_inside = |at: &Vector<T>| {
-            DVec3::from(at.to_f64()).cmpge(low).all() && DVec3::from(at.to_f64()).cmple(high).all()
+            let (at, hair) = (DVec3::from(at.to_f64()), 1e-6 * low.distance(high));
+            at.cmpge(low - hair).all() && at.cmple(high + hair).all()
         };
-        self.court.barriers.len() >= 6
-            && is_inside(&self.path.positions[0])
-            && !is_inside(self.path.position())
+        let is_a_pen = polygons.len() >= 4 && barriers.len() - polygons.len() <= 2;
+        let positions = Some(&self.path.positions).filter(|all| is_a_pen && is_inside(&all[0]))?;
+        Some(positions.iter().rposition(is_inside)? + 1).filter(|step| *step < positions.len())
+    }
+
+    /// The step in which it comes through a wall from behind, or else gets out.
+    pub fn step_astray(&self) -> Option<usize> {
+        self.from_behind.map(|(step, _)| step).or(self.gets_out)
     }
 
     /// Whether it ends in little hops that a rest speed would stop.
@@ -173,7 +178,11 @@ impl<T: Scalar> Flight<T> {
                 format!("In step {step} the ball passes through {wall} from behind. {why}."),
             )
         });
-        [stopped, passed, restless, together, rounded].into_iter().flatten().collect()
+        let out = self.gets_out.filter(|_| passed.is_none()).map(|step| {
+            let how = "It goes over, round or between them, and does not come back";
+            note("gets_out", format!("In step {step} the ball leaves its bounded walls. {how}."))
+        });
+        [stopped, passed, out, restless, together, rounded].into_iter().flatten().collect()
     }
 
     pub fn sentence(&self) -> String {
@@ -188,8 +197,8 @@ impl<T: Scalar> Flight<T> {
             Some((_, wall)) => {
                 format!(", and passes through {} from behind", self.court.barriers[wall].name)
             }
+            None if self.gets_out.is_some() => ", and gets out past the walls".into(),
             None if self.path.velocity().is_zero() => ", and ends at rest".into(),
-            None if self.gets_out => ", and gets out past the walls".into(),
             None => String::new(),
         };
         format!("In {} the ball {contacts}{rest}.", plural(self.steps(), "step"))

@@ -134,3 +134,27 @@ fn a_ball_that_passes_a_one_sided_wall_is_said_to() {
     assert!(scene(shelf, "[0, 2, 0]").shows("from behind"));
     assert!(!scene(shelf, "[3, 2, 0]").shows("from behind"));
 }
+
+#[test]
+fn a_ball_that_clears_a_fence_on_a_whole_floor_gets_out_in_a_named_step() {
+    let fence = [
+        "[5, 0, -5], [5, 0, 5], [5, 2, 5], [5, 2, -5]",
+        "[-5, 0, 5], [5, 0, 5], [5, 2, 5], [-5, 2, 5]",
+    ]
+    .into_iter()
+    .flat_map(|near| {
+        [near.to_owned(), near.replace("-5", "x").replace('5', "-5").replace('x', "5")]
+    })
+    .map(|corners| format!("[[plane]]\nvertices = [{corners}]\nbounded = true\n"))
+    .collect::<String>();
+    let thrown = |v: &str| {
+        let ray = format!("[ray]\norigin = [0, 1, 0]\nvector = {v}\nsteps = 20");
+        Bench::of(&format!("format = 2\n{fence}[[plane]]\nequation = 'y = 0'\n{ray}"))
+    };
+    assert!(!thrown("[1, 0, 0]").shows("gets out"));
+    // Its height passes the fence's, 2, between 1.9 after step 3 and 2.2 after step 4.
+    let mut bench = thrown("[1, 0.3, 0]");
+    assert!(bench.shows("gets out past the walls") && bench.shows("In step 4 the ball leaves"));
+    bench.click("See it in step 4");
+    assert!(bench.shows("After step 4"));
+}
