@@ -57,6 +57,12 @@ pub fn usual(flat: &Flat<Rational>) -> String {
     usual_with(&tidy(flat), Rational::to_string)
 }
 
+/// Exact, with the normal in the lowest whole numbers, and the constant a decimal if it can be.
+pub fn with_whole_normal(plane: &Plane<Rational>) -> String {
+    let normal = in_lowest_terms(tidy_plane(plane).normal());
+    usual_with(&Flat::Plane(Plane::through(plane.point().clone(), normal)), print::plain)
+}
+
 /// ` + 3`, ` - 1/2`, or nothing.
 fn added(number: &Rational) -> String {
     match number.is_negative() {

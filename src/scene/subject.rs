@@ -184,7 +184,12 @@ impl Letters {
             return name.clone();
         }
         let letter = "ABCDFGHJKLM".chars().nth(index);
-        self.get(&letter.map_or_else(|| format!("A{}", index + 1), String::from))
+        let name = Name::known(&letter.map_or_else(|| format!("A{}", index + 1), String::from));
+        match self.is_taken(&name) && letter.is_some() {
+            // A prime would make it the mirror image of the point that has its letter.
+            true => self.get(name.numbered(1).as_str()),
+            false => self.get(name.as_str()),
+        }
     }
 
     /// One of the program's own sentences, with these letters in place of Q, P, R, I and E.

@@ -1,5 +1,8 @@
 //! The notation as it is printed for reading.
 
+/// The most characters that are kept on one line.
+const LONGEST_RUN: usize = 34;
+
 /// Hyphens as true minus signs, for reading.
 pub fn with_minus_signs(text: &str) -> String {
     text.replace('-', "−")
@@ -34,5 +37,30 @@ pub fn prose(text: &str) -> String {
         depth += i32::from(c == '(') - i32::from(c == ')');
         if c == ' ' && depth > 0 { '\u{a0}' } else { c }
     };
-    text.chars().map(keep_together).collect()
+    let text: String = text.chars().map(keep_together).collect();
+    // A run that is too long for a line would be broken anywhere, even inside a number.
+    [["\u{a0}≈", " ≈"], ["\u{a0}=", " ="], [",\u{a0}", ", "], ["\u{a0}", " "]].iter().fold(
+        text,
+        |text, [tight, loose]| {
+            let loosen = |run: &str| match run.chars().count() > LONGEST_RUN {
+                true => run.replace(tight, loose),
+                false => run.into(),
+            };
+            text.split(' ').map(loosen).collect::<Vec<_>>().join(" ")
+        },
+    )
+}
+
+#[test]
+fn a_long_answer_may_break_before_its_sign_and_after_its_commas_and_a_short_one_nowhere() {
+    let shown = |text| prose(text).replace('\u{a0}', "~");
+    assert_eq!(shown("so R = (1, -2, 3) here"), "so R~=~(1,~−2,~3) here");
+    assert_eq!(
+        shown("(2879/2450, -297/1225, -198/1225) ≈ (1.1751, -0.24245, -0.16163)"),
+        "(2879/2450,~−297/1225,~−198/1225) ≈~(1.1751,~−0.24245,~−0.16163)"
+    );
+    assert_eq!(
+        shown("(12879/24500, -1297/12250, -1198/12250)"),
+        "(12879/24500, −1297/12250, −1198/12250)"
+    );
 }

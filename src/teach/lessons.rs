@@ -9,7 +9,7 @@ use super::{
 use crate::{
     math::Relation,
     notation::excerpt,
-    scene::{Layer, Layers, Need, Page, Scene, Subject, View, file::SceneFile},
+    scene::{Ask, Layer, Layers, Need, Page, Scene, Subject, View, file::SceneFile},
     solution::{Answers, Solution, describe},
     style::markup::{self, Piece},
 };
@@ -83,6 +83,13 @@ impl Page {
         self.scene.objects().all(|object| object.name == object.input.kind().letter())
     }
 
+    /// Whether its values or its working would mean something else with other objects selected.
+    pub fn is_about_selection(&self, answers: &Answers) -> bool {
+        let mut names = self.text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+        self.working.is_some_and(Ask::is_about_selection)
+            || names.any(|(name, _)| live::is_about_selection(name.trim(), answers))
+    }
+
     /// `None` if it has none, and an error if it cannot be set.
     pub fn formula(&self, answers: &Answers) -> Option<Result<String, String>> {
         let checked = markup::checked(Some(self.formula.trim()).filter(|tex| !tex.is_empty())?);
@@ -140,10 +147,15 @@ impl Page {
             words += &own(before);
             let value = match live::value(name.trim(), scene, answers) {
                 Live::Answer(_) if !shows_answers => BLANK.into(),
-                Live::Given(value) | Live::Answer(value) => value,
+                Live::Through(kind, value) if !words.trim_end().ends_with(kind.noun()) => {
+                    format!("the {} {value}", kind.noun())
+                }
+                Live::Given(value) | Live::Through(_, value) | Live::Answer(value) => value,
                 Live::Lacking => {
+                    let state = answers.paired().map(|paired| paired.sentence() + " ");
                     let lack = format!(
-                        "This step needs `{name}`, which the scene does not have just now."
+                        "{}This page asks for {{{name}}}, and there is none just now.",
+                        state.unwrap_or_default()
                     );
                     return Err(answers.pairing.obstacle.clone().unwrap_or(lack));
                 }

@@ -3,7 +3,7 @@
 use crate::{
     math::{Rational, Scalar, Surd, corner_normal},
     notation::print,
-    scene::{Ask, Scene, Subject},
+    scene::{Ask, Kind, Scene, Subject},
     solution::{Answers, Solution, describe},
 };
 
@@ -14,6 +14,8 @@ const OTHERS: &str =
 pub enum Live {
     /// An object's own numbers.
     Given(String),
+    /// The same, as `through …`, which needs its noun in a sentence.
+    Through(Kind, String),
     Answer(String),
     /// A name that this scene has no value for.
     Lacking,
@@ -24,10 +26,14 @@ pub enum Live {
 pub fn value(name: &str, scene: &Scene, answers: &Answers) -> Live {
     let object =
         scene.names().find(|(_, own)| own.as_str() == name).and_then(|(id, _)| scene.object(id));
-    let ask = Ask::KEYS.iter().find(|(key, _)| *key == name).map(|(_, ask)| *ask);
-    let answer = match (object, ask) {
+    let answer = match (object, ask(name)) {
         // The ray's usual name is also that of the sentence about it.
-        (Some(object), _) if name != "ray" => return Live::Given(object.input.summary()),
+        (Some(object), _) if name != "ray" => {
+            return match object.input.summary() {
+                text if text.starts_with("through ") => Live::Through(object.input.kind(), text),
+                text => Live::Given(text),
+            };
+        }
         _ if name == "pair" => answers
             .pairing
             .common
@@ -37,10 +43,27 @@ pub fn value(name: &str, scene: &Scene, answers: &Answers) -> Live {
         _ if OTHERS.split(' ').any(|other| other == name) => {
             answers.solved().ok().and_then(|(subject, solution)| of_plane(name, subject, solution))
         }
-        (_, Some(ask)) => ask.answer(answers),
+        // The panels leave out a distance of 0, or a point that is its own image. A sentence cannot.
+        (_, Some(ask)) => {
+            ask.answer(answers).or_else(|| Some(answers.paired()?.finding(ask.aspect()?)?.text()))
+        }
         _ => return Live::Unknown,
     };
     answer.map_or(Live::Lacking, Live::Answer)
+}
+
+fn ask(name: &str) -> Option<Ask> {
+    Ask::KEYS.iter().find(|(key, _)| *key == name).map(|(_, ask)| *ask)
+}
+
+/// Whether a name would have another value with other objects selected.
+pub fn is_about_selection(name: &str, answers: &Answers) -> bool {
+    match name {
+        "pair" => answers.pairing.common.is_none(),
+        "r" | "speed" => false,
+        _ if OTHERS.split(' ').any(|other| other == name) => true,
+        _ => ask(name).is_some_and(Ask::is_about_selection),
+    }
 }
 
 fn of_plane(name: &str, subject: &Subject, solution: &Solution) -> Option<String> {

@@ -16,7 +16,7 @@ use super::{
     command::Command,
     document::{Lend, Own},
     frame::{Clock, Present, Presenting, Respond, Responding},
-    objects::{Restore, Snapshot},
+    objects::{PairIsHeld, Restore, Snapshot},
     practice,
     settings::Settings,
     stage::Stage,
@@ -40,6 +40,7 @@ pub fn plugin(app: &mut App) {
             (stage.in_set(Presenting::Layers), stage_fading.in_set(Presenting::Feedback))
                 .run_if(in_state(Activity::Lesson)),
         )
+        .add_systems(Present, hold_pair.in_set(Presenting::Layers))
         .add_observer(obey)
         .add_observer(turn_to)
         .add_observer(show_page);
@@ -175,6 +176,15 @@ fn show_page(
     ball.time = if ball.playing { 0.0 } else { 1.0 };
     viewer.turn_to(player.page().file().view, player.page().look);
     viewer.coordinates = layers.has(Layer::Coordinates);
+}
+
+fn hold_pair(
+    activity: Res<State<Activity>>,
+    player: Res<Player>,
+    answers: Res<Answers>,
+    mut held: ResMut<PairIsHeld>,
+) {
+    held.0 = *activity == Activity::Lesson && player.page().is_about_selection(&answers);
 }
 
 fn fade_in(clock: Res<Clock>, settings: Res<Settings>, mut player: ResMut<Player>) {

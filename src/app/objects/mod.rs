@@ -14,7 +14,7 @@ use bevy::{
 pub use placing::Vantage;
 pub use snapshot::{Restore, Snapshot, were_edited};
 
-use super::frame::SceneReplaced;
+use super::{frame::SceneReplaced, notice::Notice};
 use crate::{
     notation,
     scene::{self, Input, LineInput, PlaneInput, PointInput, RayInput, Refusal, Selection},
@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Caption>()
         .init_resource::<Active>()
         .init_resource::<Pair>()
+        .init_resource::<PairIsHeld>()
         .add_observer(select)
         .add_observer(|_: On<SceneReplaced>, mut active: ResMut<Active>| active.0 = None)
         .add_plugins((snapshot::plugin, editing::plugin));
@@ -61,6 +62,10 @@ pub struct Selected;
 /// The two objects that are set against each other.
 #[derive(Resource, Default, PartialEq)]
 struct Pair([Option<scene::Id>; 2]);
+
+/// Whether a page's words are about the pair, so that touching another object must not replace it.
+#[derive(Resource, Default)]
+pub struct PairIsHeld(pub bool);
 
 /// The object that was chosen last, which Delete and the other commands for one object act on.
 #[derive(Resource, Default)]
@@ -107,8 +112,18 @@ fn select(
     snapshot: Res<Snapshot>,
     mut objects: Query<(Entity, &Id, &mut Hidden, Has<Selected>)>,
     (mut pair, mut active): (ResMut<Pair>, ResMut<Active>),
+    (held, mut notice): (Res<PairIsHeld>, ResMut<Notice>),
     mut commands: Commands,
 ) {
+    if held.0 {
+        active.0 = Some(chosen.object);
+        if !snapshot.selection.features(chosen.object, &snapshot.scene) {
+            let names = snapshot.scene.names().filter(|(id, _)| snapshot.selection.pairs(*id));
+            let names: Vec<_> = names.map(|(_, name)| name.as_str()).collect();
+            notice.tell(format!("This page stays about {}.", names.join(" and ")));
+        }
+        return;
+    }
     let selection = Selection { pair: pair.0, ..snapshot.selection }.with(
         chosen.object,
         chosen.beside,

@@ -8,7 +8,7 @@ use crate::{
     app::{
         command::Command,
         notice::Notice,
-        objects::{Numbers, Select},
+        objects::{Numbers, PairIsHeld, Select, Snapshot},
         stage::Drawn,
         widgets::cycle,
     },
@@ -19,6 +19,7 @@ use crate::{
 pub fn pick(
     command: On<Command>,
     drawn: Res<Drawn>,
+    (snapshot, held): (Res<Snapshot>, Res<PairIsHeld>),
     mut pointer: ResMut<Pointer>,
     mut commands: Commands,
 ) {
@@ -26,6 +27,7 @@ pub fn pick(
         Command::LetGo => pointer.picked = None,
         Command::PickNext | Command::PickPrevious => {
             let mut handles: Vec<_> = drawn.figure.handles.iter().map(|spot| spot.handle).collect();
+            handles.retain(|handle| !(held.0 && super::is_quiet(handle.object, &snapshot)));
             // A quiet plane shows only its surface, so that comes first among its parts.
             let is_plane = |handle: &Handle| handle.part >= Part::PlanePoint;
             handles.sort_by_key(|handle| {

@@ -25,7 +25,7 @@ use crate::{
     math::{Flat, Relation},
     notation::{
         Entry,
-        forms::{tidy_plane, usual},
+        forms::{tidy_plane, usual, with_whole_normal},
         print,
     },
     scene::Ask,
@@ -94,10 +94,14 @@ impl Working<'_> {
                 ui.horizontal_wrapped(|ui| {
                     ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
                     ui.spacing_mut().interact_size.y = 0.0;
-                    for piece in pieces {
+                    for (index, piece) in pieces.iter().enumerate() {
+                        let attached = match pieces.get(index + 1) {
+                            Some(Piece::Text(next)) => next.split(char::is_whitespace).next(),
+                            _ => None,
+                        };
                         match piece {
                             Piece::Text(text) => drop(ui.label(readable(text))),
-                            Piece::Math(tex) => formula::inline(ui, tex),
+                            Piece::Math(tex) => formula::inline(ui, tex, attached.unwrap_or("")),
                         }
                     }
                 })
@@ -287,7 +291,10 @@ fn against_plane(
             && tidy_plane(plane).normal() != plane.normal()
     });
     let simplest = simplest
-        .map(|plane| usual(&Flat::Plane(plane.clone())))
+        .map(|plane| match subject.has_decimals() {
+            true => with_whole_normal(plane),
+            false => usual(&Flat::Plane(plane.clone())),
+        })
         .filter(|simplest| simplest.len() < equation.len());
     let stated = simplest.map_or(equation.clone(), |simplest| format!("{equation}, or {simplest}"));
     group(ui, &format!("{name} is {}", with_minus_signs(&stated)), &Quantity::OF_PLANE);

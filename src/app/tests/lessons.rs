@@ -114,3 +114,55 @@ fn a_worksheet_is_previewed_as_its_questions_are_chosen() {
     bench.fill("Problem numbers", "4-1");
     assert!(bench.shows("`4-1` is not a number"));
 }
+
+#[test]
+fn a_question_mark_stays_on_the_line_of_its_formula() {
+    let mut rows = std::collections::BTreeSet::new();
+    // Each word pushes the formula less than a question mark's width further along.
+    for words in 30..70 {
+        let text = format!("{}$n+d$?", "i ".repeat(words / 2) + &"i".repeat(words % 2) + " ");
+        let mut bench = Bench::of(&format!("format = 2\n[[page]]\ntext = 'Where is the {text}'"));
+        bench.command(Command::PlayPages(0));
+        bench.harness.run();
+        let place = |label| bench.harness.query_all_by_label_contains(label).last().unwrap().rect();
+        let (start, mark) = (place("Where is"), bench.harness.get_by_label("?").rect());
+        assert!(mark.left() > start.left() + 10.0, "{words}: {mark:?}");
+        rows.insert(mark.top() as i32);
+    }
+    assert!(rows.len() > 1, "the formula never reached the end of its line");
+}
+
+/// S is 34/7 from E, which is 6x + 3y + 2z = 6, and A is on it.
+fn pyramid(text: &str) -> Bench {
+    let mut bench = Bench::of("format = 2");
+    bench.enter("E: plane through (1, 0, 0), (0, 2, 0), (0, 0, 3)\nA(2, -2, 0)\nS(3, 4, 5)");
+    bench.click("Lessons");
+    bench.click("Add page");
+    bench.send(Event::Text(text.into()));
+    bench.key(Key::Escape);
+    bench.command(Command::PlayPages(0));
+    bench.harness.run();
+    bench
+}
+
+#[test]
+fn a_page_stays_about_its_pair_while_another_point_is_dragged() {
+    let mut bench = pyramid("The height is {distance}.");
+    let a = |bench: &Bench| bench.scene().points[0].input.point.text();
+    bench.press_at(bench.on_page([2.0, -2.0, 0.0]));
+    bench.move_by(40.0, 0.0);
+    bench.release();
+    assert!(a(&bench) != "(2, -2, 0)" && bench.shows("The height is 34/7"));
+    bench.command(Command::Leave);
+    bench.harness.run();
+    bench.click_at(bench.on_page([2.0, -2.0, 0.0]));
+    assert_eq!(bench.q(), "(2, -2, 0)");
+}
+
+#[test]
+fn a_page_can_say_a_distance_of_nought_and_name_a_plane_through_points() {
+    let mut bench = pyramid("It is {distance} from {E}, the plane {E}; its image is {mirror}.");
+    bench.enter("S(2, -2, 0)");
+    assert!(bench.shows("It is 0 from the plane through (1,") && bench.shows("its image is (2,"));
+    assert!(!bench.shows("plane the plane"));
+}

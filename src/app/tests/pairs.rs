@@ -118,3 +118,19 @@ fn a_new_scene_keeps_the_answers_hidden() {
     bench.enter("E: x = 1\nA(3, 0, 0)");
     assert!(bench.shows("The answers are hidden."));
 }
+
+#[test]
+fn a_vertex_that_its_point_has_left_is_not_named_as_that_points_image() {
+    let mut bench = Bench::of("format = 2");
+    bench.enter("A(1, 0, 0), B(0, 2, 0), C(0, 0, 3)\nplane ABC");
+    bench.enter("A(2, 0, 0)");
+    assert!(bench.subject().letters.vertex(0).as_str() == "A₁" && bench.shows("Mirror image A′"));
+}
+
+#[test]
+fn a_polygon_in_decimals_has_its_simplest_equation_in_decimals() {
+    let mut bench =
+        Bench::of("[plane]\nvertices = [[0, -3.0512, 0], [0, -3.0512, 4], [6, -3.0512, 0]]");
+    bench.click("Its normal and constant");
+    assert!(bench.shows("24y = −73.2288, or y = −3.0512"));
+}

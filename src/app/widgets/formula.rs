@@ -1,8 +1,8 @@
 //! Typeset formulas in panels, with terms that light up together with their objects.
 
 use bevy_egui::egui::{
-    self, Color32, FontFamily, FontId, Painter, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo,
-    WidgetType, vec2,
+    self, Color32, FontFamily, FontId, Painter, Pos2, Rect, Sense, Stroke, TextStyle, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
 
 use super::tint;
@@ -85,11 +85,20 @@ pub fn symbol(ui: &mut Ui, tex: &str, role: Role, width: f32) {
     );
 }
 
-/// A formula in a line of text, with its axis on the line's middle.
-pub fn inline(ui: &mut Ui, tex: &str) {
+/// A formula in a line of text, with its axis on the line's middle. Whatever follows it with no
+/// space between, such as a question mark, is `attached` and stays on its line.
+pub fn inline(ui: &mut Ui, tex: &str, attached: &str) {
     const AXIS: f32 = 0.3;
     let formula = typeset(tex);
-    let em = (0.94 * em(ui)).min(ui.max_rect().width() / formula.width.max(0.1));
+    let font = TextStyle::Body.resolve(ui.style());
+    let spare = ui.painter().layout_no_wrap(attached.into(), font, Color32::PLACEHOLDER).size().x;
+    let whole_line = ui.max_rect().width();
+    let room = (whole_line - spare.ceil()).max(whole_line / 2.0);
+    let em = (0.94 * em(ui)).min(room / formula.width.max(0.1));
+    let left = ui.available_size_before_wrap().x;
+    if left < whole_line && left < formula.width * em + spare {
+        ui.end_row();
+    }
     let half = (formula.ascent - AXIS).max(formula.descent + AXIS) * em;
     let (rect, _) = ui.allocate_exact_size(vec2(formula.width * em, 2.0 * half), Sense::hover());
     let corner = rect.left_center() + vec2(0.0, (AXIS - formula.ascent) * em);
