@@ -61,8 +61,25 @@ pub fn checked(tex: &str) -> Result<String, String> {
     let mark = |tex: String, role: &Role| {
         tex.replace(&format!("@{role:?}{{").to_lowercase(), tinted(*role, "").trim_end_matches('}'))
     };
-    let tex = Role::ALL.iter().fold(tex.to_owned(), mark);
-    lay_out(&tex).map(|_| tex).ok_or("the formula is incomplete: check its braces".into())
+    let tex = Role::ALL.iter().fold(with_percent_signs(tex), mark);
+    Some(tex)
+        .filter(|tex| can_be_set(tex))
+        .ok_or("the formula is incomplete: check its braces".into())
+}
+
+/// Alone, and as part of a longer formula.
+pub fn can_be_set(tex: &str) -> bool {
+    lay_out(tex).is_some() && lay_out(&format!("{{{tex}}}")).is_some()
+}
+
+/// To LaTeX a bare `%` starts a comment, which would swallow the rest.
+fn with_percent_signs(tex: &str) -> String {
+    let (mut escaped, mut follows_backslash) = (String::new(), false);
+    for c in tex.chars() {
+        escaped.extend((c == '%' && !follows_backslash).then_some('\\').into_iter().chain([c]));
+        follows_backslash = c == '\\' && !follows_backslash;
+    }
+    escaped
 }
 
 /// Cuts a text at its dollar signs. A formula that cannot be set stays as it was typed, and its
@@ -108,13 +125,18 @@ mod tests {
         assert!(checked(&"{".repeat(200)).unwrap_err().contains("deeply"));
     }
 
+    #[test]
+    fn a_percent_sign_is_no_comment() {
+        assert_eq!(checked(r"e = 50% = 50\%").as_deref(), Ok(r"e = 50\% = 50\%"));
+    }
+
     proptest! {
         #![proptest_config(crate::checks::testing::seeded(600))]
 
         #[test]
         fn whatever_passes_has_a_size(tokens in proptest::collection::vec(token(), 0..12)) {
             if let Ok(tex) = checked(&tokens.concat()) {
-                let formula = super::super::typeset::typeset(&tex);
+                let formula = super::super::typeset::typeset(&format!("{{{tex}}}"));
                 prop_assert!(formula.width.is_finite() && formula.height().is_finite());
             }
         }

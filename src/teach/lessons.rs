@@ -93,10 +93,12 @@ impl Page {
     /// `None` if it has none, and an error if it cannot be set.
     pub fn formula(&self, answers: &Answers) -> Option<Result<String, String>> {
         let checked = markup::checked(Some(self.formula.trim()).filter(|tex| !tex.is_empty())?);
-        Some(
-            checked
-                .map(|tex| if self.is_relettered() { answers.letters.formula(&tex) } else { tex }),
-        )
+        // A name may be more than `\text{…}` can hold.
+        let relettered = |tex: &String| {
+            let own = self.is_relettered().then(|| answers.letters.formula(tex));
+            own.filter(|own| own != tex && markup::can_be_set(own))
+        };
+        Some(checked.map(|tex| relettered(&tex).unwrap_or(tex)))
     }
 
     /// What an exported figure of it carries.
