@@ -83,6 +83,15 @@ impl Equation {
 
     /// An equation with its name and its number, or a plane as an engine prints it.
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
+        let reading = Self::read_once(text)?;
+        // A file keeps the tidied text, which must open again.
+        if reading.value.text() != text {
+            Self::read_once(reading.value.text())?;
+        }
+        Ok(reading)
+    }
+
+    fn read_once(text: &str) -> Result<Reading<Self>, NotationError> {
         let text = clean(text)?;
         let as_printed = Self::read_cartesian(&text);
         let system = System::of(&text);

@@ -236,9 +236,8 @@ pub(super) fn without_numbering(text: &str) -> &str {
     let text = start.map_or(text, |(_, rest)| rest.trim_start());
     let numbered = brackets::last_group(text)
         .filter(|(_, label)| is_number(label) || lists("i ii iii iv v *", label));
-    let Some((_, label)) = numbered else { return text };
-    let before = &text[..text.len() - label.len()];
-    let before = &before[..before.floor_char_boundary(before.len().saturating_sub(2))];
+    let Some(group) = numbered.and_then(|_| brackets::groups(text).pop()) else { return text };
+    let before = &text[..group.start];
     let stem = before.trim_end_matches(|c: char| {
         c.is_whitespace() || ".…".contains(c) || MINUS_SIGNS.contains(&c)
     });

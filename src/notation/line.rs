@@ -54,6 +54,15 @@ impl LineEquation {
     }
 
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
+        let reading = Self::read_once(text)?;
+        // A file keeps the tidied text, which must open again.
+        if reading.value.text() != text {
+            Self::read_once(reading.value.text())?;
+        }
+        Ok(reading)
+    }
+
+    fn read_once(text: &str) -> Result<Reading<Self>, NotationError> {
         let system = System::of(&clean(text)?);
         let whole = |fault| NotationError::within(fault, &system.text);
         let axis = super::equation::coordinate_axes(&system.text, "axis achse axe eje")
