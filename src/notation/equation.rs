@@ -151,7 +151,7 @@ impl Equation {
     fn read_cartesian(text: &str) -> Result<Reading<Self>, NotationError> {
         let unnumbered = label::without_numbering(text);
         let (label, body) = label::split_plane(unnumbered);
-        let body = body.trim_end_matches([',', ';', ' ']);
+        let body = body.trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c));
         let mut remarks = Vec::new();
         let lettered = with_axis_letters(body);
         remarks.extend(lettered.as_ref().map(|_| "x₁, x₂ and x₃ are read as x, y and z.".into()));

@@ -144,7 +144,7 @@ fn without_brace(text: &str) -> &str {
 
 /// Takes off `, t ∈ ℝ` and its kin, which say that a parameter may be any number.
 fn without_range(text: &str) -> &str {
-    let text = text.trim_end_matches([' ', ',', ';', '.']);
+    let text = text.trim_end_matches(|c: char| c.is_whitespace() || ",;.".contains(c));
     let is_range = |tail: &str| {
         let tail: String =
             tail.chars().filter(|c| !c.is_whitespace() && !"()".contains(*c)).collect();

@@ -131,6 +131,16 @@ fn what_is_no_line_or_no_plane_is_refused() {
 }
 
 #[test]
+fn any_blank_before_a_closing_comma_is_left_out_of_what_is_saved() {
+    for blank in [" ", "\t", "\u{c}"] {
+        let line =
+            crate::notation::LineEquation::read(&format!("r = t(1, 0, 0){blank},")).unwrap().value;
+        let plane = Equation::read(&format!("x = 1,{blank},")).unwrap().value;
+        assert_eq!([line.text(), plane.text()], ["r = t(1, 0, 0)", "x = 1"]);
+    }
+}
+
+#[test]
 fn a_symmetric_form_without_its_brackets_says_how_it_was_read() {
     assert!(
         typed::line("x-1/2 = y-2/3 = z")
