@@ -154,7 +154,10 @@ impl Page {
                 }
                 Live::Given(value) | Live::Through(_, value) | Live::Answer(value) => value,
                 Live::Lacking => {
-                    let state = answers.paired().map(|paired| paired.sentence() + " ");
+                    let state = answers
+                        .paired()
+                        .filter(|_| shows_answers)
+                        .map(|paired| paired.sentence() + " ");
                     let lack = format!(
                         "{}This page asks for {{{name}}}, and there is none just now.",
                         state.unwrap_or_default()

@@ -166,3 +166,11 @@ fn a_page_can_say_a_distance_of_nought_and_name_a_plane_through_points() {
     assert!(bench.shows("It is 0 from the plane through (1,") && bench.shows("its image is (2,"));
     assert!(!bench.shows("plane the plane"));
 }
+
+#[test]
+fn a_page_that_lacks_a_value_says_why_unless_the_answers_are_hidden() {
+    let mut bench = pyramid("They meet at {angle}.");
+    assert!(bench.shows("S is 34/7") && bench.shows("This page asks for {angle}"));
+    bench.command(Command::ToggleAnswers);
+    assert!(!bench.shows("34/7") && bench.shows("This page asks for {angle}"));
+}
