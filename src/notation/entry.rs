@@ -72,6 +72,10 @@ impl Entry {
         &self.measured.value
     }
 
+    pub(crate) fn has_decimals(&self) -> bool {
+        self.text().contains('.')
+    }
+
     pub fn measured(&self) -> &Measured {
         &self.measured
     }

@@ -80,7 +80,7 @@ impl Subject {
 
     /// Whether some input is written with a decimal point, so that results should be too.
     pub fn has_decimals(&self) -> bool {
-        self.entries().any(|entry| entry.text().contains('.'))
+        self.entries().any(Entry::has_decimals)
     }
 
     /// Every number that was typed for the plane, the point and the ray.

@@ -134,7 +134,7 @@ impl<T: Scalar> Member<T> {
     }
 
     pub fn has_decimals(&self) -> bool {
-        self.input.groups().into_iter().flatten().any(|entry| entry.text().contains('.'))
+        self.input.groups().into_iter().flatten().any(|entry| entry.has_decimals())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{
     latex,
     palette::Role,
-    typeset::{lay_out, tinted},
+    typeset::{tinted, try_typeset},
 };
 use crate::notation::excerpt;
 
@@ -69,7 +69,7 @@ pub fn checked(tex: &str) -> Result<String, String> {
 
 /// Alone, and as part of a longer formula.
 pub fn can_be_set(tex: &str) -> bool {
-    lay_out(tex).is_some() && lay_out(&format!("{{{tex}}}")).is_some()
+    try_typeset(tex).is_some() && try_typeset(&format!("{{{tex}}}")).is_some()
 }
 
 /// To LaTeX a bare `%` starts a comment, which would swallow the rest.

@@ -87,22 +87,27 @@ pub fn number_tex(decimal: &str) -> String {
     }
 }
 
-/// Lays out LaTeX that this program wrote. Recent results are remembered.
+/// Lays out LaTeX that this program wrote, or has checked.
 pub fn typeset(tex: &str) -> Arc<Formula> {
+    let formula = try_typeset(tex);
+    debug_assert!(formula.is_some(), "bad LaTeX: {tex}");
+    formula.unwrap_or_default()
+}
+
+/// `None` if it cannot be laid out. Recent results are remembered.
+pub(super) fn try_typeset(tex: &str) -> Option<Arc<Formula>> {
     const REMEMBERED: usize = 512;
     thread_local! {
-        static CACHE: RefCell<HashMap<String, Arc<Formula>>> = RefCell::default();
+        static CACHE: RefCell<HashMap<String, Option<Arc<Formula>>>> = RefCell::default();
     }
     CACHE.with_borrow_mut(|cache| {
         if let Some(formula) = cache.get(tex) {
-            return Arc::clone(formula);
+            return formula.clone();
         }
         if cache.len() == REMEMBERED {
             cache.clear();
         }
-        let formula = lay_out(tex);
-        debug_assert!(formula.is_some(), "bad LaTeX: {tex}");
-        Arc::clone(cache.entry(tex.to_owned()).or_insert(formula.unwrap_or_default().into()))
+        cache.entry(tex.to_owned()).or_insert(lay_out(tex).map(Arc::new)).clone()
     })
 }
 
@@ -131,7 +136,7 @@ fn with_measured_letters(tex: &str) -> String {
     tex.chars().map(set).collect()
 }
 
-pub(super) fn lay_out(tex: &str) -> Option<Formula> {
+fn lay_out(tex: &str) -> Option<Formula> {
     let list = to_display_list(&layout(
         &ratex_parser::parse(&with_measured_letters(tex)).ok()?,
         &LayoutOptions::default(),

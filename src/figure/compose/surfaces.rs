@@ -266,9 +266,8 @@ fn panel(pen: &mut Pen, sheet: &Sheet, all_are_named: bool) {
     let is_solid =
         front.is_none_or(|front| front.dot(pen.projector.towards_viewer(centre)) > -1e-6);
     let role = sheet.role;
-    let sees_back = sheet.is_selected
-        && sheet.object.wall.one_sided
-        && sheet.normal.dot(pen.projector.towards_viewer(centre)) < -1e-6;
+    let facing = sheet.normal.dot(pen.projector.towards_viewer(centre));
+    let sees_back = sheet.is_selected && sheet.object.wall.one_sided && facing < -1e-6;
     if is_solid || sheet.is_selected || is_hovered {
         let shade = 0.09 + 0.05 * sheet.normal.dot(pen.projector.right).abs();
         let colour = if sees_back { Role::PlaneBack } else { role };
@@ -298,7 +297,7 @@ fn panel(pen: &mut Pen, sheet: &Sheet, all_are_named: bool) {
         pen.tip_handle(sheet.object.id, Part::Wall, [knob; 2]);
     }
     let paint = Paint::from(role).faded(if is_solid { 0.8 } else { 0.35 });
-    let is_a_line = sheet.normal.dot(pen.projector.towards_viewer(centre)).abs() < 1e-6;
+    let is_a_line = facing.abs() < 1e-6;
     let (paint, width) = if is_a_line { (role.into(), BOLD) } else { (paint, FINE) };
     pen.path([vertices, &vertices[..1]].concat(), paint, width, LineKind::Solid);
     pen.figure.anchors.extend(vertices);

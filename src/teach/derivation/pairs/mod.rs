@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     math::{Flat, Rational, Relation, Scalar, in_lowest_terms},
-    notation::Name,
+    notation::{Entry, Name, VectorEntry},
     scene::{Input, Letters, PlaneInput, Subject},
     solution::{
         Value,
@@ -139,10 +139,9 @@ pub fn derive_plane_through(subject: &Subject) -> Option<Derivation> {
     if (&b.value - &a.value).cross(&(&c.value - &a.value)).is_zero() {
         return None;
     }
-    let entries = || vertices.iter().flat_map(|vertex| &vertex.0);
     let mut sheet = Sheet::new(
-        entries().any(|entry| entry.measured().is_rounded()),
-        entries().any(|entry| entry.text().contains('.')),
+        vertices.iter().any(VectorEntry::is_rounded),
+        vertices.iter().flat_map(|vertex| &vertex.0).any(Entry::has_decimals),
     );
     sheet.plane_through([&a, &b, &c]);
     Some(
