@@ -192,11 +192,30 @@ fn problems_1_to_9999_are_the_released_ones() {
     };
     let hashes = (0..10).map(|thousand| {
         let numbers = (1000 * thousand).max(1)..1000 * (thousand + 1);
-        let text: String = numbers.map(givens).collect();
-        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!("{:016x}\n", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+        hash_line(&numbers.map(givens).collect::<String>())
     });
     assert_eq!(hashes.collect::<String>(), include_str!("../../tests/fixtures/problem-hashes.txt"));
+}
+
+/// The same for the second release, from what each asks and its objects as a file has them.
+#[test]
+fn problems_10000_to_19999_are_the_released_ones() {
+    let givens = |number| {
+        let Exercise { ask, scene, .. } = Exercise::numbered(number);
+        let file = crate::scene::file::SceneFile::text(&scene.bare(), &Default::default(), "");
+        format!("{}\n{}", ask.key(), file.unwrap())
+    };
+    let of_thousand = |thousand: u32| (1000 * thousand..1000 * (thousand + 1)).map(givens);
+    let hashes = (10..20).map(|thousand| hash_line(&of_thousand(thousand).collect::<String>()));
+    assert_eq!(
+        hashes.collect::<String>(),
+        include_str!("../../tests/fixtures/problem-hashes-2.txt")
+    );
+}
+
+fn hash_line(text: &str) -> String {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}\n", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }
 
 #[test]

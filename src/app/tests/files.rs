@@ -186,6 +186,22 @@ fn stored_files_of_format_1_open_and_damaged_ones_are_passed_over() {
 }
 
 #[test]
+fn an_autosave_that_the_second_release_wrote_is_restored_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("autosave")).unwrap();
+    let stored = include_str!("../../../tests/fixtures/autosave-2.toml");
+    fs::write(folder.path().join("autosave/live-2.toml"), stored).unwrap();
+    let mut bench = open(folder.path(), None);
+    bench.click("Restore");
+    let linked =
+        crate::scene::link::read(include_str!("../../../tests/fixtures/written-2-link.txt"));
+    assert_eq!(
+        (bench.scene(), bench.title()),
+        (linked.unwrap().scene, "*written.toml - planelab".into())
+    );
+}
+
+#[test]
 fn settings_changed_in_two_windows_are_both_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let (mut first, mut second) = (open(folder.path(), None), open(folder.path(), None));

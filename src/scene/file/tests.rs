@@ -377,3 +377,41 @@ proptest! {
         crate::checks::invariants::lesson(&bytes);
     }
 }
+
+/// The second release's window was given these lines, and wrote each of the three as it went.
+#[test]
+fn a_scene_a_lesson_and_a_link_that_the_second_release_wrote_open_whole() {
+    let typed = |point: &str| {
+        let lines = format!(
+            "E: 2x - y + 2z = 4\nplane wall through (0,0,0) (0,0,3) (3,0,3) (3,0,0)\n\
+            g: r = (1, 0, 2) + t(1, 1, 0)\n{point}\nfrom (1, 3, 1) along (0.2, -1, 0)\n\
+            radius = 0.25\ngravity = (0, -0.1, 0)\nsteps = 12"
+        );
+        text_of(&crate::scene::typed::read(&lines, &Scene::default()).scene)
+    };
+    fn text_of(scene: &Scene) -> String {
+        SceneFile::text(&scene.bare(), &View::default(), "").unwrap()
+    }
+    let (first, moved) = (typed("A(1/3 | 5 | sqrt(2))"), typed("A(2, 3, 2)"));
+    let scene =
+        SceneFile::parse(include_str!("../../../tests/fixtures/written-2-scene.toml")).unwrap();
+    let lesson =
+        SceneFile::parse(include_str!("../../../tests/fixtures/written-2-lesson.toml")).unwrap();
+    let linked =
+        crate::scene::link::read(include_str!("../../../tests/fixtures/written-2-link.txt"))
+            .unwrap();
+    assert_eq!(text_of(&scene.scene), first);
+    assert!(scene.view.coordinates && scene.view.pose.azimuth == Some(5.0));
+    assert_eq!(text_of(&lesson.scene), moved);
+    assert_eq!(text_of(&linked.scene), typed("A(2, 3, 2)\nB(4, 0, 1)"));
+    for file in [&lesson, &linked] {
+        let pages = file.scene.pages.iter();
+        let pages: Vec<_> =
+            pages.map(|page| (&*page.text, text_of(&page.scene), page.view.answers)).collect();
+        let words = "A is {distance} from {E}, since $|n| = 3$.";
+        assert_eq!(pages, [(words, first.clone(), true), ("And now?", moved.clone(), false)]);
+    }
+    for file in [scene, lesson] {
+        assert_eq!(SceneFile::text(&file.scene, &file.view, &file.source).unwrap(), *file.source);
+    }
+}
