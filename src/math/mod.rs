@@ -22,6 +22,7 @@
 
 mod angle;
 mod closest_point;
+mod facets;
 mod gcd;
 mod interop;
 mod intersection;
@@ -53,5 +54,5 @@ pub use surd::Surd;
 pub use vector::Vector;
 
 pub(crate) use gcd::{in_lowest_terms, lowest_terms_factor};
-pub(crate) use path::bounce_off;
+pub(crate) use path::{MOST_CONTACTS, bounce_off};
 pub(crate) use polygon::{corner_normal, polygon_normal, spanning_triple};

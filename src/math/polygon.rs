@@ -74,6 +74,23 @@ impl<T: Scalar> Polygon<T> {
         Self::in_plane(self.vertices.iter().map(onto).collect(), self.plane.clone())
     }
 
+    /// In floats a thin triangle's normal leans, so that its plane misses its far end. This tips it back.
+    pub(super) fn steadied(&self) -> Self {
+        if T::EPSILON == 0.0 || self.vertices.len() > 3 {
+            return self.clone();
+        }
+        let (point, normal) = (self.plane.point(), self.plane.normal());
+        let (far, square) = greatest(self.vertices.iter().map(|at| (at - point).length_squared()));
+        let chord = &self.vertices[far] - point;
+        let lean = chord.dot(normal) / square;
+        let plane = Plane::through(point.clone(), normal - chord.scaled(&lean));
+        if plane.normal().length_squared() > T::from_whole(0) {
+            Self { plane, ..self.clone() }
+        } else {
+            self.clone()
+        }
+    }
+
     pub(super) fn edges(&self) -> impl Iterator<Item = (&Vector<T>, &Vector<T>)> {
         self.vertices.iter().zip(self.vertices.iter().cycle().skip(1))
     }

@@ -1,5 +1,7 @@
 //! A scene as a ball among walls, in any type of number. Hidden planes are walls too.
 
+use std::borrow::Cow;
+
 use super::{SolvedPlane, number, vector};
 use crate::{
     math::{Ball, Plane, Polygon, Scalar, Surface, Vector, Wall},
@@ -67,6 +69,17 @@ impl<T: Scalar> Barrier<T> {
         let wall = self.bounded.clone().unwrap_or_else(|| Wall::plane(self.plane.clone()));
         let wall = wall.with_surface(self.surface.clone());
         if self.is_one_sided { wall.one_sided() } else { wall }
+    }
+
+    /// Itself, or the triangle of it that a small ball meets here if it is bent.
+    pub fn part_at(&self, point: &Vector<T>, radius: &T) -> Cow<'_, Self> {
+        let facets = self.polygon.iter().filter_map(|polygon| polygon.facets(radius)).flatten();
+        let measured =
+            facets.map(|facet| ((facet.closest_point(point) - point).length_squared(), facet));
+        let nearest = measured.reduce(|best, next| if next.0 < best.0 { next } else { best });
+        nearest.map_or(Cow::Borrowed(self), |(_, facet)| {
+            Cow::Owned(Self { plane: facet.plane().clone(), polygon: Some(facet), ..self.clone() })
+        })
     }
 
     /// Whether a point lies over its face, and not beyond its rim.

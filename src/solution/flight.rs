@@ -9,7 +9,7 @@ use super::{
     notes::{Note, note},
 };
 use crate::{
-    math::{Contact, Path, PathStatus, Rational, Scalar, Vector, in_lowest_terms},
+    math::{Contact, MOST_CONTACTS, Path, PathStatus, Rational, Scalar, Vector, in_lowest_terms},
     notation::Name,
     scene::{Object, PlaneInput, RayInput, Scene},
 };
@@ -157,14 +157,15 @@ impl<T: Scalar> Flight<T> {
             });
         let stopped = (self.path.status == PathStatus::TooManyContacts).then(|| {
             let advice = "A rest speed lets a ball settle, and shorter steps help a fast one";
-            let step = self.steps();
-            note(
-                "too_many_contacts",
-                format!("The path stops in step {step}, after 256 contacts in it. {advice}."),
-            )
+            let (step, contacts) = (self.steps(), &self.path.contacts);
+            let after = match contacts.iter().rev().take_while(|at| at.step == step).count() {
+                MOST_CONTACTS => format!("after {MOST_CONTACTS} contacts in it"),
+                _ => format!("after {} contacts in all, at the limit on its work", contacts.len()),
+            };
+            note("too_many_contacts", format!("The path stops in step {step}, {after}. {advice}."))
         });
         let rounded = self.path.rounded_from.map(|step| {
-            let why = "it needs an irrational root, or more than 100 digits";
+            let why = "it needs an irrational root, more than 100 digits, or too long in fractions";
             note("path_rounded", format!("From step {step} on the path is rounded: {why}."))
         });
         let restless = (stopped.is_none() && self.never_settles()).then(|| {
@@ -226,7 +227,8 @@ impl Flight {
         contact: &Contact<Rational>,
     ) -> Vec<(Vector<Rational>, Vector<Rational>)> {
         let touch = |wall: &usize| {
-            let barrier = &self.court.barriers[*wall];
+            let barrier =
+                self.court.barriers[*wall].part_at(&contact.point, &self.court.ball.radius);
             let (closest, normal) = (barrier.closest_point(&contact.point), barrier.plane.normal());
             let offset = &contact.point - &closest;
             if !barrier.faces(&contact.point) && !self.court.ball.radius.is_zero() {

@@ -17,6 +17,7 @@ mod math_paths;
 #[cfg(feature = "bench-peers")]
 mod math_peers;
 mod math_properties;
+mod math_sealed;
 mod pairs;
 mod paths;
 mod programs;

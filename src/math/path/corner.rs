@@ -47,6 +47,11 @@ pub(super) fn bounce<T: Scalar>(
     (velocity, walls)
 }
 
+/// A vector without its part along a normal.
+fn flattened<T: Scalar>(v: &Vector<T>, normal: &Vector<T>) -> Vector<T> {
+    v - normal.scaled(&(v.dot(normal) / normal.length_squared()))
+}
+
 /// v∥, the nearest vector to v that points into none of the walls, and those that push to make it.
 ///
 /// It lies along one wall, or along the crease of two, or is zero. Where walls are redundant, each
@@ -60,21 +65,27 @@ fn slide<T: Scalar>(
     let is_free = |along: &Vector<T>| !normals.iter().any(|normal| slack.is_against(along, normal));
     let (mut found, mut pushes) = (None, vec![false; count]);
     for (i, n) in normals.iter().enumerate().filter(|(_, n)| slack.is_against(v, n)) {
-        let along = v - n.scaled(&(v.dot(n) / n.length_squared()));
+        let along = flattened(v, n);
         if is_free(&along) {
             (found, pushes[i]) = (Some(along), true);
         }
     }
     let pairs = || (0..count).flat_map(|i| (0..i).map(move |j| (i, j)));
+    // For each two, which way round v passes them.
+    let mut turns = vec![vec![None; count]; count];
     for (i, j) in pairs() {
         let (a, b, crease) = (normals[i], normals[j], normals[i].cross(normals[j]));
+        let run = v.dot(&crease);
+        turns[i][j] = run.partial_cmp(&zero);
         // Each pushes if sliding along the other alone would lead into it.
-        let leads_into = |wall: &Vector<T>, other: &Vector<T>| {
-            slack.is_against(&(v - other.scaled(&(v.dot(other) / other.length_squared()))), wall)
-        };
+        let leads_into = |wall, other| slack.is_against(&flattened(v, other), wall);
         let is_known = pushes[i] && pushes[j];
         if !is_known && !crease.is_zero() && leads_into(a, b) && leads_into(b, a) {
-            let along = crease.scaled(&(v.dot(&crease) / crease.length_squared()));
+            let mut along = crease.scaled(&(run / crease.length_squared()));
+            // In floats, a shallow crease points a little out of its own walls.
+            if slack.is_against(&along, a) || slack.is_against(&along, b) {
+                along = flattened(&along, a);
+            }
             if is_free(&along) {
                 (found, pushes[i], pushes[j]) = (found.or(Some(along)), true, true);
             }
@@ -83,7 +94,8 @@ fn slide<T: Scalar>(
     let along = found.filter(|along| !slack.is_within(along, zero.clone()));
     if along.is_none() {
         for (i, j, k) in pairs().flat_map(|(i, j)| (0..j).map(move |k| (i, j, k))) {
-            if pushes[i] && pushes[j] && pushes[k] {
+            let surround_v = turns[i][j] == turns[j][k] && turns[i][j] != turns[i][k];
+            if !surround_v || pushes[i] && pushes[j] && pushes[k] {
                 continue;
             }
             // Each pushes if v, along the crease of the other two, leads into it.

@@ -1,20 +1,21 @@
 //! A ball among walls, step by step.
 
+mod budget;
 mod corner;
 mod distant;
+mod fence;
+mod flight;
 mod slack;
+mod sweep;
 mod wall;
 
+pub(crate) use budget::MOST_CONTACTS;
 pub use wall::{Touch, Wall};
 
-use super::{Scalar, Side, Surface, Vector};
+use super::{Scalar, Surface, Vector};
 use corner::Touched;
-use distant::{RoughMove, RoughPlane};
+use flight::Flight;
 use slack::Slack;
-use wall::Approach;
-
-/// A step with this many contacts ends the path.
-const MOST_CONTACTS: usize = 256;
 
 /// A ball about to move. It starts as a point, with no gravity.
 ///
@@ -60,7 +61,8 @@ pub struct Path<T> {
     /// In order of time.
     pub contacts: Vec<Contact<T>>,
     /// The first step that [`Rational`](super::Rational) could not hold, because it needed an
-    /// irrational root or more than 100 digits. From there on the path is worked in f64.
+    /// irrational root or more than 100 digits, or because the path had tested a face or an edge
+    /// 100,000 times. From there on the path is worked in f64.
     pub rounded_from: Option<usize>,
 }
 
@@ -70,7 +72,8 @@ pub struct Path<T> {
 pub enum PathStatus {
     /// Every step was taken.
     Complete,
-    /// The last step had 256 contacts, and the path stops at the last of them.
+    /// The path stops at its last contact. Its last step had 256 of them, or it has touched a wall
+    /// 10,000 times and 10 more for each step that was asked for.
     TooManyContacts,
 }
 
@@ -130,6 +133,25 @@ impl<T: Scalar> Ball<T> {
     /// centre that starts exactly on a two-sided wall takes the side that it first moves to, so a
     /// game that calls this once a frame needs one-sided walls, or a radius.
     pub fn path(&self, walls: &[Wall<T>], steps: usize) -> Path<T> {
+        let facets: Vec<_> = walls.iter().map(|wall| wall.facets(&self.radius)).collect();
+        if facets.iter().all(Option::is_none) {
+            return self.path_among_flat(walls, steps);
+        }
+        let own = |(index, facets): (usize, Option<Vec<_>>)| {
+            let facets = facets.unwrap_or_else(|| vec![walls[index].clone()]);
+            facets.into_iter().map(move |facet| (index, facet))
+        };
+        let (owners, facets): (Vec<_>, Vec<_>) =
+            facets.into_iter().enumerate().flat_map(own).unzip();
+        let mut path = self.path_among_flat(&facets, steps);
+        for contact in &mut path.contacts {
+            contact.walls.iter_mut().for_each(|wall| *wall = owners[*wall]);
+            contact.walls.dedup();
+        }
+        path
+    }
+
+    fn path_among_flat(&self, walls: &[Wall<T>], steps: usize) -> Path<T> {
         let mut path = Path {
             status: PathStatus::Complete,
             positions: vec![self.position.clone()],
@@ -137,12 +159,11 @@ impl<T: Scalar> Ball<T> {
             contacts: Vec::new(),
             rounded_from: None,
         };
-        let mut flight = Flight { ball: self.clone(), sides: vec![Side::On; walls.len()] };
+        let mut flight = Flight::of(self.clone(), walls.len(), steps);
         path.rounded_from = flight.run(walls, 1..=steps, &mut path, T::clone);
         if let Some(step) = path.rounded_from {
             let walls: Vec<_> = walls.iter().map(Wall::in_f64).collect();
-            let mut flight = Flight { ball: flight.ball.in_f64(), sides: flight.sides };
-            flight.run(&walls, step..=steps, &mut path, |number| T::near(*number));
+            flight.in_f64().run(&walls, step..=steps, &mut path, |number| T::near(*number));
         }
         path
     }
@@ -170,155 +191,4 @@ pub(crate) fn bounce_off<T: Scalar>(
     });
     let slack = Slack::around(&ball.position, &ball.velocity);
     corner::bounce(ball.velocity.clone(), &touched.collect::<Vec<_>>(), &ball.rest_speed, slack).0
-}
-
-/// A wall, and its place among all of them.
-type Near<'a, T> = (usize, &'a Wall<T>);
-
-#[derive(Clone)]
-struct Flight<T> {
-    ball: Ball<T>,
-    /// For each wall, the side that the centre is on or came from.
-    sides: Vec<Side>,
-}
-
-impl<T: Scalar> Flight<T> {
-    /// Adds steps to a path. It stops before a step that `T` cannot hold, and gives its number.
-    fn run<U>(
-        &mut self,
-        walls: &[Wall<T>],
-        steps: std::ops::RangeInclusive<usize>,
-        path: &mut Path<U>,
-        convert: impl Fn(&T) -> U + Copy,
-    ) -> Option<usize> {
-        let rough: Vec<_> = walls.iter().map(Wall::rough).collect();
-        for step in steps {
-            let mut next = self.clone();
-            let Some((contacts, status)) = next.step(walls, &rough, step) else {
-                return Some(step);
-            };
-            *self = next;
-            path.positions.push(self.ball.position.map(convert));
-            path.velocities.push(self.ball.velocity.map(convert));
-            path.contacts.extend(contacts.into_iter().map(|contact| Contact {
-                step,
-                k: convert(&contact.k),
-                walls: contact.walls,
-                point: contact.point.map(convert),
-                incoming: contact.incoming.map(convert),
-                velocity: contact.velocity.map(convert),
-            }));
-            path.status = status;
-            if status != PathStatus::Complete {
-                break;
-            }
-        }
-        None
-    }
-
-    fn step(
-        &mut self,
-        all: &[Wall<T>],
-        rough: &[Option<RoughPlane>],
-        step: usize,
-    ) -> Option<(Vec<Contact<T>>, PathStatus)> {
-        self.ball.velocity = &self.ball.velocity + &self.ball.gravity;
-        let slack = Slack::around(&self.ball.position, &self.ball.velocity);
-        let (mut contacts, mut left) = (Vec::new(), T::from_whole(1));
-        while left > T::from_whole(0) {
-            let walls = &self.nearby(all, rough);
-            if contacts.is_empty() {
-                self.find_sides(walls, slack);
-            }
-            let moments = walls.iter().filter_map(|&(index, wall)| {
-                Some((index, wall.first_contact(self.against(index, slack), &left)?))
-            });
-            let Some((first, (time, is_exact))) =
-                moments.reduce(|best, next| if next.1.0 < best.1.0 { next } else { best })
-            else {
-                self.advance(&left, walls, slack);
-                break;
-            };
-            if contacts.len() == MOST_CONTACTS {
-                return Some((contacts, PathStatus::TooManyContacts));
-            }
-            if !is_exact {
-                return None;
-            }
-            self.advance(&time, walls, slack);
-            left = left - time;
-            let (incoming, pushed) = (self.ball.velocity.clone(), self.bounce(walls, first, slack));
-            contacts.push(Contact {
-                step,
-                k: T::from_whole(1) - left.clone(),
-                walls: pushed,
-                point: self.ball.position.clone(),
-                incoming,
-                velocity: self.ball.velocity.clone(),
-            });
-            if !self.fits() {
-                return None;
-            }
-        }
-        self.fits().then_some((contacts, PathStatus::Complete))
-    }
-
-    /// The walls that the ball may touch or cross before it next turns.
-    fn nearby<'a>(&self, walls: &'a [Wall<T>], rough: &[Option<RoughPlane>]) -> Vec<Near<'a, T>> {
-        let ball = RoughMove::of(&self.ball);
-        let may_matter = |&(index, _): &Near<T>| {
-            rough[index].as_ref().is_none_or(|plane| !plane.is_distant(&ball, self.sides[index]))
-        };
-        walls.iter().enumerate().filter(may_matter).collect()
-    }
-
-    fn fits(&self) -> bool {
-        self.ball.position.0.iter().chain(&self.ball.velocity.0).all(T::is_short)
-    }
-
-    fn against(&self, wall: usize, slack: Slack) -> Approach<'_, T> {
-        let Ball { position, velocity, radius, .. } = &self.ball;
-        Approach { position, velocity, radius, side: self.sides[wall], slack }
-    }
-
-    fn advance(&mut self, time: &T, walls: &[Near<T>], slack: Slack) {
-        let ball = &mut self.ball;
-        ball.position = &ball.position + ball.velocity.scaled(time);
-        // Leaving one wall may enter its neighbour, so this goes round a few times.
-        for _ in (0..8).filter(|_| T::EPSILON > 0.0) {
-            let before = ball.position.clone();
-            for &(index, wall) in walls {
-                if let Some(way) = wall.way_out(&ball.position, self.sides[index], slack) {
-                    ball.position += way;
-                }
-            }
-            if ball.position == before {
-                break;
-            }
-        }
-        self.find_sides(walls, slack);
-    }
-
-    fn find_sides(&mut self, walls: &[Near<T>], slack: Slack) {
-        for &(index, wall) in walls {
-            self.sides[index] = wall.side_of(&self.ball.position, self.sides[index], slack);
-        }
-    }
-
-    /// Gives the walls that pushed.
-    fn bounce(&mut self, walls: &[Near<T>], first: usize, slack: Slack) -> Vec<usize> {
-        let touched = walls.iter().flat_map(|&(index, wall)| {
-            let normals = wall.normals(self.against(index, slack), index == first);
-            normals.into_iter().map(move |normal| Touched {
-                wall: index,
-                normal,
-                surface: &wall.surface,
-            })
-        });
-        let (touched, ball): (Vec<_>, _) = (touched.collect(), &mut self.ball);
-        let (velocity, pushed) =
-            corner::bounce(ball.velocity.clone(), &touched, &ball.rest_speed, slack);
-        ball.velocity = velocity;
-        pushed
-    }
 }

@@ -9,9 +9,12 @@ const ROUNDINGS: f64 = 32.0;
 pub(super) struct Slack {
     gap: f64,
     speed: f64,
+    /// The greatest blur of any polygon.
+    polygons: f64,
 }
 
-fn size<T: Scalar>(vector: &Vector<T>) -> f64 {
+/// How far rounding may have moved whatever is worked out from this vector.
+pub(super) fn blur<T: Scalar>(vector: &Vector<T>) -> f64 {
     match T::EPSILON {
         0.0 => 0.0,
         _ => vector.to_f64().into_iter().map(f64::abs).fold(0.0, f64::max) * ROUNDINGS * T::EPSILON,
@@ -21,12 +24,26 @@ fn size<T: Scalar>(vector: &Vector<T>) -> f64 {
 impl Slack {
     /// For a step that starts here, at this velocity.
     pub fn around<T: Scalar>(position: &Vector<T>, velocity: &Vector<T>) -> Self {
-        Self { gap: size(position) + size(velocity), speed: size(velocity) }
+        Self { gap: blur(position) + blur(velocity), speed: blur(velocity), polygons: 0.0 }
     }
 
-    /// The distance that rounding hides between the centre and something placed by `anchor`.
-    pub fn gap_near<T: Scalar>(self, anchor: &Vector<T>) -> T {
-        T::near(self.gap + size(anchor))
+    pub fn among(self, polygons: f64) -> Self {
+        Self { polygons, ..self }
+    }
+
+    /// How near a polygon a centre counts as touching it. It is the same for all polygons, so that
+    /// neighbours agree, and three shares of it keep a point in a sealed surface:
+    ///
+    /// - Within 1/16 of a plane, rounding hides the side. A step's unnoticed sinking is less too.
+    /// - Within 1/8 of a polygon, the centre is moved out.
+    /// - It is moved to 1/4, so its side of every neighbour is plain from the numbers alone.
+    pub fn skin<T: Scalar>(self) -> T {
+        T::near(self.gap + self.polygons + 15.0 * self.speed)
+    }
+
+    /// The distance that rounding hides between the centre and something with this blur of its own.
+    pub fn gap_beside<T: Scalar>(self, blur: f64) -> T {
+        T::near(self.gap + blur)
     }
 
     /// `slack · √square`.

@@ -1,6 +1,10 @@
-//! A wall, and when a moving ball first touches it.
+//! A wall, the side of it that a ball is on, and the normals where the ball touches it.
 
-use super::{distant::RoughPlane, slack::Slack};
+use super::{
+    distant::RoughPlane,
+    fence::Fence,
+    slack::{self, Slack},
+};
 use crate::math::{Plane, Polygon, Ray, Scalar, Side, Surface, Vector};
 
 /// A plane or a polygon that stops a ball. It starts two-sided, with a perfect surface.
@@ -19,11 +23,15 @@ use crate::math::{Plane, Polygon, Ray, Scalar, Side, Surface, Vector};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wall<T> {
-    plane: Plane<T>,
-    polygon: Option<Polygon<T>>,
+    pub(super) plane: Plane<T>,
+    pub(super) polygon: Option<Polygon<T>>,
+    /// The polygon as it was given, if its vertices had to be moved onto the plane.
+    bent: Option<Polygon<T>>,
     pub(super) is_one_sided: bool,
     pub(super) surface: Surface<T>,
-    normal_squared: T,
+    pub(super) normal_squared: T,
+    /// How far rounding may have moved any part of it.
+    pub(super) blur: f64,
 }
 
 /// Where a swept ball first meets a wall.
@@ -58,33 +66,45 @@ impl<T> Clone for Approach<'_, T> {
 
 impl<T> Copy for Approach<'_, T> {}
 
-/// A time, and whether it is exact.
-pub(super) type Moment<T> = (T, bool);
-
-fn zero<T: Scalar>() -> T {
+pub(super) fn zero<T: Scalar>() -> T {
     T::from_whole(0)
 }
 
-fn squared<T: Scalar>(number: T) -> T {
+pub(super) fn squared<T: Scalar>(number: T) -> T {
     number.clone() * number
 }
 
 impl<T: Scalar> Wall<T> {
     /// A whole plane.
     pub fn plane(plane: Plane<T>) -> Self {
-        let normal_squared = plane.normal().length_squared();
         Self {
+            normal_squared: plane.normal().length_squared(),
+            blur: slack::blur(plane.point()),
             plane,
             polygon: None,
+            bent: None,
             is_one_sided: false,
             surface: Surface::perfect(),
-            normal_squared,
         }
     }
 
-    /// A polygon, with its edges and corners.
+    /// A polygon, with its edges and corners. Polygons that share their edges leave no gap.
     pub fn polygon(polygon: Polygon<T>) -> Self {
-        Self { polygon: Some(polygon.flattened()), ..Self::plane(polygon.plane().clone()) }
+        let flat = polygon.steadied().flattened();
+        let whole = Self::plane(flat.plane().clone());
+        let blur = flat.vertices().iter().map(slack::blur).fold(0.0, f64::max);
+        Self { polygon: Some(flat), bent: (!polygon.is_flat()).then_some(polygon), blur, ..whole }
+    }
+
+    /// The walls that stand for it, if its polygon is so bent that this ball would find a crack
+    /// between it and its neighbours.
+    pub(super) fn facets(&self, radius: &T) -> Option<Vec<Self>> {
+        let facet = |triangle| Self {
+            is_one_sided: self.is_one_sided,
+            surface: self.surface.clone(),
+            ..Self::polygon(triangle)
+        };
+        Some(self.bent.as_ref()?.facets(radius)?.into_iter().map(facet).collect())
     }
 
     /// Solid from the front only: a ball whose centre is behind it passes freely.
@@ -102,7 +122,11 @@ impl<T: Scalar> Wall<T> {
     /// The first moment of a step at which a ball is within its radius of the wall and moving into
     /// it. The ray is the ball's centre. k = 0 and k = 1 both count.
     pub fn sweep(&self, ray: &Ray<T>, radius: T) -> Option<Touch<T>> {
-        let slack = Slack::around(&ray.origin, &ray.vector);
+        if let Some(facets) = self.facets(&radius) {
+            let touches = facets.iter().filter_map(|facet| facet.sweep(ray, radius.clone()));
+            return touches.reduce(|first, next| if next.k < first.k { next } else { first });
+        }
+        let slack = Slack::around(&ray.origin, &ray.vector).among(self.blur);
         let side = self.side_of(&ray.origin, Side::On, slack);
         let ball =
             Approach { position: &ray.origin, velocity: &ray.vector, radius: &radius, side, slack };
@@ -123,36 +147,42 @@ impl<T: Scalar> Wall<T> {
         let largest = normal[normal.dominant_axis()].clone();
         let size = if largest < zero() { -largest } else { largest };
         let plane = Plane::through(point, Vector((normal / size).to_f64()));
-        let vertices = |polygon: &Polygon<T>| {
-            polygon.vertices().iter().map(|vertex| Vector(vertex.to_f64())).collect()
+        let bounded = |polygon: &Polygon<T>| {
+            let vertices = polygon.vertices().iter().map(|vertex| Vector(vertex.to_f64()));
+            Wall::polygon(Polygon::in_plane(vertices.collect(), plane))
         };
         Wall {
-            polygon: self
-                .polygon
-                .as_ref()
-                .map(|polygon| Polygon::in_plane(vertices(polygon), plane)),
             is_one_sided: self.is_one_sided,
             surface: Surface::new(
                 self.surface.restitution.to_f64(),
                 self.surface.friction.to_f64(),
             ),
-            ..Wall::plane(plane)
+            ..self.polygon.as_ref().map_or_else(|| Wall::plane(plane), bounded)
         }
     }
 
+    /// Its face and its edges, each of which a sweep may have to try.
+    pub(super) fn parts(&self) -> usize {
+        1 + self.polygon.as_ref().map_or(0, |polygon| polygon.vertices().len())
+    }
+
     /// n·(X − P), which is ‖n‖ times the signed distance.
-    fn height(&self, point: &Vector<T>) -> T {
+    pub(super) fn height(&self, point: &Vector<T>) -> T {
         (point - self.plane.point()).dot(self.plane.normal())
     }
 
     /// How far rounding may have moved a centre against this wall.
-    fn gap(&self, slack: Slack) -> T {
-        slack.gap_near(self.plane.point())
+    pub(super) fn gap(&self, slack: Slack) -> T {
+        slack.gap_beside(self.blur)
     }
 
     /// The same, as a height.
-    fn height_gap(&self, slack: Slack) -> T {
+    pub(super) fn height_gap(&self, slack: Slack) -> T {
         Slack::times_root(self.gap(slack), &self.normal_squared)
+    }
+
+    fn height_of_skin(&self, slack: Slack) -> T {
+        Slack::times_root(slack.skin(), &self.normal_squared)
     }
 
     /// The side that a centre is on, given the side that it was on.
@@ -161,8 +191,11 @@ impl<T: Scalar> Wall<T> {
         if is_held && self.polygon.is_none() {
             return before;
         }
-        let (height, gap) = (self.height(position), self.height_gap(slack));
-        match height {
+        let gap = match self.polygon.is_some() && !self.is_one_sided {
+            true => self.height_of_skin(slack) / T::from_whole(16),
+            false => self.height_gap(slack),
+        };
+        match self.height(position) {
             height if height > gap => Side::Front,
             height if height < -gap => Side::Back,
             _ if self.is_one_sided => Side::Front,
@@ -171,7 +204,7 @@ impl<T: Scalar> Wall<T> {
     }
 
     /// The normal of the face that is solid to a centre on this side.
-    fn facing(&self, side: Side) -> Option<Vector<T>> {
+    pub(super) fn facing(&self, side: Side) -> Option<Vector<T>> {
         match side {
             Side::Front => Some(self.plane.normal().clone()),
             Side::Back if !self.is_one_sided => Some(-self.plane.normal()),
@@ -179,25 +212,36 @@ impl<T: Scalar> Wall<T> {
         }
     }
 
-    /// The way out for a centre that rounding has left just inside the wall.
-    pub(super) fn way_out(
-        &self,
-        position: &Vector<T>,
-        side: Side,
-        slack: Slack,
-    ) -> Option<Vector<T>> {
+    /// What keeps a centre on its side, if it is within rounding of the wall or has got behind it.
+    pub(super) fn fence(&self, position: &Vector<T>, side: Side, slack: Slack) -> Option<Fence<T>> {
         let normal = self.facing(side)?;
         let depth = -(position - self.plane.point()).dot(&normal);
-        let gap = self.height_gap(slack);
-        (depth > zero() && (self.polygon.is_none() || depth <= gap))
-            .then(|| normal * ((depth + gap / T::from_whole(32)) / self.normal_squared.clone()))
+        let Some(polygon) = &self.polygon else {
+            let gap = self.height_gap(slack);
+            let (is_crossed, clearance) = (depth > zero(), gap.clone() / T::from_whole(32));
+            return (depth > -gap).then_some(Fence { normal, depth, clearance, is_crossed });
+        };
+        let skin = self.height_of_skin(slack);
+        let is_beside = || {
+            let offset = position - polygon.closest_point(position);
+            offset.length_squared() <= squared(slack.skin::<T>() * T::from_whole(2))
+        };
+        let (is_crossed, clearance) =
+            (depth > -skin.clone() / T::from_whole(8), skin.clone() / T::from_whole(4));
+        (depth > -skin && is_beside()).then_some(Fence { normal, depth, clearance, is_crossed })
+    }
+
+    /// The square of the distance within which a centre touches.
+    pub(super) fn reach_squared(&self, ball: Approach<T>) -> T {
+        let reach = ball.radius.clone() + self.gap(ball.slack);
+        let skin = self.polygon.as_ref().map(|_| ball.slack.skin()).filter(|skin| *skin > reach);
+        squared(skin.unwrap_or(reach))
     }
 
     /// The normals where the ball touches: two if it sits in a polygon's notch. With `is_sure`, it is
     /// known to touch, whatever rounding says of the distance.
     pub(super) fn normals(&self, ball: Approach<T>, is_sure: bool) -> Vec<Vector<T>> {
-        let gap = self.gap(ball.slack);
-        let reach = squared(ball.radius.clone() + gap.clone());
+        let reach = self.reach_squared(ball);
         let height = self.height(ball.position);
         let height = if ball.side == Side::Back { -height } else { height };
         let is_near = height <= zero() && self.polygon.is_none()
@@ -215,129 +259,35 @@ impl<T: Scalar> Wall<T> {
         else {
             return face;
         };
-        let offsets: Vec<_> =
-            polygon.nearest_on_edges(ball.position).map(|on| ball.position - on).collect();
-        let least =
-            offsets.iter().map(Vector::length_squared).reduce(|a, b| if b < a { b } else { a });
-        let Some(least) = least.filter(|least| is_sure || *least <= reach) else {
+        let nearest: Vec<_> = polygon.nearest_on_edges(ball.position).collect();
+        let squares: Vec<_> =
+            nearest.iter().map(|on| (ball.position - on).length_squared()).collect();
+        let least = squares.iter().reduce(|a, b| if b < a { b } else { a });
+        let Some(least) = least.filter(|least| is_sure || **least <= reach) else {
             return Vec::new();
         };
-        if *ball.radius == zero() || least <= squared(gap.clone()) {
+        let skin = ball.slack.skin::<T>();
+        if *ball.radius <= skin || *least <= squared(skin) {
             return face;
         }
         if self.is_one_sided && side == Side::Back {
             return Vec::new();
         }
-        // Only a tie counts: a point that is nearly as close lies on the same convex stretch.
+        // A lip looks towards the centre, and the rim comes no nearer on either side of it.
+        let is_lip = |index: usize, (start, end): (&Vector<T>, &Vector<T>)| {
+            let [before, on, after] =
+                [nearest.len() - 1, 0, 1].map(|by| &nearest[(index + by) % nearest.len()]);
+            let is_outside =
+                || (end - start).cross(&(ball.position - on)).dot(self.plane.normal()) <= zero();
+            (on != start || on == before) && (on != end || on == after) && is_outside()
+        };
+        let touches = |(index, edge): &(usize, _)| {
+            squares[*index] == *least || squares[*index] <= reach && is_lip(*index, *edge)
+        };
+        let touched = polygon.edges().enumerate().filter(touches);
         let mut normals: Vec<_> =
-            offsets.into_iter().filter(|offset| offset.length_squared() == least).collect();
+            touched.map(|(index, _)| ball.position - &nearest[index]).collect();
         normals.dedup();
         normals
-    }
-
-    /// The first contact from now until `until`.
-    pub(super) fn first_contact(&self, ball: Approach<T>, until: &T) -> Option<Moment<T>> {
-        let at = |time: &T| ball.position + ball.velocity.scaled(time);
-        let is_moving_in = |time: &T, is_sure| {
-            let normals = self.normals(Approach { position: &at(time), ..ball }, is_sure);
-            normals.iter().any(|normal| ball.slack.is_against(ball.velocity, normal))
-        };
-        let on_face = || self.face_contact(ball, until);
-        let Some(polygon) = &self.polygon else { return on_face() };
-        if *ball.radius == zero() {
-            return on_face().filter(|(time, _)| is_moving_in(time, false));
-        }
-        if self.stays_clear(ball, until) {
-            return None;
-        }
-        if is_moving_in(&zero(), false) {
-            return Some((zero(), true));
-        }
-        // Each of these may be the first; the nearest point of the whole polygon decides.
-        let mut moments = Vec::from_iter(self.emergence(ball).map(|time| ((time, true), false)));
-        moments
-            .extend(on_face().filter(|(time, _)| polygon.contains(at(time))).map(|at| (at, true)));
-        moments.extend(self.rim_contacts(polygon, ball).map(|moment| (moment, true)));
-        moments.retain(|((time, _), _)| zero::<T>() <= *time && time <= until);
-        moments.sort_by(|a, b| a.0.0.partial_cmp(&b.0.0).unwrap_or(std::cmp::Ordering::Equal));
-        moments
-            .into_iter()
-            .find(|((time, _), is_sure)| is_moving_in(time, *is_sure))
-            .map(|(at, _)| at)
-    }
-
-    /// When the ball reaches the whole plane. No root is taken unless it does.
-    fn face_contact(&self, ball: Approach<T>, until: &T) -> Option<Moment<T>> {
-        let normal = self.facing(ball.side)?;
-        let closing = -ball.velocity.dot(&normal);
-        if !ball.slack.is_closing(&closing, &self.normal_squared) {
-            return None;
-        }
-        let height = (ball.position - self.plane.point()).dot(&normal);
-        let reach = squared(ball.radius.clone()) * self.normal_squared.clone();
-        let is_within = |height: T| height <= zero() || squared(height) <= reach;
-        if !is_within(
-            height.clone() - closing.clone() * until.clone() - self.height_gap(ball.slack),
-        ) {
-            return None;
-        }
-        if is_within(height.clone()) {
-            return Some((zero(), true));
-        }
-        let (offset, is_exact) = reach.root();
-        let time = (height - offset) / closing;
-        Some((if time > *until { until.clone() } else { time }, is_exact))
-    }
-
-    /// Whether the whole move keeps more than a radius from the plane, or rolls or lifts off it.
-    fn stays_clear(&self, ball: Approach<T>, until: &T) -> bool {
-        let (start, rising) = (self.height(ball.position), ball.velocity.dot(self.plane.normal()));
-        let (start, rising) = if start < zero() { (-start, -rising) } else { (start, rising) };
-        let reach =
-            squared(ball.radius.clone() + self.gap(ball.slack)) * self.normal_squared.clone();
-        if rising >= zero() {
-            return squared(start) >= reach;
-        }
-        let end = start + rising * until.clone();
-        end > zero() && squared(end) > reach
-    }
-
-    /// When a centre comes out in front of a one-sided wall, which is solid from then on.
-    fn emergence(&self, ball: Approach<T>) -> Option<T> {
-        let rising = ball.velocity.dot(self.plane.normal());
-        (self.is_one_sided && ball.side == Side::Back && rising > zero())
-            .then(|| -self.height(ball.position) / rising)
-    }
-
-    /// When the centre comes within a radius of each corner, and of each edge between its corners.
-    fn rim_contacts(
-        &self,
-        polygon: &Polygon<T>,
-        ball: Approach<T>,
-    ) -> impl Iterator<Item = Moment<T>> {
-        let grazing = squared(ball.radius.clone() - self.gap(ball.slack));
-        // The first time that ‖offset + time·velocity‖ is the radius.
-        let entry = move |offset: Vector<T>, velocity: Vector<T>| {
-            let speed = Some(velocity.length_squared()).filter(|speed| *speed > zero())?;
-            let nearest = -offset.dot(&velocity) / speed.clone();
-            let miss = (offset + velocity.scaled(&nearest)).length_squared();
-            (nearest > zero() && miss < grazing).then(|| {
-                let (half, is_exact) = ((squared(ball.radius.clone()) - miss) / speed).root();
-                (nearest - half, is_exact)
-            })
-        };
-        polygon.edges().flat_map(move |(start, end)| {
-            let (edge, offset) = (end - start, ball.position - start);
-            let length = Some(edge.length_squared()).filter(|length| *length > zero());
-            let on_edge = length.and_then(|length| {
-                let share = |vector: &Vector<T>| vector.dot(&edge) / length.clone();
-                let across = |vector: &Vector<T>| vector - edge.scaled(&share(vector));
-                entry(across(&offset), across(ball.velocity)).filter(|(time, _)| {
-                    let share = share(&(&offset + ball.velocity.scaled(time)));
-                    zero::<T>() <= share && share <= T::from_whole(1)
-                })
-            });
-            on_edge.into_iter().chain(entry(offset, ball.velocity.clone()))
-        })
     }
 }
