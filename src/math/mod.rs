@@ -54,5 +54,6 @@ pub use surd::Surd;
 pub use vector::Vector;
 
 pub(crate) use gcd::{in_lowest_terms, lowest_terms_factor};
+pub(crate) use pair::axis_to_zero;
 pub(crate) use path::{MOST_CONTACTS, bounce_off};
 pub(crate) use polygon::{corner_normal, polygon_normal, spanning_triple};

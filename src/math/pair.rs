@@ -195,6 +195,14 @@ fn line_and_plane<T: Scalar>(line: &Line<T>, plane: &Plane<T>) -> Pair<T> {
     Pair { angle_degrees, mirror, ..Pair::crossing(Flat::Point(meet)) }
 }
 
+/// The coordinate that a book would set to 0, for a point of a line with this direction: the last
+/// that the line does not keep fixed, or so nearly fixed that the point would be far away.
+pub(crate) fn axis_to_zero<T: Scalar>(along: &Vector<T>) -> usize {
+    let square = |part: T| part.clone() * part;
+    let largest = square(along[along.dominant_axis()].clone());
+    (1..3).rfind(|axis| square(along[*axis].clone() * T::from_whole(100)) >= largest).unwrap_or(0)
+}
+
 fn two_planes<T: Scalar>(a: &Plane<T>, b: &Plane<T>) -> Pair<T> {
     let along = a.normal().cross(b.normal());
     if along.is_zero() {
@@ -204,13 +212,7 @@ fn two_planes<T: Scalar>(a: &Plane<T>, b: &Plane<T>) -> Pair<T> {
             ..Pair::across(&gap, Relation::Same, Relation::Parallel)
         };
     }
-    // As a book does, set one coordinate to 0: the last that the line does not keep fixed.
-    let zero = T::from_whole(0);
-    let axis = if T::EPSILON == 0.0 {
-        (1..3).rfind(|axis| along[*axis] != zero).unwrap_or(0)
-    } else {
-        along.dominant_axis()
-    };
+    let axis = if T::EPSILON == 0.0 { axis_to_zero(&along) } else { along.dominant_axis() };
     let unit = Vector([0, 1, 2].map(|index| T::from_whole((index == axis).into())));
     let point = (b.normal().cross(&unit).scaled(a.constant())
         + unit.cross(a.normal()).scaled(b.constant()))

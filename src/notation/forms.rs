@@ -27,6 +27,15 @@ pub fn tidy_line(line: &Line<Rational>) -> Line<Rational> {
     Line::along(line.point().clone(), in_lowest_terms(line.direction()))
 }
 
+/// A point of a line that can be rounded. From one that is far along it, a rounded direction would
+/// miss the part of the line that matters.
+pub fn steady_point(line: &Line<Rational>) -> Vector<Rational> {
+    let nearest = line.closest_point(Vector::default());
+    let is_far = line.point().length_squared()
+        > (nearest.length_squared() + Rational::from(1)) * Rational::from(400);
+    if is_far { nearest } else { line.point().clone() }
+}
+
 /// `6x + 10y + 7z = 50`, `r = (1, 0, 2) + t(1, 1, 0)` or `(1, 2, 3)`, with numbers printed so.
 pub fn usual_with(flat: &Flat<Rational>, number: impl Fn(&Rational) -> String + Copy) -> String {
     match flat {

@@ -58,7 +58,7 @@ impl Finding {
         let scaled = match flat {
             Flat::Point(_) => flat.clone(),
             Flat::Line(line) => Flat::Line(Line::along(
-                line.point().clone(),
+                forms::steady_point(line),
                 line.direction() / largest(line.direction()),
             )),
             Flat::Plane(plane) => Flat::Plane(Plane::through(

@@ -284,7 +284,7 @@ impl Sheet {
     ) -> Track {
         self.say("The line is perpendicular to both normals.");
         let along = self.cross(&Letter::bold("u", Role::Hit), &first.normal, &second.normal);
-        let fixed = (0..3).rfind(|axis| !along.value[*axis].is_zero()).unwrap_or_default();
+        let fixed = crate::math::axis_to_zero(&along.value);
         self.say(format!("For one point a of it, set {} = 0 in both equations.", AXES[fixed]));
         let [p, q] = [[1, 2], [0, 2], [0, 1]][fixed];
         let row = |plane: &Face| {
