@@ -67,11 +67,24 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 }
 
 fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
-    draft.as_file().sync_all()?;
+    sync(draft.as_file())?;
     draft.persist(path).map_err(|failure| failure.error)?;
     // The rename is on disk once the folder is. Not every system can sync one.
     let _ = File::open(folder(path)).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Some network drives have no way to sync, and their files are still written.
+fn cannot_sync(error: &io::Error) -> bool {
+    /// ENOTTY and ENOTSUP on macOS, which Rust has no kind for.
+    const ON_MACOS: [i32; 2] = [25, 45];
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+        || cfg!(target_vendor = "apple")
+            && error.raw_os_error().is_some_and(|code| ON_MACOS.contains(&code))
 }
 
 #[cfg(unix)]
@@ -99,7 +112,15 @@ fn rewrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.rewind()?;
         file.write_all(bytes)?;
         file.set_len(bytes.len() as u64)?;
-        file.sync_all()
+        sync(&file)
     };
     fill(bytes).inspect_err(|_| drop(fill(&old)))
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_cannot_be_synced_is_no_failure_and_a_full_disk_is() {
+    let device = File::options().write(true).open("/dev/null").unwrap();
+    assert!(device.sync_all().is_err() && sync(&device).is_ok());
+    assert!(!cannot_sync(&ErrorKind::StorageFull.into()));
 }
