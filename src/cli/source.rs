@@ -5,10 +5,7 @@ use std::{io, path::PathBuf};
 use clap::{Args, CommandFactory, error::ErrorKind, value_parser};
 
 use crate::{
-    notation::{
-        Entry, Name, Reading, VectorEntry,
-        statements::{self, Statement},
-    },
+    notation::{Entry, Name, Reading, VectorEntry, statements},
     scene::{
         Bug, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput, RayInput, Refusal, Scene,
         file::SceneFile, gallery, link, typed,
@@ -180,11 +177,7 @@ impl Source {
                 .push((None, PlaneInput::PointNormal { point: point.value, normal: normal.value }));
         }
         for text in &self.vertices {
-            let Statement::Vectors(list) =
-                statements::read(text).map_err(|error| format!("--vertices: {error}"))?
-            else {
-                return Err("--vertices: expected points, such as (0,0,0) (0,0,1) (1,0,0)".into());
-            };
+            let list = statements::points(text).map_err(|error| format!("--vertices: {error}"))?;
             remarks.extend(list.iter().flat_map(|vertex| vertex.reading.remarks.clone()));
             planes.push((
                 None,

@@ -32,6 +32,15 @@ pub(super) fn unclosed(text: &str) -> Option<char> {
     OPENERS.iter().position(|opener| *opener == last).map(|kind| CLOSERS[kind])
 }
 
+/// Whether a bracket of this kind is opened and not closed. A `<` after a value is a comparison.
+pub(super) fn lacks(text: &str, closer: char) -> bool {
+    let Some(kind) = CLOSERS.iter().position(|known| *known == closer) else { return false };
+    let opens = text.match_indices(OPENERS[kind]).filter(|(at, _)| {
+        closer != '>' || text[at + 1..].contains([',', ';']) || text[..*at].trim().is_empty()
+    });
+    opens.count() > text.matches(closer).count()
+}
+
 /// The outermost matched pairs, each from its opening bracket to just past its closing one.
 pub(super) fn groups(text: &str) -> Vec<Range<usize>> {
     let top: Vec<_> = top_level(text).collect();

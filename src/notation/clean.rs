@@ -2,20 +2,20 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Fault, NotationError, brackets, excerpt};
+use super::{Fault, NotationError, brackets, code::plain_code, excerpt};
 use crate::style::latex;
 
 const SUPERSCRIPTS: [char; 12] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻', '⁺'];
 
-pub(super) fn clean(text: &str) -> Result<String, NotationError> {
+pub fn clean(text: &str) -> Result<String, NotationError> {
     NotationError::check_limits(text)?;
     // A large file is nearly all such numbers.
     if text.bytes().all(|byte| matches!(byte, b'-'..=b'9')) {
         return Ok(text.into());
     }
-    let letters = without_numpy_types(&plain_letters(text.trim()));
+    let letters = plain_code(&plain_letters(text.trim()));
     let is_latex = letters.starts_with('$') && letters.trim_end_matches([',', '.']).ends_with('$')
-        || ["{,}", "&="].iter().any(|mark| letters.contains(mark))
+        || ["{,}", "&=", "_{"].iter().any(|mark| letters.contains(mark))
         || has_commands(&letters);
     let plain = match is_latex {
         true => from_latex(&letters).map_err(|fault| NotationError::within(fault, text))?,
@@ -74,20 +74,6 @@ pub(super) fn plain_letters(text: &str) -> String {
         }
     }
     plain
-}
-
-/// `np.float64(1.5)` as `1.5`.
-fn without_numpy_types(text: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), text);
-    while let Some((before, after)) = rest.split_once("np.") {
-        let types = ["float64(", "float32(", "int64(", "int32("];
-        let number = types.iter().find_map(|name| after.strip_prefix(name)?.split_once(')'));
-        let kept;
-        (kept, rest) =
-            number.filter(|(number, _)| number.parse::<f64>().is_ok()).unwrap_or(("np.", after));
-        plain += &format!("{before}{kept}");
-    }
-    plain + rest
 }
 
 /// An equation in x₁, x₂ and x₃ as one in x, y and z. `None` unless those are all its variables.
@@ -224,17 +210,23 @@ fn command(rest: &mut &str, plain: &mut String) -> Result<(), Fault> {
             plain.truncate(plain.trim_end().len());
             if name == "begin" { "(" } else { ")" }.into()
         }
-        "vec" | "hat" | "mathbf" | "boldsymbol" | "overrightarrow" | "mathrm" | "mathbb"
-        | "underline" | "text" => {
-            if rest.trim_start().starts_with('\\') {
-                String::new()
-            } else {
-                argument(rest)?
+        "vec" | "hat" | "bar" | "widehat" | "overline" | "underline" | "overrightarrow" | "bm"
+        | "mathbf" | "boldsymbol" | "textbf" | "mathrm" | "mathit" | "mathbb" | "mathcal"
+        | "text" | "operatorname" => {
+            // A bar over digits makes them repeat.
+            let is_over_digit =
+                rest.trim_start_matches([' ', '{']).starts_with(|c: char| c.is_ascii_digit());
+            if is_over_digit && ["bar", "overline"].contains(&name) {
+                return Err(Fault::Ambiguous(
+                    "this may be a repeating decimal: write a fraction such as 1/3",
+                ));
             }
+            if rest.trim_start().starts_with('\\') { String::new() } else { argument(rest)? }
         }
         "left" | "right" | "displaystyle" | "(" | ")" | "[" | "]" | "!" => String::new(),
         "," | ";" | ":" | " " | "quad" | "qquad" => " ".into(),
-        "sin" | "cos" | "tan" | "{" | "}" => name.into(),
+        "sin" | "cos" | "tan" | "arcsin" | "arccos" | "arctan" | "{" | "}" => name.into(),
+        "degree" => "°".into(),
         "imath" | "jmath" => name[..1].into(),
         "\\" => "; ".into(),
         "cdot" => "⋅".into(),

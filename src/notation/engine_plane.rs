@@ -2,12 +2,20 @@
 
 use super::{Entry, Fault, NotationError, VectorEntry, brackets, list};
 
-/// The keys that an engine prints, who prints them, and whether the constant stands on the left.
-const FORMS: [(&str, &str, &str, bool); 4] = [
-    ("normal", "distance", "Unity's n·x + distance = 0", true),
-    ("normal", "constant", "three.js's n·x + constant = 0", true),
-    ("Normal", "D", ".NET's n·x + D = 0", true),
-    ("N", "D", "Godot's n·x = D", false),
+/// Whose equation it is, and whether its constant stands on the left.
+type Convention = (&'static str, bool);
+
+pub const UNITY: Convention = ("Unity's n·x + distance = 0", true);
+pub const THREE: Convention = ("three.js's n·x + constant = 0", true);
+pub const GODOT: Convention = ("Godot's n·x = D", false);
+pub const UNREAL: Convention = ("Unreal's n·x = W", false);
+
+/// The keys that each engine prints.
+const FORMS: [(&str, &str, Convention); 4] = [
+    ("normal", "distance", UNITY),
+    ("normal", "constant", THREE),
+    ("Normal", "D", (".NET's n·x + D = 0", true)),
+    ("N", "D", GODOT),
 ];
 
 const NO_CONVENTION: Fault = Fault::Ambiguous(
@@ -27,11 +35,10 @@ pub(super) fn equation(text: &str) -> Option<Result<(String, String), NotationEr
         let form = FORMS
             .iter()
             .find(|form| [form.0, form.1] == keys)
-            .filter(|_| ["", "Plane"].contains(&callee));
-        let Some(&(.., convention, is_on_left)) = form else { return Some(Err(refusal())) };
+            .filter(|_| ["", "Plane", "_Plane"].contains(&callee));
+        let Some(&(.., convention)) = form else { return Some(Err(refusal())) };
         return Some(
-            VectorEntry::parse(normal)
-                .and_then(|normal| spell(&normal, constant, is_on_left, convention)),
+            VectorEntry::parse(normal).and_then(|normal| spell(&normal, constant, convention)),
         );
     }
     let parts = list::components(inside, &mut Vec::new()).ok()?;
@@ -42,17 +49,16 @@ pub(super) fn equation(text: &str) -> Option<Result<(String, String), NotationEr
         _ => None,
     };
     match (VectorEntry::parse(&format!("{x}; {y}; {z}")).ok()?, constant) {
-        (normal, Some(constant)) => Some(spell(&normal, constant, false, "Unreal's n·x = W")),
+        (normal, Some(constant)) => Some(spell(&normal, constant, UNREAL)),
         (_, None) => Some(Err(refusal())),
     }
 }
 
 /// The numbers keep their digits, which say how precise they are.
-fn spell(
+pub fn spell(
     normal: &VectorEntry,
     constant: &str,
-    is_on_left: bool,
-    convention: &str,
+    (convention, is_on_left): Convention,
 ) -> Result<(String, String), NotationError> {
     let constant: Entry = constant.parse()?;
     let constant = if is_on_left { constant.negated()? } else { constant };

@@ -41,6 +41,10 @@ impl Entry {
 
     /// A number that may come with its name, its unit and its decimal: `s = 13/3 ≈ 4.33 units`.
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
+        Self::read_named(text).map_err(|error| error.as_typed(text))
+    }
+
+    fn read_named(text: &str) -> Result<Reading<Self>, NotationError> {
         let text = clean(text)?;
         let (label, body) = label::split(label::without_measure(&text));
         let (body, restated) = split_restatement(label::without_unit(body));
@@ -144,11 +148,14 @@ impl FromStr for Entry {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let text = clean(text)?;
-        Self::from_plain(&ambiguity::decimal_points(
-            &text,
-            ambiguity::has_sure_decimal_comma(&text),
-        )?)
+        let read = || {
+            let text = clean(text)?;
+            Self::from_plain(&ambiguity::decimal_points(
+                &text,
+                ambiguity::has_sure_decimal_comma(&text),
+            )?)
+        };
+        read().map_err(|error| error.as_typed(text))
     }
 }
 

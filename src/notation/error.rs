@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_CHARACTERS, MAX_DEPTH, MAX_DIGITS};
+use super::{MAX_CHARACTERS, MAX_DEPTH, MAX_DIGITS, brackets};
 
 /// The cause of a refusal.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -33,6 +33,8 @@ pub enum Fault {
         "`{0}` is not a parameter: type a number in its place, and use t, s, λ or μ for a parameter"
     )]
     UnknownParameter(String),
+    #[error("`{0}` is not a word that planelab reads here")]
+    UnknownWord(String),
     #[error("the LaTeX command \\{0} is not one that planelab reads")]
     Latex(String),
     #[error("the two sides give different values: keep only the one that you mean")]
@@ -59,6 +61,8 @@ fn in_words(count: usize) -> String {
 pub struct NotationError {
     pub fault: Fault,
     place: String,
+    /// The text that the place is in.
+    text: String,
 }
 
 impl NotationError {
@@ -73,7 +77,7 @@ impl NotationError {
         } else {
             format!(", at character {} (`{}`)", before.chars().count() + 1, excerpt(after))
         };
-        Self { fault, place }
+        Self { fault, place, text: text.into() }
     }
 
     /// A fault of the text as a whole.
@@ -83,7 +87,24 @@ impl NotationError {
         } else {
             format!(", in `{}`", excerpt(text))
         };
-        Self { fault, place }
+        Self { fault, place, text: text.into() }
+    }
+
+    /// The reader rewrites its text on the way, and a message must speak only of what was typed.
+    pub fn as_typed(self, typed: &str) -> Self {
+        let fault = match self.fault {
+            Fault::Unclosed(closer) if !brackets::lacks(typed, closer) => {
+                match typed.contains(['<', '>']) && closer == '>' {
+                    true => Fault::Expected("an equation with `=`, not an inequality"),
+                    false => Fault::Expected("an operator such as + or *"),
+                }
+            }
+            fault => fault,
+        };
+        match typed.contains(self.text.trim()) {
+            true => Self { fault, ..self },
+            false => Self::within(fault, typed),
+        }
     }
 
     /// Says which component of a vector the fault is in.
@@ -92,7 +113,7 @@ impl NotationError {
     }
 
     /// Refuses text that is blank, too long or too deeply bracketed.
-    pub(super) fn check_limits(text: &str) -> Result<(), Self> {
+    pub fn check_limits(text: &str) -> Result<(), Self> {
         let mut depth = 0_usize;
         let too_deep = |c: char| {
             if !c.is_ascii_alphanumeric() {

@@ -24,13 +24,16 @@ const PURPOSES: [(Purpose, &str); 5] = [
     ),
     (Purpose::Start, "origin start from v0 v₀ v_0"),
     (Purpose::End, "end to"),
-    (Purpose::Direction, "v direction dir velocity vel linvel vector along delta motion step"),
+    (
+        Purpose::Direction,
+        "v direction directions dir velocity vel linvel vector vectors along delta motion step",
+    ),
     (Purpose::Normal, "n normal norm nrm"),
 ];
 
 /// Words of logs and declarations, which name nothing.
 const FILLERS: &str = "the a is at and with new let mut const var auto final static constexpr \
-    info debug trace warn warning error log logtemp display point line plane ray punkt gerade ebene droite plan punto recta plano";
+    info debug trace warn warning error log logtemp display point line plane ray triangle polygon punkt gerade ebene droite plan punto recta plano";
 
 /// Words that would change a value, if they are meant.
 const VERBS: &str = "minus negative negate negated opposite reverse inverse half twice double unit \
@@ -173,8 +176,19 @@ pub(super) fn without_log_prefix(mut text: &str) -> &str {
                 _ => false,
             }
         });
-        let rest = tag.map(|(_, rest)| rest).or((is_time(token) || is_date).then_some(after));
-        match rest.map(str::trim_start).filter(|rest| rest.starts_with(|c| !is_operator(c))) {
+        // Unreal's category may stand before a tag.
+        let is_category = token.starts_with("Log")
+            && token.ends_with(':')
+            && after.starts_with('[')
+            && without_log_prefix(after) != after;
+        let is_prefix = is_time(token) || is_date || is_category;
+        let rest = tag.map(|(_, rest)| rest).or(is_prefix.then_some(after));
+        // After a time, a minus sign can only be the first number's.
+        let starts_value = |rest: &&str| {
+            rest.starts_with(|c| !is_operator(c))
+                || is_time(token) && list::is_gap(&format!("0 {rest}"), 1, ' ')
+        };
+        match rest.map(str::trim_start).filter(starts_value) {
             Some(rest) => (text, follows_tag) = (rest, true),
             None => return text,
         }
@@ -217,7 +231,22 @@ pub(super) fn split_plane(text: &str) -> (&str, &str) {
         let rest = text[at + sign.len_utf8()..].trim();
         (is_words(label) || label == "pi").then_some((label, rest))
     });
-    labelled.unwrap_or(("", text))
+    let (label, equation) = labelled.unwrap_or(("", text));
+    (label, without_noun(equation))
+}
+
+/// Takes off the `plane` of `plane 2x - y = 4`, and likewise `the line`.
+fn without_noun(text: &str) -> &str {
+    let mut rest = text;
+    while let Some((word, after)) =
+        rest.split_once(' ').filter(|(word, _)| lists("the plane line", word))
+    {
+        rest = after.trim_start();
+        if !lists("the", word) && rest.contains('=') && !rest.starts_with('=') {
+            return rest;
+        }
+    }
+    text
 }
 
 /// Takes off `2)`, `a)` or `(a)` at the start, and `…… (2)` or a far-off `(2)` at the end.

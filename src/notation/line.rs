@@ -54,10 +54,10 @@ impl LineEquation {
     }
 
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
-        let reading = Self::read_once(text)?;
+        let reading = Self::read_once(text).map_err(|error| error.as_typed(text))?;
         // A file keeps the tidied text, which must open again.
         if reading.value.text() != text {
-            Self::read_once(reading.value.text())?;
+            Self::read_once(reading.value.text()).map_err(|error| error.as_typed(text))?;
         }
         Ok(reading)
     }
@@ -95,6 +95,7 @@ impl LineEquation {
         };
         let (name, mut remarks) = (label::name(&system.label), ambiguity::remarks(&system.text));
         remarks.extend(unbracketed_ratio(&system.text));
+        remarks.extend(repeated_axis(&system.equations()));
         Ok(Reading {
             value: Self { point, direction, parameter, text: system.text.into() },
             name,
@@ -115,6 +116,20 @@ fn unbracketed_ratio(text: &str) -> Option<String> {
     let (above, below) = side.split_once('/')?;
     Some(format!(
         "In {side}, only the last number is divided. If all of it is meant, type ({above})/{below}."
+    ))
+}
+
+/// A symmetric form with x twice and no z is a line, and more likely a slip.
+fn repeated_axis(equations: &[String]) -> Option<String> {
+    let letters: Vec<_> =
+        equations.concat().to_lowercase().matches(['x', 'y', 'z']).map(String::from).collect();
+    let count = |axis: &&str| letters.iter().filter(|letter| letter == axis).count();
+    let is_chain = equations.iter().any(|equation| equation.matches('=').count() == 2);
+    let twice =
+        super::AXES.into_iter().find(|axis| is_chain && letters.len() == 3 && count(axis) == 2)?;
+    let never = super::AXES.into_iter().find(|axis| count(axis) == 0)?;
+    Some(format!(
+        "It has {twice} twice and no {never}, so the line runs along the {never}-axis. Should one {twice} be {never}?"
     ))
 }
 

@@ -9,9 +9,11 @@
 
 mod ambiguity;
 mod brackets;
+pub mod call;
 mod clean;
+mod code;
 mod constant;
-mod engine_plane;
+pub mod engine_plane;
 mod entry;
 mod equation;
 mod error;
@@ -32,6 +34,7 @@ mod system;
 mod vector;
 mod vector_plane;
 
+pub use clean::clean;
 pub use entry::{Entry, VectorEntry};
 pub use equation::Equation;
 pub use error::{Fault, NotationError, excerpt};

@@ -67,7 +67,7 @@ pub(super) fn tokens(text: &str, has_units: bool) -> Result<Vec<Token>, Fault> {
         let units = ["iî", "jĵ", "k"].iter().position(|letters| letters.contains(c));
         let token;
         (token, rest) = match (units.filter(|_| has_units), "xyz".find(c.to_ascii_lowercase())) {
-            _ if word.chars().count() > 2 => return Err(Fault::UnknownParameter(excerpt(word))),
+            _ if word.chars().count() > 2 => return Err(Fault::UnknownWord(excerpt(word))),
             (Some(axis), _) => (unit(axis), after),
             (_, Some(axis)) => (Token::Axis(axis), after),
             _ if PARAMETERS.contains(c) => {

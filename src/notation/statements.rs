@@ -2,13 +2,15 @@
 
 use super::{
     Equation, Fault, LineEquation, NotationError, Reading, VectorEntry, brackets,
-    clean::plain_letters, label, list,
+    clean::plain_letters, code, label, list,
 };
 
 /// A vector, and all the words that stood before it.
 pub struct Labelled {
     pub label: String,
     pub reading: Reading<VectorEntry>,
+    /// Whether the plain word "vector" came just before it, which is otherwise read as its type.
+    pub is_called_vector: bool,
 }
 
 pub enum Statement {
@@ -24,7 +26,9 @@ pub fn lines(block: &str) -> Vec<String> {
         |line: &str| line.trim_end_matches([',', ';', '*', ' ']).parse::<super::Entry>().is_ok();
     let mut lines: Vec<String> = Vec::new();
     let mut column = 0;
-    for line in block.lines().map(str::trim).filter(|line| !line.is_empty()) {
+    for line in
+        block.lines().map(str::trim).filter(|line| !line.is_empty() && !code::is_stack_line(line))
+    {
         column = if is_number(line) { column % 3 + 1 } else { 0 };
         let is_open = |last: &&mut String| {
             let has_room = last.len() < 4 * super::MAX_CHARACTERS;
@@ -56,7 +60,24 @@ pub fn lines(block: &str) -> Vec<String> {
     lines
 }
 
+/// Points on one line, or on a line each.
+pub fn points(text: &str) -> Result<Vec<Labelled>, NotationError> {
+    let of_line = |line: &String| match read(line)? {
+        Statement::Vectors(list) => Ok(list),
+        _ => Err(NotationError::within(
+            Fault::Expected("points, such as (0,0,0) (0,0,1) (1,0,0)"),
+            line,
+        )),
+    };
+    let lists = lines(text).iter().map(of_line).collect::<Result<Vec<_>, _>>()?;
+    Ok(lists.into_iter().flatten().collect())
+}
+
 pub fn read(line: &str) -> Result<Statement, NotationError> {
+    read_any(line).map_err(|error| error.as_typed(line))
+}
+
+fn read_any(line: &str) -> Result<Statement, NotationError> {
     NotationError::check_limits(line)?;
     let as_plane = match Equation::read(line) {
         Ok(reading) if reading.value.has_variables() => {
@@ -72,7 +93,7 @@ pub fn read(line: &str) -> Result<Statement, NotationError> {
         Ok(reading) => return Ok(Statement::Line(reading.into())),
         Err(error) => error,
     };
-    let letters = plain_letters(line);
+    let letters = code::plain_code(&plain_letters(line));
     let pieces = pieces(&letters);
     let as_list = (pieces.len() > 1)
         .then(|| pieces.iter().map(|piece| labelled(piece)).collect::<Result<_, _>>());
@@ -90,7 +111,7 @@ pub fn read(line: &str) -> Result<Statement, NotationError> {
         return Err(as_plane.filter(|_| letters.contains(['·', '⋅', '∘'])).unwrap_or(error));
     }
     let words = letters.split_whitespace().filter(|word| word.chars().all(char::is_alphabetic));
-    if matches!(as_vector.fault, Fault::ComponentCount(_))
+    if matches!(as_vector.fault, Fault::ComponentCount(_) | Fault::UnknownName(_))
         && words.count() > 2
         && !letters.contains('=')
     {
@@ -109,13 +130,19 @@ pub fn read(line: &str) -> Result<Statement, NotationError> {
 }
 
 fn labelled(text: &str) -> Result<Labelled, NotationError> {
-    VectorEntry::read_labelled(text).map(|(label, reading)| Labelled { label, reading })
+    let words = text.split(['(', '[', '<', '⟨']).next().unwrap_or_default();
+    let is_called_vector = label::mentions(words, "vector") && !label::mentions(words, "position");
+    VectorEntry::read_labelled(text).map(|(label, reading)| Labelled {
+        label,
+        reading,
+        is_called_vector,
+    })
 }
 
 /// Cuts `Origin: (0, 1, 0), Dir: (1, 0, 0)` after each vector.
 fn pieces(line: &str) -> Vec<String> {
     let line = label::without_log_prefix(line.trim());
-    let holds_vector = |text: &str| VectorEntry::parse(text).is_ok();
+    let holds_vector = |text: &str| VectorEntry::read_stored(text).is_ok();
     // A struct or a bracket may enclose them all, as in `Ray3d { origin: …, direction: … }`.
     if let Some((before, inside)) =
         brackets::last_group(line).filter(|(before, _)| brackets::groups(before).is_empty())

@@ -19,6 +19,9 @@ use crate::math::Vector;
 
 type Read = Result<VectorEntry, NotationError>;
 
+const SPHERICAL: &str =
+    "an angle belongs to spherical or polar coordinates, on which programs differ: give x, y and z";
+
 impl VectorEntry {
     pub(crate) fn parse(text: &str) -> Read {
         Self::read(text).map(|reading| reading.value)
@@ -30,6 +33,33 @@ impl VectorEntry {
 
     /// Also gives the label, whole.
     pub(super) fn read_labelled(text: &str) -> Result<(String, Reading<Self>), NotationError> {
+        let (label, reading) =
+            Self::read_as_cartesian(text).map_err(|error| error.as_typed(text))?;
+        match reading.value.has_angle() {
+            true => Err(NotationError::within(Fault::Ambiguous(SPHERICAL), text)),
+            false => Ok((label, reading)),
+        }
+    }
+
+    /// For a file, which must open even if it has an angle for a component.
+    pub(crate) fn read_stored(text: &str) -> Result<Reading<Self>, NotationError> {
+        let (_, mut reading) =
+            Self::read_as_cartesian(text).map_err(|error| error.as_typed(text))?;
+        let remark = || format!("`{}` is read as x, y and z, but {SPHERICAL}.", excerpt(text));
+        reading.remarks.extend(reading.value.has_angle().then(remark));
+        Ok(reading)
+    }
+
+    fn has_angle(&self) -> bool {
+        let is_angle = |entry: &Entry| {
+            let text = entry.text().trim_end_matches(')').to_lowercase();
+            ["°", "º", "deg", "degrees"].iter().any(|unit| text.ends_with(unit))
+                && !["sin", "cos", "tan"].iter().any(|function| text.contains(function))
+        };
+        self.0.iter().any(is_angle)
+    }
+
+    fn read_as_cartesian(text: &str) -> Result<(String, Reading<Self>), NotationError> {
         let text = clean(text)?;
         let (label, body) = label::split(label::without_numbering(&text));
         let mut reader = VectorReader { label: label.into(), remarks: Vec::new() };
@@ -265,7 +295,15 @@ fn entries(parts: &[String], list: &str) -> Read {
         // An unclosed bracket hides the separators, and is the real cause.
         let count = parts.iter().filter(|part| !part.is_empty()).count();
         let count = Fault::ComponentCount(if count == 3 { parts.len() } else { count });
-        return Err(whole(brackets::unclosed(list).map_or(count, Fault::Unclosed)));
+        // A lone word or sum was hardly meant as a list.
+        let unknown = Some(parts)
+            .filter(|parts| parts.len() == 1)
+            .and_then(|parts| parts[0].parse::<Entry>().err());
+        let unknown =
+            unknown.map(|error| error.fault).filter(|fault| matches!(fault, Fault::UnknownName(_)));
+        return Err(whole(
+            brackets::unclosed(list).map(Fault::Unclosed).or(unknown).unwrap_or(count),
+        ));
     };
     let labels = parts.each_ref().map(|part| list::axis_label(part));
     Vector::try_from_fn(|axis| {

@@ -1,12 +1,15 @@
 //! The entry line: typed or pasted text, as objects in a scene.
 
+mod call;
+mod listed;
 mod named;
 
 use super::{
     Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal, Scene, setting,
 };
 use crate::notation::{
-    Equation, LineEquation, Name, Reading, VectorEntry,
+    self, Equation, LineEquation, Name, NotationError, Reading, VectorEntry,
+    call::Call,
     label::{self, Purpose},
     statements::{self, Labelled, Statement},
 };
@@ -38,7 +41,8 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
         let cause = format!("only {MAX_LINES} lines are read at a time");
         typed.refused.push((lines.split_off(MAX_LINES).join("\n"), cause));
     }
-    let lines: Vec<_> = lines.iter().flat_map(|line| setting::split_off(line)).collect();
+    let lines: Vec<_> =
+        with_vertices_gathered(lines).iter().flat_map(|line| setting::split_off(line)).collect();
     let mut vectors: Vec<(&String, Labelled)> = Vec::new();
     for line in &lines {
         if setting::read(line, &typed.scene).is_some() {
@@ -50,17 +54,16 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
         if label::mentions(line, "line plane")
             && !line.contains('=')
             && statements::read(line).is_err()
+            || Call::read(line).is_some_and(|call| !call.is_record && call::has_names(&call))
         {
             typed.place_vectors(&std::mem::take(&mut vectors));
         }
         if let Some((name, input)) = named::through(line, &typed.scene) {
-            typed
-                .remarks
-                .push("It takes the points as they are now, and will not follow them.".into());
+            typed.remarks.push(COPIED.into());
             typed.place(line, name, Ok(input));
             continue;
         }
-        match statements::read(&worded_plainly(line)) {
+        match statement(line, &typed.scene, &mut typed.remarks) {
             Ok(Statement::Plane(reading)) => {
                 typed.remarks.extend(reading.remarks);
                 typed.place(
@@ -79,22 +82,18 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
             }
             Ok(Statement::Vectors(list)) => {
                 typed.remarks.extend(list.iter().flat_map(|vector| vector.reading.remarks.clone()));
-                match two_vectors(&list)
-                    .filter(|_| label::mentions(&list[0].label, LINE))
-                    .map(|line| (name_before(&list[0].label, LINE), Input::Line(line)))
-                    .or_else(|| polygon(&list))
-                {
-                    Some((name, plane)) => typed.place(line, name, Ok(plane)),
+                match whole(&list) {
+                    Some((name, input)) => typed.place(line, name, input),
                     None => vectors.extend(list.into_iter().map(|vector| (line, vector))),
                 }
             }
-            Err(error) => {
-                let cause = named::advice(line, &typed.scene).unwrap_or_else(|| error.to_string());
-                typed.refused.push((line.clone(), cause));
-            }
+            Err(cause) => typed.refused.push((line.clone(), cause)),
         }
     }
     typed.place_vectors(&vectors);
+    for (line, cause) in &mut typed.refused {
+        named::advice(line, &typed.scene).into_iter().for_each(|advice| *cause = advice);
+    }
     typed.remarks.dedup();
     typed.refused.dedup_by(|a, b| a.0 == b.0);
     typed
@@ -105,6 +104,66 @@ type Made = (Option<Name>, Result<Input, Refusal>);
 const LINE: &str = "line gerade droite recta";
 const PLANE: &str = "plane triangle polygon through";
 
+const COPIED: &str = "It takes the points as they are now, and will not follow them.";
+const SEGMENT: &str = "a segment has ends, and planelab has only whole lines: type `line through … and …`, or `ray from … to …`";
+const HALF_LINE: &str = "a ray is not a whole line: type `ray from … along …`, or `line through … along …` for its line";
+
+/// One line's planes and vectors, whether it is in words or is a program's constructor.
+fn statement(line: &str, scene: &Scene, remarks: &mut Vec<String>) -> Result<Statement, String> {
+    NotationError::check_limits(line).map_err(|error| error.to_string())?;
+    let clean = notation::clean(line).unwrap_or_default();
+    let plain = match Call::read(&clean).and_then(|call| call::worded(&call, scene)).transpose()? {
+        Some(worded) => (remarks.extend(worded.remarks), worded.text).1,
+        None => worded_plainly(line),
+    };
+    statements::read(&plain).map_err(|error| error.as_typed(line).to_string())
+}
+
+/// A heading such as `triangle`, with the points that stand under it one to a line.
+fn with_vertices_gathered(lines: Vec<String>) -> Vec<String> {
+    let (mut gathered, mut is_open) = (Vec::<String>::new(), false);
+    for line in lines {
+        let point = is_open.then(|| VectorEntry::read(&line).ok()).flatten();
+        match (point, gathered.last_mut()) {
+            (Some(point), Some(heading)) => *heading += &format!(" {}", point.value.text()),
+            _ => {
+                let last = line.trim_end_matches(':').split(' ').next_back().unwrap_or_default();
+                is_open = !line.contains(['=', '(', '-'])
+                    && label::mentions(&line, PLANE)
+                    && (label::mentions(last, PLANE) || line.ends_with(':'));
+                gathered.push(line);
+            }
+        }
+    }
+    gathered
+}
+
+/// Whether a list is headed by this very word, and not by a name that holds it.
+fn is_called(list: &[Labelled], noun: &str) -> bool {
+    list.len() > 1 && list[0].label.split([' ', ':']).any(|word| word.eq_ignore_ascii_case(noun))
+}
+
+/// The one object that a list's first words say that it is.
+fn whole(list: &[Labelled]) -> Option<Made> {
+    let label = &list.first()?.label;
+    if is_called(list, "segment") {
+        return Some((None, Err(Refusal::Impossible(SEGMENT))));
+    }
+    if let ([first, second], true) = (list, is_called(list, "ray")) {
+        let end = Labelled { label: "to".into(), reading: second.reading.clone(), ..*second };
+        let through = || pair(first, &end).filter(|_| second.label.contains("through"));
+        return pair(first, second)
+            .or_else(through)
+            .or(Some((None, Err(Refusal::Impossible(HALF_LINE)))));
+    }
+    if let Some(line) = listed::line(list).filter(|_| label::mentions(label, LINE)) {
+        return Some((name_before(label, LINE), Ok(Input::Line(line))));
+    }
+    let is_plane = list.len() > 2 && label::mentions(label, PLANE)
+        || is_called(list, "plane") && label.contains("through") && !listed::has_normal(list);
+    is_plane.then(|| (name_before(label, PLANE), listed::plane(list).map(Input::Plane)))
+}
+
 /// A plane by its equation, or in the entry line's words, for a flag.
 pub fn plane(text: &str) -> Result<Reading<PlaneInput>, String> {
     let as_equation = Equation::read(text).map(|Reading { value, name, remarks }| Reading {
@@ -114,11 +173,10 @@ pub fn plane(text: &str) -> Result<Reading<PlaneInput>, String> {
     });
     as_equation.or_else(|error| {
         let Typed { mut scene, objects, remarks, refused } = read(text, &Scene::default());
-        let plane = scene
-            .planes
-            .pop()
-            .filter(|_| objects.len() == 1 && refused.is_empty() && label::mentions(text, PLANE))
-            .ok_or(error.to_string())?;
+        let is_worded = label::mentions(text, PLANE) && !text.contains('=');
+        let cause = refused.first().filter(|_| is_worded).map(|(_, cause)| cause.clone());
+        let plane = scene.planes.pop().filter(|_| objects.len() == 1 && refused.is_empty());
+        let plane = plane.ok_or(cause.unwrap_or(error.to_string()))?;
         Ok(Reading {
             value: plane.input,
             name: Some(plane.name).filter(|name| *name != Kind::Plane.letter()),
@@ -127,23 +185,43 @@ pub fn plane(text: &str) -> Result<Reading<PlaneInput>, String> {
     })
 }
 
-/// A line by any of its forms, for a flag or a file.
+/// A line by any of its forms, for a flag or a field.
 pub fn line(text: &str) -> Result<Reading<LineInput>, String> {
+    let (reading, doubt) = line_or_part(text)?;
+    doubt.map_or(Ok(reading), |cause| Err(cause.into()))
+}
+
+/// The same for a file, which must open even if it calls its line a segment or a ray.
+pub fn stored_line(text: &str) -> Result<Reading<LineInput>, String> {
+    let (mut reading, doubt) = line_or_part(text)?;
+    let remark =
+        |_| format!("`{}` is read as a whole line, with no ends.", notation::excerpt(text));
+    reading.remarks.extend(doubt.map(remark));
+    Ok(reading)
+}
+
+/// With why it is no line, if its words say that it is only part of one.
+fn line_or_part(text: &str) -> Result<(Reading<LineInput>, Option<&'static str>), String> {
     let refusal = match LineEquation::read(text) {
         Ok(Reading { value, name, remarks }) => {
-            return Ok(Reading { value: LineInput::Equation(value), name, remarks });
+            return Ok((Reading { value: LineInput::Equation(value), name, remarks }, None));
         }
         Err(error) => error.to_string(),
     };
-    let Ok(Statement::Vectors(list)) = statements::read(&worded_plainly(text)) else {
-        return Err(refusal);
+    let mut remarks = Vec::new();
+    let list = match statement(text, &Scene::default(), &mut remarks) {
+        Ok(Statement::Vectors(list)) => list,
+        Err(cause) if !text.contains('=') && label::mentions(text, "line segment ray") => {
+            return Err(cause);
+        }
+        _ => return Err(refusal),
     };
-    let remarks = list.iter().flat_map(|vector| vector.reading.remarks.clone()).collect();
-    Ok(Reading {
-        value: two_vectors(&list).ok_or(refusal)?,
-        name: name_before(&list[0].label, LINE),
-        remarks,
-    })
+    remarks.extend(list.iter().flat_map(|vector| vector.reading.remarks.clone()));
+    let doubt = [("segment", SEGMENT), ("ray", HALF_LINE)]
+        .into_iter()
+        .find(|(noun, _)| is_called(&list, noun));
+    let (value, name) = (listed::line(&list).ok_or(refusal)?, name_before(&list[0].label, LINE));
+    Ok((Reading { value, name, remarks }, doubt.map(|(_, cause)| cause)))
 }
 
 /// After a point, a book's "parallel to" gives a line's direction, and "perpendicular to" a plane's normal.
@@ -157,33 +235,14 @@ fn worded_plainly(text: &str) -> String {
         }
         _ => return text.into(),
     };
-    let text =
-        swaps.iter().fold(text.to_owned(), |text, (words, plain)| text.replace(words, plain));
+    let text = text.replace("spanned by", "along");
+    let text = swaps.iter().fold(text, |text, (words, plain)| text.replace(words, plain));
     // A last vector in i, j and k has no brackets to say where it starts.
     let tail = text
         .rsplit_once(swaps[0].1)
         .filter(|(_, tail)| !tail.contains(['(', '=']) && tail.contains(['i', 'j', 'k']));
     let vector = tail.and_then(|(head, tail)| Some((head, VectorEntry::read(tail).ok()?.value)));
     vector.map_or(text.clone(), |(head, vector)| format!("{head}{} {}", swaps[0].1, vector.text()))
-}
-
-/// Two points, or a point and a direction.
-fn two_vectors(list: &[Labelled]) -> Option<LineInput> {
-    let [first, second] = list else { return None };
-    let [a, b] = [first, second].map(|vector| vector.reading.value.clone());
-    let is_direction = |vector: &Labelled| {
-        label::purpose(&vector.label) == Some(Purpose::Direction)
-            || vector.reading.name.as_ref().is_some_and(|name| ["d", "u"].contains(&name.as_str()))
-    };
-    match (is_direction(first) && !first.label.contains("through"), is_direction(second)) {
-        _ if list.iter().any(|vector| label::purpose(&vector.label) == Some(Purpose::Normal)) => {
-            None
-        }
-        (false, false) => Some(LineInput::Through([a, b])),
-        (false, true) => Some(LineInput::PointDirection { point: a, direction: b }),
-        (true, false) => Some(LineInput::PointDirection { point: b, direction: a }),
-        (true, true) => None,
-    }
 }
 
 /// The name in `plane wall through …`, or in `wall: through …`.
@@ -205,14 +264,6 @@ fn owner(vector: &Labelled) -> Option<Name> {
     let words = vector.reading.name.as_ref()?.as_str().split(' ');
     let own = words.filter(|word| label::purpose(word).is_none() && word.chars().count() > 2);
     own.collect::<Vec<_>>().join(" ").parse().ok()
-}
-
-/// `plane through (1, 0, 0), (0, 1, 0), (0, 0, 1)`.
-fn polygon(list: &[Labelled]) -> Option<(Option<Name>, Input)> {
-    let label = &list.first()?.label;
-    let vertices = list.iter().map(|vector| vector.reading.value.clone()).collect();
-    (list.len() >= 3 && label::mentions(label, PLANE))
-        .then_some((name_before(label, PLANE), Input::Plane(PlaneInput::Vertices(vertices))))
 }
 
 /// Two vectors in a row that make one object: a point with a normal, or a start with a direction.

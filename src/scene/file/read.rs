@@ -114,6 +114,9 @@ fn plane(table: &Table, notation: &Notation) -> Read {
     let vector = |key| table.get(key, |value| notation.vector(value));
     let equation = table.get("equation", |value| notation.equation(value))?;
     let vertices = table.get("vertices", |value| {
+        if let Some(text) = value.as_str() {
+            return notation.points(text);
+        }
         let array = value.as_array().ok_or("expected a list of vectors")?;
         if !(3..=MAX_VERTICES).contains(&array.len()) {
             return Err(Refusal::VertexCount(array.len()).to_string());

@@ -378,6 +378,21 @@ proptest! {
     }
 }
 
+#[test]
+fn what_a_release_opened_still_opens_though_it_is_now_refused_when_typed() {
+    let text = "format = 2\n[line]\nequation = 'ray from (0,0,1) along (0,0,2)'\n[query]\npoint = '(1; 60°; 30°)'";
+    assert_eq!(SceneFile::parse(text).unwrap().remarks.len(), 2);
+}
+
+#[test]
+fn vertices_may_stand_one_to_a_line() {
+    let [lines, list] =
+        ["'''\n0 0 0\n1 0 0\n0 1 0\n'''", "[[0, 0, 0], [1, 0, 0], [0, 1, 0]]"].map(|vertices| {
+            SceneFile::parse(&format!("[plane]\nvertices = {vertices}")).unwrap().scene
+        });
+    assert_eq!(lines, list);
+}
+
 /// The second release's window was given these lines, and wrote each of the three as it went.
 #[test]
 fn a_scene_a_lesson_and_a_link_that_the_second_release_wrote_open_whole() {

@@ -6,6 +6,7 @@ use toml_edit::Value;
 
 use crate::notation::{
     Entry, Equation, Fault, Name, NotationError, Reading, VectorEntry, excerpt, released,
+    statements,
 };
 use crate::scene::{LineInput, typed};
 
@@ -100,7 +101,7 @@ impl Notation {
             Value::String(text) => {
                 return self.read(
                     text.value(),
-                    VectorEntry::read,
+                    VectorEntry::read_stored,
                     released::vector,
                     VectorEntry::text,
                 );
@@ -119,8 +120,20 @@ impl Notation {
         Ok((VectorEntry::try_from_fn(component)?, None))
     }
 
+    /// Vertices as one text. The first release read only a list.
+    pub fn points(&self, text: &str) -> Result<Vec<VectorEntry>, String> {
+        if self.rules == Rules::FirstRelease {
+            return Err("expected a list of vectors".into());
+        }
+        let list = statements::points(text).map_err(|error| error.to_string())?;
+        self.remarks
+            .borrow_mut()
+            .extend(list.iter().flat_map(|point| point.reading.remarks.clone()));
+        Ok(list.into_iter().map(|point| point.reading.value).collect())
+    }
+
     pub fn line(&self, value: &Value) -> Result<(LineInput, Option<Name>), String> {
-        let reading = typed::line(text(value)?)?;
+        let reading = typed::stored_line(text(value)?)?;
         self.remarks.borrow_mut().extend(reading.remarks);
         Ok((reading.value, reading.name))
     }

@@ -46,8 +46,23 @@ pub fn advice(text: &str, scene: &Scene) -> Option<String> {
     let tails = [Some(("", text)), text.rsplit_once([':', '=']), text.trim().split_once(' ')];
     let mut lists = tails.into_iter().flatten().filter_map(|(_, tail)| points(tail, scene));
     // A longer list would not fit in a message.
-    let points = lists.find(|points| (2..=4).contains(&points.len()))?;
+    let Some(points) = lists.find(|points| (2..=4).contains(&points.len())) else {
+        return in_a_sum(text, scene);
+    };
     let names: Vec<_> = points.iter().map(|point| point.name.as_str()).collect();
     let kind = if names.len() == 2 { "line" } else { "plane" };
     Some(format!("for the {kind} through these points, type `{kind} through {}`", names.join(", ")))
+}
+
+/// What is wrong with `M = (A + B)/2`.
+fn in_a_sum(text: &str, scene: &Scene) -> Option<String> {
+    let (_, value) = text.rsplit_once('=').unwrap_or(("", text));
+    let mut words = value
+        .split(|c: char| !c.is_alphanumeric())
+        .map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()));
+    let name = words.find(|word| scene.points.iter().any(|point| point.name.as_str() == *word))?;
+    let is_sum = value.contains(['+', '-', '−', '*', '/']) && !value.contains([',', ';', '|']);
+    is_sum.then(|| {
+        format!("a point's name cannot stand in a sum: type the coordinates of {name} in its place")
+    })
 }

@@ -122,3 +122,117 @@ fn bare_names_of_points_are_refused_with_words_that_work() {
         assert_eq!(read(words, &scene).objects.len(), 1);
     }
 }
+
+#[test]
+fn other_programs_constructors_and_logs_make_what_they_mean() {
+    let (floor, line) =
+        ("through (0, 4, 0) with normal (0, 1, 0)", "ℓ: r = (1, 2, 3) + t(1, 0, 0)");
+    let (floor, spanned) = (&format!("Π: {floor}"), "Π: r = (1, 2, 3) + s(1, 0, 0) + t(0, 1, 0)");
+    let (triangle, point) = ("Π: through (1, 0, 0), (0, 1, 0), (0, 0, 1)", "Q: (1, 2, 3)");
+    for (text, expected) in [
+        ("Plane((1,2,3), Vector((1,0,0)), Vector((0,1,0)))", spanned),
+        ("Plane.from_vectors([1, 2, 3], [1, 0, 0], [0, 1, 0])", spanned),
+        ("plane through A(1,2,3) with u = (1,0,0) and v = (0,1,0)", spanned),
+        ("plane through (1,2,3) with vectors (1,0,0) and (0,1,0)", spanned),
+        ("plane through (1,2,3) spanned by (1,0,0) and (0,1,0)", spanned),
+        ("plane through (1,2,3) and (2,2,3) with direction (0,1,0)", spanned),
+        ("Plane(Vector3(1,0,0), Vector3(0,1,0), Vector3(0,0,1))", triangle),
+        ("triangle\n1 0 0\n0 1 0\n0 0 1", triangle),
+        ("plane through:\nv 1 0 0\nv 0 1 0\nv 0 0 1", triangle),
+        ("Plane(Point3D(0, 4, 0), (0, 1, 0))", floor),
+        ("Plane(Point3D(0, 4, 0), normal_vector=(0, 1, 0))", floor),
+        ("Plane(point=Point([0, 4, 0]), normal=Vector([0, 1, 0]))", floor),
+        ("PerpendicularPlane((0, 4, 0), Vector((0, 1, 0)))", floor),
+        ("new Plane(Vector3.up, new Vector3(0, 4, 0))", floor),
+        (r#"{ "position": (0, 4, 0), "normal": (0, 1, 0), "shape": 0, "rid": RID(7) }"#, floor),
+        ("HitData { position: Some(Vec3(0, 4, 0)), normal: Some(Vec3(0, 1, 0)), depth: 2 }", floor),
+        (r#"{"isPlane":true,"normal":{"x":0,"y":1,"z":0},"constant":-4}"#, "Π: 0x + 1y + 0z = 4"),
+        ("plane 2x - y + 2z = 4", "Π: 2x - y + 2z = 4"),
+        ("E: the plane 2x - y + 2z = 4", "E: 2x - y + 2z = 4"),
+        ("line through (1,2,3) with vector (1,0,0)", line),
+        ("Line((1,2,3), Vector((1,0,0)))", line),
+        ("Line3D(Point3D(1, 2, 3), direction_ratio=[1, 0, 0])", line),
+        ("Line(point=Point([1, 2, 3]), direction=Vector([1, 0, 0]))", line),
+        (r"\bar{r} = (1, 2, 3) + t(1, 0, 0)", line),
+        ("g = Line3D(Point3D(6, 5, 0), Point3D(6, -6, 0))", "g: through (6, 5, 0) and (6, -6, 0)"),
+        ("new Ray(new Vector3(0, 1, 0), Vector3.down)", "ray: from (0, 1, 0) along (0, -1, 0)"),
+        ("ray from (0, 1, 0) through (1, 0, 0)", "ray: from (0, 1, 0) along (1, -1, 0)"),
+        ("LogBlueprintUserMessages: [BP_Ball_C_0] X=1 Y=2 Z=3", point),
+        ("(1, 2, 3)\nUnityEngine.Debug:Log (object)\nBall:Update () (at Assets/Ball.cs:12)", point),
+        ("12:34:56.789  -1, 2, 3  -  Server - Script:5", "Q: (-1, 2, 3)"),
+        ("var p := Vector3(1_000.5, 2, 3)", "p: (1000.5, 2, 3)"),
+        ("A_{1} = (1, 2, 3)", "A_1: (1, 2, 3)"),
+        ("2 * Vector3.forward", "Q: (0, 0, 2)"),
+        ("Vector3.FORWARD", "Q: (0, 0, -1)"),
+        ("FVector::ForwardVector", "Q: (1, 0, 0)"),
+    ] {
+        let typed = read(text, &Scene::default());
+        assert_eq!(
+            (listed(&typed.scene).as_str(), &typed.refused[..]),
+            (expected, &[][..]),
+            "{text}"
+        );
+    }
+    let typed = read("A(1, 0, 0), B(0, 1, 0), C(0, 0, 1)\nE = Plane(A, B, C)", &Scene::default());
+    assert!(listed(&typed.scene).starts_with("E: through (1, 0, 0), (0, 1, 0), (0, 0, 1)"));
+}
+
+#[test]
+fn the_code_that_is_copied_for_each_engine_reads_back_as_its_plane() {
+    let subject = crate::checks::testing::subject("point = [0, 5, 0]; normal = [0, -2, 0]", "", "");
+    for engine in crate::teach::engines::conventions(&crate::checks::testing::solved(&subject)) {
+        let plane = plane(&engine.code).unwrap().value.exact().unwrap();
+        let heights = [0, 5].map(|y| plane.evaluate(crate::math::Vector::exact([7, y, 9])));
+        assert_eq!(heights, [5.into(), 0.into()], "{}", engine.code);
+    }
+}
+
+#[test]
+fn what_cannot_be_held_is_refused_for_its_true_reason() {
+    let scene = read("A(1, 0, 0), B(0, 1, 0)", &Scene::default()).scene;
+    for (text, reason) in [
+        ("segment from (0,0,1) to (0,0,2)", "a segment has ends"),
+        ("Segment((0,0,1), (0,0,2))", "a segment has ends"),
+        ("ray (0,0,1) (0,0,2)", "a ray is not a whole line"),
+        ("P = (1; 60°; 30°)", "spherical"),
+        ("Line([1, 2, 3], [1, 0, 0])", "a point or a direction"),
+        ("plane through (1,2,3) with direction (1,0,0)", "a plane takes three points"),
+        ("Plane(A, B, Z)", "no point is named `Z`"),
+        ("M = (A+B)/2", "cannot stand in a sum"),
+        ("M = (C+D)/2", "unknown name `C`"),
+        ("x + y < 3", "not an inequality"),
+        ("x + (2 3)y = 1", "an operator"),
+        (r"0.\bar{3}x = 1", "repeating decimal"),
+    ] {
+        let typed = read(text, &scene);
+        assert!(
+            typed.scene == scene && typed.refused[0].1.contains(reason),
+            "{text}: {:?}",
+            typed.refused
+        );
+    }
+    assert!(line("ray from (0,0,1) along (0,0,2)").unwrap_err().contains("not a whole line"));
+    assert!(
+        stored_line("segment from (0,0,1) to (0,0,2)").unwrap().remarks[0].contains("whole line")
+    );
+    assert!(line("(x-1)/2 = (y-2)/3 = (x-3)/4").unwrap().remarks[0].contains("x twice and no z"));
+}
+
+#[test]
+fn a_refusal_quotes_only_what_was_typed() {
+    for text in [
+        "L = (1, 2, 3) + t(1, 1)",
+        "g: x = 1 + t\ny = 2 + q\nz = t",
+        r"\frac{1}{0}x + y = 2",
+        "x₁ + x₂² = 3",
+        "r·(1, 2, 3) = q",
+        "(1, 2, 3) + 2(1, 0, q)",
+        "10⁴⁰⁰ 1 1",
+        "Plane(Point3D(0, 0, 0), (1, 0, 1/0))",
+        "line through (1, 2, 3) parallel to (1, 2, ?)",
+    ] {
+        let (_, cause) = &read(text, &Scene::default()).refused.pop().expect(text);
+        let place = cause.rsplit('`').nth(1).unwrap().trim_end_matches('…');
+        assert!(text.replace('\n', " ").contains(place), "{text}: {cause}");
+    }
+}
