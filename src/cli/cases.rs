@@ -1,9 +1,9 @@
 //! `planelab cases`, and `planelab check --cases` for a program's answers to them.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -17,15 +17,19 @@ use crate::{
     atomic,
     math::Rational,
     notation::excerpt,
-    scene::{Scene, View, file::SceneFile},
+    scene::{
+        Scene, View,
+        file::{SceneFile, decode},
+    },
     solution::{SolvedPlane, court::Court},
     teach::{
         cases::{self, Case, Topic},
-        judge::program::{self, Cause, Failure},
+        judge::program::{self, Cause, Failure, Marks},
     },
 };
 
-const LONGEST_LINE: u64 = 1 << 16;
+const LONGEST_LINE: usize = 1 << 16;
+const MOST_BYTES: usize = 256 << 20;
 
 pub fn print(arguments: &CasesArguments) -> String {
     let &CasesArguments { topic, seed, count } = arguments;
@@ -66,18 +70,27 @@ fn line(case: Case, count: u32) -> Option<Value> {
 
 /// The report, and whether every answer is right.
 pub fn check(answers: &Path, save: Option<&Path>) -> Result<(String, bool), String> {
-    let Marked { count, skipped, missing, failures, rights } = match answers.as_os_str() == "-" {
-        true => judge(io::stdin().lock()).map_err(|cause| format!("standard input: {cause}")),
-        false => File::open(answers)
-            .map_err(|error| error.to_string())
-            .and_then(|file| judge(BufReader::new(file)))
-            .map_err(|cause| format!("{}: {cause}", answers.display())),
-    }?;
+    let Marked { count, skipped, missing, failures, rights, unknown } =
+        match answers.as_os_str() == "-" {
+            true => judge(io::stdin().lock()).map_err(|cause| format!("standard input: {cause}")),
+            false => File::open(answers)
+                .map_err(|error| error.to_string())
+                .and_then(judge)
+                .map_err(|cause| format!("{}: {cause}", answers.display())),
+        }?;
     let wrong =
         failures.iter().map(|failure| failure.case.to_string()).collect::<HashSet<_>>().len();
     let groups = program::grouped(failures, &rights);
     let skipped =
         if skipped > 0 { format!("{skipped} more were skipped.\n") } else { String::new() };
+    let keys: Vec<_> = unknown.iter().take(8).map(|key| excerpt(key)).collect();
+    let skipped = match keys.is_empty() {
+        true => skipped,
+        false => format!(
+            "{skipped}These keys name no answer, and were not judged: {}.\n",
+            keys.join(", ")
+        ),
+    };
     let unanswered = missing.first().map_or(String::new(), |first| {
         format!("{} more have no answer, and the first is {first}. Did the program stop? A line with \"skip\": true leaves a case out.\n", missing.len())
     });
@@ -118,6 +131,7 @@ struct Marked {
     failures: Vec<Failure>,
     /// Each right answer's case and field.
     rights: Vec<(Case, String)>,
+    unknown: BTreeSet<String>,
 }
 
 /// A case, and how many there were in its run.
@@ -126,28 +140,25 @@ fn read_id(id: &str) -> Option<(Case, u32)> {
     Some((case.parse().ok()?, count.parse().ok().filter(|count| *count as usize <= cases::MOST)?))
 }
 
-fn judge(mut input: impl BufRead) -> Result<Marked, String> {
+fn judge(input: impl Read) -> Result<Marked, String> {
+    let mut bytes = Vec::new();
+    input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    if bytes.len() > MOST_BYTES {
+        return Err("it is larger than the limit of 256 MiB".into());
+    }
     let (mut marked, mut seen, mut run) = (Marked::default(), HashSet::new(), None);
-    for number in 1.. {
-        let mut line = String::new();
+    for (line, number) in decode(bytes).map_err(|error| error.to_string())?.lines().zip(1..) {
         let failed = |cause: &dyn std::fmt::Display| format!("line {number}: {cause}");
-        match input
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_line(&mut line)
-            .map_err(|error| failed(&error))?
-        {
-            0 => break,
-            length if length as u64 == LONGEST_LINE => {
-                return Err(failed(&"it is longer than the limit of 64 KiB"));
-            }
-            _ if number > 2 * cases::MOST => {
-                return Err(format!("only {} cases are read at a time", cases::MOST));
-            }
-            _ if line.trim().is_empty() => continue,
-            _ => {}
+        if line.len() > LONGEST_LINE {
+            return Err(failed(&"it is longer than the limit of 64 KiB"));
         }
-        let Ok(Value::Object(answer)) = serde_json::from_str(&as_json(&line)) else {
+        if number > 2 * cases::MOST {
+            return Err(format!("only {} cases are read at a time", cases::MOST));
+        }
+        if line.trim().is_empty() {
+            continue;
+        }
+        let Ok(Value::Object(answer)) = serde_json::from_str(&as_json(line)) else {
             return Err(failed(&format!("`{}` is not a JSON object", excerpt(line.trim()))));
         };
         let id = answer.get("id").and_then(Value::as_str).and_then(read_id);
@@ -159,7 +170,9 @@ fn judge(mut input: impl BufRead) -> Result<Marked, String> {
             marked.skipped += 1;
             continue;
         }
-        let (rights, failures) = program::mark(case, &answer).map_err(|cause| failed(&cause))?;
+        let Marks { rights, failures, unknown } =
+            program::mark(case, &answer).map_err(|cause| failed(&cause))?;
+        marked.unknown.extend(unknown);
         marked.rights.extend(rights.into_iter().map(|field| (case, field)));
         marked.failures.extend(failures);
         marked.count += 1;

@@ -6,7 +6,7 @@ use glam::DVec3;
 
 use super::judge::{Question, agree};
 use crate::{
-    math::{Rational, Ray, Scalar, Vector, corner_normal},
+    math::{Plane, Rational, Ray, Scalar, Vector, corner_normal},
     notation::print,
     scene::Subject,
     solution::{Quantity, Solution, Value},
@@ -145,6 +145,10 @@ fn hit_unless(
     hit.map_or(Some(Claim::NoHit), |hit| vector(hit.point.clone()))
 }
 
+fn with_opposite_d(solution: &Solution) -> Option<Plane<Rational>> {
+    Plane::from_coefficients(solution.plane.normal(), -solution.plane.constant()).ok()
+}
+
 pub static MISTAKES: &[Mistake] = &[
     Mistake {
         quantity: Quantity::Distance,
@@ -239,6 +243,17 @@ pub static MISTAKES: &[Mistake] = &[
     },
     Mistake {
         quantity: Quantity::ClosestPoint,
+        name: "The wrong sign of d in R",
+        diagnosis: "the closest point of the plane n·X = −d",
+        why: "With d = n·P, Q is (n·Q − d)/(n·n) copies of n from the plane.",
+        code: [
+            "r = q - (dot(n, q) + d) / dot(n, n) * n",
+            "r = q - (dot(n, q) - d) / dot(n, n) * n",
+        ],
+        formula: |_, s| vector(with_opposite_d(s)?.closest_point(q(s)?)),
+    },
+    Mistake {
+        quantity: Quantity::ClosestPoint,
         name: "Stepping away from the plane",
         diagnosis: "Q + t·n, a step the wrong way",
         why: "t·n leads from the plane to Q, so it is subtracted to get back.",
@@ -301,6 +316,17 @@ pub static MISTAKES: &[Mistake] = &[
         why: "w leads from the ray's origin to the plane: w = P − V₀.",
         code: ["k = dot(v0 - p, n) / dot(v, n)", "k = dot(p - v0, n) / dot(v, n)"],
         formula: |_, s| vector(s.ray.as_ref()?.ray.at(&-&s.ray.as_ref()?.intersection.hit()?.k)),
+    },
+    Mistake {
+        quantity: Quantity::HitPoint,
+        name: "The wrong sign of d in k",
+        diagnosis: "the hit on the plane n·X = −d",
+        why: "With d = n·P, k is (d − n·V₀)/(v·n). The usual −(n·V₀ + D)/(v·n) needs D = −d.",
+        code: ["k = -(dot(n, v0) + d) / dot(v, n)", "k = (d - dot(n, v0)) / dot(v, n)"],
+        formula: |_, s| {
+            let crossing = with_opposite_d(s)?.intersect(&s.ray.as_ref()?.ray);
+            crossing.hit().map_or(Some(Claim::NoHit), |hit| vector(hit.point.clone()))
+        },
     },
     Mistake {
         quantity: Quantity::HitPoint,

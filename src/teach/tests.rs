@@ -94,6 +94,19 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         ),
         ("Taking k < 0", floor("[1, 2, 0]", "[1, 1, 0]"), "(-1, 0, 0)", "no hit"),
         ("w the wrong way", falling.clone(), "(-1, 4, 0)", "(3, 0, 0)"),
+        // On y = −1 in place of y = 1.
+        (
+            "The wrong sign of d in k",
+            subject("equation = 'y = 1'", "", "origin = [0, 3, 0]; vector = [1, -1, 0]"),
+            "(4, -1, 0)",
+            "(2, 1, 0)",
+        ),
+        (
+            "The wrong sign of d in R",
+            subject("equation = 'y = 1'", "point = [2, 5, 3]", ""),
+            "(2, -1, 3)",
+            "(2, 1, 3)",
+        ),
         ("Too large an epsilon", floor("[0, 1, 0]", "[1, -0.00007, 0]"), "no hit", "(14286, 0, 0)"),
         ("Missing a hit", floor("[0, -1, 0]", "[1, 2, 0]"), "no hit", "(0.5, 0, 0)"),
         ("Skipping k = 0", floor("[1, 0, 0]", "[1, -2, 0]"), "no hit", "(1, 0, 0)"),

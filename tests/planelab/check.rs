@@ -146,7 +146,7 @@ fn a_line_that_is_no_answer_is_refused_by_number_and_nan_is_a_wrong_answer() {
         ("", "there are no answers"),
         ("\nhello", "line 2: `hello` is not a JSON object"),
         ("{\"k\": 1}", "line 1: it needs the `id`"),
-        ("{\"id\": \"ray-1-1\", \"hitpoint\": null}", "line 1: it has no answer"),
+        ("{\"id\": \"ray-1-1\", \"hit\": null}", "line 1: it has no answer"),
         (
             "{\"id\": \"ray-1-1\", \"reflected\": [1, 2]}",
             "reflected must be a list of three numbers",
@@ -206,4 +206,50 @@ fn a_program_that_stops_early_does_not_pass() {
         "{}",
         run.out
     );
+}
+
+#[test]
+fn an_angle_may_be_in_latex_or_an_inverse_function() {
+    let ray = ["check", "--plane", "y=0", "--origin", "0,1,0", "--vector", "2,-1,2", "--answer"];
+    let planes = ["check", "--plane", "z=0", "--plane", "y=z", "--answer"];
+    for (scene, answer) in [
+        (&ray[..], "incidence_degrees=arccos(1/3)"),
+        (&ray, r"incidence_degrees=\cos^{-1}(\frac{1}{3})"),
+        (&planes, r"angle_degrees=45^\circ"),
+        (&planes, r"angle_degrees=\arcsin\left(\frac{\sqrt{2}}{2}\right)"),
+    ] {
+        assert_eq!(run(&[scene, &[answer]].concat()).status, 0, "{answer}");
+    }
+}
+
+#[test]
+fn a_key_is_judged_in_any_spelling_and_an_unknown_one_is_named() {
+    let wrong =
+        serde_json::json!({"id": "ray-1-1", "hitPoint": {"x": 99, "y": 99, "z": 99}, "bounce": 1});
+    let (run, _) = check_cases([wrong].into_iter());
+    assert!(run.status == 3 && run.out.contains("hit_point is (99, 99, 99)"), "{}", run.out);
+    assert!(run.out.contains("were not judged: bounce."), "{}", run.out);
+}
+
+#[test]
+fn a_wrong_sign_of_d_is_not_blamed_on_an_epsilon() {
+    let answers = cases(&[]).into_iter().map(|mut case| {
+        let point = case["plane"]["point"].as_array_mut().unwrap();
+        point.iter_mut().for_each(|part| *part = (-part.as_f64().unwrap()).into());
+        cast(&case, [false; 3], 0.0)
+    });
+    let (run, _) = check_cases(answers);
+    assert!(run.out.contains("The wrong sign of d") && !run.out.contains("epsilon"), "{}", run.out);
+}
+
+#[test]
+fn answers_may_be_in_utf_16_as_powershell_writes_them() {
+    let (folder, lines) = (tempfile::tempdir().unwrap(), cases(&["--count", "5"]));
+    let text: String =
+        lines.iter().map(|case| format!("{}\r\n", cast(case, [false; 3], 0.0))).collect();
+    let bytes: Vec<_> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let path = folder.path().join("answers.jsonl");
+    std::fs::write(&path, bytes).unwrap();
+    assert_eq!(run(&["check", "--cases", path.to_str().unwrap()]).out, "All 5 cases are right.\n");
 }

@@ -3,7 +3,7 @@
 use super::FileError;
 
 /// A UTF-8 mark is kept, so that saving writes it back.
-pub(super) fn decode(bytes: Vec<u8>) -> Result<String, FileError> {
+pub fn decode(bytes: Vec<u8>) -> Result<String, FileError> {
     let refuse = |what: &str| FileError::new(format!("{what}: save it with the UTF-8 encoding"));
     let unit: fn([u8; 2]) -> u16 = match bytes[..] {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {

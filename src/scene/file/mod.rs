@@ -12,6 +12,7 @@ mod write;
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 use super::{Scene, View};
+pub use encoding::decode;
 use merge::Depth;
 
 /// The newest format. A scene that an older one can express is saved in that.
@@ -61,7 +62,7 @@ impl SceneFile {
         if bytes.len() > MAX_BYTES {
             return Err(FileError::too_large());
         }
-        Self::parse(&encoding::decode(bytes)?)
+        Self::parse(&decode(bytes)?)
     }
 
     pub fn open(path: &Path) -> Result<Self, FileError> {

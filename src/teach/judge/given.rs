@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 
-use super::Question;
+use super::{Question, phrases};
 use crate::{
-    notation::{Entry, VectorEntry, excerpt},
+    notation::{Entry, VectorEntry, clean, excerpt},
     solution::Quantity,
     teach::mistakes::Claim,
 };
@@ -51,10 +51,19 @@ impl Given {
         if may_miss && WORDS_FOR_NO_HIT.contains(&word.as_str()) {
             return Ok(Self::exactly(Claim::NoHit));
         }
+        let is_angle = question == Question::Value(Quantity::Angle);
+        if let Some((degrees, slack)) = phrases::angle(text).filter(|_| is_angle) {
+            let (claim, rounding) = (Claim::Numbers(vec![degrees]), padded(&[slack]));
+            return Ok(Self {
+                rounding,
+                coarse_rounding: rounding,
+                is_worked_out: true,
+                ..Self::exactly(claim)
+            });
+        }
         let read = if question.is_vector() {
             VectorEntry::read(text).map(|reading| (reading.value.0.into(), reading.remarks))
         } else {
-            let is_angle = question == Question::Value(Quantity::Angle);
             Entry::read(&if is_angle { without_degrees(text) } else { without_metres(text).into() })
                 .map(|reading| (vec![reading.value], reading.remarks))
         };
@@ -107,7 +116,7 @@ pub fn padded(numbers: &[f64]) -> DVec3 {
 
 /// The answer is in degrees already, and the notation would turn `35°` into radians.
 fn without_degrees(text: &str) -> String {
-    let text = text.trim().replace(['°', 'º'], "");
+    let text = clean(text).unwrap_or(text.into()).replace(['°', 'º'], "");
     let bare = ["degrees", "deg"].into_iter().find_map(|unit| text.strip_suffix(unit));
     bare.unwrap_or(&text).into()
 }

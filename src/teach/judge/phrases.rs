@@ -90,14 +90,15 @@ pub fn angle(text: &str) -> Option<(f64, f64)> {
             [value, value - slack, value + slack].map(|value| function(value).to_degrees());
         here.is_finite().then_some((here, (low - here).abs().max((high - here).abs())))
     };
-    let text = text.split_once(['=', '≈']).map_or(text, |(_, value)| value).trim();
+    let text = &crate::notation::clean(text).ok()?;
+    let text = text.split_once(['=', '≈']).map_or(&**text, |(_, value)| value).trim();
     for (name, function) in
         [("cos", f64::acos as fn(f64) -> f64), ("sin", f64::asin), ("tan", f64::atan)]
     {
         let spellings = [
             format!("arc{name}"),
             format!("a{name}"),
-            format!("{name}⁻¹"),
+            format!("{name}^{{-1}}"),
             format!("{name}^-1"),
             format!("{name}^(-1)"),
         ];

@@ -9,6 +9,7 @@ use super::{
     path::PathJudge,
 };
 use crate::{
+    notation::AXES,
     scene::{Bug, Scene, Subject, floats::position},
     solution::{Quantity, Solution},
     teach::{
@@ -62,11 +63,43 @@ impl Failure {
     }
 }
 
-/// The fields of a case's right answers, and its wrong ones. A field may stand alone, or in its object as in `solve`.
-pub fn mark(case: Case, line: &Map<String, Value>) -> Result<(Vec<String>, Vec<Failure>), String> {
-    let inner = line.values().filter_map(Value::as_object).flatten();
-    let fields: Vec<_> =
-        line.iter().chain(inner).map(|(field, value)| (field.as_str(), value)).collect();
+/// What is made of a program's line for one case.
+pub struct Marks {
+    /// The fields of its right answers.
+    pub rights: Vec<String>,
+    pub failures: Vec<Failure>,
+    /// Its keys that are neither an answer nor the case's own.
+    pub unknown: Vec<String>,
+}
+
+/// The keys of a case, and those of `solve` that hold no answer.
+const OTHER_KEYS: &str = "id case skip plane planes query ray path point normal origin vector radius \
+    restitution friction rest_speed gravity steps exact notes objects pairs positions contacts status";
+
+/// The field that a key means, however a language would spell it: `hit_point` for `hitPoint`.
+fn field_of(key: &str) -> Option<&'static str> {
+    let letters = |name: &str| name.replace(['_', '-', ' '], "").to_lowercase();
+    let fields =
+        Question::FIELDS.map(|(_, field, _)| field).into_iter().chain(["position", "velocity"]);
+    let last = key.rsplit('.').next().unwrap_or(key);
+    fields.chain(OTHER_KEYS.split_whitespace()).find(|field| letters(field) == letters(last))
+}
+
+/// A field may stand alone, or in its object as in `solve`.
+pub fn mark(case: Case, line: &Map<String, Value>) -> Result<Marks, String> {
+    let is_vector =
+        |object: &&Map<String, Value>| object.contains_key("x") || object.contains_key("X");
+    let own =
+        line.iter().filter(|(_, value)| value.as_object().is_none_or(|object| is_vector(&object)));
+    let inner =
+        line.values().filter_map(Value::as_object).filter(|object| !is_vector(object)).flatten();
+    let (mut fields, mut unknown) = (Vec::new(), Vec::new());
+    for (key, value) in own.chain(inner) {
+        match field_of(key) {
+            Some(field) => fields.push((field, value)),
+            None => unknown.push(key.clone()),
+        }
+    }
     let scene = case.scene();
     let is_path = case.topic == Topic::Ball;
     let verdicts = if is_path { of_ball(&scene, &fields)? } else { of_ray(&scene, &fields)? };
@@ -88,10 +121,9 @@ pub fn mark(case: Case, line: &Map<String, Value>) -> Result<(Vec<String>, Vec<F
     };
     let failures: Vec<_> = verdicts.into_iter().flatten().map(failure).collect();
     let is_right = |field: &&str| failures.iter().all(|failure| failure.field != *field);
-    Ok((
-        fields.iter().map(|(field, _)| *field).filter(is_right).map(String::from).collect(),
-        failures,
-    ))
+    let rights =
+        fields.iter().map(|(field, _)| *field).filter(is_right).map(String::from).collect();
+    Ok(Marks { rights, failures, unknown })
 }
 
 /// For each answer, `None` if it is right.
@@ -102,6 +134,10 @@ fn numbers(field: &str, value: &Value, count: usize) -> Result<Claim, String> {
     let number = |value: &Value| value.as_f64().or(value.is_null().then_some(f64::NAN));
     let numbers = match value {
         Value::Array(parts) => parts.iter().map(number).collect(),
+        Value::Object(parts) => {
+            let part = |axis: &str| number(parts.get(axis).or(parts.get(&axis.to_uppercase()))?);
+            AXES.into_iter().map(part).collect()
+        }
         Value::Null => Some(vec![f64::NAN; count]),
         other => number(other).map(|number| vec![number]),
     };
@@ -257,7 +293,7 @@ fn would_spoil(cause: &Cause, case: Case, field: &str) -> Option<bool> {
                 .is_some_and(|end| !judge.is(end, DVec3::splat(TOLERANCE), judge.truth(question))),
         );
     }
-    let mistake = MISTAKES.iter().find(|mistake| mistake.name == cause.name)?;
+    let mistake = MISTAKES.iter().find(|mistake| mistake.code == cause.code)?;
     let question = match Question::of_field(field)? {
         Question::Value(Quantity::Steps) | Question::Status => Question::Value(Quantity::HitPoint),
         other => other,
@@ -276,13 +312,22 @@ fn rule_out(failures: &mut [Failure], rights: &[(Case, String)]) {
     const MOST_HEARD: usize = 2000;
     let unexplained = failures.iter().filter(|failure| failure.causes.is_empty()).count();
     let heard = rights.len().min(MOST_HEARD);
+    // An epsilon loses only grazing hits, so a program that loses others too has another fault.
+    let loses_any_hit = failures
+        .iter()
+        .filter(|failure| failure.causes.is_empty() && failure.given == Claim::NoHit)
+        .count()
+        > 2;
     for (cause, count) in tally(failures) {
         let against = rights[..heard]
             .iter()
             .filter(|(case, field)| would_spoil(&cause, *case, field) == Some(true))
             .count();
         // One fault can hide another now and then, so a few against it prove nothing.
-        if 3 * against * rights.len() > count * heard || count <= 2 && unexplained >= 5 * count {
+        if 3 * against * rights.len() > count * heard
+            || count <= 2 && unexplained >= 5 * count
+            || cause == EPSILON && loses_any_hit
+        {
             failures.iter_mut().for_each(|failure| failure.causes.retain(|other| *other != cause));
         }
     }

@@ -51,14 +51,6 @@ pub fn read(asked: Asked, text: &str, truth: &Answer) -> Result<Typed, String> {
     .iter()
     .fold(word, |word, noun| word.strip_suffix(noun).map_or(word, str::trim_end));
     let word = word.trim_end_matches(" the").trim_start_matches("lies ");
-    if let Some((degrees, slack)) =
-        phrases::angle(text).filter(|_| asked == Asked::OfPair(Aspect::Angle))
-    {
-        return Ok(Typed {
-            answer: Answer::Number(degrees),
-            variants: vec![Answer::Number(degrees + slack)],
-        });
-    }
     if let Some((name, _)) = RELATIONS
         .iter()
         .find(|(_, words)| words.split(' ').any(|known| known == word))
@@ -90,9 +82,11 @@ pub fn read(asked: Asked, text: &str, truth: &Answer) -> Result<Typed, String> {
             number(Question::Value(Quantity::Angle)).map(|mut typed: Typed| {
                 if let (Answer::Number(value), true) = (
                     &typed.answer,
-                    text.trim_end_matches(|c: char| !c.is_ascii_digit())
-                        .rsplit_once('.')
-                        .is_some_and(|(_, end)| end.len() == 1),
+                    phrases::angle(text).is_none()
+                        && text
+                            .trim_end_matches(|c: char| !c.is_ascii_digit())
+                            .rsplit_once('.')
+                            .is_some_and(|(_, end)| end.len() == 1),
                 ) {
                     typed.variants = vec![Answer::Number(value + 0.05)];
                 }
