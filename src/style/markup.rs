@@ -1,5 +1,7 @@
 //! A user's own formulas. Only commands that set symbols are let through to the layout.
 
+use std::ops::Range;
+
 use super::{
     latex,
     palette::Role,
@@ -7,7 +9,7 @@ use super::{
 };
 use crate::notation::excerpt;
 
-const COMMANDS: &str = "frac tfrac dfrac sqrt vec hat bar overline overrightarrow mathbf mathrm mathbb text textbf operatorname \
+const COMMANDS: &str = "frac tfrac dfrac sqrt vec hat bar overline underline overrightarrow mathbf mathrm mathbb text textbf operatorname \
     left right big Big begin end quad qquad cdot times circ pm mp div le leq ge geq ne neq approx equiv sim perp parallel angle triangle \
     in notin subset cap cup emptyset infty to rightarrow Rightarrow Leftrightarrow iff implies lVert rVert lvert rvert langle rangle \
     sin cos tan arcsin arccos arctan det min max sum ldots cdots dots phi epsilon therefore prime";
@@ -18,8 +20,12 @@ const DEEPEST: usize = 24;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Piece {
     Text(String),
-    /// LaTeX that is known to lay out.
+    /// LaTeX, without its dollar signs.
     Math(String),
+}
+
+pub fn is_command(name: &str) -> bool {
+    COMMANDS.split_whitespace().any(|known| known == name) || latex::greek_letter(name).is_some()
 }
 
 /// The formula with its `@role{…}` marks as colours, or why it cannot be set.
@@ -31,14 +37,11 @@ pub fn checked(tex: &str) -> Result<String, String> {
     while let Some((_, after)) = rest.split_once('\\') {
         let name = after.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
         let is_known = match name {
-            "" => after.starts_with([',', ';', ' ', '!', '\\', '|', '{', '}', '%']),
+            "" => after.starts_with([',', ';', ' ', '!', '\\', '|', '{', '}', '%', '$']),
             "begin" | "end" => {
                 ENVIRONMENTS.iter().any(|known| after[name.len()..].starts_with(known))
             }
-            _ => {
-                COMMANDS.split_whitespace().any(|known| known == name)
-                    || latex::greek_letter(name).is_some()
-            }
+            _ => is_command(name),
         };
         if !is_known {
             return Err(format!("`\\{}` is not a command that planelab sets", excerpt(name)));
@@ -82,25 +85,50 @@ fn with_percent_signs(tex: &str) -> String {
     escaped
 }
 
-/// Cuts a text at its dollar signs. A formula that cannot be set stays as it was typed, and its
-/// fault is listed.
-pub fn pieces(text: &str) -> (Vec<Piece>, Vec<String>) {
-    let (mut pieces, mut faults, mut rest) = (Vec::new(), Vec::new(), text);
-    while let Some((before, (tex, after))) =
-        rest.split_once('$').and_then(|(before, after)| Some((before, after.split_once('$')?)))
-    {
-        pieces.push(Piece::Text(before.into()));
-        pieces.push(checked(tex).map_or_else(
-            |fault| {
-                faults.push(fault);
-                Piece::Text(format!("${tex}$"))
-            },
-            Piece::Math,
-        ));
-        rest = after;
+/// Where the formulas are, each with its dollar signs. `\$` is a dollar, and so are those of prices.
+pub fn formulas(text: &str) -> Vec<Range<usize>> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let signs = text.match_indices('$').map(|(at, _)| at).filter(|at| !text[..*at].ends_with('\\'));
+    let (mut found, mut open) = (Vec::new(), None::<usize>);
+    for at in signs {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        // In `$5 and $7` the second sign starts a price too, and in `$5 or $x$` a formula.
+        let starts_anew = |start: &usize| {
+            let is_spaced = before.ends_with(char::is_whitespace)
+                && after.starts_with(|c: char| c.is_alphabetic() || c == '\\');
+            text[start + 1..].starts_with(is_digit) && (after.starts_with(is_digit) || is_spaced)
+        };
+        let ends_price = before.ends_with(is_digit)
+            && after.chars().next().is_none_or(|c| " .,;:!?)".contains(c));
+        match open.take().filter(|start| !starts_anew(start)) {
+            Some(start) => found.push(start..at + 1),
+            None => open = (!ends_price).then_some(at),
+        }
     }
-    pieces.push(Piece::Text(rest.into()));
-    (pieces, faults)
+    found
+}
+
+/// Cuts a text at its formulas, none of which is checked yet.
+pub fn pieces(text: &str) -> Vec<Piece> {
+    let words = |words: &str| Piece::Text(words.replace(r"\$", "$"));
+    let (mut pieces, mut end) = (Vec::new(), 0);
+    for formula in formulas(text) {
+        pieces.push(words(&text[std::mem::replace(&mut end, formula.end)..formula.start]));
+        pieces.push(Piece::Math(text[formula.start + 1..formula.end - 1].into()));
+    }
+    pieces.push(words(&text[end..]));
+    pieces
+}
+
+/// Whether braces after this LaTeX hold a command's argument, or a raised or lowered part.
+pub fn awaits_argument(tex: &str) -> bool {
+    const WITH_ARGUMENTS: &str = "frac tfrac dfrac sqrt vec hat bar overline underline overrightarrow mathbf mathrm \
+        mathbb text textbf operatorname begin end";
+    let stem = tex.trim_end().trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    let word = &tex.trim_end()[stem.len()..];
+    tex.ends_with(['^', '_', '}', ']', '\\'])
+        || stem.ends_with('@')
+        || stem.ends_with('\\') && WITH_ARGUMENTS.split_whitespace().any(|known| known == word)
 }
 
 /// For a screen reader.
@@ -115,14 +143,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn formulas_are_set_and_anything_else_stays_text() {
-        let (pieces, faults) = pieces(
-            r"so $\vec{n} \cdot \begin{pmatrix}1\\2\end{pmatrix}$, $\def\x{\x}\x$ $\frac{1$ costs $5",
-        );
-        assert_eq!(pieces.iter().filter(|piece| matches!(piece, Piece::Math(_))).count(), 1);
-        assert!(plain(&pieces).ends_with(r"$\def\x{\x}\x$ $\frac{1$ costs $5"));
-        assert!(faults[0].contains(r"`\def`") && faults[1].contains("braces"));
+    fn only_known_commands_in_a_whole_formula_pass() {
+        assert!(checked(r"\vec{n} \cdot \begin{pmatrix}1\\2\end{pmatrix} = \$5").is_ok());
+        assert!(checked(r"\def\x{\x}\x").unwrap_err().contains(r"`\def`"));
+        assert!(checked(r"\frac{1").unwrap_err().contains("braces"));
         assert!(checked(&"{".repeat(200)).unwrap_err().contains("deeply"));
+    }
+
+    #[test]
+    fn prices_and_escaped_dollars_are_text() {
+        let marked = |piece: Piece| match piece {
+            Piece::Text(text) => text,
+            Piece::Math(tex) => format!("[{tex}]"),
+        };
+        for (text, expected) in [
+            ("a drink is $5 and a meal $7", "a drink is $5 and a meal $7"),
+            ("5$ or 7$, so $x$ is 2", "5$ or 7$, so [x] is 2"),
+            ("$5 buys $x$ and $2y$", "$5 buys [x] and [2y]"),
+            (r"\$a and \$b, $ 2 + 3 $", "$a and $b, [ 2 + 3 ]"),
+            ("$x^2$, or $3$.", "[x^2], or [3]."),
+        ] {
+            assert_eq!(pieces(text).into_iter().map(marked).collect::<String>(), expected);
+        }
     }
 
     #[test]

@@ -11,7 +11,10 @@ use crate::{
     notation::excerpt,
     scene::{Ask, Layer, Layers, Need, Page, Scene, Subject, View, file::SceneFile},
     solution::{Answers, Solution, describe},
-    style::markup::{self, Piece},
+    style::{
+        markup::{self, Piece},
+        prose::readable,
+    },
 };
 
 const SOURCES: [&str; 15] = [
@@ -123,62 +126,100 @@ impl Page {
                 "This step needs the ball to hit a wall. Drag the tip of v towards one.".into()
             );
         }
-        let (mut pieces, mut faults) = markup::pieces(&self.text);
-        for piece in &mut pieces {
-            if let Piece::Text(text) = piece {
-                *text = self.filled(text, (scene, answers), shows_answers, &mut faults)?;
-            }
-        }
-        Ok(Words { pieces, faults })
+        let mut filler = Filler { page: self, scene, answers, shows_answers, faults: Vec::new() };
+        let pieces = markup::pieces(&self.text).into_iter().map(|piece| match piece {
+            Piece::Text(text) => filler.words(&text).map(Piece::Text),
+            Piece::Math(tex) => filler.formula(&tex),
+        });
+        Ok(Words { pieces: pieces.collect::<Result<_, _>>()?, faults: filler.faults })
     }
+}
 
-    fn filled(
-        &self,
-        text: &str,
-        (scene, answers): (&Scene, &Answers),
-        shows_answers: bool,
-        faults: &mut Vec<String>,
-    ) -> Result<String, String> {
+/// Puts live values in a page's text. Each method fails if the scene lacks one.
+struct Filler<'a> {
+    page: &'a Page,
+    scene: &'a Scene,
+    answers: &'a Answers,
+    shows_answers: bool,
+    faults: Vec<String>,
+}
+
+impl Filler<'_> {
+    fn words(&mut self, text: &str) -> Result<String, String> {
         let own = |text: &str| {
-            if self.is_relettered() { answers.letters.prose(text) } else { text.into() }
+            if self.page.is_relettered() { self.answers.letters.prose(text) } else { text.into() }
         };
         let (mut words, mut rest) = (String::new(), text);
         while let Some((before, (name, after))) =
             rest.split_once('{').and_then(|(before, after)| Some((before, after.split_once('}')?)))
         {
             words += &own(before);
-            let value = match live::value(name.trim(), scene, answers) {
-                Live::Answer(_) if !shows_answers => BLANK.into(),
-                Live::Through(kind, value) if !words.trim_end().ends_with(kind.noun()) => {
-                    format!("the {} {value}", kind.noun())
-                }
-                Live::Given(value) | Live::Through(_, value) | Live::Answer(value) => value,
-                Live::Lacking => {
-                    let state = answers
-                        .paired()
-                        .filter(|_| shows_answers)
-                        .map(|paired| paired.sentence() + " ");
-                    let lack = format!(
-                        "{}This page asks for {{{name}}}, and there is none just now.",
-                        state.unwrap_or_default()
-                    );
-                    return Err(answers.pairing.obstacle.clone().unwrap_or(lack));
-                }
-                Live::Unknown => {
-                    faults.push(format!(
-                        "nothing is named `{}`, so it is shown as typed",
-                        excerpt(name)
-                    ));
-                    format!("{{{name}}}")
-                }
-            };
-            if value.starts_with('≈') && words.ends_with("= ") {
-                words.truncate(words.len() - 2);
-            }
+            let value = self.value(name, &mut words)?.unwrap_or_else(|| {
+                self.faults
+                    .push(format!("nothing is named `{}`, so it is shown as typed", excerpt(name)));
+                format!("{{{name}}}")
+            });
             (words, rest) = (words + &value, after);
         }
         Ok(words + &own(rest))
     }
+
+    /// One that cannot be set stays as it was typed, and its fault is listed.
+    fn formula(&mut self, typed: &str) -> Result<Piece, String> {
+        let (mut tex, mut rest) = (String::new(), typed);
+        while let Some((before, after)) = rest.split_once('{') {
+            tex += before;
+            let named = after.split_once('}').filter(|_| !markup::awaits_argument(&tex));
+            let value = named.map(|(name, _)| self.value(name, &mut tex)).transpose()?.flatten();
+            (tex, rest) = match value.zip(named) {
+                Some((value, (_, after))) => (tex + &as_tex(&value), after),
+                None => (tex + "{", after),
+            };
+        }
+        Ok(markup::checked(&(tex + rest)).map_or_else(
+            |fault| {
+                self.faults.push(fault);
+                Piece::Text(format!("${typed}$"))
+            },
+            Piece::Math,
+        ))
+    }
+
+    /// `None` if it is no name. A rounded value takes the place of an `=` at the end of `before`.
+    fn value(&self, name: &str, before: &mut String) -> Result<Option<String>, String> {
+        let value = match live::value(name.trim(), self.scene, self.answers) {
+            Live::Answer(_) if !self.shows_answers => BLANK.into(),
+            Live::Through(kind, value) if !before.trim_end().ends_with(kind.noun()) => {
+                format!("the {} {value}", kind.noun())
+            }
+            Live::Given(value) | Live::Through(_, value) | Live::Answer(value) => value,
+            Live::Lacking => {
+                let paired = self.answers.paired().filter(|_| self.shows_answers);
+                let state = paired.map(|paired| paired.sentence() + " ").unwrap_or_default();
+                let lack =
+                    format!("{state}This page asks for {{{name}}}, and there is none just now.");
+                return Err(self.answers.pairing.obstacle.clone().unwrap_or(lack));
+            }
+            Live::Unknown => return Ok(None),
+        };
+        if let (true, Some(stem)) = (value.starts_with('≈'), before.trim_end().strip_suffix('='))
+        {
+            before.truncate(stem.len());
+        }
+        Ok(Some(value))
+    }
+}
+
+/// A live value within a formula.
+fn as_tex(value: &str) -> String {
+    if value == BLANK {
+        return r"\underline{\qquad}".into();
+    }
+    // Names are the user's text, and only those letters that mean nothing to LaTeX are kept.
+    let plain =
+        |text: &str| readable(text).replace(['\\', '{', '}', '$', '#', '&', '_', '^', '~'], " ");
+    let parts = value.split('≈').map(|part| format!(r"\text{{{}}}", plain(part.trim())));
+    parts.collect::<Vec<_>>().join(r"\approx ")
 }
 
 impl Need {

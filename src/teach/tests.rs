@@ -392,3 +392,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_live_value_is_filled_in_inside_a_formula_and_a_commands_argument_is_not() {
+    use crate::{scene::Page, solution::Answers, style::markup::plain};
+    let scene =
+        crate::checks::testing::scene("[plane]\nequation = 'y = 1'\n[query]\npoint = 'A(0, 4, 0)'");
+    let page = Page {
+        text: r"$\vec{d} = {distance} \cdot \frac{{distance}}{t}$".into(),
+        ..Page::default()
+    };
+    let shown = |answers| {
+        plain(
+            &page.words(&scene, &Answers::of(&scene, Default::default()), answers).unwrap().pieces,
+        )
+    };
+    assert_eq!(shown(true), r"\vec{d} = \text{3} \cdot \frac{\text{3}}{t}");
+    assert!(!shown(false).contains('3'));
+}

@@ -7,7 +7,7 @@ use toml_edit::{ArrayOfTables, Value};
 use super::{
     FileError, read,
     table::Table,
-    values::{Notation, flag, text},
+    values::{Notation, flag},
     write,
 };
 use crate::scene::{
@@ -31,7 +31,7 @@ fn page(table: &Table, notation: &Notation, before: &Page) -> Result<Page, FileE
     view.up = view.up.or(before.view.up);
     let words = |key| {
         let read = |value| {
-            Some(text(value)?)
+            Some(notation.latex(value, key == "formula")?)
                 .filter(|text| text.chars().count() <= MAX_TEXT)
                 .ok_or(format!("is longer than the limit of {MAX_TEXT} characters"))
         };

@@ -51,6 +51,10 @@ fn syntax_error(text: &str, error: &TomlError) -> FileError {
         "; use straight quotes"
     } else if line.chars().any(|c| c.is_whitespace() && !c.is_ascii()) {
         "; this line has a no-break or other unusual space"
+    } else if error.message().contains("escape")
+        || error.message().contains("unicode") && line.contains('\\')
+    {
+        "; put text with a backslash, such as a formula, in single quotes"
     } else if line.contains('=') && !line.contains('"') {
         "; text such as 1/3 or (1, 2, 3) goes in quotes"
     } else {

@@ -379,6 +379,20 @@ proptest! {
 }
 
 #[test]
+fn latex_in_double_quotes_is_read_as_it_was_meant_with_advice() {
+    let page = |keys: &str| SceneFile::parse(&format!("[[page]]\n{keys}"));
+    let file = page(
+        r#"text = "a\tand\nu $a \times b \neq \frac12$"
+        formula = "\beta \\cdot 2""#,
+    )
+    .unwrap();
+    assert_eq!(&*file.scene.pages[0].text, "a\tand\nu $a \\times b \\neq \\frac12$");
+    assert_eq!(&*file.scene.pages[0].formula, r"\beta \cdot 2");
+    assert!(file.remarks[0].contains("single quotes"));
+    assert!(page(r#"text = "$\vec{n}$""#).unwrap_err().to_string().contains("single quotes"));
+}
+
+#[test]
 fn what_a_release_opened_still_opens_though_it_is_now_refused_when_typed() {
     let text = "format = 2\n[line]\nequation = 'ray from (0,0,1) along (0,0,2)'\n[query]\npoint = '(1; 60°; 30°)'";
     assert_eq!(SceneFile::parse(text).unwrap().remarks.len(), 2);

@@ -8,7 +8,10 @@ use crate::notation::{
     Entry, Equation, Fault, Name, NotationError, Reading, VectorEntry, excerpt, released,
     statements,
 };
-use crate::scene::{LineInput, typed};
+use crate::{
+    scene::{LineInput, typed},
+    style::markup,
+};
 
 fn expected(what: &str, value: &Value) -> String {
     format!("expected {what}, found {}", value.type_name())
@@ -118,6 +121,34 @@ impl Notation {
                 .map_err(|cause| format!("{} component: {cause}", crate::notation::AXES[axis]))
         };
         Ok((VectorEntry::try_from_fn(component)?, None))
+    }
+
+    /// Text that holds formulas, or is one. In double quotes, TOML reads `\times` as a tab and "imes".
+    pub fn latex(&self, value: &Value, is_formula: bool) -> Result<String, String> {
+        const ESCAPES: [(char, char); 6] = [
+            ('\t', 't'),
+            ('\n', 'n'),
+            ('\r', 'r'),
+            ('\u{8}', 'b'),
+            ('\u{c}', 'f'),
+            ('\u{1b}', 'e'),
+        ];
+        let (text, Value::String(string)) = (text(value)?, value) else { return Ok(String::new()) };
+        let (written, formulas) = (string.display_repr(), markup::formulas(text));
+        let mended = |(at, c): (usize, char)| {
+            let (_, first) = ESCAPES.iter().find(|(control, _)| *control == c)?;
+            let rest = text[at + 1..].split(|c: char| !c.is_ascii_alphabetic()).next()?;
+            let is_in_formula = is_formula || formulas.iter().any(|formula| formula.contains(&at));
+            let command = format!("\\{first}{rest}");
+            let is_meant =
+                markup::is_command(&command[1..]) && written.replace(r"\\", "").contains(&command);
+            (is_in_formula && is_meant).then_some(())?;
+            self.remarks.borrow_mut().push(format!(
+                "`{command}` is read as LaTeX. Put text with formulas in single quotes, where a backslash is itself."
+            ));
+            Some(command[..2].to_owned())
+        };
+        Ok(text.char_indices().map(|letter| mended(letter).unwrap_or(letter.1.into())).collect())
     }
 
     /// Vertices as one text. The first release read only a list.
