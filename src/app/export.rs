@@ -1,5 +1,7 @@
 //! Exporting the present view as a figure.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Checkbox, DragValue, Ui};
 
@@ -7,7 +9,7 @@ use super::{
     activity::Activity,
     answers::Answers,
     document::Own,
-    host::{Host, Purpose, Reply, Request},
+    host::{Host, Place, Purpose, Reply, Request},
     lessons::Player,
     notice::Notice,
     objects::Snapshot,
@@ -17,14 +19,18 @@ use super::{
 };
 use crate::{
     figure::{
-        export::{self, Export, SIDES},
+        export::{self, Export, SIDES, Written},
         svg::Background,
     },
     scene::Ask,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ExportOptions>().add_observer(write).add_observer(report);
+    app.init_resource::<ExportOptions>()
+        .init_resource::<Caution>()
+        .add_observer(write)
+        .add_observer(deliver)
+        .add_observer(report);
 }
 
 #[derive(Resource)]
@@ -110,7 +116,6 @@ fn write(
     options: Res<ExportOptions>,
     (snapshot, answers, stage, viewer): (Res<Snapshot>, Res<Answers>, Res<Stage>, Res<Viewer>),
     (activity, player): (Res<State<Activity>>, Res<Player>),
-    mut host: ResMut<Host>,
     mut commands: Commands,
 ) {
     let Reply::Chosen(Purpose::Export(_), path) = &*reply else { return };
@@ -139,15 +144,49 @@ fn write(
         pixels,
         background,
     };
-    match figure.bytes_for(path) {
-        Ok(bytes) => host.request(Request::Export(path.clone(), bytes)),
-        Err(cause) => commands.trigger(Reply::Exported(path.clone(), Err(cause))),
+    commands.trigger(Made(path.clone(), figure.file(path)));
+}
+
+/// A figure or a worksheet for this path, or why there is none.
+#[derive(Event)]
+pub struct Made(pub PathBuf, pub Result<Written, String>);
+
+/// What to say about the file that is being written.
+#[derive(Resource, Default)]
+struct Caution(Option<String>);
+
+fn deliver(
+    made: On<Made>,
+    mut caution: ResMut<Caution>,
+    mut host: ResMut<Host>,
+    mut commands: Commands,
+) {
+    match &*made {
+        Made(path, Ok(file)) => {
+            caution.0.clone_from(&file.caution);
+            host.request(Request::Export(path.clone(), file.bytes.clone()))
+        }
+        Made(path, Err(cause)) => {
+            commands.trigger(Reply::Exported(path.clone(), Err(cause.clone())))
+        }
     }
 }
 
-fn report(reply: On<Reply>, mut notice: ResMut<Notice>) {
+fn report(
+    reply: On<Reply>,
+    place: Res<Place>,
+    mut caution: ResMut<Caution>,
+    mut notice: ResMut<Notice>,
+) {
     match &*reply {
-        Reply::Exported(path, Ok(())) => notice.tell(format!("Exported {}", path.display())),
+        Reply::Exported(path, Ok(())) => {
+            let verb =
+                if place.is_browser { "The browser was asked to download" } else { "Exported" };
+            match caution.0.take() {
+                Some(caution) => notice.warn(format!("{verb} {}\n{caution}", path.display())),
+                None => notice.tell(format!("{verb} {}", path.display())),
+            }
+        }
         Reply::Exported(path, Err(cause)) => {
             notice.warn(format!("Cannot export to {}: {cause}.", path.display()))
         }

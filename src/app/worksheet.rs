@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Button, ColorImage, TextureHandle, Ui};
 use super::{
     command::Command,
     document::Own,
+    export::Made,
     host::{Host, Purpose, Reply, Request},
     notice::Notice,
     widgets::{self, field::show_error},
@@ -84,18 +85,10 @@ fn open(command: On<Command>, own: Own, mut order: ResMut<Order>) {
     }
 }
 
-fn write(
-    reply: On<Reply>,
-    own: Own,
-    order: Res<Order>,
-    mut host: ResMut<Host>,
-    mut commands: Commands,
-) {
+fn write(reply: On<Reply>, own: Own, order: Res<Order>, mut commands: Commands) {
     if let Reply::Chosen(Purpose::Worksheet, path) = &*reply {
-        match order.choices.items(&own).and_then(|items| order.choices.sheet.pdf(&items)) {
-            Ok(bytes) => host.request(Request::Export(path.clone(), bytes)),
-            Err(cause) => commands.trigger(Reply::Exported(path.clone(), Err(cause))),
-        }
+        let file = order.choices.items(&own).and_then(|items| order.choices.sheet.pdf(&items));
+        commands.trigger(Made(path.clone(), file));
     }
 }
 

@@ -95,7 +95,8 @@ pub fn export(arguments: &ExportArguments) -> Result<(), String> {
     };
     let path = &arguments.output;
     let written = figure
-        .bytes_for(path)
-        .and_then(|bytes| atomic::write(path, &bytes).map_err(|error| error.to_string()));
+        .file(path)
+        .inspect(|file| warn(file.caution.as_slice()))
+        .and_then(|file| atomic::write(path, &file.bytes).map_err(|error| error.to_string()));
     written.map_err(|cause| format!("cannot export to {}: {cause}", path.display()))
 }

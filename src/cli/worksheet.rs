@@ -102,6 +102,8 @@ pub fn write(arguments: &WorksheetArguments) -> Result<(), String> {
         has_figures: !arguments.no_figures,
         is_key: arguments.key,
     };
-    atomic::write(path, &sheet.pdf(&items)?)
+    let file = sheet.pdf(&items)?;
+    super::warn(file.caution.as_slice());
+    atomic::write(path, &file.bytes)
         .map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

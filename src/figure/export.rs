@@ -1,6 +1,6 @@
 //! A figure saved as SVG, PNG or PDF, from the window or from the command line.
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use glam::DVec2;
 
@@ -12,7 +12,10 @@ use super::{
 use crate::{
     scene::Scene,
     solution::Answers,
-    style::{palette::Role, typeset::typeset},
+    style::{
+        palette::Role,
+        typeset::{self, FONTS, typeset},
+    },
 };
 
 /// The sizes that a side may have, in pixels.
@@ -25,6 +28,26 @@ pub struct Export<'a> {
     pub camera: Camera,
     pub pixels: [u32; 2],
     pub background: Background,
+}
+
+/// A finished file, and what its maker should know about it.
+pub struct Written {
+    pub bytes: Vec<u8>,
+    pub caution: Option<String>,
+}
+
+impl Written {
+    pub fn of(bytes: Vec<u8>, pictures: &[Picture]) -> Self {
+        let texts = pictures.iter().flat_map(|picture| &picture.texts);
+        let letters: BTreeSet<_> = texts.flat_map(|text| text.formula.characters()).collect();
+        let is_lacking = |c: &char| !c.is_ascii() && typeset::printed(FONTS[0], *c).1 != *c;
+        let lacking: Vec<_> =
+            letters.into_iter().filter(is_lacking).take(8).map(String::from).collect();
+        let caution = || {
+            format!("No font has these letters, so each is drawn as a box: {}", lacking.join(" "))
+        };
+        Self { bytes, caution: (!lacking.is_empty()).then(caution) }
+    }
 }
 
 /// The page for an export. Its shorter side is fixed, so more pixels give the same figure, sharper.
@@ -70,30 +93,28 @@ impl Export<'_> {
         picture
     }
 
+    fn drawn(&self, picture: &Picture) -> String {
+        svg(picture, page(self.pixels).size, self.pixels, self.background, &self.scene.title)
+    }
+
+    #[cfg(any(test, feature = "internals"))]
     pub fn svg(&self) -> String {
-        svg(
-            &self.picture(),
-            page(self.pixels).size,
-            self.pixels,
-            self.background,
-            &self.scene.title,
-        )
+        self.drawn(&self.picture())
     }
 
     /// The figure in the format that a file's name ends in.
-    pub fn bytes_for(&self, path: &Path) -> Result<Vec<u8>, String> {
-        match path.extension().and_then(|ending| ending.to_str()).map(str::to_lowercase).as_deref()
-        {
-            Some("svg") => Ok(self.svg().into_bytes()),
-            Some("png") => png(&self.svg()),
+    pub fn file(&self, path: &Path) -> Result<Written, String> {
+        let pictures = [self.picture()];
+        let ending = path.extension().and_then(|ending| ending.to_str()).map(str::to_lowercase);
+        let bytes = match ending.as_deref() {
+            Some("svg") => self.drawn(&pictures[0]).into_bytes(),
+            Some("png") => png(&self.drawn(&pictures[0]))?,
             // At this size its labels are 11 points, like the text round it.
-            Some("pdf") => pdf(
-                &[self.picture()],
-                (page(self.pixels).size, 0.58),
-                self.background,
-                &self.scene.title,
-            ),
-            _ => Err("the name must end in .svg, .png or .pdf".into()),
-        }
+            Some("pdf") => {
+                pdf(&pictures, (page(self.pixels).size, 0.58), self.background, &self.scene.title)?
+            }
+            _ => return Err("the name must end in .svg, .png or .pdf".into()),
+        };
+        Ok(Written::of(bytes, &pictures))
     }
 }

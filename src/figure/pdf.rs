@@ -18,7 +18,7 @@ use krilla::{
 use super::{Paint, Picture, Text, svg::Background};
 use crate::style::{
     palette::{Role, Theme},
-    typeset::{Shape, font_with},
+    typeset::{Shape, printed},
 };
 
 /// `size` is that of each picture, and one of its units is `scale` points.
@@ -152,7 +152,7 @@ impl Painter<'_> {
         }
     }
 
-    /// `None` if no font has it.
+    /// `None` if its font is damaged.
     fn glyph(
         &mut self,
         font: ratex_font::FontId,
@@ -160,9 +160,9 @@ impl Painter<'_> {
         at: DVec2,
         size: f32,
     ) -> Option<()> {
-        let found = font_with(font, character)?;
+        let (found, drawn) = printed(font, character);
         let (face, text) = (found.face()?, character.to_string());
-        let id = face.glyph_index(character)?;
+        let id = face.glyph_index(drawn)?;
         let advance = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
         let font = self
             .fonts

@@ -8,7 +8,7 @@ use resvg::{tiny_skia, usvg};
 use super::{Paint, Picture, Stroke, picture::Text};
 use crate::{
     style::palette::{Role, Theme},
-    style::typeset::{Shape, font_with},
+    style::typeset::{Shape, printed},
 };
 
 /// What lies behind an exported figure.
@@ -152,11 +152,10 @@ fn outlines(text: &Text) -> String {
     for (shape, _) in &text.formula.shapes {
         match shape {
             Shape::Glyph { at, scale, font, character } => {
-                let Some(face) = font_with(*font, *character).and_then(|font| font.face()) else {
-                    continue;
-                };
+                let (font, character) = printed(*font, *character);
+                let Some(face) = font.face() else { continue };
                 let unit = f64::from(*scale) * text.em / f64::from(face.units_per_em());
-                if let Some(glyph) = face.glyph_index(*character) {
+                if let Some(glyph) = face.glyph_index(character) {
                     face.outline_glyph(
                         glyph,
                         &mut GlyphPath { data: &mut data, origin: on_page(*at), unit },

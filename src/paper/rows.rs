@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::words;
 use crate::{
     figure::{Picture, Text},
-    style::{palette::Role, typeset::typeset},
+    style::{bidi, palette::Role, typeset::typeset},
     teach::derivation::{Derivation, Line, Markup},
 };
 
@@ -77,6 +77,21 @@ impl Style {
         pieces
     }
 
+    /// Puts each row's words in the order that they are seen, where some run from right to left.
+    fn reorder(self, rows: &mut [Vec<Text>], space: f64) {
+        let words = bidi::Words::of(rows.iter().flatten().map(|word| word.formula.characters()));
+        let mut start = 0;
+        for row in rows {
+            let width: f64 = row.iter().map(|word| word.size().x + space).sum();
+            let mut x = if words.runs_leftwards() { self.width + space - width } else { 0.0 };
+            for place in words.order(start..start + row.len()) {
+                row[place].corner.x = x;
+                x += row[place].size().x + space;
+            }
+            start += row.len();
+        }
+    }
+
     /// A piece that is too wide by itself is shrunk, and an empty one ends its row.
     fn rows(self, pieces: &[String], space: f64, indent: f64) -> Vec<Row> {
         let (mut rows, mut x) = (vec![Vec::new()], 0.0);
@@ -96,6 +111,9 @@ impl Style {
             };
             rows.last_mut().into_iter().for_each(|row| row.push(text.clone()));
             x += if piece.is_empty() { 0.0 } else { width + space };
+        }
+        if pieces.iter().any(|piece| piece.contains(bidi::runs_leftwards)) && space > 0.0 {
+            self.reorder(&mut rows, space);
         }
         let row = |texts: Vec<Text>| {
             let ascent = texts.iter().map(|text| -text.corner.y).fold(0.78 * self.em, f64::max);

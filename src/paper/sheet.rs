@@ -9,7 +9,9 @@ use super::{
 };
 use crate::{
     figure::{
-        Framing, Page, Paint, Picture, Projector, Staging, Stroke, export::printed, pdf::pdf,
+        Framing, Page, Paint, Picture, Projector, Staging, Stroke,
+        export::{Written, printed},
+        pdf::pdf,
         svg::Background,
     },
     scene::{Ask, Convention, Pose, View},
@@ -96,8 +98,10 @@ impl Worksheet {
         if self.is_key { format!("{title}: key") } else { title }
     }
 
-    pub fn pdf(&self, items: &[Item]) -> Result<Vec<u8>, String> {
-        pdf(&self.pages(items)?, (self.paper.size(), 1.0), Background::White, &self.heading())
+    pub fn pdf(&self, items: &[Item]) -> Result<Written, String> {
+        let pages = self.pages(items)?;
+        let bytes = pdf(&pages, (self.paper.size(), 1.0), Background::White, &self.heading())?;
+        Ok(Written::of(bytes, &pages))
     }
 
     pub fn pages(&self, items: &[Item]) -> Result<Vec<Picture>, String> {

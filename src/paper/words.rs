@@ -1,6 +1,8 @@
 //! Running text as LaTeX, a word at a time, so that it can be wrapped.
 
-use crate::style::{latex, markup::Piece, prose::readable};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::style::{bidi, latex, markup::Piece, prose::readable};
 
 const SUBSCRIPTS: &str = "₀0 ₁1 ₂2 ₃3 ₄4 ₅5 ₆6 ₇7 ₈8 ₉9 ᵣr";
 const SIGNS: &str =
@@ -46,6 +48,11 @@ pub fn bold(text: &str) -> Vec<String> {
 }
 
 fn set(word: &str, has_symbols: bool) -> String {
+    // Its punctuation turns round with it, unless the sentence is ours.
+    if !has_symbols && word.contains(bidi::runs_leftwards) {
+        return format!(r"\text{{{}}}", latex::escaped(word));
+    }
+    let word: &str = &word.nfc().collect::<String>();
     let (mut tex, mut rest) = (String::new(), word);
     while let Some(first) = rest.chars().next() {
         let run = |accept: &dyn Fn(char) -> bool, from: usize| {
@@ -68,6 +75,10 @@ fn set(word: &str, has_symbols: bool) -> String {
                         low.chars().filter_map(|c| looked_up(SUBSCRIPTS, c)).collect::<String>()
                     ),
                 )
+            }
+            _ if bidi::runs_leftwards(first) => {
+                let name = run(&bidi::runs_leftwards, 0);
+                (name.len(), format!(r"\text{{{name}}}"))
             }
             _ if is_letter(first) => {
                 let letters = run(&is_letter, 0);

@@ -8,6 +8,12 @@ use ttf_parser::Face;
 pub const SYMBOLS: Font =
     Font { bytes: include_bytes!("../../assets/fonts/DejaVuSans.ttf"), index: 0 };
 
+/// The formulas' own typeface with its accented letters, which their fonts lack: regular and bold.
+pub const ACCENTED: [Font; 2] = [
+    Font { bytes: include_bytes!("../../assets/fonts/lmroman10-regular.otf"), index: 0 },
+    Font { bytes: include_bytes!("../../assets/fonts/lmroman10-bold.otf"), index: 0 },
+];
+
 /// One face in a font file.
 #[derive(Clone, Copy)]
 pub struct Font {

@@ -5,8 +5,10 @@ use std::{cell::RefCell, collections::HashMap, sync::Arc};
 use ratex_font::FontId;
 use ratex_layout::{LayoutOptions, layout, to_display_list};
 use ratex_types::{color::Color, display_item::DisplayItem, path_command::PathCommand};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
+    bidi,
     fonts::{self, Font},
     palette::Role,
 };
@@ -23,6 +25,9 @@ pub const FONTS: [FontId; 8] = [
     FontId::Size4Regular,
 ];
 
+/// Those of them that set users' words.
+pub const TEXT_FONTS: [FontId; 2] = [FontId::MainRegular, FontId::MainBold];
+
 pub fn font_bytes(font: FontId) -> &'static [u8] {
     match ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{font}.ttf")) {
         Some(std::borrow::Cow::Borrowed(bytes)) => bytes,
@@ -31,10 +36,19 @@ pub fn font_bytes(font: FontId) -> &'static [u8] {
 }
 
 /// The font that has a character: the one that was asked for, or else one that stands in.
-pub fn font_with(font: FontId, character: char) -> Option<Font> {
-    Some(Font { bytes: font_bytes(font), index: 0 })
-        .filter(|font| font.has(character))
-        .or_else(|| fonts::with(character))
+fn font_with(font: FontId, character: char) -> Option<Font> {
+    let own = [Font { bytes: font_bytes(font), index: 0 }, accented(font)];
+    own.into_iter().find(|font| font.has(character)).or_else(|| fonts::with(character))
+}
+
+/// The font that goes with this one, for the letters that it lacks.
+pub fn accented(font: FontId) -> Font {
+    fonts::ACCENTED[usize::from(font == FontId::MainBold)]
+}
+
+/// What a file draws for a character, and in which font. It is a box if no font has it.
+pub fn printed(font: FontId, character: char) -> (Font, char) {
+    font_with(font, character).map_or((fonts::SYMBOLS, '☐'), |font| (font, character))
 }
 
 /// A formula's shapes, in ems from its top left corner.
@@ -67,6 +81,13 @@ pub enum Shape {
 impl Formula {
     pub fn height(&self) -> f32 {
         self.ascent + self.descent
+    }
+
+    pub fn characters(&self) -> impl Iterator<Item = char> {
+        self.shapes.iter().filter_map(|(shape, _)| match shape {
+            Shape::Glyph { character, .. } => Some(*character),
+            _ => None,
+        })
     }
 }
 
@@ -117,9 +138,10 @@ const PLANE: u32 = 0xFFFD;
 
 /// The layout knows few characters beyond ASCII, which come only from users' names. Each is set
 /// with no width, and followed by its width in the font that will draw it.
-fn with_measured_letters(tex: &str) -> String {
+fn with_measured_letters(tex: &str, font: FontId) -> String {
     let measure = |c: char| {
-        let face = font_with(FontId::MainRegular, c)?.face()?;
+        let (font, c) = printed(font, c);
+        let face = font.face()?;
         Some(
             f32::from(face.glyph_hor_advance(face.glyph_index(c)?)?)
                 / f32::from(face.units_per_em()),
@@ -137,8 +159,10 @@ fn with_measured_letters(tex: &str) -> String {
 }
 
 fn lay_out(tex: &str) -> Option<Formula> {
+    let tex = &bidi::in_visual_order(&tex.nfc().collect::<String>());
+    let letters = if tex.starts_with(r"\textbf") { FontId::MainBold } else { FontId::MainRegular };
     let list = to_display_list(&layout(
-        &ratex_parser::parse(&with_measured_letters(tex)).ok()?,
+        &ratex_parser::parse(&with_measured_letters(tex, letters)).ok()?,
         &LayoutOptions::default(),
     ));
     let point = |x: f64, y: f64| [x as f32, y as f32];
@@ -148,7 +172,7 @@ fn lay_out(tex: &str) -> Option<Formula> {
                 let is_meant =
                     |c: &char| !c.is_ascii() && PRIVATE_USE + u32::from(*c) % PLANE == char_code;
                 let (font, character) = match tex.chars().find(is_meant) {
-                    Some(character) => (FontId::MainRegular, character),
+                    Some(character) => (letters, character),
                     None => {
                         let font = FontId::parse(&font).filter(|font| FONTS.contains(font))?;
                         (font, ratex_font::katex_ttf_glyph_char(font, char_code))

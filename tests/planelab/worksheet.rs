@@ -93,3 +93,19 @@ fn what_cannot_be_printed_is_refused_by_name() {
         assert!(run.status == status && run.err.contains(cause), "{}", run.err);
     }
 }
+
+#[test]
+fn accents_keep_their_typeface_hebrew_its_order_and_a_lacking_letter_is_named() {
+    let sheet = ["worksheet", "--problems", "1", "--no-figures", "--title"];
+    let [fonts] = printed(&[&sheet[..], &["Géométrie, Łódź"]].concat(), ["pdffonts"]);
+    assert!(fonts.contains("LMRoman10-Bold") && !fonts.contains("DejaVu"), "{fonts}");
+    // Poppler reads by position, and puts what it finds back into the order of reading.
+    let [text] = printed(&[&sheet[..], &["דף עבודה"]].concat(), ["pdftotext"]);
+    assert!(text.contains("דףעבודה"), "{text}");
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.pdf");
+    // Unicode has not given this number to any letter.
+    let run = run(&[&sheet[..], &["a\u{378}b", "-o", path.to_str().unwrap()]].concat());
+    assert!(run.status == 0 && run.err.contains("drawn as a box: \u{378}"), "{}", run.err);
+}

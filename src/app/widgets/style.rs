@@ -110,8 +110,12 @@ fn definitions(borrowed: &[fonts::Font]) -> FontDefinitions {
     add("regular", include_bytes!("../../../assets/fonts/OpenSans-Regular.ttf"));
     add("semibold", include_bytes!("../../../assets/fonts/OpenSans-Semibold.ttf"));
     add("symbols", fonts::SYMBOLS.bytes);
+    let accented = |font: ratex_font::FontId| format!("{font} accented");
     for font in typeset::FONTS {
         add(font.as_str(), typeset::font_bytes(font));
+    }
+    for font in typeset::TEXT_FONTS {
+        add(&accented(font), typeset::accented(font).bytes);
     }
 
     let mut fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
@@ -130,6 +134,13 @@ fn definitions(borrowed: &[fonts::Font]) -> FontDefinitions {
     fonts.families.extend(
         typeset::FONTS.map(|font| (FontFamily::Name(font.as_str().into()), family(font.as_str()))),
     );
+    for font in typeset::TEXT_FONTS {
+        fonts
+            .families
+            .entry(FontFamily::Name(font.as_str().into()))
+            .or_default()
+            .insert(1, accented(font));
+    }
     fonts.families.entry(FontFamily::Monospace).or_default().push("symbols".into());
     fonts
 }

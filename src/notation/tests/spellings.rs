@@ -250,7 +250,7 @@ fn any_name_is_set_as_text() {
         ["E1", "Π₂", "A'", "wall2"].map(tex),
         ["{E_{1}}", r"{\Pi _{2}}", "{A'}", r"\text{wall2}"]
     );
-    for name in ["пол", "Ü ł", "平面", r"\frac{$#}^~<|%&", "a\u{301}😀"] {
+    for name in ["пол", "Ü ł", "平面", r"\frac{$#}^~<|%&", "x\u{301}😀"] {
         let formula = typeset(&tex(name));
         let glyph = |(shape, _): &(Shape, _)| {
             if let Shape::Glyph { character, .. } = shape { Some(*character) } else { None }
