@@ -300,13 +300,9 @@ impl Command {
         !held.alt && self.shortcuts().any(is_pressed)
     }
 
-    /// Whether its key works in a text field too, which has its own undo.
-    pub fn works_while_typing(&self) -> bool {
-        let (_, modifiers, _) = self.facts();
-        let edits = matches!(self, Self::Undo | Self::Redo | Self::Reset | Self::Duplicate(_));
-        let types_nothing =
-            |shortcut: KeyboardShortcut| [Key::F1, Key::F5].contains(&shortcut.logical_key);
-        modifiers.command && !edits || self.shortcuts().any(types_nothing)
+    /// Whether its key would spoil a spell of typing, which has its own undo.
+    pub fn edits_scene(&self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::Reset | Self::Duplicate(_))
     }
 
     /// A menu's item for it, with its key.

@@ -8,7 +8,7 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-use bevy_egui::egui::{self, Event, Modifiers, Ui};
+use bevy_egui::egui::{self, Event, Key, Modifiers, Ui};
 
 use super::widgets::Focus;
 
@@ -80,7 +80,7 @@ pub struct Input {
     pub pointer_down: bool,
     /// Whether a menu or a dialog has the keyboard and the pointer.
     pub blocked: bool,
-    time: f64,
+    pub time: f64,
 }
 
 impl Input {
@@ -95,8 +95,11 @@ impl Input {
         })
     }
 
-    pub fn is_typing(&self) -> bool {
-        self.ctx.text_edit_focused()
+    /// Whether this key was pressed.
+    pub fn has(&self, wanted: Key) -> bool {
+        self.events
+            .iter()
+            .any(|event| matches!(event, Event::Key { key, pressed: true, .. } if *key == wanted))
     }
 }
 

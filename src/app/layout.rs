@@ -44,10 +44,6 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     if has_room {
         dialogs(ui.ctx(), world);
     }
-
-    let mut focus = world.resource_mut::<Focus>();
-    focus.was_typing = ui.ctx().text_edit_focused();
-    focus.on_widget = ui.memory(|memory| memory.focused().is_some());
 }
 
 fn workspace(ui: &mut Ui, world: &mut World, width: f32) {

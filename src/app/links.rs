@@ -1,7 +1,7 @@
 //! What is on the screen as a link, and a link as what is on the screen.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{
     activity::Activity,
@@ -226,9 +226,9 @@ pub fn ask_for_site(
     let edit = widgets::one_line(ui, &mut draft.0)
         .hint_text("https://example.org/planelab/")
         .char_limit(500);
-    let field = widgets::named(ui.add(edit.desired_width(f32::INFINITY)), "Site address");
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if ui.memory(|memory| memory.focused().is_none()) && !entered {
+    let field = widgets::text_field(ui, "Site address", edit.desired_width(f32::INFINITY));
+    let entered = widgets::entered(&field);
+    if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
     let site = link::site(&draft.0);

@@ -154,6 +154,7 @@ fn run_frame(world: &mut World, ui: &mut egui::Ui) {
     world.run_schedule(Solve);
 
     layout::show(ui, world);
+    world.run_system_cached(keyboard::settle).expect("its resources live as long as the program");
     if command::dispatch(world) | objects::were_edited(world) {
         world.run_schedule(Solve);
         // The panels were laid out with the old answers, so egui runs this frame again.
@@ -162,7 +163,6 @@ fn run_frame(world: &mut World, ui: &mut egui::Ui) {
     }
 
     world.run_schedule(Present);
-    widgets::drop_stale_focus(ui.ctx());
     frame::panel(world, ui, stage::overlay::paint);
     widgets::style::borrow_missing_fonts(ui.ctx());
 }

@@ -32,6 +32,10 @@ impl Notice {
         *self = Self { text: Some(text.into()), is_warning: true };
     }
 
+    pub fn is_warning(&self) -> bool {
+        self.is_warning && self.text.is_some()
+    }
+
     /// Says why an edit was refused, or else takes the old message away.
     pub fn report(&mut self, edit: Result<(), Refusal>) {
         match edit {

@@ -1,7 +1,7 @@
 //! Choosing a problem, and working on it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Button, Key, Layout, RichText, TextStyle, Ui};
+use bevy_egui::egui::{Align, Button, Layout, RichText, TextStyle, Ui};
 
 use super::{
     activity::Activity,
@@ -76,9 +76,9 @@ pub fn menu(
     ui.horizontal(|ui| {
         ui.label("Problem");
         let edit = widgets::one_line(ui, &mut attempt.typed).char_limit(6).desired_width(60.0);
-        let field = widgets::named(ui.add(edit), "Problem number")
+        let field = widgets::text_field(ui, "Problem number", edit)
             .on_hover_text("A number gives the same problem on every computer.");
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = widgets::entered(&field);
         let number =
             attempt.typed.trim().parse().ok().filter(|number| (1..=LAST_PROBLEM).contains(number));
         match number.map(Command::StartProblem) {

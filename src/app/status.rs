@@ -218,14 +218,13 @@ fn notices(
     mut send: MessageWriter<Command>,
 ) {
     if let Some(text) = notice.text.clone() {
-        float(ui, "notice", Align2::CENTER_TOP, notice.is_warning, |ui| {
-            let label =
-                ui.label(RichText::new(text).color(widgets::tint(
-                    ui,
-                    if notice.is_warning { Role::Wrong } else { Role::Ink },
-                )));
+        float(ui, "notice", Align2::CENTER_TOP, notice.is_warning(), |ui| {
+            let label = ui.label(RichText::new(widgets::with_quotes(&text)).color(widgets::tint(
+                ui,
+                if notice.is_warning() { Role::Wrong } else { Role::Ink },
+            )));
             ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Assertive));
-            if notice.is_warning && ui.button("Dismiss").clicked() {
+            if notice.is_warning() && ui.button("Dismiss").clicked() {
                 send.write(Command::DismissNotice);
             }
         });

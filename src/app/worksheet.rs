@@ -140,7 +140,7 @@ pub fn show(
             notice.text.iter().for_each(|text| {
                 widgets::callout(
                     ui,
-                    if notice.is_warning { Role::Wrong } else { Role::Muted },
+                    if notice.is_warning() { Role::Wrong } else { Role::Muted },
                     text,
                 )
             });
@@ -157,15 +157,8 @@ fn choose(
     host: &mut Host,
 ) {
     widgets::heading(ui, "Worksheet");
-    widgets::named(
-        ui.add(
-            widgets::one_line(ui, &mut sheet.title)
-                .hint_text("Title")
-                .char_limit(120)
-                .desired_width(f32::INFINITY),
-        ),
-        "The worksheet's title",
-    );
+    let title = widgets::one_line(ui, &mut sheet.title).hint_text("Title").char_limit(120);
+    widgets::text_field(ui, "The worksheet's title", title.desired_width(f32::INFINITY));
     ui.checkbox(
         has_own,
         if has_pages { "My own pages" } else { "My own scene, with its notes as the question" },
@@ -173,7 +166,7 @@ fn choose(
     let numbers = widgets::one_line(ui, problems)
         .hint_text("Problem numbers, such as 1-6, 12")
         .char_limit(1000);
-    widgets::named(ui.add(numbers.desired_width(f32::INFINITY)), "Problem numbers");
+    widgets::text_field(ui, "Problem numbers", numbers.desired_width(f32::INFINITY));
     widgets::aside(ui, "Or click a topic to add one of its problems.");
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);

@@ -20,6 +20,17 @@ pub fn with_roots(text: &str) -> String {
     })
 }
 
+/// A message's `` `quoted text` `` in a reader's quotation marks.
+pub fn with_quotes(text: &str) -> String {
+    let (mut shown, mut rest) = (String::new(), text);
+    while let Some((before, (quoted, after))) =
+        rest.split_once('`').and_then(|(before, after)| Some((before, after.split_once('`')?)))
+    {
+        (shown, rest) = (format!("{shown}{before}“{quoted}”"), after);
+    }
+    shown + rest
+}
+
 /// The same as [`prose`], with root signs.
 pub fn readable(text: &str) -> String {
     let text = prose(&with_roots(text));

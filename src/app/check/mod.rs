@@ -3,7 +3,7 @@
 mod topic;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::{Id, Ui};
 
 use super::{
     answers::Answers,
@@ -29,6 +29,12 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<SceneReplaced>, mut check: ResMut<Check>| {
             *check = Check::about(check.topic)
         });
+}
+
+const FIELD: &str = "Your answer";
+
+pub fn field_id() -> Id {
+    Id::new(FIELD)
 }
 
 #[derive(Resource)]
@@ -110,7 +116,7 @@ fn choose(
             let response = ui.selectable_label(check.topic == topic, chip);
             if widgets::named(response, &format!("Check the {name}")).on_hover_text(name).clicked()
             {
-                *check = Check::about(topic);
+                *check = Check { wants_focus: true, ..Check::about(topic) };
             }
         }
     });
@@ -139,16 +145,20 @@ pub fn answer(
             .hint_text(example)
             .char_limit(MAX_CHARACTERS + 1);
         let edit = edit.desired_width((ui.available_width() - 3.2 * unit).max(20.0));
-        let field = widgets::named(ui.add(edit), "Your answer");
-        // A presenter's keys turn the page.
-        if std::mem::take(&mut check.wants_focus) && !viewer.presenting {
+        let field = widgets::text_field(ui, FIELD, edit);
+        // A presenter's keys turn the page, and a phone's keyboard would cover the question.
+        let may_ask = !viewer.presenting && !widgets::style::is_for_fingers(ui.style());
+        if std::mem::take(&mut check.wants_focus) && may_ask {
             field.request_focus();
         }
         if field.changed() {
             check.withdraw();
         }
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        is_new = ui.add(widgets::primary_button(ui, "Check")).clicked() || entered;
+        is_new = ui.add(widgets::primary_button(ui, "Check")).clicked() || widgets::entered(&field);
+        // The next try takes its place, unless an arrow key says that this one is to be mended.
+        if is_new {
+            widgets::select(ui.ctx(), field.id, [0, check.text.chars().count()]);
+        }
     });
     if is_new {
         check.is_submitted = true;

@@ -75,7 +75,7 @@ fn end_finished_edit(
     mut is_pending: Local<bool>,
 ) {
     *is_pending |= now.is_changed();
-    if *is_pending && !(input.pointer_down || input.is_typing()) {
+    if *is_pending && !(input.pointer_down || input.ctx.text_edit_focused()) {
         history.settle(&now);
         *is_pending = false;
     }

@@ -54,13 +54,8 @@ pub fn edit(InMut(ui): InMut<Ui>, mut caption: ResMut<Caption>, mut notice: ResM
         } else {
             TextEdit::multiline(&mut draft).desired_rows(rows)
         };
-        // Its place in the panel moves as the caption above it grows.
-        let edit = edit
-            .hint_text(name)
-            .char_limit(LONGEST + 1)
-            .desired_width(f32::INFINITY)
-            .id(name.into());
-        match widgets::named(ui.add(edit), name).changed() {
+        let edit = edit.hint_text(name).char_limit(LONGEST + 1).desired_width(f32::INFINITY);
+        match widgets::text_field(ui, name, edit).changed() {
             true if draft.chars().nth(LONGEST).is_some() => {
                 notice.warn(format!("Not changed: the window edits up to {LONGEST} characters. A text editor takes more."))
             }

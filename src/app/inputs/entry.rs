@@ -1,16 +1,13 @@
 //! The entry line, where any object is typed or pasted, and the menu beside it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Key, KeyboardShortcut, Modifiers, TextEdit, Ui,
-    text::{CCursor, CCursorRange},
-};
+use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
 
 use crate::{
     app::{
         command::Command,
         document::Document,
-        frame::EditEnded,
+        frame::{EditEnded, Input},
         objects::{Snapshot, restore_with},
         view::{Aim, Viewer},
         widgets::{self, field::show_error},
@@ -27,7 +24,7 @@ use crate::{
 
 /// The most readings, and the most refusals, that are listed under the line.
 const MOST_LISTED: usize = 6;
-const ID: &str = "entry line";
+const NAME: &str = "Entry line";
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<EntryLine>().add_observer(obey);
@@ -39,8 +36,8 @@ pub struct EntryLine {
     /// What Enter would do; `None` when that has to be worked out again.
     reading: Option<Typed>,
     wants_focus: bool,
-    /// Whether Enter was the last thing done here, so that Undo is the scene's and not the text's.
-    is_entered: bool,
+    /// The frame in which that was last asked for.
+    asked_in: Option<u64>,
 }
 
 impl EntryLine {
@@ -51,17 +48,30 @@ impl EntryLine {
         } else {
             format!("{}\n{text}", self.text)
         };
-        *self = Self { text, reading: None, wants_focus: true, is_entered: false };
+        (self.text, self.reading) = (text, None);
     }
 
-    /// Whether the line has the keyboard, and nothing of its own to undo.
-    pub fn passes_undo(&self, ctx: &egui::Context) -> bool {
-        self.is_entered && ctx.memory(|memory| memory.has_focus(egui::Id::new(ID)))
+    /// Whether it has just been asked for, and does not have the keyboard yet.
+    pub fn is_opening(&self, ctx: &egui::Context) -> bool {
+        self.asked_in == Some(ctx.cumulative_frame_nr())
+    }
+
+    /// Takes what is typed meanwhile.
+    pub fn type_ahead(&mut self, text: &str) {
+        (self.text, self.reading) = (std::mem::take(&mut self.text) + text, None);
     }
 }
 
-fn obey(command: On<Command>, mut line: ResMut<EntryLine>) {
-    line.wants_focus |= matches!(*command, Command::Type | Command::New);
+fn obey(command: On<Command>, input: Res<Input>, mut line: ResMut<EntryLine>) {
+    // Text that could be used may have been typed for the new scene.
+    if matches!(*command, Command::New)
+        && line.reading.as_ref().is_some_and(|typed| typed.objects.is_empty())
+    {
+        *line = default();
+    }
+    if matches!(*command, Command::Type | Command::New) {
+        (line.wants_focus, line.asked_in) = (true, Some(input.ctx.cumulative_frame_nr()));
+    }
 }
 
 pub fn show(
@@ -73,41 +83,32 @@ pub fn show(
     mut send: MessageWriter<Command>,
     mut commands: Commands,
 ) {
-    let EntryLine { text, reading, wants_focus, is_entered } = &mut *line;
-    let id = egui::Id::new(ID);
-    if *is_entered && let Some(mut state) = TextEdit::load_state(ui.ctx(), id) {
-        state.clear_undoer();
-        state.store(ui.ctx(), id);
-    }
-    let entered = ui.memory(|memory| memory.has_focus(id))
-        && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
+    let EntryLine { text, reading, wants_focus, .. } = &mut *line;
     let row = ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let width = ui.available_width() - ui.spacing().interact_size.x - 6.0;
-        let edit = TextEdit::multiline(text).id(id).desired_rows(1).desired_width(width);
+        let edit = TextEdit::multiline(text).desired_rows(1).desired_width(width);
         let edit = edit.hint_text("Type a point, line or plane").margin(widgets::field_margin(ui));
         let edit = edit
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
             .char_limit(MAX_LINES * MAX_CHARACTERS);
         let area =
-            egui::ScrollArea::vertical().id_salt(id).max_height(130.0).min_scrolled_height(130.0);
+            egui::ScrollArea::vertical().id_salt(NAME).max_height(130.0).min_scrolled_height(130.0);
         let field = ui.vertical(|ui| {
             ui.set_max_width(width);
-            area.show(ui, |ui| widgets::named(ui.add(edit), "Entry line")).inner
+            area.show(ui, |ui| widgets::text_field(ui, NAME, edit)).inner
         });
         ui.horizontal(|ui| add_menu(ui, &snapshot, &mut send));
         field.inner
     });
     // Asked for only now, so that the key which asked is not typed into the line.
     if std::mem::take(wants_focus) {
-        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-        state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
-        state.store(ui.ctx(), id);
+        widgets::select(ui.ctx(), row.inner.id, [text.chars().count(); 2]);
         row.inner.request_focus();
         row.inner.scroll_to_me(None);
         ui.ctx().request_repaint();
     }
-    *is_entered &= !row.inner.changed();
+    let entered = widgets::entered(&row.inner);
     if row.inner.changed() || snapshot.is_changed() {
         *reading = None;
     }
@@ -141,7 +142,7 @@ pub fn show(
         let is_start = snapshot.scene.names().nth(2).is_none();
         viewer.aim(if has_flat || is_start { Aim::Look(Viewpoint::Overview) } else { Aim::Reveal });
         *text = typed.refused.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n");
-        (*reading, *is_entered) = (None, true);
+        *reading = None;
     }
 }
 

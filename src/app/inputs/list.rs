@@ -3,7 +3,6 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
     self, Align, Button, Key, Layout, RichText, Sense, Ui, WidgetInfo, WidgetType,
-    text::{CCursor, CCursorRange},
 };
 
 use super::numbers;
@@ -16,7 +15,7 @@ use crate::{
         objects::{Active, Id, Name, Numbers, Select, Snapshot},
         stage::Highlight,
         widgets::{
-            self, Focus,
+            self, Focus, LeaveField,
             field::{Fields, show_error},
         },
     },
@@ -221,6 +220,7 @@ impl Rows<'_, '_> {
             self.send.write(Command::Rename(Some(object.id)));
         } else if response.clicked() {
             let beside = ui.input(|input| input.modifiers.shift);
+            self.commands.trigger(LeaveField);
             self.commands.trigger(Select { object: object.id, beside });
         }
         response.context_menu(|ui| self.menu(ui, object));
@@ -265,8 +265,7 @@ impl Rows<'_, '_> {
         let edit = widgets::one_line(ui, text)
             .desired_width(f32::INFINITY)
             .char_limit(notation::MAX_CHARACTERS);
-        let mut output = edit.show(ui);
-        let field = widgets::named(output.response.response.clone(), "New name");
+        let field = widgets::text_field(ui, "New name", edit);
         let is_taken =
             |name: &notation::Name| *name != object.name && self.snapshot.scene.has_name(name);
         let name = text.parse().map_err(Refusal::from).and_then(|name| match is_taken(&name) {
@@ -279,14 +278,13 @@ impl Rows<'_, '_> {
         let [entered, escaped] =
             [Key::Enter, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
         if !std::mem::replace(has_appeared, true) || entered && name.is_err() {
-            output.state.cursor.set_char_range(Some(CCursorRange::two(
-                CCursor::new(0),
-                CCursor::new(text.chars().count()),
-            )));
-            output.state.store(ui.ctx(), field.id);
+            widgets::select(ui.ctx(), field.id, [0, text.chars().count()]);
             field.request_focus();
             field.scroll_to_me(None);
-        } else if !field.has_focus() {
+        } else if entered || field.clicked_elsewhere() || !field.has_focus() {
+            if field.has_focus() {
+                self.commands.trigger(LeaveField);
+            }
             let slot = self.names.iter_mut().find(|(found, _)| found.0 == *id);
             if let (Ok(name), Some((_, mut slot)), false) = (name, slot, escaped) {
                 slot.set_if_neq(Name(name));

@@ -26,6 +26,8 @@ use crate::{
     teach::practice::TOPICS,
 };
 
+const WORDS: &str = "What you say on this page";
+
 /// The layers that a writer can switch, in a writer's words.
 const SWITCHES: [(&str, &[Layer]); 12] = [
     ("Grid and axes", &[Layer::Floor]),
@@ -228,7 +230,8 @@ impl Desk<'_, '_> {
         } else {
             TextEdit::multiline(&mut draft).desired_rows(rows)
         };
-        let field = widgets::named(ui.add(edit.hint_text(name).desired_width(f32::INFINITY)), name);
+        let field =
+            widgets::text_field(ui, name, edit.hint_text(name).desired_width(f32::INFINITY));
         if rows > 1 && std::mem::take(&mut self.editor.wants_focus) {
             field.request_focus();
         }
@@ -240,8 +243,7 @@ impl Desk<'_, '_> {
     }
 
     fn page(&mut self, ui: &mut Ui, page: &mut Page) {
-        page.text =
-            self.field(ui, "What you say on this page", &page.text, 3).unwrap_or(page.text.clone());
+        page.text = self.field(ui, WORDS, &page.text, 3).unwrap_or(page.text.clone());
         if page.problem.is_some() {
             return;
         }
@@ -340,16 +342,16 @@ impl Desk<'_, '_> {
             ("Move down", Some(index + 1).filter(|next| *next < pages.len())),
         ] {
             if let (true, Some(other)) =
-                (ui.add_enabled(other.is_some(), Button::new(label).small()).clicked(), other)
+                (ui.add_enabled(other.is_some(), widgets::small_button(ui, label)).clicked(), other)
             {
                 pages.swap(index, other);
                 self.editor.open = Some(other);
             }
         }
-        if ui.small_button("Play here").clicked() {
+        if ui.add(widgets::small_button(ui, "Play here")).clicked() {
             self.working.send.write(Command::PlayPages(index));
         }
-        if ui.small_button("Delete").clicked() {
+        if ui.add(widgets::small_button(ui, "Delete")).clicked() {
             pages.remove(index);
             self.editor.open = None;
             self.notice.tell(format!("Page {} is deleted. Undo brings it back.", index + 1));
@@ -374,17 +376,35 @@ fn insert_value(ui: &mut Ui, page: &mut Page, answers: &Answers) {
         let values: Vec<_> = objects.chain(asks).collect();
         egui::ScrollArea::vertical().max_height(360.0).show(ui, |ui| {
             for (label, key) in values {
-                let text = format!(
-                    "{}{}{key}",
-                    page.text,
-                    if page.text.ends_with(|c: char| !c.is_whitespace()) { " " } else { "" }
-                );
-                if ui.button(label).clicked() && text.chars().count() <= MAX_TEXT {
-                    page.text = text.into();
+                if ui.button(label).clicked() {
+                    insert_at_cursor(ui.ctx(), page, &key);
                 }
             }
         });
     });
+}
+
+/// In place of the selection. The typing goes on after it.
+fn insert_at_cursor(ctx: &egui::Context, page: &mut Page, key: &str) {
+    let (field, letters) = (egui::Id::new(WORDS), page.text.chars().collect::<Vec<_>>());
+    let has_focus = ctx.memory(|memory| memory.has_focus(field));
+    let cursor = TextEdit::load_state(ctx, field).and_then(|state| state.cursor.char_range());
+    let [start, end] = cursor.filter(|_| has_focus).map_or([letters.len(); 2], |cursor| {
+        cursor.sorted_cursors().map(|end| usize::from(end.index).min(letters.len()))
+    });
+    let (before, after) =
+        (String::from_iter(&letters[..start]), String::from_iter(&letters[end..]));
+    let gap = if before.ends_with(|c: char| c.is_alphanumeric() || ".,:;}=".contains(c)) {
+        " "
+    } else {
+        ""
+    };
+    let before = format!("{before}{gap}{key}");
+    if before.chars().count() + letters.len() - end <= MAX_TEXT {
+        widgets::select(ctx, field, [before.chars().count(); 2]);
+        page.text = (before + &after).into();
+    }
+    ctx.memory_mut(|memory| memory.request_focus(field));
 }
 
 fn choose_working(ui: &mut Ui, page: &mut Page, answers: &Answers) {

@@ -23,6 +23,7 @@ use crate::{
         settings::Settings,
         stage::Drawn,
         view::Viewer,
+        widgets::LeaveField,
     },
     figure::Lock,
     math::{Flat, Rational},
@@ -179,6 +180,10 @@ impl Hand<'_, '_> {
         let gesture = match (button, grabbed) {
             (PointerButton::Primary, Some((grab, input))) => {
                 self.commands.trigger(EditEnded);
+                // Putting a phone's keyboard away would move the picture under the finger.
+                if !is_by_finger {
+                    self.commands.trigger(LeaveField);
+                }
                 let (object, beside) = (grab.0.handle.object, modifiers.shift);
                 self.commands.trigger(Select { object, beside });
                 self.pointer.picked.take_if(|picked| *picked != grab.0.handle);
@@ -222,6 +227,7 @@ impl Hand<'_, '_> {
             return;
         };
         if press.is_click() && button == PointerButton::Primary {
+            self.commands.trigger(LeaveField);
             self.pointer.picked = press.on.grab.map(|(spot, _)| spot.handle);
             match press.on.object {
                 Some(object) => {

@@ -89,7 +89,7 @@ fn a_failed_save_or_a_bad_file_says_why_and_loses_nothing() {
     bench.harness.run();
     assert!(bench.shows("missing/floor.toml"));
     bench.command(Command::OpenPath(bad));
-    assert!(bench.shows("unknown key `plane.normall`"));
+    assert!(bench.shows("unknown key “plane.normall”"));
     assert_eq!(
         (bench.q(), bench.title()),
         ("(-1, 7, 1/3)".into(), "*floor.toml - planelab".into())

@@ -112,7 +112,7 @@ fn a_worksheet_is_previewed_as_its_questions_are_chosen() {
     bench.fill("Problem numbers", "1-4");
     assert!(bench.shows("Page 1 of 2"));
     bench.fill("Problem numbers", "4-1");
-    assert!(bench.shows("`4-1` is not a number"));
+    assert!(bench.shows("“4-1” is not a number"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod dragging;
 mod files;
 mod flight;
+mod keyboard;
 mod layering;
 mod lessons;
 mod links;
@@ -29,6 +30,7 @@ use super::{
     settings::Settings,
     stage::{Drawn, Highlight},
     view::Viewer,
+    widgets::Focus,
 };
 use crate::{
     figure::{Camera, Handle},
@@ -253,6 +255,26 @@ impl Bench {
         self.chord(Modifiers::NONE, key);
     }
 
+    /// Presses each character's key, as a keyboard does, wherever that may go.
+    fn type_keys(&mut self, text: &str) {
+        for letter in text.chars().map(String::from) {
+            let key = Key::from_name(&letter).map(|key| Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            });
+            self.harness.input_mut().events.extend(key);
+            self.send(Event::Text(letter));
+        }
+        self.harness.run();
+    }
+
+    fn text_in(&self, field: &str) -> String {
+        self.harness.get_by_label(field).value().unwrap_or_default()
+    }
+
     fn undo(&mut self) {
         self.chord(Modifiers::COMMAND, Key::Z);
     }
@@ -262,8 +284,16 @@ impl Bench {
         self.harness.run();
     }
 
-    /// Replaces a field's text, and presses Enter.
+    /// Replaces a field's text, presses Enter, and leaves the field.
     fn fill(&mut self, field: &str, text: &str) {
+        self.submit(field, text);
+        if self.get::<Focus>().has_field() && !crate::app::dialog::is_open(self.harness.state()) {
+            self.key(Key::Escape);
+            self.harness.run();
+        }
+    }
+
+    fn submit(&mut self, field: &str, text: &str) {
         self.harness
             .get_by_role_and_label(bevy_egui::egui::accesskit::Role::TextInput, field)
             .focus();

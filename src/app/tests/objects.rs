@@ -105,7 +105,7 @@ fn objects_are_renamed_duplicated_hidden_and_removed_and_each_step_undoes() {
         scenes.push(bench.scene());
     };
     bench.act_on("B", "Rename");
-    bench.fill("New name", "A");
+    bench.submit("New name", "A");
     assert!(bench.shows("Another object has that name"));
     bench.fill("New name", "Ω₁");
     step(&bench, "floor wall A Ω₁");

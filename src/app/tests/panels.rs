@@ -37,13 +37,13 @@ fn invalid_text_says_why_and_leaves_the_scene_alone() {
         ("1, 2, 3, 4", "has four"),
         ("9^9^9", "100 digits"),
     ] {
-        bench.fill("Q x", text);
+        bench.submit("Q x", text);
         assert!(bench.shows(cause) && bench.scene() == before, "{text}");
     }
     bench.drag(Part::Point, 30.0, 0.0);
     assert!(!bench.shows("100 digits"));
     bench.click("Bounce");
-    bench.fill("Restitution e", "1.5");
+    bench.submit("Restitution e", "1.5");
     assert!(bench.shows("must be from 0 to 1"));
 }
 

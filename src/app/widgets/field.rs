@@ -1,10 +1,7 @@
 //! Text fields for an object's numbers. While the text is invalid, the object is as it was before
 //! the typing began.
 
-use bevy_egui::egui::{
-    self, Align, FontId, Id, Key, RichText, TextStyle, Ui,
-    text::{CCursor, CCursorRange},
-};
+use bevy_egui::egui::{self, Align, FontId, Id, Key, RichText, TextStyle, Ui};
 
 use super::{Focus, aside, formula, named, tint};
 use crate::{
@@ -68,13 +65,10 @@ impl Fields<'_> {
         let edit = edit
             .vertical_align(Align::Center)
             .margin(egui::Margin::symmetric(MARGIN as i8, super::field_margin(ui).top));
-        let mut output =
-            edit.text_color_opt(feedback.is_err().then(|| tint(ui, Role::Wrong))).show(ui);
+        let output = edit.text_color_opt(feedback.is_err().then(|| tint(ui, Role::Wrong))).show(ui);
         let response = named(output.response.response.clone(), name);
-        if response.gained_focus() {
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-            output.state.cursor.set_char_range(Some(all));
-            output.state.store(ui.ctx(), id);
+        if response.gained_focus() || super::entered(&response) && feedback.is_ok() {
+            super::select(ui.ctx(), id, [0, text.chars().count()]);
         }
         if response.changed() {
             let before = before.get_or_insert_with(|| self.input.clone());
@@ -87,7 +81,9 @@ impl Fields<'_> {
         if output.galley.size().x > width - 2.0 * MARGIN + 1.0 {
             mark_as_cut_short(ui, &response.clone().on_hover_text(&text));
         }
-        if response.has_focus() || feedback.is_err() {
+        if response.has_focus() && (self.focus.is_mid_edit || response.changed())
+            || feedback.is_err()
+        {
             let (before, after) =
                 (before.unwrap_or_else(|| self.input.clone()), self.input.clone());
             self.focus.drafts.insert(id, Draft { text, feedback: feedback.clone(), before, after });
@@ -183,7 +179,7 @@ pub fn show_feedback(ui: &mut Ui, feedback: Feedback) {
 }
 
 pub fn show_error(ui: &mut Ui, error: impl Into<String>) {
-    ui.label(RichText::new(error).small().color(tint(ui, Role::Wrong)));
+    ui.label(RichText::new(super::with_quotes(&error.into())).small().color(tint(ui, Role::Wrong)));
 }
 
 fn read_component(

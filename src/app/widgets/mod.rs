@@ -1,30 +1,18 @@
 //! The pieces that panels are built from.
 
 pub mod field;
+mod focus;
 pub mod formula;
 pub mod style;
 
-use std::collections::HashMap;
-
-use bevy_egui::egui::{self, Color32, Id, Response, RichText, Ui};
+use bevy_egui::egui::{self, Color32, Response, RichText, Ui};
 
 use crate::style::palette::{Role, Theme};
-pub use crate::style::prose::{prose, readable, with_minus_signs, with_roots};
+pub use crate::style::prose::{prose, readable, with_minus_signs, with_quotes, with_roots};
+pub use focus::{Focus, LeaveField, Owner, entered, field_margin, one_line, select, text_field};
 
 /// Nothing is laid out in a window or a view with a shorter side than this.
 pub const SMALLEST_SIDE: f32 = 160.0;
-
-/// What has the keyboard, as of the end of the last frame.
-#[derive(bevy::prelude::Resource, Default)]
-pub struct Focus {
-    pub was_typing: bool,
-    pub on_widget: bool,
-    /// A slider needs the arrow keys for itself.
-    pub on_slider: bool,
-    /// Whether a field has just been left with a new value in it.
-    pub finished_typing: bool,
-    drafts: HashMap<Id, field::Draft>,
-}
 
 pub fn colour(theme: Theme, role: Role) -> Color32 {
     let [r, g, b] = theme.colour(role);
@@ -42,20 +30,6 @@ pub fn named(response: Response, name: &str) -> Response {
     response
 }
 
-/// egui can leave the focus on a widget that has just gone, and AccessKit panics if it is told so.
-pub fn drop_stale_focus(ctx: &egui::Context) {
-    let Some(id) = ctx.memory(|memory| memory.focused()) else { return };
-    if ctx.viewport(|viewport| {
-        viewport
-            .this_pass
-            .accesskit_state
-            .as_ref()
-            .is_some_and(|tree| !tree.nodes.contains_key(&id))
-    }) {
-        ctx.memory_mut(|memory| memory.surrender_focus(id));
-    }
-}
-
 pub fn strong(text: impl Into<String>) -> RichText {
     RichText::new(text).family(style::semibold())
 }
@@ -66,7 +40,7 @@ pub fn heading(ui: &mut Ui, text: &str) -> Response {
 
 /// Small, quiet text.
 pub fn aside(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).small().color(tint(ui, Role::Muted)))
+    ui.label(RichText::new(with_quotes(&text.into())).small().color(tint(ui, Role::Muted)))
 }
 
 /// A message in a tinted box, with a sign in front so that colour is not the only cue.
@@ -82,7 +56,7 @@ pub fn callout(ui: &mut Ui, role: Role, text: &str) {
         .inner_margin(egui::Margin::symmetric(8, 5));
     frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.add(egui::Label::new(format!("{sign}{text}")).wrap());
+        ui.add(egui::Label::new(format!("{sign}{}", with_quotes(text))).wrap());
     });
 }
 
@@ -102,13 +76,10 @@ pub fn primary_button(ui: &Ui, text: &str) -> egui::Button<'static> {
     egui::Button::new(strong(text).color(tint(ui, Role::Background))).fill(tint(ui, Role::Plane))
 }
 
-/// The space inside a text field, which makes it as tall as a button where fingers must hit it.
-pub fn field_margin(ui: &Ui) -> egui::Margin {
-    egui::Margin::symmetric(5, if style::is_for_fingers(ui.style()) { 9 } else { 2 })
-}
-
-pub fn one_line<'t>(ui: &Ui, text: &'t mut String) -> egui::TextEdit<'t> {
-    egui::TextEdit::singleline(text).margin(field_margin(ui))
+/// A button that takes little room, except where fingers must hit it.
+pub fn small_button(ui: &Ui, text: impl Into<String>) -> egui::Button<'static> {
+    let button = egui::Button::new(text.into());
+    if style::is_for_fingers(ui.style()) { button } else { button.small() }
 }
 
 pub fn copy_button(ui: &mut Ui, label: &str, text: impl FnOnce() -> String) {
@@ -145,17 +116,28 @@ pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
             ui.add_space(8.0);
             contents(ui);
             ui.add_space(8.0);
-            let arrived = ui
-                .memory(|memory| memory.focused())
-                .and_then(|id| ui.ctx().read_response(id))
-                .filter(|response| response.gained_focus());
-            if let Some(response) =
-                arrived.filter(|response| ui.min_rect().contains(response.rect.center()))
-            {
-                ui.scroll_to_rect(response.rect, None);
-            }
+            reveal_focus(ui, rect.height());
         },
     );
+}
+
+/// Scrolls to the focus when it arrives, when it is typed in, and when a phone's keyboard takes its room.
+fn reveal_focus(ui: &Ui, height: f32) {
+    let key = ui.id().with("height");
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, height), height));
+    let is_typed =
+        ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::Text(_))));
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    let Some(focused) = focused.filter(|focused| ui.min_rect().contains(focused.rect.center()))
+    else {
+        return;
+    };
+    let is_hidden = !ui.clip_rect().intersects(focused.rect.shrink(4.0));
+    if focused.layer_id == ui.layer_id()
+        && (focused.gained_focus() || height < before || is_typed && is_hidden)
+    {
+        ui.scroll_to_rect(focused.rect.expand(4.0), None);
+    }
 }
 
 pub fn has_width(ui: &Ui, width: f32) -> bool {

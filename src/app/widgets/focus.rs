@@ -1,0 +1,81 @@
+//! Who has the keyboard. `keyboard/owner.rs` decides that, and the panels read it.
+
+use std::collections::HashMap;
+
+use bevy::prelude::{Event, Resource};
+use bevy_egui::egui::{
+    self, Id, Key, Response, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+};
+
+use super::{field::Draft, named, style};
+
+/// As of the end of the last frame.
+#[derive(Resource, Default)]
+pub struct Focus {
+    pub owner: Owner,
+    /// Whether a spell of typing is under way. Enter, a click or a command ends one.
+    pub is_mid_edit: bool,
+    /// Whether any field or control has egui's focus.
+    pub on_widget: bool,
+    /// A slider needs the arrow keys for itself.
+    pub on_slider: bool,
+    /// Whether a spell of typing has just left a new value in a field.
+    pub finished_typing: bool,
+    pub(super) drafts: HashMap<Id, Draft>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Owner {
+    /// Letters are shortcuts.
+    #[default]
+    Picture,
+    Field(Id),
+    /// The user may be typing into nothing, until this time. A field that has gone gets the
+    /// keyboard back if it returns.
+    Nobody {
+        field: Option<Id>,
+        until: f64,
+    },
+}
+
+/// The user has turned to something else, and the letters are shortcuts again.
+#[derive(Event)]
+pub struct LeaveField;
+
+impl Focus {
+    pub fn has_field(&self) -> bool {
+        matches!(self.owner, Owner::Field(_))
+    }
+
+    pub fn note_edit(&mut self) {
+        self.is_mid_edit |= self.has_field();
+    }
+}
+
+/// The space inside a text field, which makes it as tall as a button where fingers must hit it.
+pub fn field_margin(ui: &Ui) -> egui::Margin {
+    egui::Margin::symmetric(5, if style::is_for_fingers(ui.style()) { 9 } else { 2 })
+}
+
+/// It keeps the keyboard through Enter.
+pub fn one_line<'t>(ui: &Ui, text: &'t mut String) -> TextEdit<'t> {
+    TextEdit::singleline(text).margin(field_margin(ui)).return_key(None)
+}
+
+/// Shows a field that is known by its name, and so keeps the keyboard when the panels are rearranged.
+pub fn text_field(ui: &mut Ui, name: &str, edit: TextEdit) -> Response {
+    named(ui.add(edit.id(Id::new(name))), name)
+}
+
+pub fn entered(field: &Response) -> bool {
+    field.ctx.memory(|memory| memory.has_focus(field.id))
+        && field.ctx.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift)
+}
+
+/// Selects these characters of a field. With none between them, it puts the cursor there.
+pub fn select(ctx: &egui::Context, field: Id, [start, end]: [usize; 2]) {
+    let mut state = TextEdit::load_state(ctx, field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(start), CCursor::new(end))));
+    state.store(ctx, field);
+}
