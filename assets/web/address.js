@@ -4,6 +4,11 @@ import { element, isEmbedded, lab } from "./parts.js";
 /** Safari allows a hundred changes of address in 30 seconds. In milliseconds. */
 const ADDRESS_PAUSE = 350;
 
+const OWN_LINK = "planelab/own";
+
+/** The address of the site that served this page. */
+export const site = location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
+
 /** @type {string | undefined} */
 let waitingLink;
 let isPausing = false;
@@ -13,8 +18,25 @@ export function openingLink() {
   return (!location.hash && element("scene", HTMLScriptElement).text) || location.search + location.hash;
 }
 
-/** @param {string} link */
-export function showAddress(link) {
+/** The link to the user's own scene, which a problem or a lesson has taken the place of. */
+export function ownLink() {
+  try {
+    return isEmbedded ? undefined : (sessionStorage.getItem(OWN_LINK) ?? undefined);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} link
+ * @param {boolean} isOwn
+ */
+export function showAddress(link, isOwn) {
+  try {
+    if (isOwn && !isEmbedded) sessionStorage.setItem(OWN_LINK, link);
+  } catch {
+    // Where storage is refused, the autosave says so.
+  }
   const whole = element("whole", HTMLAnchorElement);
   [whole.href, whole.hidden] = [location.pathname + link, !isEmbedded];
   waitingLink = isEmbedded ? `?embed${link.replace(/^\?/, "&")}` : link;

@@ -1,4 +1,5 @@
 // Files that are chosen, dropped and downloaded.
+import { site } from "./address.js";
 import { element, lab } from "./parts.js";
 
 /** One past a scene file's limit, so that the lab can refuse a larger one by name. */
@@ -55,5 +56,13 @@ export async function wholePage(pristine, program, link) {
   const page = /** @type {Element} */ (pristine.cloneNode(true));
   element("program", HTMLScriptElement, page).text = String(reader.result).split(",")[1] ?? "";
   element("scene", HTMLScriptElement, page).text = link;
+  // A phone's file viewer runs no script, and shows only this.
+  page.classList.remove("scripted");
+  const online = element("online", HTMLAnchorElement, page);
+  const address = site ?? online.getAttribute("href")?.replace(/[?#].*/, "");
+  if (address) online.setAttribute("href", address + link);
+  online.hidden = !address;
+  element("link", HTMLElement, page).textContent = (address ?? "") + link;
+  element("saved", HTMLDivElement, page).hidden = false;
   return `<!doctype html>\n${page.outerHTML}`;
 }

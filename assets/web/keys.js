@@ -1,9 +1,8 @@
 // Keys, typed text and the clipboard. Text goes through a real field, which is what makes accents
 // compose and a phone's keyboard rise.
-import { element, isEmbedded, lab } from "./parts.js";
+import { element, isApple, isEmbedded, lab } from "./parts.js";
 
 const field = element("typing", HTMLTextAreaElement);
-const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 /** A phone's Backspace sends no key, and is seen only as text going from the field. */
 const PADDING = " ".repeat(8);
 const EDITING_KEY = /^(Arrow|Page|Home$|End$|Backspace$|Delete$|Enter$|Escape$)/;
@@ -91,7 +90,8 @@ function raiseKeyboard() {
  * @param {boolean} overField
  */
 export function setTyping(typing, overField) {
-  if (typing && !isTyping) raiseKeyboard();
+  // An embedded lab does not take the keyboard from its page.
+  if (typing && !isTyping && (!isEmbedded || document.hasFocus())) raiseKeyboard();
   if (!typing && !overField) field.blur();
   [isTyping, isOverField] = [typing, overField];
 }
@@ -108,6 +108,14 @@ export async function copy(text) {
     if (!document.execCommand("copy")) lab.hearCopyingFailed();
     clearField();
     if (!isTyping) field.blur();
+  }
+}
+
+export async function paste() {
+  try {
+    lab.hearPaste(await navigator.clipboard.readText());
+  } catch {
+    lab.hearPastingFailed();
   }
 }
 
@@ -128,9 +136,10 @@ export function listenForKeys(canvas) {
 
   // A press would otherwise take the focus from the field.
   canvas.addEventListener("mousedown", (event) => event.preventDefault());
-  canvas.addEventListener("pointerdown", () => {
+  canvas.addEventListener("pointerdown", ({ pointerType }) => {
     if (document.activeElement instanceof HTMLAnchorElement) document.activeElement.blur();
     if (!document.hasFocus()) focus();
+    if (isTyping && pointerType === "mouse") raiseKeyboard();
   });
   canvas.addEventListener("touchend", (event) => {
     if (event.cancelable) event.preventDefault();

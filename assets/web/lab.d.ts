@@ -7,6 +7,8 @@ interface Lab {
   hearFile(name: string, bytes: Uint8Array, failure?: string): void;
   hearLink(link: string): void;
   hearCopyingFailed(): void;
+  hearPastingFailed(): void;
+  hearLeftFullScreen(): void;
   hearModifiers(alt: boolean, ctrl: boolean, shift: boolean, macCommand: boolean, command: boolean): void;
   hearKey(name: string, place: string, pressed: boolean): void;
   hearText(text: string): void;

@@ -1,8 +1,9 @@
 // Loads the program and starts it. `src/app/host/browser/page.rs` is the other side.
-import { listenForLinks, openingLink, showAddress } from "./address.js";
+import { listenForLinks, openingLink, ownLink, showAddress, site } from "./address.js";
 import { chooseFile, download, listenForFiles, wholePage } from "./files.js";
-import { copy, listenForKeys, setTyping } from "./keys.js";
-import { element, isEmbedded, lab } from "./parts.js";
+import { copy, listenForKeys, paste, setTyping } from "./keys.js";
+import { element, isApple, isEmbedded, lab } from "./parts.js";
+import { fitFrame, listenToScreen, setFullScreen, size } from "./screen.js";
 import { SharedStorage } from "./storage.js";
 
 const pristine = /** @type {Element} */ (document.documentElement.cloneNode(true));
@@ -17,18 +18,13 @@ function stop(words) {
   [message.textContent, progress.hidden, cover.hidden] = [words, true, false];
 }
 
-/** @returns {string | undefined} what this browser lacks */
-function obstacle() {
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
-    return "This browser is too old for planelab. Update it, or try another.";
-  }
+/** @returns {number} the longest side that WebGL 2 can draw here, or 0 if the lab cannot use it */
+function mostPixels() {
   const graphics = document.createElement("canvas").getContext("webgl2");
   const drawsFloats = ["float", "half_float"].some((kind) => graphics?.getExtension(`EXT_color_buffer_${kind}`));
+  const most = graphics && drawsFloats ? graphics.getParameter(graphics.MAX_TEXTURE_SIZE) : 0;
   graphics?.getExtension("WEBGL_lose_context")?.loseContext();
-  return drawsFloats
-    ? undefined
-    : "planelab draws with WebGL 2, which this browser lacks or has turned off. " +
-        "Turn on graphics acceleration in its settings, or try another browser.";
+  return most;
 }
 
 /** The gzipped program, from inside this page or from beside it. */
@@ -51,23 +47,6 @@ async function packedProgram() {
   return new Blob(pieces);
 }
 
-function fitCanvas() {
-  // A phone's keyboard covers the page without making it shorter.
-  visualViewport?.addEventListener("resize", () => {
-    const height = visualViewport?.scale === 1 ? `${visualViewport.height}px` : "";
-    element("frame", HTMLDivElement).style.height = height;
-  });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // A reader who is scrolling past an embedded lab is not stopped by it, until they click it.
-  const { classList } = document.documentElement;
-  classList.toggle("embedded", isEmbedded);
-  addEventListener("click", () => classList.add("engaged"), { capture: true });
-  addEventListener("blur", () => classList.remove("engaged"));
-  const takeWheel = (/** @type {WheelEvent} */ event) =>
-    isEmbedded && !classList.contains("engaged") ? event.stopPropagation() : event.preventDefault();
-  addEventListener("wheel", takeWheel, { capture: true, passive: false });
-}
-
 async function openLab() {
   const storage = new SharedStorage();
   const program = await packedProgram();
@@ -78,33 +57,48 @@ async function openLab() {
   await storage.join();
 
   const crash = () => stop("planelab has stopped. Reload the page: its address holds your scene.");
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash());
-  addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && crash());
+  // A browser's own notices come with no error.
+  addEventListener("error", ({ error }) => error && crash());
+  addEventListener("unhandledrejection", crash);
   canvas.addEventListener("webglcontextlost", crash);
   lab.start({
     storage,
     isEmbedded,
-    site: location.protocol.startsWith("http") ? location.origin + location.pathname : undefined,
+    isApple,
+    site,
     isTouched: matchMedia("(pointer: coarse)").matches,
     prefersDark: matchMedia("(prefers-color-scheme: dark)").matches,
     link: openingLink,
+    ownLink,
     showAddress,
+    size,
+    setFullScreen,
     chooseFile,
     download,
     downloadPage: async (/** @type {string} */ name, /** @type {string} */ link) =>
       download(name, await wholePage(pristine, program, link)),
     copy,
+    paste,
     setTyping,
     setTitle: (/** @type {string} */ title) => (document.title = title),
     ready: () => (cover.hidden = true),
   });
-  fitCanvas();
+  listenToScreen(canvas);
   storage.listen();
   listenForKeys(canvas);
   listenForLinks();
   listenForFiles();
 }
 
-const lack = obstacle();
-if (lack) stop(lack);
-else openLab().catch((error) => stop(`planelab could not be loaded: ${error?.message ?? error}.`));
+const most = mostPixels();
+if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+  stop("This browser is too old for planelab. Update it, or try another.");
+} else if (!most) {
+  stop(
+    "planelab draws with WebGL 2, which this browser lacks or has turned off. " +
+      "Turn on graphics acceleration in its settings, or try another browser.",
+  );
+} else {
+  fitFrame(most);
+  openLab().catch((error) => stop(`planelab could not be loaded: ${error?.message ?? error}.`));
+}

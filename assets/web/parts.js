@@ -4,6 +4,8 @@ export const lab = wasm_bindgen;
 
 export const isEmbedded = new URLSearchParams(location.search).has("embed");
 
+export const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
 /**
  * @template {Element} Kind
  * @param {string} id

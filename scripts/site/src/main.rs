@@ -13,7 +13,7 @@ use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 6] = ["parts", "storage", "keys", "address", "files", "page"];
+const SCRIPTS: [&str; 7] = ["parts", "storage", "keys", "address", "files", "screen", "page"];
 const MOST_GZIPPED_BYTES: usize = 9_000_000;
 
 fn main() -> Result<()> {
