@@ -69,6 +69,12 @@ impl Situation<'_> {
             Command::AddPage => {
                 *self.activity == Activity::Exploring && scene.pages.len() < MAX_PAGES
             }
+            // An embedded lab shows what its page put there, and nothing else.
+            Command::ShowLessons
+            | Command::StartLesson(_)
+            | Command::New
+            | Command::Open
+            | Command::OpenLink(_) => !self.place.is_embedded,
             Command::Leave => *self.activity != Activity::Exploring && !self.place.is_embedded,
             _ => true,
         }

@@ -1,6 +1,6 @@
 //! Everything that a key, a menu or a button can ask for, with its words and its keys.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{ecs::message::Messages, prelude::*};
 use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers};
@@ -15,6 +15,7 @@ use crate::{
     scene::{
         Bug, Convention, Id, Kind,
         edit::{Action, Alignment},
+        file::SceneFile,
         gallery::Example,
     },
 };
@@ -42,6 +43,8 @@ pub enum Command {
     Quit,
     Undo,
     Redo,
+    /// For a browser, where a phone has no key for it.
+    Paste,
     Reset,
     Apply(Action),
     Align(Alignment),
@@ -86,6 +89,8 @@ pub enum Command {
     StartLesson(usize),
     /// Plays the user's own pages, from this one.
     PlayPages(usize),
+    /// Plays a lesson that came by a link.
+    PlayLinked(Arc<SceneFile>),
     AddPage,
     TurnToPage(usize),
     NextStep,
@@ -216,6 +221,7 @@ impl Command {
             Self::Quit => ("Quit", CTRL, vec![Key::Q]),
             Self::Undo => ("Undo", CTRL, vec![Key::Z]),
             Self::Redo => ("Redo", CTRL, vec![Key::Y]),
+            Self::Paste => ("Paste", PLAIN, vec![]),
             Self::Reset => ("Reset the scene", CTRL, vec![Key::R]),
             Self::Apply(Action::Flip) => ("Flip n, or the winding", PLAIN, vec![Key::N]),
             Self::Apply(_) | Self::Align(_) => ("Go to an edge case", PLAIN, vec![]),
@@ -255,7 +261,7 @@ impl Command {
             Self::SmallerInterface => ("Smaller interface", CTRL, vec![Key::Minus]),
             Self::UsualInterface => ("Usual size", CTRL, vec![Key::Num0]),
             Self::ShowLessons => ("List the lessons", PLAIN, vec![Key::L]),
-            Self::PlayPages(_) => ("Play", PLAIN, vec![]),
+            Self::PlayPages(_) | Self::PlayLinked(_) => ("Play", PLAIN, vec![]),
             Self::TurnToPage(_) => ("Go to that page", PLAIN, vec![]),
             Self::AddPage => ("Add page", CTRL, vec![Key::M]),
             Self::StartLesson(index @ 10..) => ("Start 11 to 15", CTRL, DIGITS.get(index - 10).into_iter().copied().collect()),

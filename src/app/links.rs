@@ -10,7 +10,7 @@ use super::{
     document::{self, Document, Own},
     frame::{Clock, Input, Present, Presenting},
     host::{Host, Place, Reply, Request},
-    lessons::Player,
+    lessons::{Player, Source},
     notice::Notice,
     practice::Attempt,
     settings::Settings,
@@ -23,7 +23,10 @@ use crate::{
         link::{self, Opening},
     },
     solution::describe::sentence,
-    teach::{lessons::LESSONS, practice::Exercise},
+    teach::{
+        lessons::LESSONS,
+        practice::{Exercise, read_link},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -56,13 +59,18 @@ impl Shown<'_> {
     fn content(&self) -> Content {
         let own =
             |opening| Content { scene: self.own.scene().clone(), view: self.own.view(), opening };
-        match (self.activity.get(), self.player.number) {
+        match (self.activity.get(), &self.player.source) {
             (Activity::Exploring, _) if self.own.scene().pages.is_empty() => own(Opening::Usual),
             (Activity::Exploring, _) => own(Opening::Editing),
-            (Activity::Lesson, None) => own(Opening::Page(self.player.index)),
-            (Activity::Lesson, Some(number)) => Content {
+            (Activity::Lesson, Source::Own) => own(Opening::Page(self.player.index)),
+            (Activity::Lesson, Source::BuiltIn(number)) => Content {
                 scene: LESSONS[number - 1].clone(),
                 view: View::default(),
+                opening: Opening::Page(self.player.index),
+            },
+            (Activity::Lesson, Source::Linked(file)) => Content {
+                scene: file.scene.clone(),
+                view: file.view,
                 opening: Opening::Page(self.player.index),
             },
             (Activity::Practice, _) => {
@@ -100,68 +108,83 @@ fn show_address(
     }
     match link::write_opening("", &content.scene, &content.view, content.opening) {
         // A link that was refused stays where it can be seen, until something is done.
-        Ok(_) if last.is_none() && notice.is_warning => {}
-        Ok(link) => host.request(Request::ShowAddress(link)),
+        Ok(_) if last.is_none() && notice.is_warning() => {}
+        Ok(link) => host
+            .request(Request::ShowAddress { link, is_own: *shown.activity == Activity::Exploring }),
         Err(cause) => notice.warn(format!("The address no longer holds this scene: {cause}.")),
     }
     *last = Some(content);
 }
 
-/// The command that opens a problem or a built-in lesson, if that is what a link holds. Those leave
-/// the user's own scene alone.
-fn built_in(opening: Opening, scene: &Scene) -> Option<Command> {
+/// The command that plays the problem or the lesson in a link, which leaves the user's own scene
+/// alone. `None` for a scene to work on.
+fn visit(opening: Opening, file: &SceneFile, own: &Scene) -> Option<Command> {
     match opening {
-        Opening::Problem(number) => (Exercise::numbered(number).file().scene == *scene)
+        Opening::Problem(number) => (Exercise::numbered(number).file().scene == file.scene)
             .then_some(Command::StartProblem(number)),
         Opening::Editing => None,
-        _ if scene.pages.is_empty() => None,
-        _ => LESSONS.iter().position(|lesson| lesson == scene).map(Command::StartLesson),
+        _ if file.scene.pages.is_empty() => None,
+        _ => Some(match LESSONS.iter().position(|lesson| *lesson == file.scene) {
+            Some(index) => Command::StartLesson(index),
+            None if file.scene == *own => Command::PlayPages(0),
+            None => Command::PlayLinked(file.clone().into()),
+        }),
     }
 }
 
-/// Goes to the page or the problem that a link names, once its scene is in the window.
-pub fn arrive(world: &mut World, link: &str, file: &SceneFile) {
-    let opening = Opening::of(link);
-    if opening != Opening::Editing {
-        world.write_message(built_in(opening, &file.scene).unwrap_or(Command::PlayPages(0)));
-    }
+/// Goes to the page or the problem that a link names. Gives whether it names one.
+pub fn arrive(world: &mut World, link: &str, file: &SceneFile) -> bool {
+    let (opening, own) =
+        (Opening::of(link), world.run_system_cached(|own: Own| own.scene().clone()));
+    let Some(command) = visit(opening, file, &own.unwrap_or_default()) else { return false };
+    world.write_message(command);
     if let Opening::Page(index) = opening {
         world.write_message(Command::TurnToPage(index));
     }
+    true
 }
 
-/// Has `install` fill the app with the scene that a page's link holds, or else with the usual one.
+/// Has `install` fill the app with the user's own scene, and goes where a page's link leads. `home`
+/// is the link to the scene that this tab had before.
 #[cfg(any(test, target_family = "wasm"))]
-pub fn install_on(app: &mut App, link: &str, install: impl FnOnce(&mut App, SceneFile)) {
-    let read = link.split_once('#').filter(|(_, data)| !data.is_empty()).map(|_| link::read(link));
-    let file = read.as_ref().and_then(|read| read.as_ref().ok());
-    let own = file.filter(|file| built_in(Opening::of(link), &file.scene).is_none());
-    install(app, own.cloned().unwrap_or_else(crate::scene::gallery::starting_scene));
+pub fn install_on(
+    app: &mut App,
+    (link, home): (&str, Option<&str>),
+    install: impl FnOnce(&mut App, SceneFile),
+) {
+    let has_scene = link.split_once('#').is_some_and(|(_, data)| !data.is_empty());
+    let read =
+        (has_scene || matches!(Opening::of(link), Opening::Problem(_))).then(|| read_link(link));
+    let (file, home) = (
+        read.as_ref().and_then(|read| read.as_ref().ok()),
+        home.and_then(|home| link::read(home).ok()),
+    );
+    let own = file.and_then(|file| match visit(Opening::of(link), file, &Scene::default()) {
+        None => Some(file.clone()),
+        // With nothing else in the tab, a lesson is there to be edited once it is left.
+        Some(Command::PlayLinked(_)) => home.or(Some(file.clone())),
+        Some(_) => home,
+    });
+    install(app, own.unwrap_or_else(crate::scene::gallery::starting_scene));
     match read {
-        Some(Ok(file)) => arrive(app.world_mut(), link, &file),
+        Some(Ok(file)) => drop(arrive(app.world_mut(), link, &file)),
         Some(Err(cause)) => app.world_mut().resource_mut::<Notice>().warn(sentence(&cause)),
-        None => {
-            if let Opening::Problem(number) = Opening::of(link) {
-                app.world_mut().write_message(Command::StartProblem(number));
-            }
-        }
+        None => {}
     }
 }
 
 fn follow(link: String) -> impl FnOnce(&mut World) {
-    move |world| match link::read(&link) {
-        Ok(file) => {
-            if built_in(Opening::of(&link), &file.scene).is_none() {
-                document::open(Document::new(file.clone(), None))(world);
-            }
-            // Starting its lesson would clear the word of where the unsaved work went.
-            let notice = std::mem::take(&mut *world.resource_mut::<Notice>());
-            arrive(world, &link, &file);
+    move |world| match read_link(&link) {
+        Ok(file) if arrive(world, &link, &file) => {
+            let is_unsaved = world.run_system_cached(|own: Own| own.is_unsaved());
             dispatch(world);
-            if notice.text.is_some() && !notice.is_warning {
-                world.insert_resource(notice);
+            if is_unsaved.unwrap_or_default() {
+                world
+                    .resource_mut::<Notice>()
+                    .add("Your own scene is waiting: Leave brings it back.");
             }
         }
+        Ok(file) => document::open(Document::new(file, None))(world),
         Err(cause) => world.resource_mut::<Notice>().warn(sentence(&cause)),
     }
 }
@@ -170,6 +193,7 @@ fn hear(reply: On<Reply>, mut notice: ResMut<Notice>, mut commands: Commands) {
     match &*reply {
         Reply::Followed(link) => commands.queue(follow(link.clone())),
         Reply::CopyingFailed => notice.warn("Nothing was copied: the browser did not allow it."),
+        Reply::PastingFailed => notice.warn("Nothing was pasted: the browser did not allow it."),
         _ => {}
     }
 }
@@ -185,6 +209,7 @@ fn obey(
     let site = place.site.as_ref().or(settings.site.as_ref());
     let done = match (&*command, site) {
         (Command::OpenLink(text), _) => return commands.queue(follow(text.clone())),
+        (Command::Paste, _) => return host.request(Request::Paste),
         (Command::CopyLink, Some(site)) => shown.link_to_share(site).map(|link| {
             input.ctx.copy_text(link);
             notice.tell(match site.is_empty() {

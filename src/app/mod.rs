@@ -91,7 +91,9 @@ use host::Host;
 pub fn run(file: SceneFile, path: Option<PathBuf>, link: Option<&str>) -> Result<(), String> {
     window::run(run_frame, |app, host| {
         install(app, host, file.clone(), path);
-        link.into_iter().for_each(|link| links::arrive(app.world_mut(), link, &file));
+        if let Some(link) = link {
+            links::arrive(app.world_mut(), link, &file);
+        }
     })
 }
 
@@ -105,10 +107,10 @@ pub fn site() -> Option<String> {
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn start(page: host::browser::Page) -> Result<(), String> {
-    let link = page.link();
+    let (link, home) = (page.link(), page.own_link());
     host::browser::connect(page);
     window::run(run_frame, |app, host| {
-        links::install_on(app, &link, |app, file| install(app, host, file, None))
+        links::install_on(app, (&link, home.as_deref()), |app, file| install(app, host, file, None))
     })
 }
 

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 pub struct Notice {
     pub text: Option<String>,
     /// A warning stays until it is dismissed. Good news goes with the next thing that the user does.
-    pub is_warning: bool,
+    is_warning: bool,
 }
 
 impl Notice {
@@ -34,6 +34,14 @@ impl Notice {
 
     pub fn is_warning(&self) -> bool {
         self.is_warning && self.text.is_some()
+    }
+
+    /// Good news, under whatever is being said already.
+    pub fn add(&mut self, news: &str) {
+        match &mut self.text {
+            Some(text) => *text += &format!("\n{news}"),
+            None => self.tell(news),
+        }
     }
 
     /// Says why an edit was refused, or else takes the old message away.

@@ -10,7 +10,7 @@ use crate::{
         Bug, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput, RayInput, Refusal, Scene,
         file::SceneFile, gallery, link, typed,
     },
-    teach::practice::Exercise,
+    teach::practice::{Exercise, read_link},
 };
 
 #[derive(Args)]
@@ -114,7 +114,7 @@ impl Source {
         let mut remarks = Vec::new();
         let planes = self.planes(&mut remarks)?;
         let mut file = match (&self.file, &self.example, self.problem) {
-            (Some(_), ..) if self.link().is_some() => link::read(self.link().unwrap_or_default())?,
+            (Some(_), ..) if self.link().is_some() => read_link(self.link().unwrap_or_default())?,
             (Some(_), ..) => match self.path() {
                 Some(path) => SceneFile::open(&path).map_err(|error| error.to_string())?,
                 None => SceneFile::read(io::stdin().lock())

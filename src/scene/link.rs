@@ -26,7 +26,9 @@ pub fn is_link(text: &str) -> bool {
     let has_scheme =
         ["http://", "https://", "file://"].iter().any(|scheme| text.starts_with(scheme));
     let is_bare = text.starts_with(['#', '?']);
-    has_scheme || is_bare && text.split_once('#').is_some_and(|(_, rest)| is_versioned(rest))
+    has_scheme
+        || text.starts_with("?problem=")
+        || is_bare && text.split_once('#').is_some_and(|(_, rest)| is_versioned(rest))
 }
 
 /// Where a link opens.

@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::{
-    Document, History, Own, Parked,
-    files::{SaveTo, open},
+    Document, History, Own, Parked, Standing,
+    door::{Keep, open},
+    files::SaveTo,
     warn_of_readings,
 };
 use crate::{
@@ -33,6 +34,7 @@ pub fn plugin(app: &mut App) {
             (watch.run_if(resource_changed::<Document>), raise).in_set(Presenting::Keep),
         )
         .add_observer(hear)
+        .add_observer(miss)
         .add_observer(reload);
 }
 
@@ -68,12 +70,18 @@ fn hear(
     }
     match theirs {
         Ok(file) if Fingerprint::of(file) == document.on_disk => {
-            notice.text.take_if(|text| text.contains(UNREADABLE));
             conflict.theirs = None;
+            if document.standing == Standing::Orphaned {
+                notice.tell("The file is as it was again.");
+                commands
+                    .insert_resource(Document { standing: Standing::Stored, ..document.clone() });
+            }
         }
         // Only comments or the view differ, and those can be kept together with the edits.
         Ok(file)
-            if file.scene == document.file.scene && own.is_unsaved() && !document.is_detached =>
+            if file.scene == document.file.scene
+                && own.is_edited()
+                && document.standing != Standing::Recovered =>
         {
             commands.insert_resource(Document::new(file.clone(), Some(path.clone())));
             if was_saving {
@@ -84,15 +92,41 @@ fn hear(
                 });
             }
         }
-        Ok(file) if !own.is_unsaved() || file.scene == *own.scene() => {
+        Ok(file) if !own.is_edited() || file.scene == *own.scene() => {
+            let is_emptied = file.scene.is_empty() && file.scene.pages.is_empty();
+            if is_emptied && file.scene != *own.scene() {
+                commands.trigger(Keep { is_replaced: true });
+            }
             commands.trigger(Reload(file.clone()))
         }
-        Err(cause) if !was_saving => notice.warn(format!("{UNREADABLE} {cause}")),
+        Err(cause) if !was_saving => {
+            notice.warn(format!(
+                "The file has changed, and cannot be read, so the scene stays as it was. {cause}"
+            ));
+            commands.insert_resource(document.orphaned());
+        }
         _ => *conflict = Conflict { theirs: Some((path.clone(), theirs.clone())), is_new: true },
     }
 }
 
-const UNREADABLE: &str = "The file has changed, and cannot be read, so the scene stays as it was.";
+fn miss(reply: On<Reply>, own: Own, mut notice: ResMut<Notice>, mut commands: Commands) {
+    if matches!(&*reply, Reply::Vanished(path) if own.document.path.as_ref() == Some(path)) {
+        notice.warn(format!(
+            "{} has been deleted, moved or emptied. Save writes it again.",
+            own.name()
+        ));
+        commands.insert_resource(own.document.orphaned());
+        commands.trigger(Keep { is_replaced: false });
+    }
+}
+
+impl Document {
+    fn orphaned(&self) -> Self {
+        let standing =
+            if self.standing == Standing::Stored { Standing::Orphaned } else { self.standing };
+        Self { standing, ..self.clone() }
+    }
+}
 
 /// It is an undo step, and the camera stays unless the file's own has changed.
 fn reload(

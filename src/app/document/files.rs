@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{Document, History, Own, Present};
+use super::{Document, Own, Standing, open};
 use crate::{
     app::{
         activity::Activity,
-        command::{Command, end_edit},
+        command::Command,
         dialog::Dialog,
         host::{Fingerprint, Host, Purpose, Reply, Request, Unsaved},
         notice::Notice,
@@ -38,28 +38,6 @@ pub(super) struct SaveTo {
     pub expected: Option<Fingerprint>,
     /// The version that it replaces, which must be safe on the shelf first.
     pub shelving: Option<Unsaved>,
-}
-
-/// Opens a document as one undo step. Unsaved work is shelved first, so nothing is asked.
-pub fn open(document: Document) -> impl FnOnce(&mut World) {
-    move |world| {
-        Activity::Exploring.enter(world);
-        end_edit(world);
-        let before =
-            |own: Own| (own.is_unsaved().then(|| own.work()), own.document.clone(), own.view());
-        let Ok((unsaved, old, view)) = world.run_system_cached(before) else { return };
-        world.resource_mut::<History>().opened(&document.file, (old, view));
-        world.trigger(Present(document.file.clone()));
-        world.insert_resource(document);
-        world.flush();
-        if let Some(unsaved) = unsaved {
-            world.resource_mut::<Host>().request(Request::Shelve(unsaved));
-            let mut notice = world.resource_mut::<Notice>();
-            if notice.text.is_none() {
-                notice.tell("Your unsaved scene is kept: Undo, or File ▸ Recover, brings it back.");
-            }
-        }
-    }
 }
 
 fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Commands) {
@@ -134,6 +112,14 @@ fn hear(
                 commands.insert_resource(Quitting::Now);
             }
         }
+        Reply::Downloaded(path, file) => {
+            let document = Document::new(file.clone(), Some(path.clone()));
+            commands.insert_resource(Document { standing: Standing::Downloaded, ..document });
+            notice.tell(format!(
+                "The browser was asked to download {}. Look for it in your downloads.",
+                path.display()
+            ));
+        }
         Reply::Saved(path, Err(cause)) => notice.warn(format!(
             "Cannot save {}: {cause}. The old file and this scene are unchanged.",
             path.display()
@@ -151,7 +137,7 @@ pub fn ask_before_quitting(
 ) {
     ui.set_max_width(380.0);
     widgets::heading(ui, &format!("Save the changes to {}?", own.name()));
-    if let Some(text) = notice.text.as_ref().filter(|_| notice.is_warning) {
+    if let Some(text) = notice.text.as_ref().filter(|_| notice.is_warning()) {
         widgets::callout(ui, Role::Wrong, text);
     }
     ui.add_space(4.0);

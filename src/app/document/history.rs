@@ -1,35 +1,46 @@
-//! Undo, redo and Reset.
+//! Undo and redo.
 
 use std::mem::replace;
 
 use bevy::prelude::*;
 
-use super::{Document, Scratch};
+use super::Document;
 use crate::{
     app::{
-        activity::Activity,
         command::Command,
         frame::{EditEnded, Input, Present, Presenting, SceneReplaced},
+        notice::Notice,
         objects::{Restore, Snapshot},
-        view::{Aim, Viewer},
+        view::Viewer,
+        widgets::Focus,
     },
-    scene::{self, View, file::SceneFile},
+    scene::{
+        self, Scene, View,
+        file::{MAX_BYTES, SceneFile},
+    },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<History>()
         .add_systems(Present, end_finished_edit.in_set(Presenting::Keep))
-        .add_observer(|_: On<EditEnded>, now: Res<Snapshot>, mut history: ResMut<History>| {
-            history.settle(&now)
-        })
+        .add_observer(finish_edit)
         .add_observer(travel)
-        .add_observer(reset);
+        .add_observer(relocate);
+}
+
+/// The whole scene has moved so far, and the camera goes with it, as one undo step.
+#[derive(Event)]
+pub struct Relocate {
+    pub scene: Scene,
+    pub by: glam::DVec3,
 }
 
 struct Step {
     snapshot: Snapshot,
-    /// For a step that opened something: the document and the view to go back to.
-    context: Option<Box<(Document, View)>>,
+    /// For a step that moved the camera too: the view to go back to.
+    view: Option<Box<View>>,
+    /// For one that opened something: the document.
+    document: Option<Box<Document>>,
 }
 
 #[derive(Resource, Default)]
@@ -48,14 +59,18 @@ impl History {
     pub(super) fn settle(&mut self, now: &Snapshot) {
         let before = replace(&mut self.settled, now.clone());
         if before.scene != now.scene {
-            self.steps.record(Step { snapshot: before, context: None });
+            self.steps.record(Step { snapshot: before, view: None, document: None });
         }
     }
 
-    /// Records that a file has been opened over this document and view.
-    pub(super) fn opened(&mut self, file: &SceneFile, before: (Document, View)) {
-        let snapshot = replace(&mut self.settled, file.into());
-        self.steps.record(Step { snapshot, context: Some(before.into()) });
+    /// Records a step to this scene, away from this view and perhaps this document.
+    pub(super) fn jump(&mut self, to: Snapshot, view: View, document: Option<Document>) {
+        let snapshot = replace(&mut self.settled, to);
+        self.steps.record(Step {
+            snapshot,
+            view: Some(view.into()),
+            document: document.map(Box::new),
+        });
     }
 
     pub fn can_undo(&self, now: &Snapshot) -> bool {
@@ -69,16 +84,34 @@ impl History {
 
 /// A drag, a slide or a spell of typing becomes one undo step when it ends.
 fn end_finished_edit(
-    input: Res<Input>,
-    now: Res<Snapshot>,
-    mut history: ResMut<History>,
+    (input, focus, now): (Res<Input>, Res<Focus>, Res<Snapshot>),
     mut is_pending: Local<bool>,
+    mut commands: Commands,
 ) {
     *is_pending |= now.is_changed();
-    if *is_pending && !(input.pointer_down || input.ctx.text_edit_focused()) {
-        history.settle(&now);
+    if *is_pending && !(input.pointer_down || focus.is_mid_edit) {
+        commands.trigger(EditEnded);
         *is_pending = false;
     }
+}
+
+/// An edit that makes the scene too large for a file is taken back, so that it can always be saved.
+fn finish_edit(
+    _: On<EditEnded>,
+    (input, now): (Res<Input>, Res<Snapshot>),
+    (mut history, mut notice): (ResMut<History>, ResMut<Notice>),
+    mut commands: Commands,
+) {
+    /// What a camera and the autosave's heading may add.
+    const MARGIN: usize = 2000;
+    let before = &history.settled;
+    let size = (now.scene != before.scene).then(|| SceneFile::size(&now.scene));
+    if size.is_some_and(|size| size > MAX_BYTES - MARGIN && size > SceneFile::size(&before.scene)) {
+        notice.warn("Not changed: the scene would be larger than a file's limit of 1 MiB.");
+        commands.trigger(Restore(before.clone()));
+        return input.ctx.request_repaint();
+    }
+    history.settle(&now);
 }
 
 fn travel(
@@ -91,14 +124,16 @@ fn travel(
     let History { steps, settled } = &mut *history;
     let swap = |step: Step| {
         commands.trigger(Restore(step.snapshot.clone()));
-        let context = step.context.map(|context| {
-            let (earlier, view) = *context;
-            let leaving = (replace(&mut *document, earlier), viewer.view(settled));
-            viewer.set_view(view);
-            commands.trigger(SceneReplaced);
+        let view = step.view.map(|earlier| {
+            let leaving = viewer.view(settled);
+            viewer.set_view(*earlier);
             leaving.into()
         });
-        Step { snapshot: replace(settled, step.snapshot), context }
+        let document = step.document.map(|earlier| {
+            commands.trigger(SceneReplaced);
+            replace(&mut *document, *earlier).into()
+        });
+        Step { snapshot: replace(settled, step.snapshot), view, document }
     };
     match *command {
         Command::Undo => steps.undo(swap),
@@ -107,21 +142,16 @@ fn travel(
     }
 }
 
-/// Back to the scene and camera as they were opened or last saved.
-fn reset(
-    command: On<Command>,
-    document: Res<Document>,
-    scratch: Option<Res<Scratch>>,
-    activity: Res<State<Activity>>,
+fn relocate(
+    moved: On<Relocate>,
+    now: Res<Snapshot>,
+    mut history: ResMut<History>,
     mut viewer: ResMut<Viewer>,
     mut commands: Commands,
 ) {
-    let Command::Reset = *command else { return };
-    let file = scratch.as_ref().map_or(&document.file, |scratch| &scratch.0);
-    commands.trigger(Restore(file.into()));
-    let (viewpoint, panels) = (viewer.viewpoint, viewer.panels);
-    match activity.get() {
-        Activity::Lesson => viewer.aim(Aim::Look(viewpoint)),
-        _ => viewer.set_view(View { panels, ..file.view }),
-    }
+    let snapshot = Snapshot { scene: moved.scene.clone(), selection: now.selection };
+    history.settle(&now);
+    history.jump(snapshot.clone(), viewer.view(&now), None);
+    viewer.steer().target += moved.by;
+    commands.trigger(Restore(snapshot));
 }

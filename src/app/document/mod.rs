@@ -1,6 +1,7 @@
 //! The user's own scene as a document: its file, its history, and where it waits during a lesson.
 
 mod conflict;
+mod door;
 mod files;
 mod history;
 mod recovery;
@@ -10,12 +11,12 @@ use std::path::PathBuf;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use conflict::ask_about_conflict;
-pub use files::{Quitting, ask_before_quitting, open};
-pub use history::History;
+pub use door::{Lend, open};
+pub use files::{Quitting, ask_before_quitting};
+pub use history::{History, Relocate};
 pub use recovery::Leftovers;
 
 use super::{
-    activity::Activity,
     frame::{SceneReplaced, Solve},
     host::{Fingerprint, Unsaved},
     notice::Notice,
@@ -24,14 +25,18 @@ use super::{
     view::Viewer,
 };
 use crate::scene::{Scene, Selection, View, file::SceneFile};
+use door::Parked;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Document>()
-        .add_plugins((history::plugin, files::plugin, conflict::plugin, recovery::plugin))
-        .add_systems(OnExit(Activity::Exploring), park)
-        .add_systems(OnEnter(Activity::Exploring), unpark.run_if(resource_exists::<Parked>))
-        .add_observer(present)
-        .add_observer(lend);
+        .add_plugins((
+            history::plugin,
+            door::plugin,
+            files::plugin,
+            conflict::plugin,
+            recovery::plugin,
+        ))
+        .add_observer(present);
 }
 
 #[derive(Resource, Clone, Default)]
@@ -41,17 +46,26 @@ pub struct Document {
     pub path: Option<PathBuf>,
     /// The text at that path, as this window last knew it.
     on_disk: Fingerprint,
-    /// Whether it is not what its file holds, and so is unsaved even when unedited.
-    is_detached: bool,
+    standing: Standing,
+}
+
+/// Whether a document's scene, unedited, can be had from anywhere else.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Standing {
+    /// From its file, its link or the examples.
+    #[default]
+    Stored,
+    /// Probably: a browser does not say whether it has saved a download.
+    Downloaded,
+    /// Its file has gone, or can no longer be read.
+    Orphaned,
+    /// It is recovered work, and not what its file holds.
+    Recovered,
 }
 
 impl Document {
     pub fn new(file: SceneFile, path: Option<PathBuf>) -> Self {
-        Self { on_disk: Fingerprint::of(&file), file, path, is_detached: false }
-    }
-
-    fn differs_from(&self, scene: &Scene) -> bool {
-        self.is_detached || self.file.scene != *scene
+        Self { on_disk: Fingerprint::of(&file), file, path, standing: Standing::Stored }
     }
 }
 
@@ -109,46 +123,6 @@ fn warn_of_readings(file: &SceneFile, commands: &mut Commands) {
     }
 }
 
-/// The user's own scene, while a lesson or a problem has the window.
-#[derive(Resource)]
-struct Parked {
-    file: SceneFile,
-    history: History,
-}
-
-/// The scene that a lesson or a problem began with.
-#[derive(Resource)]
-struct Scratch(SceneFile);
-
-/// Gives the window to a lesson's or a problem's scene.
-#[derive(Event)]
-pub struct Lend(pub SceneFile);
-
-fn park(
-    snapshot: Res<Snapshot>,
-    viewer: Res<Viewer>,
-    mut history: ResMut<History>,
-    mut commands: Commands,
-) {
-    let file = SceneFile::of(snapshot.scene.clone(), viewer.view(&snapshot));
-    commands.insert_resource(Parked { file, history: std::mem::take(&mut history) });
-}
-
-fn lend(scratch: On<Lend>, viewer: Res<Viewer>, mut commands: Commands) {
-    let file =
-        SceneFile { view: View { panels: viewer.panels, ..scratch.0.view }, ..scratch.0.clone() };
-    commands.insert_resource(History::starting_at(&file));
-    commands.trigger(Present(file.clone()));
-    commands.insert_resource(Scratch(file));
-}
-
-fn unpark(mut parked: ResMut<Parked>, mut history: ResMut<History>, mut commands: Commands) {
-    *history = std::mem::take(&mut parked.history);
-    commands.trigger(Present(parked.file.clone()));
-    commands.remove_resource::<Parked>();
-    commands.remove_resource::<Scratch>();
-}
-
 /// The user's own scene, whatever is on the screen.
 #[derive(SystemParam)]
 pub struct Own<'w> {
@@ -159,18 +133,48 @@ pub struct Own<'w> {
 }
 
 impl Own<'_> {
-    pub fn scene(&self) -> &Scene {
+    fn in_window(&self) -> &Scene {
         self.parked.as_ref().map_or(&self.snapshot.scene, |parked| &parked.file.scene)
     }
 
+    /// Whether the window only shows one of the lesson's pages, and so has lost and gained nothing.
+    fn is_browsing(&self) -> bool {
+        let (now, saved) = (self.in_window(), &self.document.file.scene);
+        let is_on_a_page = |scene: &Scene| {
+            let bare = scene.bare();
+            saved.pages.iter().any(|page| *page.scene == bare)
+        };
+        !saved.pages.is_empty()
+            && (&now.title, &now.notes, &now.pages) == (&saved.title, &saved.notes, &saved.pages)
+            && now != saved
+            && is_on_a_page(now)
+            && (saved.is_empty() || is_on_a_page(saved))
+    }
+
+    pub fn scene(&self) -> &Scene {
+        if self.is_browsing() { &self.document.file.scene } else { self.in_window() }
+    }
+
     pub fn view(&self) -> View {
-        self.parked
-            .as_ref()
-            .map_or_else(|| self.viewer.view(&self.snapshot), |parked| parked.file.view)
+        match &self.parked {
+            _ if self.is_browsing() => self.document.file.view,
+            Some(parked) => parked.file.view,
+            None => self.viewer.view(&self.snapshot),
+        }
+    }
+
+    /// Whether it has changes that its file never had.
+    fn is_edited(&self) -> bool {
+        self.document.standing == Standing::Recovered || *self.scene() != self.document.file.scene
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.document.differs_from(self.scene())
+        self.document.standing == Standing::Orphaned || self.is_edited()
+    }
+
+    /// Whether this may be the only copy.
+    fn is_at_risk(&self) -> bool {
+        self.document.standing != Standing::Stored || self.is_edited()
     }
 
     pub fn name(&self) -> String {

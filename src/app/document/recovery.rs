@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Document, Own, Quitting, files::open, name_of};
+use super::{Document, Own, Quitting, Standing, name_of, open};
 use crate::{
     app::{
         command::Command,
@@ -28,7 +28,12 @@ pub struct Leftovers(Vec<Leftover>);
 impl Leftover {
     fn document(&self) -> Document {
         let work = self.work.clone();
-        Document { file: work.file, path: work.origin, on_disk: work.on_disk, is_detached: true }
+        Document {
+            file: work.file,
+            path: work.origin,
+            on_disk: work.on_disk,
+            standing: Standing::Recovered,
+        }
     }
 
     /// Its name and its age, such as `wall.toml, 5 min ago`.
@@ -57,7 +62,7 @@ fn autosave(
     if !(own.snapshot.is_changed() || own.document.is_changed() || quitting.is_changed()) {
         return;
     }
-    let unsaved = (own.is_unsaved() && *quitting == Quitting::No).then(|| own.scene());
+    let unsaved = (own.is_at_risk() && *quitting == Quitting::No).then(|| own.scene());
     if unsaved != last_sent.as_ref() {
         *last_sent = unsaved.cloned();
         host.request(Request::Autosave(unsaved.map(|_| own.work())));
@@ -70,9 +75,6 @@ fn hear(reply: On<Reply>, mut leftovers: ResMut<Leftovers>, mut notice: ResMut<N
         Reply::AutosaveFailed(cause) => {
             notice.warn(format!("Autosave is not working: {cause}. Save your work yourself."))
         }
-        Reply::ShelvingFailed(cause) => notice.warn(format!(
-            "Your unsaved scene could not be shelved ({cause}). Undo brings it back."
-        )),
         _ => {}
     }
 }

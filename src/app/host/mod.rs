@@ -53,6 +53,8 @@ pub struct Place {
     pub is_embedded: bool,
     /// Whether fingers are the main way to point.
     pub is_touched: bool,
+    /// Whether it is a browser on one of Apple's systems, where Cmd stands for Ctrl.
+    pub is_apple: bool,
     /// The address of the site that served it.
     pub site: Option<String>,
 }
@@ -82,8 +84,14 @@ pub enum Request {
     StopOffering(String),
     /// Deletes the leftover with this key, which has become this window's work.
     Forget(String),
-    /// Puts this link, which has no site, in the address bar.
-    ShowAddress(String),
+    /// Puts this link, which has no site, in the address bar. If it holds the user's own scene, the
+    /// tab remembers it, so that Leave comes back to that even after a reload.
+    ShowAddress {
+        link: String,
+        is_own: bool,
+    },
+    /// Has the clipboard's text arrive as if it were pasted.
+    Paste,
     /// Saves the whole lab as one page, under this name, to open on this link.
     SaveWebPage(String, String),
     /// Finishes writing, since the program is about to end.
@@ -100,13 +108,19 @@ pub enum Reply {
     SaveBlocked(PathBuf, Result<SceneFile, String>),
     /// The watched file was written, perhaps by this window.
     Changed(PathBuf, Result<SceneFile, String>),
+    /// The watched file has been deleted, moved or emptied.
+    Vanished(PathBuf),
+    /// A scene was handed to the browser, which may or may not save it.
+    Downloaded(PathBuf, SceneFile),
     Exported(PathBuf, Result<(), String>),
     /// Unsaved work from earlier, newest first.
     Leftovers(Vec<Leftover>),
     /// The address bar now holds this link.
     Followed(String),
     CopyingFailed,
-    ShelvingFailed(String),
+    PastingFailed,
+    LeftFullScreen,
+    Shelved(Result<(), String>),
     AutosaveFailed(String),
 }
 

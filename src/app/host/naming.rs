@@ -22,6 +22,20 @@ fn file_stem(name: &str) -> String {
         .trim_end_matches(".toml")
         .split(|c: char| !c.is_alphanumeric() && c != '_')
         .filter(|word| !word.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
-    if stem.is_empty() { "scene".into() } else { stem }
+    let letters: Vec<_> = words.collect::<Vec<_>>().join("-").chars().collect();
+    // The end stays too, since that is where a sheet and its key differ.
+    let stem = match letters.len() {
+        0 => return "scene".into(),
+        ..=60 => letters,
+        length => [&letters[..44], &['-'], &letters[length - 15..]].concat(),
+    };
+    stem.into_iter().collect()
+}
+
+#[test]
+fn a_long_name_keeps_both_its_ends() {
+    let title = "Distances ".repeat(12);
+    let [sheet, key] = [" sheet", ": key"].map(|end| file_name(&format!("{title}{end}"), "pdf"));
+    assert!(sheet.starts_with("Distances-") && sheet.len() == 64, "{sheet}");
+    assert!(sheet.ends_with("-sheet.pdf") && key.ends_with("-key.pdf"));
 }

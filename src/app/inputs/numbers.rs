@@ -97,7 +97,9 @@ fn line(ui: &mut Ui, fields: &mut Fields, line: &LineInput, role: Role) -> Resul
         }
     }
     if form != line.form() {
-        *fields.input = Input::Line(LineInput::of_form(form, line.point_and_direction()?)?);
+        let is_wanted = |input: &Input| matches!(input, Input::Line(line) if line.form() == form);
+        let converted = || Ok(Input::Line(LineInput::of_form(form, line.point_and_direction()?)?));
+        change_form(ui, fields, is_wanted, converted)?;
     }
     Ok(())
 }
@@ -161,9 +163,32 @@ fn plane(
             });
         }
     }
-    if let Some(plane) = edited.or((form != plane.form()).then(|| plane.converted(form))) {
+    if let Some(plane) = edited {
         *fields.input = Input::Plane(plane?);
+    } else if form != plane.form() {
+        let is_wanted =
+            |input: &Input| matches!(input, Input::Plane(plane) if plane.form() == form);
+        change_form(ui, fields, is_wanted, || plane.converted(form).map(Input::Plane))?;
     }
+    Ok(())
+}
+
+/// Going back to a form gives the text that it had, unless the object has been edited since.
+fn change_form(
+    ui: &Ui,
+    fields: &mut Fields,
+    is_wanted: impl Fn(&Input) -> bool,
+    converted: impl FnOnce() -> Result<Input, Refusal>,
+) -> Result<(), Refusal> {
+    let key = fields.salt.with("forms");
+    let seen =
+        ui.data(|data| data.get_temp::<Vec<Input>>(key)).filter(|seen| seen.contains(fields.input));
+    let mut seen = seen.unwrap_or(vec![fields.input.clone()]);
+    *fields.input =
+        seen.iter().find(|input| is_wanted(input)).cloned().map_or_else(converted, Ok)?;
+    seen.retain(|input| !is_wanted(input));
+    seen.push(fields.input.clone());
+    ui.data_mut(|data| data.insert_temp(key, seen));
     Ok(())
 }
 

@@ -16,6 +16,7 @@ use super::{
     command::Command,
     document::{Lend, Own},
     frame::{Clock, Present, Presenting, Respond, Responding},
+    host::Place,
     objects::{PairIsHeld, Restore, Snapshot},
     practice,
     settings::Settings,
@@ -24,7 +25,7 @@ use super::{
     widgets::ease,
 };
 use crate::{
-    scene::{Layer, Layers, Page, Selection},
+    scene::{Layer, Layers, Page, Scene, Selection, file::SceneFile},
     teach::lessons::LESSONS,
 };
 
@@ -51,8 +52,7 @@ pub fn plugin(app: &mut App) {
 pub struct Player {
     pub title: Arc<str>,
     pub pages: Arc<[Page]>,
-    /// `None` for the user's own.
-    pub number: Option<usize>,
+    pub source: Source,
     pub index: usize,
     /// The page's layers, and those of the page before.
     layers: [Layers; 2],
@@ -60,20 +60,28 @@ pub struct Player {
     progress: f64,
 }
 
+#[derive(Clone)]
+pub enum Source {
+    Own,
+    /// By its number.
+    BuiltIn(usize),
+    /// Someone else's, which came by a link.
+    Linked(Arc<SceneFile>),
+}
+
 impl Player {
-    fn of(title: &Arc<str>, pages: &Arc<[Page]>, number: Option<usize>) -> Self {
-        Self {
-            title: title.clone(),
-            pages: pages.clone(),
-            number,
-            index: 0,
-            layers: default(),
-            progress: 1.0,
-        }
+    fn of(lesson: &Scene, source: Source) -> Self {
+        let (title, pages) = (lesson.title.clone(), lesson.pages.clone());
+        Self { title, pages, source, index: 0, layers: default(), progress: 1.0 }
     }
 
     fn of_built_in(index: usize) -> Self {
-        Self::of(&LESSONS[index].title, &LESSONS[index].pages, Some(index + 1))
+        Self::of(&LESSONS[index], Source::BuiltIn(index + 1))
+    }
+
+    /// `None` unless it is built in.
+    pub fn number(&self) -> Option<usize> {
+        if let Source::BuiltIn(number) = self.source { Some(number) } else { None }
     }
 
     pub fn page(&self) -> &Page {
@@ -97,7 +105,7 @@ fn obey(
     own: Own,
     activity: Res<State<Activity>>,
     player: Res<Player>,
-    viewer: Res<Viewer>,
+    (viewer, place): (Res<Viewer>, Res<Place>),
     mut tab: ResMut<Tab>,
     mut commands: Commands,
 ) {
@@ -109,7 +117,10 @@ fn obey(
     let index = match *command {
         Command::StartLesson(index) => return start(Player::of_built_in(index), 0),
         Command::PlayPages(index) if index < own.scene().pages.len() => {
-            return start(Player::of(&own.scene().title, &own.scene().pages, None), index);
+            return start(Player::of(own.scene(), Source::Own), index);
+        }
+        Command::PlayLinked(ref file) => {
+            return start(Player::of(&file.scene, Source::Linked(file.clone())), 0);
         }
         Command::ShowLessons => {
             return *tab = if *tab == Tab::Lessons && viewer.presenting {
@@ -119,7 +130,7 @@ fn obey(
             };
         }
         _ if *activity != Activity::Lesson => None,
-        Command::StopPresenting if player.number.is_none() => {
+        Command::StopPresenting if matches!(player.source, Source::Own) && !place.is_embedded => {
             commands.write_message(Command::Leave);
             return;
         }

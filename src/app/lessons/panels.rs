@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Button, Layout, TextStyle, Ui};
 
-use super::{Player, editor};
+use super::{Player, Source, editor};
 use crate::{
     app::{
         answers::Answers,
         ball, bugs,
         command::Command,
-        document::Own,
+        document::{self, Document, Own},
         frame::panel,
         host::Place,
         inputs,
@@ -70,7 +70,7 @@ fn navigation(
     let (index, count) = (player.index, player.pages.len());
     widgets::aside(
         ui,
-        match player.number {
+        match player.number() {
             Some(number) => format!("Lesson {number}, step {} of {count}", index + 1),
             None => format!("Page {} of {count}", index + 1),
         },
@@ -82,7 +82,7 @@ fn navigation(
         }
         let in_track = TRACKS.iter().flat_map(|(_, numbers)| numbers.windows(2));
         let sequel = in_track
-            .filter(|pair| Some(pair[0]) == player.number)
+            .filter(|pair| Some(pair[0]) == player.number())
             .map(|pair| Command::StartLesson(pair[1] - 1))
             .next();
         let (label, command) = match (index + 1 < count, sequel) {
@@ -118,7 +118,15 @@ fn own_scene(
 ) {
     let keys = if place.is_touched { "" } else { " The arrow keys turn the page." };
     widgets::aside(ui, format!("Drag anything: the words and numbers follow.{keys}"));
-    if player.number.is_some()
+    if let (Source::Linked(file), false) = (&player.source, place.is_embedded)
+        && ui
+            .button("Edit this lesson")
+            .on_hover_text("It takes the place of your own scene")
+            .clicked()
+    {
+        commands.queue(document::open(Document::new((**file).clone(), None)));
+    }
+    if player.number().is_some()
         && !place.is_embedded
         && player.page().is_relettered()
         && ui.button("Use a copy of my scene").clicked()

@@ -317,16 +317,83 @@ fn an_autosave_that_fails_names_its_true_cause() {
 }
 
 #[test]
-fn a_pasted_link_opens_as_one_undo_step_and_a_cut_one_changes_nothing() {
+fn a_pasted_lesson_is_left_for_ones_own_scene_and_a_cut_link_changes_nothing() {
     let (link, mut bench) = (include_str!("../../../tests/fixtures/link-1.txt"), Bench::of(FLOOR));
     let before = bench.scene();
-    bench.send(Event::Paste(link[..link.len() - 9].into()));
-    bench.harness.run();
+    let paste = |bench: &mut Bench, text: &str| {
+        bench.send(Event::Paste(text.into()));
+        bench.harness.run();
+    };
+    paste(&mut bench, &link[..link.len() - 9]);
     assert!(bench.shows("cut short") && bench.scene() == before);
-    bench.send(Event::Paste(link.into()));
-    bench.harness.run();
-    bench.click("Leave");
+    for link in [link, "https://example.org/lab/?problem=12"] {
+        paste(&mut bench, link);
+        bench.click("Leave");
+        assert_eq!(bench.scene(), before);
+    }
+    paste(&mut bench, link);
+    bench.click("Edit this lesson");
     assert_eq!(bench.scene().pages.len(), 3);
     bench.undo();
     assert_eq!(bench.scene(), before);
+}
+
+#[test]
+fn reset_keeps_a_copy_and_says_so_only_if_it_has() {
+    let (mut bench, folder, _) = on_a_file();
+    bench.click("Reset");
+    assert!(shelved_points(&bench).is_empty() && !bench.shows("is kept"));
+    bench.fill("Q y", "7");
+    bench.click("Reset");
+    assert_eq!(
+        (bench.q(), shelved_points(&bench)),
+        ("(-1, 4, 1/3)".into(), vec!["(-1, 7, 1/3)".into()])
+    );
+    assert!(bench.shows("Your unsaved scene is kept"));
+
+    let blocked = folder.path().join("floor.toml");
+    let mut bench = open(&blocked, None);
+    bench.fill("Q y", "7");
+    wait_for(&mut bench, |bench| bench.shows("Autosave is not working"));
+    bench.click("Reset");
+    assert!(bench.shows("No copy of your unsaved scene") && !bench.shows("is kept"));
+    bench.undo();
+    assert_eq!(bench.q(), "(-1, 7, 1/3)");
+}
+
+#[test]
+fn a_file_that_is_deleted_or_emptied_is_unsaved_work() {
+    let spoilers: [fn(&Path) -> std::io::Result<()>; 2] =
+        [|path| fs::remove_file(path), |path| fs::write(path, "")];
+    for spoil in spoilers {
+        let (mut bench, _folder, path) = on_a_file();
+        spoil(&path).unwrap();
+        wait_for(&mut bench, |bench| bench.shows("deleted, moved or emptied"));
+        assert_eq!(shelved_points(&bench), ["(-1, 4, 1/3)"]);
+        bench.command(Command::Quit);
+        assert!(*bench.get::<Quitting>() == Quitting::No);
+        bench.click("Save and quit");
+        assert_eq!(SceneFile::open(&path).unwrap().scene, bench.scene());
+    }
+}
+
+#[test]
+fn a_page_that_would_make_the_file_too_large_is_not_added() {
+    let mut bench = Bench::of(&format!("notes = '{}'{FLOOR}", "n".repeat((1 << 20) - 2500)));
+    (0..10).for_each(|_| bench.command(Command::AddPage));
+    assert!(bench.shows("limit of 1 MiB") && (1..10).contains(&bench.scene().pages.len()));
+    assert!(SceneFile::text(&bench.scene(), &bench.view(), "").is_ok());
+}
+
+#[test]
+fn looking_at_a_page_or_at_another_form_changes_nothing() {
+    let mut bench = Bench::of(include_str!("../../../tests/fixtures/format-2-lesson.toml"));
+    bench.click("Page 1");
+    assert!(!bench.scene().is_empty() && !bench.title().starts_with('*'));
+
+    let mut bench = Bench::of("[plane]\nequation = '2x - y + 2z = 4'");
+    ["Vertices", "P and n", "Equation"].into_iter().for_each(|form| bench.click(form));
+    assert!(
+        bench.text_in("plane equation") == "2x - y + 2z = 4" && !bench.title().starts_with('*')
+    );
 }

@@ -16,12 +16,16 @@ const LESSON: &str = include_str!("../../../tests/fixtures/link-1.txt");
 #[derive(Clone, Default)]
 struct Tab {
     addresses: Arc<Mutex<Vec<String>>>,
+    home: Arc<Mutex<Option<String>>>,
     is_embedded: bool,
 }
 
 impl Machine for Tab {
     fn request(&mut self, request: Request) {
-        if let Request::ShowAddress(link) = request {
+        if let Request::ShowAddress { link, is_own } = request {
+            if is_own {
+                *self.home.lock().unwrap() = Some(link.clone());
+            }
             self.addresses.lock().unwrap().push(link);
         }
     }
@@ -45,7 +49,10 @@ impl Machine for Tab {
 impl Tab {
     fn open(&self, link: &str) -> Bench {
         let (mut app, host) = (App::new(), Host(Box::new(self.clone())));
-        links::install_on(&mut app, link, |app, file| crate::app::install(app, host, file, None));
+        let home = self.home.lock().unwrap().clone();
+        links::install_on(&mut app, (link, home.as_deref()), |app, file| {
+            crate::app::install(app, host, file, None)
+        });
         Bench::running(app)
     }
 
@@ -128,7 +135,7 @@ fn embedded_it_has_no_menus_and_a_lesson_cannot_be_left() {
     let bench = tab.open(&floor_link());
     assert!(!bench.shows("Examples") && !bench.shows("Entry line") && bench.draws("Q"));
     let mut bench = tab.open(LESSON);
-    bench.key(Key::Escape);
+    [Key::Escape, Key::L].into_iter().for_each(|key| bench.key(key));
     assert!(bench.shows("Page 1 of") && !bench.shows("Leave") && !bench.shows("Examples"));
 }
 
@@ -153,9 +160,16 @@ fn the_site_is_asked_for_once_and_then_starts_every_link() {
 }
 
 #[test]
-fn a_lesson_opened_over_unsaved_work_says_where_that_went() {
-    let mut bench = Tab::default().open("");
-    bench.enter("V: x + y + z = 55");
-    bench.command(Command::OpenLink(LESSON.into()));
-    assert!(activity(&bench) == Activity::Lesson && bench.shows("Your unsaved scene is kept"));
+fn leave_comes_back_to_ones_own_scene_after_any_link_and_a_reload() {
+    for link in [LESSON, "?problem=12"] {
+        let tab = Tab::default();
+        let mut bench = tab.open("");
+        bench.enter("V: x + y + z = 55");
+        let own = bench.scene();
+        bench.command(Command::OpenLink(link.into()));
+        assert!(activity(&bench) != Activity::Exploring && bench.shows("Leave brings it back"));
+        let mut reloaded = tab.open(&tab.address());
+        reloaded.click("Leave");
+        assert_eq!(reloaded.scene(), own);
+    }
 }

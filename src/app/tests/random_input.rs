@@ -208,6 +208,7 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
                 is_browser: dice.random_bool(0.3),
                 is_embedded: dice.random_bool(0.05),
                 is_touched: dice.random_bool(0.3),
+                is_apple: false,
                 site: None,
             };
             let example = pick(&mut dice, &gallery::all().collect::<Vec<_>>()).unwrap();

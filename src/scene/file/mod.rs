@@ -70,6 +70,11 @@ impl SceneFile {
         opened.map_err(|error| FileError(format!("{}: {error}", path.display())))
     }
 
+    /// The bytes that a scene takes in a file, with no comments and no camera.
+    pub fn size(scene: &Scene) -> usize {
+        write::document(scene, &View::default()).to_string().len()
+    }
+
     /// The text that saves a scene: `source`, with no more rewritten than it takes to read back right.
     pub fn text(scene: &Scene, view: &View, source: &str) -> Result<String, FileError> {
         // That an older copy opens the file matters more than the newer keys of its view.

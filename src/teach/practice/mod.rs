@@ -4,7 +4,11 @@ pub(super) mod one_plane;
 mod pairs;
 
 use crate::{
-    scene::{Ask, LAST_PROBLEM, Scene, View, file::SceneFile},
+    scene::{
+        Ask, LAST_PROBLEM, Scene, View,
+        file::SceneFile,
+        link::{self, Opening},
+    },
     solution::Answers,
 };
 
@@ -99,6 +103,14 @@ impl Topic {
             .checked_sub(self.first)
             .filter(|offset| number <= last && offset % stride == 0)
             .map(|offset| offset / stride)
+    }
+}
+
+/// The scene in a link. A problem's number is enough, with nothing after a `#`.
+pub fn read_link(text: &str) -> Result<SceneFile, String> {
+    match (Opening::of(text.trim()), text.trim().trim_end_matches('#').contains('#')) {
+        (Opening::Problem(number), false) => Ok(Exercise::numbered(number).file()),
+        _ => link::read(text),
     }
 }
 

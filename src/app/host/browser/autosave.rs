@@ -84,7 +84,8 @@ fn report(written: Result<(), String>) {
 pub fn shelve(unsaved: &Unsaved) {
     if is_wanted() {
         let key = format!("{SHELF}{}-{}", page().storage().tab(), now());
-        write(&key, unsaved).map_or_else(|cause| send(Reply::ShelvingFailed(cause)), |()| list());
+        send(Reply::Shelved(write(&key, unsaved)));
+        list();
     }
 }
 

@@ -49,6 +49,16 @@ pub fn hear_copying_failed() {
     announce(Reply::CopyingFailed);
 }
 
+#[wasm_bindgen(js_name = hearPastingFailed)]
+pub fn hear_pasting_failed() {
+    announce(Reply::PastingFailed);
+}
+
+#[wasm_bindgen(js_name = hearLeftFullScreen)]
+pub fn hear_left_full_screen() {
+    announce(Reply::LeftFullScreen);
+}
+
 pub struct Browser;
 
 impl Browser {
@@ -74,7 +84,7 @@ impl Machine for Browser {
             }
             Request::Save { path, file, .. } => {
                 download(&path, file.source.as_bytes());
-                send(Reply::Saved(path, Ok(file)));
+                send(Reply::Downloaded(path, file));
             }
             Request::Export(path, bytes) => {
                 download(&path, &bytes);
@@ -85,7 +95,8 @@ impl Machine for Browser {
                 page().download_page(&name, &link);
                 send(Reply::Exported(PathBuf::from(name), Ok(())));
             }
-            Request::ShowAddress(link) => page().show_address(&link),
+            Request::ShowAddress { link, is_own } => page().show_address(&link, is_own),
+            Request::Paste => page().paste(),
             // Settings that cannot be kept still apply until the tab closes.
             Request::StoreSettings(text) => drop(page().storage().write(SETTINGS, &text)),
             Request::Autosave(unsaved) => autosave::update(unsaved),
@@ -106,6 +117,7 @@ impl Machine for Browser {
             is_browser: true,
             is_embedded: page.is_embedded(),
             is_touched: page.is_touched(),
+            is_apple: page.is_apple(),
             site: page.site(),
         }
     }

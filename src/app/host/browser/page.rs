@@ -12,14 +12,24 @@ extern "C" {
     /// The link that the page was opened on, from its `?` or `#`.
     #[wasm_bindgen(method)]
     pub fn link(this: &Page) -> String;
+    /// The link to the user's own scene, as this tab last had it.
+    #[wasm_bindgen(method, js_name = ownLink)]
+    pub fn own_link(this: &Page) -> Option<String>;
     #[wasm_bindgen(method, js_name = showAddress)]
-    pub fn show_address(this: &Page, link: &str);
+    pub fn show_address(this: &Page, link: &str, is_own: bool);
     #[wasm_bindgen(method, getter)]
     pub fn site(this: &Page) -> Option<String>;
     #[wasm_bindgen(method, getter, js_name = isEmbedded)]
     pub fn is_embedded(this: &Page) -> bool;
     #[wasm_bindgen(method, getter, js_name = isTouched)]
     pub fn is_touched(this: &Page) -> bool;
+    #[wasm_bindgen(method, getter, js_name = isApple)]
+    pub fn is_apple(this: &Page) -> bool;
+    /// The canvas's width and height, in CSS pixels.
+    #[wasm_bindgen(method)]
+    pub fn size(this: &Page) -> Vec<u32>;
+    #[wasm_bindgen(method, js_name = setFullScreen)]
+    pub fn set_full_screen(this: &Page, is_wanted: bool);
     #[wasm_bindgen(method, getter, js_name = prefersDark)]
     pub fn prefers_dark(this: &Page) -> bool;
     #[wasm_bindgen(method)]
@@ -36,6 +46,8 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn copy(this: &Page, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn paste(this: &Page);
     #[wasm_bindgen(method, js_name = setTyping)]
     pub fn set_typing(this: &Page, is_typing: bool, is_over_field: bool);
 

@@ -114,12 +114,17 @@ fn open(path: &Path) -> Result<SceneFile, String> {
     SceneFile::open(path).map_err(|error| error.to_string())
 }
 
+/// Whether there is no file there, or one with only a line end in it.
+fn has_vanished(path: &Path) -> bool {
+    !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 2)
+}
+
 fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     atomic::write(path, bytes).map_err(|error| error.to_string())
 }
 
 fn save(path: PathBuf, file: SceneFile, expected: Option<Fingerprint>) -> Reply {
-    if let Some(expected) = expected.filter(|_| path.is_file()) {
+    if let Some(expected) = expected.filter(|_| !has_vanished(&path)) {
         let found = open(&path);
         if !found.as_ref().is_ok_and(|found| Fingerprint::of(found) == expected) {
             return Reply::SaveBlocked(path, found);
@@ -168,17 +173,16 @@ impl Machine for Desktop {
                     autosaver.update(unsaved);
                 }
             }
-            Request::Shelve(unsaved) => {
-                if let Err(cause) = self.shelve(&unsaved) {
-                    self.outbox.send(Reply::ShelvingFailed(cause));
-                }
-            }
+            Request::Shelve(unsaved) => self.outbox.send(Reply::Shelved(self.shelve(&unsaved))),
             Request::StopOffering(key) => {
                 self.autosaver.iter().for_each(|autosaver| autosaver.move_to_shelf(&key));
                 self.list_leftovers();
             }
             Request::Close => self.autosaver = None,
-            Request::Forget(_) | Request::ShowAddress(_) | Request::SaveWebPage(..) => {}
+            Request::Forget(_)
+            | Request::ShowAddress { .. }
+            | Request::Paste
+            | Request::SaveWebPage(..) => {}
         }
     }
 

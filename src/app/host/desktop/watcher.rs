@@ -41,9 +41,10 @@ impl Watcher {
         thread::spawn(move || {
             while events.recv().is_ok() {
                 while events.recv_timeout(QUIET).is_ok() {}
-                if path.is_file() {
-                    outbox.send(Reply::Changed(path.clone(), super::open(&path)));
-                }
+                outbox.send(match super::has_vanished(&path) {
+                    true => Reply::Vanished(path.clone()),
+                    false => Reply::Changed(path.clone(), super::open(&path)),
+                });
             }
         });
         Some(Self { _listener: listener.into() })
