@@ -56,7 +56,11 @@ impl Situation<'_> {
                         Kind::Plane => self.answers.worked.is_some(),
                         Kind::Line => false,
                         Kind::Point => solution.is_some_and(|solution| solution.query.is_some()),
-                        Kind::Ray => solution.is_some_and(|solution| solution.ray.is_some()),
+                        // These put a point, and not a ball, on a whole plane.
+                        Kind::Ray => {
+                            !self.answers.has_ball
+                                && solution.is_some_and(|solution| solution.ray.is_some())
+                        }
                     }
             }
             // A teacher who has just clicked a point still turns the page with the arrows.

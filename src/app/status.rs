@@ -179,8 +179,8 @@ fn notes(
     mut send: MessageWriter<Command>,
 ) {
     let has_panels = viewer.panels && !viewer.presenting;
-    let solved = hints.answers.solved().ok().filter(|_| viewer.answers && has_panels);
-    let notes = solved.into_iter().flat_map(|(subject, solution)| cautions(subject, solution));
+    let solved = (viewer.answers && has_panels).then(|| hints.answers.without_ball()).flatten();
+    let notes = solved.iter().flat_map(|(subject, solution)| cautions(subject, solution));
     let mut lines: Vec<_> = notes.map(|note| note.message).collect();
     lines.extend(
         hints

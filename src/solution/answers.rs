@@ -171,6 +171,16 @@ impl Answers {
         self.worked.as_ref()?.1.as_ref().ok()
     }
 
+    /// The selected plane with its point and its ray. A ball is left out: it has a size, a weight
+    /// and other walls, so what one ray does at this whole plane says nothing of it.
+    pub fn without_ball(&self) -> Option<(Subject, Solution)> {
+        let (mut subject, mut solution) = (self.subject()?.clone(), self.solution()?.clone());
+        if self.has_ball {
+            (subject.ray, solution.ray) = (None, None);
+        }
+        Some((subject, solution))
+    }
+
     /// The subject and its answers, or else why there are none and what to do about it.
     pub fn solved(&self) -> Result<(&Subject, &Solution), String> {
         match &self.worked {

@@ -4,9 +4,10 @@ use glam::DVec3;
 
 use crate::{
     math::{Rational, Scalar, Vector},
-    scene::{Refusal, Subject, edit},
+    scene::{Refusal, Scene, Subject, edit},
     solution::{
-        Quantity, Solution,
+        Quantity, Solution, SolvedPlane,
+        flight::Flight,
         notes::{Note, float_disagreements},
     },
 };
@@ -26,6 +27,21 @@ pub struct Reading {
     pub error: Option<f64>,
 }
 
+impl Reading {
+    pub fn of(numbers: Vec<f64>, truth: Option<&[Rational]>) -> Self {
+        let error = truth.and_then(|truth| {
+            let miss = |(truth, got): (&Rational, &f64)| {
+                Some((Rational::from_f64(*got)? - truth).to_f64())
+            };
+            truth
+                .iter()
+                .zip(&numbers)
+                .try_fold(0.0, |total: f64, part| Some(total.hypot(miss(part)?)))
+        });
+        Self { numbers, error }
+    }
+}
+
 impl Lens {
     /// Moves the scene by `shift` along each axis.
     pub fn new(subject: &Subject, shift: i64) -> Result<Self, Refusal> {
@@ -43,14 +59,8 @@ impl Lens {
     }
 
     pub fn reading<T: Scalar>(&self, float: &Solution<T>, quantity: Quantity) -> Option<Reading> {
-        let numbers = float.value(quantity)?.floats();
-        let error = self.exact.value(quantity).and_then(|truth| {
-            let misses = truth.rationals().into_iter().zip(&numbers);
-            let misses =
-                misses.map(|(truth, got)| Some((Rational::from_f64(*got)? - truth).to_f64()));
-            misses.into_iter().try_fold(0.0, |total: f64, miss| Some(total.hypot(miss?)))
-        });
-        Some(Reading { numbers, error })
+        let truth = self.exact.value(quantity).map(|truth| truth.rationals());
+        Some(Reading::of(float.value(quantity)?.floats(), truth.as_deref()))
     }
 
     pub fn disagreements(&self) -> Vec<Note> {
@@ -71,6 +81,26 @@ impl Lens {
                 .map(|(coordinate, offset)| coordinate - offset)
                 .collect(),
         )
+    }
+}
+
+/// A ball's whole path three ways, after moving its scene away from the origin.
+pub struct PathLens {
+    pub exact: Flight,
+    pub double: Flight<f64>,
+    pub single: Flight<f32>,
+}
+
+impl PathLens {
+    /// `None` without a ray, or if the moved scene would pass a limit.
+    pub fn new(scene: &Scene, offset: &Vector<Rational>) -> Option<Self> {
+        fn fly<T: Scalar>(scene: &Scene) -> Option<Flight<T>> {
+            Flight::of(scene, |plane| {
+                plane.input.exact().is_ok().then(|| SolvedPlane::rounded(&plane.input))
+            })
+        }
+        let moved = edit::shifted(scene, offset).ok()?;
+        Some(Self { exact: fly(&moved)?, double: fly(&moved)?, single: fly(&moved)? })
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>) {
-    let Some(solution) = answers.solution() else { return };
+    let Some((_, solution)) = &answers.without_ball() else { return };
     let normal = print::triple(&solution.plane.unit_normal(), |part| {
         print::significant(&part.approximation(), 5)
     });

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 pub struct Ticked(Vec<usize>);
 
 pub fn stage(ticked: Res<Ticked>, answers: Res<Answers>, mut stage: ResMut<Stage>) {
-    let Ok((subject, solution)) = answers.solved() else { return };
+    let Some((subject, solution)) = &answers.without_ball() else { return };
     for (order, mistake) in ticked.0.iter().map(|index| &MISTAKES[*index]).enumerate() {
         let caption =
             if ticked.0.len() > 1 { format!("wrong {}", order + 1) } else { "wrong".into() };
@@ -38,7 +38,7 @@ pub fn stage(ticked: Res<Ticked>, answers: Res<Answers>, mut stage: ResMut<Stage
 }
 
 pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut ticked: ResMut<Ticked>) {
-    let Ok((subject, solution)) = answers.solved() else { return };
+    let Some((subject, solution)) = &answers.without_ball() else { return };
     let (chosen, letters, mut heading) = (&mut ticked.0, &subject.letters, None);
     for (index, mistake) in MISTAKES.iter().enumerate() {
         let Some(right) = Claim::truth(mistake.quantity, solution) else { continue };

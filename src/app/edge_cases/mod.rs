@@ -43,7 +43,10 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         world.resource_mut::<precision::Precision>().close();
     }
     widgets::section(ui, "Bug beside fix", |ui| panel(world, ui, super::bugs::show));
-    widgets::section(ui, "Common mistakes", |ui| panel(world, ui, mistakes::show));
+    let answers = world.resource::<Answers>();
+    if !answers.has_ball || answers.subject().is_some_and(|subject| subject.query.is_some()) {
+        widgets::section(ui, "Common mistakes", |ui| panel(world, ui, mistakes::show));
+    }
     widgets::section(ui, "Take it to an engine", |ui| panel(world, ui, engines::show));
 }
 

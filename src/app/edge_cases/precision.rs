@@ -7,19 +7,20 @@ use super::pole_plot;
 use crate::{
     app::{
         answers::Answers,
+        document::Relocate,
         frame::SceneReplaced,
         notice::Notice,
-        objects::{Restore, Snapshot},
+        objects::Snapshot,
         stage::Stage,
         view::Viewer,
         widgets::{self, Focus, with_minus_signs},
     },
-    math::Scalar,
+    math::{Rational, Scalar, Vector},
     notation::print,
-    scene::{Letters, edit},
+    scene::{Letters, Scene, edit},
     solution::{Quantity, Solution, side_name},
     style::palette::Role,
-    teach::precision::{Lens, Sweep, approach, guard_rejects},
+    teach::precision::{Lens, PathLens, Reading, Sweep, approach, guard_rejects},
 };
 
 const COMPARED: [Quantity; 6] = [
@@ -44,11 +45,13 @@ pub struct Precision {
     epsilon: f64,
     /// The scene through the lens, while that is open.
     lens: Option<Lens>,
+    /// The ball through it, with the scene and the offset that that was worked for.
+    path: Option<(Scene, Vector<Rational>, PathLens)>,
 }
 
 impl Default for Precision {
     fn default() -> Self {
-        Self { shift: 0.0, epsilon: 1e-6, lens: None }
+        Self { shift: 0.0, epsilon: 1e-6, lens: None, path: None }
     }
 }
 
@@ -87,10 +90,10 @@ pub fn show(
     InMut(ui): InMut<Ui>,
     (answers, snapshot): (Res<Answers>, Res<Snapshot>),
     mut precision: ResMut<Precision>,
-    (mut focus, mut viewer, mut notice): (ResMut<Focus>, ResMut<Viewer>, ResMut<Notice>),
+    (mut focus, mut notice): (ResMut<Focus>, ResMut<Notice>),
     mut commands: Commands,
 ) {
-    let Some(subject) = answers.subject() else { return };
+    let Some((subject, _)) = &answers.without_ball() else { return };
     ui.spacing_mut().slider_width = (ui.available_width() - 4.0).max(20.0);
     ui.label(match precision.rounded_shift() {
         0 => "Move the scene away from the origin".into(),
@@ -104,7 +107,16 @@ pub fn show(
         Ok(lens) => lens,
         Err(refusal) => return widgets::field::show_error(ui, refusal.to_string()),
     };
-    table(ui, &lens, &subject.letters);
+    // A path is slow to work three ways, so that is done only when it changes.
+    let known = precision
+        .path
+        .take()
+        .filter(|(scene, offset, _)| (scene, offset) == (&snapshot.scene, &lens.offset));
+    precision.path = known.or_else(|| {
+        let path = answers.ball().and_then(|_| PathLens::new(&snapshot.scene, &lens.offset))?;
+        Some((snapshot.scene.clone(), lens.offset.clone(), path))
+    });
+    table(ui, &lens, precision.path.as_ref().map(|(.., path)| path), &subject.letters);
     for note in lens.disagreements() {
         widgets::callout(ui, Role::Wrong, &note.message);
     }
@@ -115,8 +127,7 @@ pub fn show(
     if precision.rounded_shift() != 0 && keep(ui).clicked() {
         notice.report(edit::shifted(&snapshot.scene, &lens.offset).map(|scene| {
             precision.shift = 0.0;
-            viewer.steer().target += glam::DVec3::from(lens.offset.to_f64());
-            commands.trigger(Restore(Snapshot { scene, selection: snapshot.selection }));
+            commands.trigger(Relocate { scene, by: lens.offset.to_f64().into() });
         }));
     }
     if let Some(sweep) = Sweep::new(&lens.exact) {
@@ -135,104 +146,106 @@ fn power_or_plain(value: f64) -> String {
     })
 }
 
-fn table(ui: &mut Ui, lens: &Lens, letters: &Letters) {
-    let width = ((ui.available_width() - 46.0) / 3.0 - 6.0).max(10.0);
-    let cell = |ui: &mut Ui, text: String, role: Role| {
-        let label = egui::Label::new(
-            RichText::new(with_minus_signs(&text)).size(11.5).color(widgets::tint(ui, role)),
-        )
-        .truncate();
-        ui.allocate_ui_with_layout(
-            [width, 14.0].into(),
-            egui::Layout::top_down(egui::Align::Max),
-            |ui| ui.add(label),
-        );
-    };
-    Grid::new("lens")
-        .striped(true)
-        .spacing([6.0, 4.0])
-        .min_col_width(0.0)
-        .min_row_height(0.0)
-        .show(ui, |ui| {
-            ui.label("");
-            ["exact", "f64", "f32"].into_iter().for_each(|name| cell(ui, name.into(), Role::Muted));
-            ui.end_row();
-            let verdicts = [verdicts(&lens.exact), verdicts(&lens.double), verdicts(&lens.single)];
-            for (row, name) in ["side", "status"]
-                .into_iter()
-                .enumerate()
-                .filter(|(row, _)| verdicts[0][*row].is_some())
-            {
-                widgets::aside(ui, name);
-                for verdict in verdicts.map(|column| column[row]) {
-                    let is_wrong = verdict != verdicts[0][row];
-                    cell(
-                        ui,
-                        format!(
-                            "{}{}",
-                            if is_wrong { "⚠ " } else { "" },
-                            verdict.unwrap_or_default()
-                        ),
-                        if is_wrong { Role::Wrong } else { Role::Ink },
-                    );
-                }
-                ui.end_row();
-            }
-            for quantity in COMPARED {
-                let exact = lens.exact.value(quantity).map(|value| {
-                    value.rationals().iter().map(|number| print::significant(number, 11)).collect()
-                });
-                let floats =
-                    [lens.reading(&lens.double, quantity), lens.reading(&lens.single, quantity)];
-                if exact.is_none() && floats.iter().all(Option::is_none) {
-                    continue;
-                }
-                widgets::formula::symbol(ui, &quantity.tex(letters), quantity.role(), 30.0);
-                let columns = [(exact, None)].into_iter().chain(
-                    floats.into_iter().zip([11, 8]).map(|(reading, digits)| {
-                        let named = |number: &f64| {
-                            if number.is_finite() {
-                                print::significant_float(*number, digits)
-                            } else {
-                                number.to_string()
-                            }
-                        };
-                        reading.map_or((None, None), |reading| {
-                            (
-                                Some(reading.numbers.iter().map(named).collect::<Vec<_>>()),
-                                reading.error,
-                            )
-                        })
-                    }),
+fn table(ui: &mut Ui, lens: &Lens, path: Option<&PathLens>, letters: &Letters) {
+    let table = Table { width: ((ui.available_width() - 56.0) / 3.0 - 6.0).max(10.0) };
+    let grid =
+        Grid::new("lens").striped(true).spacing([6.0, 4.0]).min_col_width(0.0).min_row_height(0.0);
+    grid.show(ui, |ui| {
+        ui.label("");
+        ["exact", "f64", "f32"].into_iter().for_each(|name| table.cell(ui, name, Role::Muted));
+        ui.end_row();
+        let verdicts = [verdicts(&lens.exact), verdicts(&lens.double), verdicts(&lens.single)];
+        for (row, name) in ["side", "status"].into_iter().enumerate() {
+            if verdicts[0][row].is_some() {
+                table.words(
+                    ui,
+                    name,
+                    verdicts.map(|column| column[row].unwrap_or_default().into()),
                 );
-                for (numbers, error) in columns {
-                    ui.vertical(|ui| {
-                        ui.spacing_mut().item_spacing.y = 0.0;
-                        numbers
-                            .unwrap_or(vec!["none".into()])
-                            .into_iter()
-                            .for_each(|number| cell(ui, number, Role::Ink));
-                        let remark = error.map_or(" ".into(), |error| {
-                            if error == 0.0 {
-                                "no error".into()
-                            } else {
-                                format!("off by {}", power_or_plain(error))
-                            }
-                        });
-                        cell(
-                            ui,
-                            remark,
-                            if error.is_some_and(|error| error > 1e-3) {
-                                Role::Wrong
-                            } else {
-                                Role::Muted
-                            },
-                        );
-                    });
-                }
-                ui.end_row();
             }
+        }
+        for quantity in COMPARED {
+            let exact = lens.exact.value(quantity).map(|value| value.rationals());
+            let floats =
+                [lens.reading(&lens.double, quantity), lens.reading(&lens.single, quantity)];
+            if exact.is_some() || floats.iter().any(Option::is_some) {
+                widgets::formula::symbol(ui, &quantity.tex(letters), quantity.role(), 30.0);
+                table.numbers(ui, exact.as_deref(), floats);
+            }
+        }
+        let Some(PathLens { exact, double, single }) = path else { return };
+        let contacts =
+            [exact.path.contacts.len(), double.path.contacts.len(), single.path.contacts.len()];
+        table.words(ui, "contacts", contacts.map(|count| count.to_string()));
+        let end = &exact.path.position().0;
+        let floats = [double.path.position().to_f64(), single.path.position().to_f64()];
+        widgets::aside(ui, "ends at");
+        table.numbers(
+            ui,
+            Some(end),
+            floats.map(|numbers| Some(Reading::of(numbers.into(), Some(end)))),
+        );
+    });
+    if let Some(step) = path.and_then(|path| path.exact.path.rounded_from) {
+        widgets::aside(ui, format!("From step {step} on, the first column is worked in f64 too."));
+    }
+}
+
+struct Table {
+    width: f32,
+}
+
+impl Table {
+    fn cell(&self, ui: &mut Ui, text: &str, role: Role) {
+        let text = RichText::new(with_minus_signs(text)).size(11.5).color(widgets::tint(ui, role));
+        let layout = egui::Layout::top_down(egui::Align::Max);
+        ui.allocate_ui_with_layout([self.width, 14.0].into(), layout, |ui| {
+            ui.add(egui::Label::new(text).truncate())
         });
+    }
+
+    fn words(&self, ui: &mut Ui, name: &str, verdicts: [String; 3]) {
+        widgets::aside(ui, name);
+        for verdict in &verdicts {
+            match *verdict == verdicts[0] {
+                true => self.cell(ui, verdict, Role::Ink),
+                false => self.cell(ui, &format!("⚠ {verdict}"), Role::Wrong),
+            }
+        }
+        ui.end_row();
+    }
+
+    fn numbers(&self, ui: &mut Ui, exact: Option<&[Rational]>, floats: [Option<Reading>; 2]) {
+        let exact =
+            exact.map(|exact| exact.iter().map(|number| print::significant(number, 11)).collect());
+        self.column(ui, exact, None);
+        for (reading, digits) in floats.into_iter().zip([11, 8]) {
+            let named = |number: &f64| match number.is_finite() {
+                true => print::significant_float(*number, digits),
+                false => number.to_string(),
+            };
+            let numbers =
+                reading.as_ref().map(|reading| reading.numbers.iter().map(named).collect());
+            self.column(ui, numbers, reading.and_then(|reading| reading.error));
+        }
+        ui.end_row();
+    }
+
+    fn column(&self, ui: &mut Ui, numbers: Option<Vec<String>>, error: Option<f64>) {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            numbers
+                .unwrap_or(vec!["none".into()])
+                .iter()
+                .for_each(|number| self.cell(ui, number, Role::Ink));
+            let remark = match error {
+                None => " ".into(),
+                Some(0.0) => "no error".into(),
+                Some(error) => format!("off by {}", power_or_plain(error)),
+            };
+            self.cell(ui, &remark, if error > Some(1e-3) { Role::Wrong } else { Role::Muted });
+        });
+    }
 }
 
 fn verdicts<T: Scalar>(solution: &Solution<T>) -> [Option<&'static str>; 2] {

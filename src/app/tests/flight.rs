@@ -158,3 +158,18 @@ fn a_ball_that_clears_a_fence_on_a_whole_floor_gets_out_in_a_named_step() {
     bench.click("See it in step 4");
     assert!(bench.shows("After step 4"));
 }
+
+#[test]
+fn a_balls_edge_cases_are_about_its_path_and_undo_brings_the_camera_back() {
+    let mut bench = Bench::example("room");
+    let target = bench.camera().target;
+    bench.click("Edge cases");
+    bench.click("Precision lens");
+    assert!(bench.shows("ends at") && !bench.shows("this hit") && !bench.shows("End v on"));
+    bench.get_mut::<crate::app::edge_cases::precision::Precision>().shift = 1e6;
+    bench.harness.run();
+    bench.click("Keep the scene out there");
+    assert!(bench.camera().target.distance(target + 1e6) < 1e-3);
+    bench.undo();
+    assert!(bench.camera().target.distance(target) < 0.1);
+}
