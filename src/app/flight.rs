@@ -1,7 +1,7 @@
 //! The ball's path on the right: its player, its plots and its contacts.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Button, Sense, Shape, Stroke, TextStyle, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Sense, Shape, Stroke, TextStyle, Ui, pos2, vec2};
 use glam::DVec3;
 
 use super::{
@@ -121,7 +121,7 @@ fn present_place(
                 ui,
                 &format!("Contact {passed}: {}", flight.names(contact).join(" and ")),
             );
-            if ui.add(Button::new("View edge-on").small()).clicked() {
+            if ui.add(widgets::small_button(ui, "View edge-on")).clicked() {
                 (ball.shown, ball.playing, ball.time) =
                     (true, false, time_of(contact) / flight.steps() as f64);
                 commands.trigger(Select::of(flight.court.barriers[contact.walls[0]].id));
@@ -180,7 +180,7 @@ fn jumps(ui: &mut Ui, flight: &Flight, now: f64) -> Option<f64> {
             for (label, way, time) in
                 [(format!("‹ {noun}"), "Previous", before), (format!("{noun} ›"), "Next", after)]
             {
-                let button = ui.add_enabled(time.is_some(), Button::new(label).small());
+                let button = ui.add_enabled(time.is_some(), widgets::small_button(ui, label));
                 if widgets::named(button, &format!("{way} {noun}")).clicked() {
                     wanted = time;
                 }
@@ -200,8 +200,10 @@ fn plot(
     let end = points.last()?.0;
     let values = || points.iter().map(|(_, value)| *value);
     let (low, high) = (values().fold(0.0, f64::min), values().fold(0.0, f64::max));
-    let (area, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), 58.0), Sense::CLICK | Sense::DRAG);
+    // A finger taps it, and scrolls the panel by a swipe.
+    let is_touched = widgets::style::is_for_fingers(ui.style());
+    let sense = if is_touched { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+    let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 58.0), sense);
     let response = widgets::named(response, &format!("Plot of {name} against the step"));
     let frame = area.with_min_y(area.top() + 18.0).shrink(2.0);
     let place = |(time, value): (f64, f64)| {
@@ -231,6 +233,6 @@ fn plot(
         painter.with_clip_rect(frame.expand(2.0).intersect(ui.clip_rect())).extend(segments);
     }
     painter.vline(place((now, 0.0)).x, frame.y_range(), Stroke::new(1.0_f32, muted));
-    let pressed = response.interact_pointer_pos()?;
+    let pressed = response.interact_pointer_pos().filter(|_| !is_touched || response.clicked())?;
     Some(f64::from((pressed.x - frame.left()) / frame.width()).clamp(0.0, 1.0) * end)
 }

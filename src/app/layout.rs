@@ -26,12 +26,15 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     world.resource_mut::<Focus>().on_slider = false;
     let (size, &Viewer { presenting, panels, .. }) =
         (ui.max_rect().size(), world.resource::<Viewer>());
-    let has_room = size.min_elem() >= SMALLEST_SIDE;
     let &Place { is_embedded, is_touched, .. } = world.resource();
-    world.resource_mut::<Sheet>().fit(size, is_touched && ui.ctx().text_edit_focused());
+    let keyboard_is_up = is_touched && world.resource::<Focus>().has_field();
+    let has_room = size.min_elem() >= if keyboard_is_up { 60.0 } else { SMALLEST_SIDE };
+    world.resource_mut::<Sheet>().fit(size, keyboard_is_up);
     match (panels && has_room, presenting) {
         (true, true) => presentation::show(ui, world),
         (true, false) if is_embedded => embedded(ui, world),
+        // Over the keyboard of a phone on its side, there is room for little but the field.
+        (true, false) if keyboard_is_up && size.y < 260.0 => sheet::show(ui, world, either_panel),
         (true, false) => workspace(ui, world, size.x),
         (false, _) => {}
     }
@@ -52,10 +55,7 @@ fn workspace(ui: &mut Ui, world: &mut World, width: f32) {
     if world.resource::<Sheet>().shape != Shape::Wide {
         return sheet::show(ui, world, |ui, world| {
             tabs(ui, world, true);
-            match world.resource::<Sheet>().shows_inputs {
-                true => scrolled(ui, "inputs", |ui| inputs::show(ui, world)),
-                false => mathematics(ui, world),
-            }
+            either_panel(ui, world);
         });
     }
     Panel::bottom("status").frame(bar).show(ui, |ui| panel(world, ui, status::hint_line));
@@ -82,6 +82,13 @@ fn workspace(ui: &mut Ui, world: &mut World, width: f32) {
         }
         mathematics(ui, world)
     });
+}
+
+fn either_panel(ui: &mut Ui, world: &mut World) {
+    match world.resource::<Sheet>().shows_inputs {
+        true => scrolled(ui, "inputs", |ui| inputs::show(ui, world)),
+        false => mathematics(ui, world),
+    }
 }
 
 /// In another page, a scene is only its picture. A lesson or a problem keeps its words.
@@ -131,6 +138,10 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
     }
     match *world.resource::<Tab>() {
         Tab::Answers => scrolled(ui, "answers", |ui| {
+            // The notes may be the question, and a small screen shows only one panel.
+            if world.resource::<Sheet>().shape != Shape::Wide {
+                panel(world, ui, inputs::title_and_notes);
+            }
             flight::show(ui, world);
             results::show(ui, world);
             ui.separator();

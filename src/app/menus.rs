@@ -210,7 +210,9 @@ fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftove
 }
 
 fn edit(ui: &mut Ui, items: &mut Items, settings: &mut Settings) {
-    items.list(ui, [Command::Undo, Command::Redo, Command::Reset]);
+    items.list(ui, [Command::Undo, Command::Redo]);
+    items.list(ui, items.situation.place.is_browser.then_some(Command::Paste));
+    items.list(ui, [Command::Reset]);
     ui.separator();
     items.list(
         ui,

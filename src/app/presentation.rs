@@ -8,6 +8,7 @@ use super::{
     answers::Answers,
     command::Command,
     frame::{Present, Presenting, SceneReplaced, panel},
+    host::Reply,
     lessons::{self, Player},
     objects::Snapshot,
     practice,
@@ -24,6 +25,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Revealed>()
         .add_observer(obey)
+        .add_observer(end_with_full_screen)
         .add_observer(|_: On<SceneReplaced>, mut revealed: ResMut<Revealed>| revealed.0 = 0)
         .add_systems(
             Present,
@@ -60,6 +62,12 @@ fn obey(
             });
         }
         _ => {}
+    }
+}
+
+fn end_with_full_screen(reply: On<Reply>, viewer: Res<Viewer>, mut send: MessageWriter<Command>) {
+    if matches!(*reply, Reply::LeftFullScreen) && viewer.presenting {
+        send.write(Command::StopPresenting);
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
     command::Command,
     frame::{Present, Presenting},
     host::{Host, Place, Request},
-    widgets::style,
+    widgets::{Focus, style},
 };
 use crate::{scene::Convention, style::palette::Theme};
 
@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
     let settings = Settings::stored_by(app.world().resource());
     app.insert_resource(Stored(settings.clone()))
         .insert_resource(settings)
+        .insert_resource(LargestZoom(*ZOOMS.end()))
         .insert_resource(SystemTheme(Theme::Light))
         .add_systems(Present, remember.in_set(Presenting::Keep))
         .add_observer(obey);
@@ -103,9 +104,9 @@ impl Settings {
         merged
     }
 
-    fn zoom_by(&mut self, change: f32) {
-        self.zoom =
-            ((10.0 * (self.zoom + change)).round() / 10.0).clamp(*ZOOMS.start(), *ZOOMS.end());
+    fn zoom_by(&mut self, change: f32, largest: f32) {
+        let zoom = (10.0 * (self.zoom.min(largest) + change)).round() / 10.0;
+        self.zoom = zoom.clamp(*ZOOMS.start(), largest);
     }
 
     /// How much of a flight or a fade goes by in this time.
@@ -128,6 +129,10 @@ impl Settings {
 #[derive(Resource)]
 struct Stored(Settings);
 
+/// The largest scale at which this window still has room for its menus.
+#[derive(Resource)]
+struct LargestZoom(f32);
+
 #[derive(Resource)]
 pub struct SystemTheme(pub Theme);
 
@@ -149,19 +154,26 @@ impl Look<'_> {
 
 /// Brings egui into line with the settings. False on the very first pass, before the fonts are in.
 pub fn apply_style(world: &mut World, ctx: &egui::Context) -> bool {
-    let wanted = world.run_system_cached(|look: Look, place: Res<Place>| style::Wanted {
+    // A phone's keyboard takes room, and must not change the scale.
+    if !world.resource::<Focus>().has_field() {
+        let room = ctx.content_rect().size() * ctx.zoom_factor() / egui::vec2(290.0, 220.0);
+        let largest = (10.0 * room.min_elem()).floor() / 10.0;
+        world.insert_resource(LargestZoom(largest.max(1.0).min(*ZOOMS.end())));
+    }
+    let wanted = |look: Look, place: Res<Place>, largest: Res<LargestZoom>| style::Wanted {
         theme: look.theme(),
         animation: look.settings.animation,
-        zoom: look.settings.zoom,
+        zoom: look.settings.zoom.min(largest.0),
         is_for_fingers: place.is_touched,
-    });
-    wanted.is_ok_and(|wanted| style::prepare(ctx, wanted))
+        is_apple: place.is_apple,
+    };
+    world.run_system_cached(wanted).is_ok_and(|wanted| style::prepare(ctx, wanted))
 }
 
-fn obey(command: On<Command>, mut settings: ResMut<Settings>) {
+fn obey(command: On<Command>, largest: Res<LargestZoom>, mut settings: ResMut<Settings>) {
     match *command {
-        Command::LargerInterface => settings.zoom_by(0.1),
-        Command::SmallerInterface => settings.zoom_by(-0.1),
+        Command::LargerInterface => settings.zoom_by(0.1, largest.0),
+        Command::SmallerInterface => settings.zoom_by(-0.1, largest.0),
         Command::UsualInterface => settings.zoom = 1.0,
         Command::UseConvention(convention) => settings.convention = convention,
         _ => {}

@@ -201,7 +201,7 @@ fn obey(command: On<Command>, mut viewer: ResMut<Viewer>) {
         Command::ToggleCoordinates => viewer.coordinates ^= true,
         Command::ToggleAnswers => viewer.answers ^= true,
         Command::TogglePresenting | Command::StopPresenting => {
-            viewer.presenting ^= true;
+            viewer.presenting = !viewer.presenting && matches!(*command, Command::TogglePresenting);
             // The view changes shape, so it is framed again once the panels have moved.
             viewer.aim(Aim::FrameAll);
         }

@@ -13,6 +13,7 @@ export const DIST = join(import.meta.dirname, "../../dist");
 export const FIXTURES = join(import.meta.dirname, "../fixtures");
 export const DESK = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 /** The light theme's colours for Q, the primary button and a warning. */
 export const Q = [0xb7, 0x3d, 0x00];
 export const BUTTON = [0x01, 0x67, 0xbe];
@@ -25,6 +26,9 @@ export const FLOOR = `[plane]\nequation = 'y = 0'\n[query]\npoint = [2, 3, '1/3'
 
 export const linkTo = (scene) => `#1.${deflateSync(scene).toString("base64url")}`;
 export const sceneOf = (link) => inflateSync(Buffer.from(link.split("#1.")[1], "base64url")).toString();
+export const number = (scene, key) => Number(new RegExp(`${key} = ([-\\d.]+)`).exec(scene)[1]);
+export const heightOfQ = async (lab) => Number(/\[query\]\npoint = \[[^,]+, ([^,]+),/.exec(await lab.scene())[1]);
+export const autosaves = async (lab) => Object.entries(await lab.stored()).filter(([key]) => /live-|shelf-/.test(key));
 
 export async function serve() {
   const server = createServer(async (request, response) => {
@@ -91,6 +95,10 @@ export class Lab {
 
   holds(pattern) {
     return until(`${pattern} in the address`, async () => pattern.exec(await this.scene()));
+  }
+
+  hasKeyboard() {
+    return this.page.evaluate(() => document.activeElement.id === "typing");
   }
 
   stored() {

@@ -3,38 +3,16 @@ import assert from "node:assert/strict";
 import { copyFile, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { BUTTON, DESK, DIST, FIXTURES, FLOOR, Lab, PHONE, Q, launch, linkTo, sceneOf, serve, until } from "./lab.js";
+import { inBrowser, site } from "./harness.js";
+import { BUTTON, DESK, DIST, FIXTURES, FLOOR, autosaves, heightOfQ, linkTo, sceneOf, until } from "./lab.js";
 
 /** Where things are at 1280 × 720. */
 const FILE_MENU = [25, 15];
 const SAVE_AS_WEB_PAGE = [70, 163];
 const COPY_LINK = [70, 255];
 const NOTICE = { x: 260, y: 34, width: 640, height: 70 };
-
-let server, site, browser;
-before(async () => ([{ server, site }, browser] = await Promise.all([serve(), launch()])));
-after(async () => {
-  await browser?.close();
-  server?.close();
-});
-
-/** A test with a browser profile of its own. Any error in a page fails it. */
-function inBrowser(name, device, body) {
-  test(name, async (t) => {
-    const [context, labs] = [await browser.newContext(device), []];
-    t.after(() => context.close());
-    const open = async (address) => labs[labs.push(await Lab.open(context, new URL(address, site).href)) - 1];
-    await body(open, context, t);
-    assert.deepEqual(labs.flatMap((lab) => lab.errors), []);
-  });
-}
-
-const number = (scene, key) => Number(new RegExp(`${key} = ([-\\d.]+)`).exec(scene)[1]);
-const heightOfQ = async (lab) => Number(/\[query\]\npoint = \[[^,]+, ([^,]+),/.exec(await lab.scene())[1]);
-const autosaves = async (lab) => Object.entries(await lab.stored()).filter(([key]) => /live-|shelf-/.test(key));
 
 async function warns(lab) {
   const { data } = await lab.picture(NOTICE);
@@ -81,11 +59,12 @@ inBrowser("idle it draws nothing, and the browser keeps its keys", DESK, async (
 inBrowser("following a link keeps unsaved work, and a damaged one says so", DESK, async (open) => {
   const lab = await open(linkTo(FLOOR));
   await lab.enter("Mine = (4, 5, 6)");
-  const lesson = await readFile(join(FIXTURES, "link-1.txt"), "utf8");
-  await lab.page.goto(site + lesson.slice(lesson.indexOf("#")).trim());
+  await lab.page.goto(site + linkTo(`title = "Theirs"\n${FLOOR}`));
   await until("the shelved work", async () =>
     (await autosaves(lab)).some(([key, text]) => key.includes("shelf-") && text.includes("Mine")),
   );
+  const lesson = await readFile(join(FIXTURES, "link-1.txt"), "utf8");
+  await lab.page.goto(site + lesson.slice(lesson.indexOf("#")).trim());
   await lab.press("ArrowRight", "ArrowRight");
   await until("a later page", () => /\?page=[23]#/.test(lab.page.url()));
 
@@ -178,6 +157,10 @@ inBrowser("the one file opens from disk with no network, and saves itself with a
   const { name, path } = await lab.download(() => lab.click(...SAVE_AS_WEB_PAGE));
   assert.equal(name, "script-script-throw-1-script-program.html");
   await lab.page.close();
+  const viewer = await context.browser().newPage({ javaScriptEnabled: false });
+  await viewer.setContent(await readFile(path, "utf8"));
+  assert.match(sceneOf(await viewer.innerText("#cover")), /throw 1/, "a viewer that runs no script shows the link");
+  await viewer.close();
 
   const folder = await mkdtemp(join(tmpdir(), "planelab-"));
   t.after(() => rm(folder, { recursive: true }));
@@ -187,69 +170,4 @@ inBrowser("the one file opens from disk with no network, and saves itself with a
   await handedOn.liftQ(110);
   await until("Q lifted", async () => (await heightOfQ(handedOn)) > 4.5);
   assert.deepEqual([...lab.requests, ...handedOn.requests].filter((address) => !address.startsWith("file:")), []);
-});
-
-inBrowser("fingers drag, orbit, pinch and type", PHONE, async (open) => {
-  const lab = await open(linkTo(FLOOR));
-  const { x, y } = await until("Q", () => lab.find(Q));
-  await lab.touch([{ x: x + 15, y }], [{ x: x + 15, y: y - 30 }], [{ x: x + 15, y: y - 65 }]);
-  await until("Q lifted", async () => Math.abs((await heightOfQ(lab)) - 5) < 0.3);
-  await lab.touch([{ x: 40, y: 80 }], [{ x: 70, y: 80 }], [{ x: 100, y: 80 }]);
-  await until("another azimuth", async () => number(await lab.scene(), "azimuth") !== 15);
-  const apart = (gap) => [-gap, gap].map((side, id) => ({ x: 195 + side, y: 90, id }));
-  await lab.touch(apart(40), apart(60), apart(80));
-  await until("half the distance", async () => Math.abs(number(await lab.scene(), "distance") - 12) < 0.1);
-
-  const hasKeyboard = () => lab.page.evaluate(() => document.activeElement.id === "typing");
-  await lab.touch([{ x: 40, y: 515 }]);
-  assert(!(await hasKeyboard()));
-  // A tap after a rest is not a long press.
-  await sleep(2000);
-  await lab.touch([{ x: 120, y: 565 }]);
-  assert(await hasKeyboard());
-  // A phone's keyboard sends no keys: it composes words, corrects them, and commits them.
-  for (const text of ["Tpa", "Tap"]) {
-    await lab.devtools.send("Input.imeSetComposition", { text, selectionStart: 3, selectionEnd: 3 });
-  }
-  for (const text of ["Tap", " = (1, 2, 3)", "\n"]) await lab.devtools.send("Input.insertText", { text });
-  await lab.holds(/name = "Tap"/);
-});
-
-inBrowser("embedded, it fills its frame and stores nothing", DESK, async (open) => {
-  const lab = await open(`?embed${linkTo(FLOOR)}`);
-  const { x } = await until("Q", () => lab.find(Q));
-  assert(Math.abs(x - 640) <= 3, "no panel pushes the picture aside");
-  await lab.liftQ(120);
-  await until("Q lifted", async () => (await heightOfQ(lab)) > 4.5);
-  assert(lab.page.url().startsWith(`${site}?embed#1.`));
-  assert.equal(sceneOf(await lab.page.getAttribute("#whole", "href")), await lab.scene());
-  assert.deepEqual(await lab.stored(), {});
-});
-
-inBrowser("an embedded lab lets its page scroll until it is clicked", DESK, async (_, context) => {
-  const page = await context.newPage();
-  const frame = `<iframe src="${site}?embed${linkTo(FLOOR)}" width="800" height="500"></iframe>`;
-  const body = `<body style="height: 3000px">${frame}`;
-  await page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(`${site}course`);
-  const lab = page.frames()[1];
-  await until("the embedded lab", async () => (await lab.$("#cover[hidden]")) !== null);
-  await page.mouse.move(700, 450);
-  await page.mouse.wheel(0, 100);
-  await until("the page scrolled", () => page.evaluate(() => scrollY > 0));
-  await page.mouse.click(700, 100);
-  await page.mouse.wheel(0, 100);
-  await until("the picture zoomed", async () => number(sceneOf(await lab.evaluate(() => location.hash)), "distance") !== 24);
-});
-
-inBrowser("a problem's number is enough to open it", DESK, async (open) => {
-  await (await open("?problem=12")).holds(/Problem 12/);
-});
-
-test("without WebGL 2 it says so in plain words", async (t) => {
-  const plain = await launch(["--disable-webgl2"]);
-  t.after(() => plain.close());
-  const page = await plain.newPage();
-  await page.goto(site);
-  assert.match(await page.textContent("#message"), /draws with WebGL 2, which this browser lacks/);
 });

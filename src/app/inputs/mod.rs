@@ -9,6 +9,7 @@ mod wall;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
+pub use caption::show as title_and_notes;
 pub use entry::EntryLine;
 pub use numbers::{reach, surface};
 

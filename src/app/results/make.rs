@@ -125,7 +125,9 @@ pub fn working(
     working.highlight.row.get_or_insert(*id);
     let is_closed = ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let is_closed = widgets::named(ui.small_button("×"), "Close the working").clicked();
+            let is_closed =
+                widgets::named(ui.add(widgets::small_button(ui, "×")), "Close the working")
+                    .clicked();
             super::row::copy_icon(ui, "the working", |ui| {
                 let steps = std::slice::from_ref(derivation);
                 widgets::copy_button(ui, "Copy the steps as text", || derivation::as_text(steps));

@@ -6,7 +6,7 @@ mod pair;
 mod row;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Button, Ui};
+use bevy_egui::egui::{self, Ui};
 
 use super::{
     answers::{Answers, Measured},
@@ -324,7 +324,7 @@ fn other_points(ui: &mut Ui, others: &QuietPoints, commands: &mut Commands) {
         for (id, name, answer) in points {
             let distance =
                 with_minus_signs(&print::rounded(&answer.signed_distance.approximation(), 3));
-            if ui.add(Button::new(format!("{}  {distance}", name.0)).small()).clicked() {
+            if ui.add(widgets::small_button(ui, format!("{}  {distance}", name.0))).clicked() {
                 commands.trigger(Select::of(id));
             }
         }

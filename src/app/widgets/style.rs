@@ -27,6 +27,7 @@ pub struct Wanted {
     pub animation: bool,
     pub zoom: f32,
     pub is_for_fingers: bool,
+    pub is_apple: bool,
 }
 
 pub fn is_for_fingers(style: &egui::Style) -> bool {
@@ -44,6 +45,9 @@ pub fn prepare(ctx: &egui::Context, wanted: Wanted) -> bool {
         ctx.global_style_mut(|style| restyle(style, wanted));
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.set_zoom_factor(zoom);
+        if wanted.is_apple {
+            ctx.set_os(egui::os::OperatingSystem::Mac);
+        }
         ctx.request_repaint();
     }
     let (key, borrowed) = (Id::new("borrowed fonts"), fonts::borrowed());

@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use bevy::{prelude::*, render::settings::Backends};
+use bevy::{prelude::*, render::settings::Backends, window::WindowResolution};
 use bevy_egui::{
     EguiInput, EguiOutput, EguiPostUpdateSet,
     egui::{Event, Key, Modifiers, OutputCommand},
@@ -24,12 +24,17 @@ use crate::{
             browser::{Browser, page, wake},
         },
         settings::SystemTheme,
+        view::Viewer,
+        widgets::Focus,
     },
     style::palette::Theme,
 };
 
 pub fn app() -> Result<App, String> {
+    let size = page().size();
     let window = Window {
+        // The usual size, times a phone's pixel ratio, is more than its graphics can hold.
+        resolution: WindowResolution::new(size[0].max(1), size[1].max(1)),
         canvas: Some("#lab".into()),
         fit_canvas_to_parent: true,
         prevent_default_event_handling: false,
@@ -131,7 +136,12 @@ fn hear_page(mut input: Single<&mut EguiInput>) {
     });
 }
 
-fn tell_page(output: Single<&EguiOutput>, window: Single<Ref<Window>>) {
+fn tell_page(
+    output: Single<&EguiOutput>,
+    window: Single<Ref<Window>>,
+    focus: Res<Focus>,
+    viewer: Res<Viewer>,
+) {
     let (page, output) = (page(), &output.platform_output);
     for command in &output.commands {
         if let OutputCommand::CopyText(text) = command {
@@ -141,5 +151,6 @@ fn tell_page(output: Single<&EguiOutput>, window: Single<Ref<Window>>) {
     if window.is_changed() {
         page.set_title(&window.title);
     }
-    page.set_typing(output.ime.is_some(), output.mutable_text_under_cursor);
+    page.set_full_screen(viewer.presenting);
+    page.set_typing(focus.has_field(), output.mutable_text_under_cursor);
 }

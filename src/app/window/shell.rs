@@ -58,7 +58,8 @@ fn update_window(
     mut exit: MessageWriter<AppExit>,
 ) {
     let title = own.title();
-    let mode = if viewer.presenting {
+    // In a browser, the page asks for that itself.
+    let mode = if viewer.presenting && !cfg!(target_family = "wasm") {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
