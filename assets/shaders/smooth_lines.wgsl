@@ -4,13 +4,14 @@
 
 @group(0) @binding(0) var<uniform> view: View;
 
+// Colour and extent are the same at each corner. They are not marked flat, which hangs iPads.
 struct Segment {
     @builtin(position) position: vec4<f32>,
-    @location(0) @interpolate(flat) colour: vec4<f32>,
+    @location(0) colour: vec4<f32>,
     // In pixels from the segment's middle: along it, and across it.
     @location(1) place: vec2<f32>,
     // Half its length, and half its width.
-    @location(2) @interpolate(flat) extent: vec2<f32>,
+    @location(2) extent: vec2<f32>,
 }
 
 fn in_pixels(point: vec3<f32>) -> vec2<f32> {
@@ -41,6 +42,6 @@ fn fragment_solid(segment: Segment) -> @location(0) vec4<f32> {
     let beyond = abs(segment.place) - segment.extent;
     let rounded = saturate(segment.extent.y + 0.5 - length(vec2(max(beyond.x, 0.0), segment.place.y)));
     let square = saturate(0.5 - beyond.x) * saturate(0.5 - beyond.y);
-    let coverage = select(square, rounded, segment.colour.a >= 1.0);
+    let coverage = select(square, rounded, segment.colour.a > 0.999);
     return vec4(segment.colour.rgb, segment.colour.a * coverage);
 }

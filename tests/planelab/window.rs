@@ -1,6 +1,6 @@
 //! The real window, under Xvfb with software Vulkan.
 
-use std::{fs, path::PathBuf, process::Command};
+use std::{fs, path::PathBuf, process::Command, thread::sleep, time::Duration};
 
 use super::{desktop::Desktop, *};
 
@@ -251,5 +251,32 @@ fn a_machine_that_lacks_something_gets_one_line_of_advice() {
                 && message.lines().count() == 1,
             "{message}"
         );
+    }
+}
+
+#[test]
+fn a_new_character_is_drawn_in_the_frame_that_first_has_it() {
+    let (mut desktop, _) = open(SCENE);
+    let field =
+        |desktop: &Desktop| (44..60).flat_map(|y| desktop.pixels([16, y], 180)).collect::<Vec<_>>();
+    let empty = field(&desktop);
+    desktop.xdo("type ta");
+    desktop.wait_for("the first letter", |desktop| field(desktop) != empty);
+    desktop.last_change(&desktop.middle(), Duration::from_secs(1));
+    for letter in "@WJ%&?KZ".chars() {
+        let mut seen = vec![field(&desktop)];
+        desktop.xdo(&format!("type {letter}"));
+        let mut looks_since = 0;
+        desktop.wait_for("the letter", |desktop| {
+            // A picture that is seen twice is whole, and not half copied to the screen.
+            let [first, second] =
+                [(); 2].map(|()| (sleep(Duration::from_millis(2)), field(desktop)).1);
+            if first == second && Some(&first) != seen.last() {
+                seen.push(first);
+            }
+            looks_since += usize::from(seen.len() > 1);
+            looks_since > 20
+        });
+        assert_eq!(seen.len(), 2, "{letter} came after its cursor");
     }
 }

@@ -1,14 +1,15 @@
 //! Runs the frame inside egui, and fills the gaps in what `bevy_egui` passes on.
 
 use bevy::{
+    asset::AssetEventSystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
     window::WindowEvent,
 };
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput,
-    PrimaryEguiContext,
-    egui::{self, Event, Key, Modifiers},
+    EguiPostUpdateSet, PrimaryEguiContext,
+    egui::{self, Event, Key, Modifiers, MouseWheelUnit},
 };
 
 use super::paint::Painting;
@@ -23,6 +24,8 @@ pub struct Typing;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    // Otherwise the renderer may hear of new glyphs a frame after it is to draw them.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(PreStartup, spawn_camera).add_systems(
         Update,
         (complete_input.before(Typing), run_frame.after(Typing).before(Painting)),
@@ -57,14 +60,16 @@ fn complete_input(
     let known = context.get_mut().input(|input| input.modifiers);
     input.events.retain(|event| *event != Event::ModifiersChanged(known));
 
-    for event in window_events.read() {
-        match event {
-            WindowEvent::CursorLeft(_) if buttons.get_pressed().len() == 0 => {
-                input.events.push(Event::PointerGone)
-            }
-            WindowEvent::PinchGesture(pinch) => input.events.push(Event::Zoom(pinch.0.exp())),
-            _ => {}
+    // A touchpad's scrolling comes in the screen's pixels.
+    let pixels_per_point = context.get_mut().pixels_per_point();
+    for event in &mut input.events {
+        if let Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } = event {
+            *delta /= pixels_per_point;
         }
+    }
+    let has_left = window_events.read().filter(|event| matches!(event, WindowEvent::CursorLeft(_)));
+    if has_left.last().is_some() && buttons.get_pressed().len() == 0 {
+        input.events.push(Event::PointerGone);
     }
 }
 

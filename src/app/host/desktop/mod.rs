@@ -70,6 +70,12 @@ impl Desktop {
         desktop
     }
 
+    /// Whether there may be a graphics card. Linux says so without any driver being loaded.
+    pub fn may_have_gpu() -> bool {
+        !cfg!(target_os = "linux")
+            || ["/dev/dri", "/dev/dxg"].iter().any(|device| Path::new(device).exists())
+    }
+
     /// X11 and Wayland do not tell a window the theme, but the common desktops publish it here.
     pub fn prefers_dark() -> bool {
         let published = || {

@@ -12,6 +12,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 use resvg::tiny_skia::Pixmap;
+use wgpu::DeviceType;
 
 use super::{bridge::Typing, plugins};
 use crate::{
@@ -27,16 +28,13 @@ pub fn app() -> Result<App, String> {
     failures::explain_failures();
     // OpenGL is started only if it is needed, since that takes time and memory. The probe lives
     // until Bevy has its own, so that the drivers are loaded once.
-    let probe = wgpu::Instance::new(wgpu::InstanceDescriptor {
-        backends: Backends::PRIMARY,
-        flags: wgpu::InstanceFlags::empty(),
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    });
-    let has_no_better = block_on(probe.enumerate_adapters(Backends::PRIMARY)).is_empty();
-    let backends = Backends::from_env().unwrap_or(if has_no_better {
-        Backends::GL
-    } else {
-        Backends::PRIMARY
+    let probe = instance(Backends::PRIMARY);
+    let backends = Backends::from_env().unwrap_or_else(|| {
+        let opengl = || match Desktop::may_have_gpu() {
+            true => kinds(&instance(Backends::GL), Backends::GL),
+            false => Vec::new(),
+        };
+        best_backends(&kinds(&probe, Backends::PRIMARY), opengl)
     });
     let plugins = plugins(Window::default(), backends)
         .disable::<PipelinedRenderingPlugin>()
@@ -54,6 +52,26 @@ pub fn app() -> Result<App, String> {
         .add_systems(PreUpdate, greet_desktop)
         .add_systems(Update, keys::hear.in_set(Typing));
     Ok(app)
+}
+
+fn instance(backends: Backends) -> wgpu::Instance {
+    let (flags, usual) =
+        (wgpu::InstanceFlags::empty(), wgpu::InstanceDescriptor::new_without_display_handle());
+    wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..usual })
+}
+
+fn kinds(instance: &wgpu::Instance, backends: Backends) -> Vec<DeviceType> {
+    let adapters = block_on(instance.enumerate_adapters(backends));
+    adapters.iter().map(|adapter| adapter.get_info().device_type).collect()
+}
+
+/// Any graphics card comes before any software renderer.
+fn best_backends(primary: &[DeviceType], opengl: impl FnOnce() -> Vec<DeviceType>) -> Backends {
+    let has_card = |kinds: &[DeviceType]| kinds.iter().any(|kind| *kind != DeviceType::Cpu);
+    match primary.is_empty() || !has_card(primary) && has_card(&opengl()) {
+        true => Backends::GL,
+        false => Backends::PRIMARY,
+    }
 }
 
 pub fn host(wake: impl Fn() + Send + Sync + 'static) -> Host {
@@ -83,9 +101,12 @@ fn greet_desktop(
 fn fit_on_screen(window: &winit::window::Window) {
     let Some(screen) = window.current_monitor().map(|monitor| monitor.size()) else { return };
     let size = window.inner_size();
-    if screen.height > 0 && (size.width > screen.width || size.height > screen.height) {
+    // At 150%, the usual size is just that of the commonest screen.
+    let is_filled = window.scale_factor() > 1.0 && size.height > screen.height * 9 / 10;
+    if screen.height > 0 && (is_filled || size.width > screen.width || size.height > screen.height)
+    {
         let (width, height) =
-            (size.width.min(screen.width), size.height.min(screen.height * 9 / 10));
+            (size.width.min(screen.width * 19 / 20), size.height.min(screen.height * 17 / 20));
         let _ = window.request_inner_size(winit::dpi::PhysicalSize::new(width, height));
     }
 }
@@ -96,4 +117,16 @@ fn icon() -> Option<winit::window::Icon> {
     let bytes =
         straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
     winit::window::Icon::from_rgba(bytes.collect(), image.width(), image.height()).ok()
+}
+
+#[test]
+fn a_card_that_has_only_opengl_is_preferred_to_a_software_vulkan() {
+    use DeviceType::{Cpu, IntegratedGpu, Other};
+    assert_eq!(best_backends(&[Cpu], || vec![Other]), Backends::GL);
+    assert_eq!(best_backends(&[], Vec::new), Backends::GL);
+    assert_eq!(best_backends(&[Cpu], || vec![Cpu]), Backends::PRIMARY);
+    assert_eq!(
+        best_backends(&[Cpu, IntegratedGpu], || panic!("OpenGL was started")),
+        Backends::PRIMARY
+    );
 }
