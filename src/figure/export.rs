@@ -97,7 +97,7 @@ impl Export<'_> {
         svg(picture, page(self.pixels).size, self.pixels, self.background, &self.scene.title)
     }
 
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(test)]
     pub fn svg(&self) -> String {
         self.drawn(&self.picture())
     }

@@ -62,12 +62,13 @@ pub fn spell(
 ) -> Result<(String, String), NotationError> {
     let constant: Entry = constant.parse()?;
     let constant = if is_on_left { constant.negated()? } else { constant };
-    let [x, y, z] = normal
-        .map(|entry| match entry.decimal_precision() {
-            Some(_) => entry.text().trim_end_matches(['f', 'F', 'd', 'D']).to_owned(),
-            None => format!("({entry})"),
-        })
-        .0;
+    // In an equation, the f of 4f would be a variable.
+    let bare = |entry: &Entry| {
+        let digits = entry.text().trim_end_matches(['f', 'F', 'd', 'D']);
+        digits.parse::<f64>().is_ok().then(|| digits.to_owned())
+    };
+    let [x, y, z] = normal.map(|entry| bare(entry).unwrap_or(format!("({entry})"))).0;
+    let constant = bare(&constant).unwrap_or(constant.to_string());
     let equation = format!("{x}x + {y}y + {z}z = {constant}").replace("+ -", "- ");
     Ok((equation, format!("This is read as {convention}.")))
 }

@@ -41,7 +41,7 @@ impl Entry {
 
     /// A number that may come with its name, its unit and its decimal: `s = 13/3 ≈ 4.33 units`.
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
-        Self::read_named(text).map_err(|error| error.as_typed(text))
+        Self::read_named(text).map_err(|error| error.for_typed(text))
     }
 
     fn read_named(text: &str) -> Result<Reading<Self>, NotationError> {
@@ -155,7 +155,7 @@ impl FromStr for Entry {
                 ambiguity::has_sure_decimal_comma(&text),
             )?)
         };
-        read().map_err(|error| error.as_typed(text))
+        read().map_err(|error| error.for_typed(text))
     }
 }
 

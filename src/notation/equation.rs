@@ -83,10 +83,10 @@ impl Equation {
 
     /// An equation with its name and its number, or a plane as an engine prints it.
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
-        let reading = Self::read_once(text).map_err(|error| error.as_typed(text))?;
+        let reading = Self::read_once(text).map_err(|error| error.for_typed(text))?;
         // A file keeps the tidied text, which must open again.
         if reading.value.text() != text {
-            Self::read_once(reading.value.text()).map_err(|error| error.as_typed(text))?;
+            Self::read_once(reading.value.text()).map_err(|error| error.for_typed(text))?;
         }
         Ok(reading)
     }

@@ -91,7 +91,7 @@ impl NotationError {
     }
 
     /// The reader rewrites its text on the way, and a message must speak only of what was typed.
-    pub fn as_typed(self, typed: &str) -> Self {
+    pub fn for_typed(self, typed: &str) -> Self {
         let fault = match self.fault {
             Fault::Unclosed(closer) if !brackets::lacks(typed, closer) => {
                 match typed.contains(['<', '>']) && closer == '>' {

@@ -54,10 +54,10 @@ impl LineEquation {
     }
 
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
-        let reading = Self::read_once(text).map_err(|error| error.as_typed(text))?;
+        let reading = Self::read_once(text).map_err(|error| error.for_typed(text))?;
         // A file keeps the tidied text, which must open again.
         if reading.value.text() != text {
-            Self::read_once(reading.value.text()).map_err(|error| error.as_typed(text))?;
+            Self::read_once(reading.value.text()).map_err(|error| error.for_typed(text))?;
         }
         Ok(reading)
     }

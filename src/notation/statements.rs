@@ -74,7 +74,7 @@ pub fn points(text: &str) -> Result<Vec<Labelled>, NotationError> {
 }
 
 pub fn read(line: &str) -> Result<Statement, NotationError> {
-    read_any(line).map_err(|error| error.as_typed(line))
+    read_any(line).map_err(|error| error.for_typed(line))
 }
 
 fn read_any(line: &str) -> Result<Statement, NotationError> {

@@ -34,7 +34,7 @@ impl VectorEntry {
     /// Also gives the label, whole.
     pub(super) fn read_labelled(text: &str) -> Result<(String, Reading<Self>), NotationError> {
         let (label, reading) =
-            Self::read_as_cartesian(text).map_err(|error| error.as_typed(text))?;
+            Self::read_as_cartesian(text).map_err(|error| error.for_typed(text))?;
         match reading.value.has_angle() {
             true => Err(NotationError::within(Fault::Ambiguous(SPHERICAL), text)),
             false => Ok((label, reading)),
@@ -44,7 +44,7 @@ impl VectorEntry {
     /// For a file, which must open even if it has an angle for a component.
     pub(crate) fn read_stored(text: &str) -> Result<Reading<Self>, NotationError> {
         let (_, mut reading) =
-            Self::read_as_cartesian(text).map_err(|error| error.as_typed(text))?;
+            Self::read_as_cartesian(text).map_err(|error| error.for_typed(text))?;
         let remark = || format!("`{}` is read as x, y and z, but {SPHERICAL}.", excerpt(text));
         reading.remarks.extend(reading.value.has_angle().then(remark));
         Ok(reading)

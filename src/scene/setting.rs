@@ -3,48 +3,71 @@
 use super::{Input, RayInput, Refusal, Scene};
 use crate::notation::{Entry, MAX_CHARACTERS, VectorEntry, label};
 
-const KEYS: [&str; 7] =
-    ["gravity", "radius", "steps", "rest speed", "rest_speed", "restitution", "friction"];
+const KEYS: [&str; 6] = ["gravity", "radius", "steps", "rest speed", "restitution", "friction"];
 
-/// `pos=(0, 1, 0) vel=(1, 0, 0) radius=0.25` as the ray's line, and a line for each setting.
+/// `radius=0.25 pos=(0, 1, 0) vel=(1, 0, 0)` as the ray's line, and then a line for each setting.
 pub(super) fn split_off(line: &str) -> Vec<String> {
-    if line.len() > 4 * MAX_CHARACTERS {
+    let is_ray = label::mentions(line, "v vel velocity along dir direction from");
+    if line.len() > 4 * MAX_CHARACTERS || !is_ray {
         return vec![line.into()];
     }
-    let lower = line.to_ascii_lowercase();
-    let keys = KEYS.iter().flat_map(|key| lower.match_indices(key));
-    let starts = keys.filter(|(at, key)| {
-        let (before, after) = (&line[..*at], &line[at + key.len()..]);
-        before.ends_with([' ', ',', ';'])
-            && after.trim_start().starts_with(['=', ':'])
-            && before.matches(['(', '[', '{']).count() == before.matches([')', ']', '}']).count()
-            && before.contains(|c: char| c.is_ascii_digit())
-            && label::mentions(before, "v vel velocity along dir direction from")
-    });
-    let mut cuts: Vec<_> = starts.map(|(at, _)| at).take(KEYS.len()).collect();
-    if cuts.is_empty() {
-        return vec![line.into()];
+    let is_setting = |part: &str| key_and_value(part).is_some_and(|(key, _)| KEYS.contains(&&*key));
+    let is_outside = |before: &str| {
+        before.matches(['(', '[', '{']).count() == before.matches([')', ']', '}']).count()
+    };
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for at in line.match_indices([' ', ',', ';']).map(|(at, _)| at + 1) {
+        let (part, rest) = (&line[start..at], &line[at..]);
+        let key = rest.split_once(['=', ':']).map_or("", |(key, _)| key.trim_end());
+        let is_key = key.starts_with(char::is_alphabetic)
+            && key.chars().all(|c| c.is_alphabetic() || c == '_');
+        // The x, y and z of gravity's value start nothing.
+        let ends_setting = is_key && key.len() > 1 && is_setting(part);
+        if (KEYS.contains(&&*key.to_lowercase().replace('_', " ")) || ends_setting)
+            && part.contains(|c: char| c.is_ascii_digit())
+            && !part.ends_with("rest ")
+            && is_outside(part)
+        {
+            parts.push(part.trim_end_matches([' ', ',', ';']).to_owned());
+            start = at;
+        }
     }
-    cuts.extend([0, line.len()]);
-    cuts.sort_unstable();
-    cuts.windows(2)
-        .map(|cut| line[cut[0]..cut[1]].trim_end_matches([' ', ',', ';']).into())
-        .collect()
+    parts.push(line[start..].into());
+    parts.sort_by_key(|part| is_setting(part));
+    parts
+}
+
+/// The key is in small letters, and without what declares it in a program.
+fn key_and_value(text: &str) -> Option<(String, &str)> {
+    let (key, value) = text.split_once(['=', ':'])?;
+    let is_name = |word: &&str| !["float", "double", "int", "let", "var", "const"].contains(word);
+    let words: Vec<_> =
+        key.split([' ', '_']).filter(|word| !word.is_empty()).filter(is_name).collect();
+    Some((words.join(" ").to_lowercase(), value.trim_end_matches([' ', ';'])))
+}
+
+/// What is wrong with `bounciness = 0.6`.
+pub(super) fn advice(text: &str) -> Option<String> {
+    let (key, value) = key_and_value(text)?;
+    let is_unknown = key.chars().all(|c| c.is_alphabetic() || c == ' ') && !KEYS.contains(&&*key);
+    let is_one_number = Entry::read_unlabelled(value).is_ok();
+    (is_unknown && is_one_number && !key.contains(['x', 'y', 'z'])).then(|| {
+        format!("one number is no point, and the ball's numbers are only {}", KEYS.join(", "))
+    })
 }
 
 /// The ray with one of its settings changed. `None` if the text names none.
 pub(super) fn read(text: &str, scene: &Scene) -> Option<Result<Input, Refusal>> {
-    let (key, value) = text.split_once(['=', ':'])?;
-    let number: Option<fn(&mut RayInput) -> &mut Entry> =
-        match key.trim().to_lowercase().replace('_', " ").as_str() {
-            "gravity" => None,
-            "radius" => Some(|ray| &mut ray.flight.radius),
-            "steps" => Some(|ray| &mut ray.flight.steps),
-            "rest speed" => Some(|ray| &mut ray.flight.rest_speed),
-            "restitution" => Some(|ray| &mut ray.restitution),
-            "friction" => Some(|ray| &mut ray.friction),
-            _ => return None,
-        };
+    let (key, value) = key_and_value(text)?;
+    let number: Option<fn(&mut RayInput) -> &mut Entry> = match key.as_str() {
+        "gravity" => None,
+        "radius" => Some(|ray| &mut ray.flight.radius),
+        "steps" => Some(|ray| &mut ray.flight.steps),
+        "rest speed" => Some(|ray| &mut ray.flight.rest_speed),
+        "restitution" => Some(|ray| &mut ray.restitution),
+        "friction" => Some(|ray| &mut ray.friction),
+        _ => return None,
+    };
     let changed = || {
         let no_ray = Refusal::Impossible(
             "that belongs to the ray, which comes first: from (0, 1, 0) along (1, -1, 0)",

@@ -37,6 +37,10 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
         refused: Vec::new(),
     };
     let mut lines = statements::lines(text);
+    if is_mesh(&lines) {
+        typed.refused.push((text.into(), MESH.into()));
+        return typed;
+    }
     if lines.len() > MAX_LINES {
         let cause = format!("only {MAX_LINES} lines are read at a time");
         typed.refused.push((lines.split_off(MAX_LINES).join("\n"), cause));
@@ -92,7 +96,14 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
     }
     typed.place_vectors(&vectors);
     for (line, cause) in &mut typed.refused {
-        named::advice(line, &typed.scene).into_iter().for_each(|advice| *cause = advice);
+        let advice = named::advice(line, &typed.scene).or_else(|| setting::advice(line));
+        advice.into_iter().for_each(|advice| *cause = advice);
+    }
+    if typed.scene.ray.is_some()
+        && !typed.objects.is_empty()
+        && label::mentions(text, "triangle polygon")
+    {
+        typed.remarks.push(UNBOUNDED.into());
     }
     typed.remarks.dedup();
     typed.refused.dedup_by(|a, b| a.0 == b.0);
@@ -105,6 +116,10 @@ const LINE: &str = "line gerade droite recta";
 const PLANE: &str = "plane triangle polygon through";
 
 const COPIED: &str = "It takes the points as they are now, and will not follow them.";
+const MESH: &str =
+    "a mesh file is not read: give each face a line, as in `triangle (0,0,0) (1,0,0) (0,0,1)`";
+const UNBOUNDED: &str =
+    "A ball meets the whole plane, until you tick “Ends at its polygon” for this wall.";
 const SEGMENT: &str = "a segment has ends, and planelab has only whole lines: type `line through … and …`, or `ray from … to …`";
 const HALF_LINE: &str = "a ray is not a whole line: type `ray from … along …`, or `line through … along …` for its line";
 
@@ -116,7 +131,13 @@ fn statement(line: &str, scene: &Scene, remarks: &mut Vec<String>) -> Result<Sta
         Some(worded) => (remarks.extend(worded.remarks), worded.text).1,
         None => worded_plainly(line),
     };
-    statements::read(&plain).map_err(|error| error.as_typed(line).to_string())
+    statements::read(&plain).map_err(|error| error.for_typed(line).to_string())
+}
+
+/// Whether these are an OBJ or STL file's lines. A face's corners would pass for a point.
+fn is_mesh(lines: &[String]) -> bool {
+    let has = |start| lines.iter().any(|line| line.starts_with(start) && !line.contains('='));
+    has("v ") && has("f ") || has("facet normal ") && has("vertex ")
 }
 
 /// A heading such as `triangle`, with the points that stand under it one to a line.

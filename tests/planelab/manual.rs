@@ -115,10 +115,12 @@ fn every_spelling_in_the_notation_table_is_read() {
         ("a plane in vectors", "--plane"),
         ("a line", "--line"),
         ("an engine's plane", "--plane"),
+        ("a constructor, in the entry line or a flag", "--plane"),
     ] {
         for text in quoted(row(&page, heading)) {
             let given = match flag {
                 "" => format!("--point=({text}, 0, 0)"),
+                _ if text.starts_with("Line(") => format!("--line={text}"),
                 _ => format!("{flag}={text}"),
             };
             let run = run(&["solve", "--example", "textbook", &given]);

@@ -26,7 +26,7 @@ fn file_stem(name: &str) -> String {
     // The end stays too, since that is where a sheet and its key differ.
     let stem = match letters.len() {
         0 => return "scene".into(),
-        ..=60 => letters,
+        1..=60 => letters,
         length => [&letters[..44], &['-'], &letters[length - 15..]].concat(),
     };
     stem.into_iter().collect()

@@ -142,7 +142,9 @@ fn words(
                 0 => "through",
                 _ => "point",
             };
-            Ok((sorts.iter().enumerate().map(word).collect(), None))
+            let is_godot = !call.is_new && call.callee == "Plane" && sorts[0] == Engine;
+            let remark = is_godot.then_some("Godot's normal for these points is the opposite one.");
+            Ok((sorts.iter().enumerate().map(word).collect(), remark))
         }
         ("plane", [Normal, _]) => sure(&["through normal", "point"]),
         ("plane", [Engine, Engine]) => Ok((
@@ -177,6 +179,11 @@ fn with_constant(
         _ if call.is_new => UNITY,
         _ => GODOT,
     };
+    if convention == UNITY
+        && (glam::DVec3::from(normal.value().to_f64()).length() - 1.0).abs() > 0.02
+    {
+        return Err("Unity shortens this normal and keeps the constant, but other engines do not: give a unit normal, or type the equation".into());
+    }
     let (equation, remark) = engine_plane::spell(normal, constant.text(), convention)
         .map_err(|error| error.to_string())?;
     let caution =

@@ -144,6 +144,7 @@ fn other_programs_constructors_and_logs_make_what_they_mean() {
         ("Plane(point=Point([0, 4, 0]), normal=Vector([0, 1, 0]))", floor),
         ("PerpendicularPlane((0, 4, 0), Vector((0, 1, 0)))", floor),
         ("new Plane(Vector3.up, new Vector3(0, 4, 0))", floor),
+        ("Plane floor = new Plane(Vector3.up, -4f);", "floor: 0x + 1y + 0z = 4"),
         (r#"{ "position": (0, 4, 0), "normal": (0, 1, 0), "shape": 0, "rid": RID(7) }"#, floor),
         ("HitData { position: Some(Vec3(0, 4, 0)), normal: Some(Vec3(0, 1, 0)), depth: 2 }", floor),
         (r#"{"isPlane":true,"normal":{"x":0,"y":1,"z":0},"constant":-4}"#, "Π: 0x + 1y + 0z = 4"),
@@ -178,6 +179,20 @@ fn other_programs_constructors_and_logs_make_what_they_mean() {
 }
 
 #[test]
+fn a_ball_takes_its_numbers_from_anywhere_in_a_logs_line() {
+    for (text, refused) in [
+        ("radius=0.25 pos=(0,1,0) vel=(1,-1,0)", 0),
+        ("pos=(0,1,0) vel=(1,-1,0) radius=0.25 dt=0.016", 1),
+        ("pos=(0,1,0) vel=(1,-1,0) rest speed=0.1, radius=0.25", 0),
+        ("from (0,1,0) along (1,-1,0)\nfloat radius = 0.25f;", 0),
+    ] {
+        let typed = read(text, &Scene::default());
+        let radius = typed.scene.ray.expect(text).input.flight.radius.value().to_f64();
+        assert_eq!((radius, typed.refused.len()), (0.25, refused), "{text}: {:?}", typed.refused);
+    }
+}
+
+#[test]
 fn the_code_that_is_copied_for_each_engine_reads_back_as_its_plane() {
     let subject = crate::checks::testing::subject("point = [0, 5, 0]; normal = [0, -2, 0]", "", "");
     for engine in crate::teach::engines::conventions(&crate::checks::testing::solved(&subject)) {
@@ -200,6 +215,9 @@ fn what_cannot_be_held_is_refused_for_its_true_reason() {
         ("Plane(A, B, Z)", "no point is named `Z`"),
         ("M = (A+B)/2", "cannot stand in a sum"),
         ("M = (C+D)/2", "unknown name `C`"),
+        ("new Plane(new Vector3(0, 2, 0), -4)", "give a unit normal"),
+        ("v 0 0 0\nv 4 0 0\nv 0 4 0\nf 1 3 2", "a mesh file is not read"),
+        ("bounciness = 0.6", "one number is no point"),
         ("x + y < 3", "not an inequality"),
         ("x + (2 3)y = 1", "an operator"),
         (r"0.\bar{3}x = 1", "repeating decimal"),
