@@ -45,10 +45,10 @@ impl Situation<'_> {
             Command::Type | Command::PickNext | Command::PickPrevious => edits,
             Command::AddBox => edits && scene.planes.len() + 6 <= Kind::Plane.limit(),
             Command::Add(kind) => edits && scene.count(*kind) < kind.limit(),
-            Command::Rename(id)
-            | Command::Duplicate(id)
-            | Command::ToggleHidden(id)
-            | Command::Remove(id) => edits && id.or(self.active.0).is_some(),
+            Command::Rename(_) => edits && !scene.is_empty(),
+            Command::Duplicate(id) | Command::ToggleHidden(id) | Command::Remove(id) => {
+                edits && id.or(self.active.0).is_some()
+            }
             Command::Apply(action) => {
                 let solution = self.answers.solution();
                 edits

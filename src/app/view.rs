@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Present, (aim, project).chain().in_set(Presenting::Aim));
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub struct Viewer {
     pub camera: Camera,
     pub page: Page,
@@ -61,6 +61,7 @@ pub enum Aim {
     Reveal,
 }
 
+#[derive(Clone)]
 struct Flight {
     from: Camera,
     to: Camera,

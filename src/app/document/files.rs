@@ -64,7 +64,11 @@ fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Co
         (Command::Save | Command::SaveAs, _) => {
             host.request(Request::Choose(Purpose::Save, own.name(), path.clone()))
         }
-        (Command::Quit, _) if own.is_unsaved() => commands.insert_resource(Dialog::Quit),
+        (Command::Quit, _) if own.is_unsaved() => {
+            // The dialog shows any warning as the reason why a save failed.
+            commands.insert_resource(Notice::default());
+            commands.insert_resource(Dialog::Quit)
+        }
         (Command::Quit, _) => commands.insert_resource(Quitting::Now),
         _ => {}
     }

@@ -37,13 +37,16 @@ pub struct Renaming(Option<(scene::Id, String, bool)>);
 
 fn start_renaming(
     command: On<Command>,
-    active: Res<Active>,
-    names: Query<(&Id, &Name)>,
+    (active, snapshot): (Res<Active>, Res<Snapshot>),
     mut renaming: ResMut<Renaming>,
 ) {
     if let Command::Rename(wanted) = *command {
-        let found = names.iter().find(|(id, _)| Some(id.0) == wanted.or(active.0));
-        renaming.0 = found.map(|(id, name)| (id.0, name.to_string(), false));
+        // After a removal nothing has been chosen, but the new name must still find a field.
+        let [first, last] = snapshot.selection.pair;
+        let any = || snapshot.scene.names().next().map(|(id, _)| id);
+        let id = wanted.or(active.0).or(last).or(first).or_else(any);
+        let found = snapshot.scene.names().find(|(named, _)| Some(*named) == id);
+        renaming.0 = found.map(|(id, name)| (id, name.to_string(), false));
     }
 }
 

@@ -1,19 +1,23 @@
 //! Turns keys into commands, unless they are typing.
 
 mod owner;
+mod stray;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, FocusDirection, Key, Modifiers};
 
 pub use owner::settle;
+use stray::{ItWasTyping, Word};
 
 use super::{
+    activity::Tab,
     availability::Situation,
     command::{self, Command},
     dialog::Dialog,
     frame::{Input, Respond, Responding},
     inputs::EntryLine,
     notice::Notice,
+    objects::Snapshot,
     pointer::Pointer,
     view::Viewer,
     widgets::{Focus, Owner},
@@ -22,9 +26,11 @@ use crate::scene::link;
 
 /// After a character that is no shortcut, so long a pause ends the typing. In seconds.
 const PAUSE: f64 = 2.0;
+const ARROWS: [Key; 4] = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(owner::plugin).add_systems(Respond, respond.in_set(Responding::Keys));
+    app.add_plugins((owner::plugin, stray::plugin))
+        .add_systems(Respond, respond.in_set(Responding::Keys));
 }
 
 /// Each key's command is carried out before the next key is looked at.
@@ -34,7 +40,10 @@ fn respond(world: &mut World) {
         let follows_command = std::mem::take(&mut was_command);
         match event {
             // Whether that click was on a field is not known until the panels are drawn.
-            Event::PointerButton { pressed: true, .. } => has_clicked = true,
+            Event::PointerButton { pressed: true, .. } => {
+                has_clicked = true;
+                world.resource_mut::<Word>().end();
+            }
             Event::Key { key, pressed: true, modifiers, .. }
                 if !has_clicked || modifiers.command =>
             {
@@ -59,7 +68,8 @@ fn choose(
     (input, line): (Res<Input>, Res<EntryLine>),
     situation: Situation,
     (viewer, pointer, dialog): (Res<Viewer>, Res<Pointer>, Res<Dialog>),
-    mut focus: ResMut<Focus>,
+    (tab, snapshot): (Res<Tab>, Res<Snapshot>),
+    (mut focus, mut word): (ResMut<Focus>, ResMut<Word>),
 ) -> Option<Command> {
     if [Key::Backspace, Key::Delete].contains(&key) {
         focus.note_edit();
@@ -69,7 +79,7 @@ fn choose(
         // During a drag, keys are locks and snaps.
         _ if input.blocked || pointer.is_busy() => false,
         Owner::Field(_) if modifiers.command => !(focus.is_mid_edit && command.edits_scene()),
-        Owner::Field(_) => [Key::F1, Key::F5, Key::F11, Key::PageUp, Key::PageDown].contains(&key),
+        Owner::Field(_) => !is_for_text(key) && !ARROWS.contains(&key),
         _ if modifiers.command || !is_for_text(key) => true,
         Owner::Nobody { until, .. } if input.time <= until => false,
         _ => !line.is_opening(&input.ctx),
@@ -80,6 +90,14 @@ fn choose(
             && is_heard(command)
             && situation.allows_key(command, &viewer, &focus)
     })?;
+    let is_character = is_for_text(key) && ![Key::Escape, Key::Delete].contains(&key);
+    // A presenter's clicker has stray keys, which must take nothing back.
+    if modifiers.command || !is_character || viewer.presenting {
+        word.end();
+    } else {
+        let now = || (viewer.clone(), *tab, snapshot.scene.clone());
+        word.admits((&command, key, input.time), now).then_some(())?;
+    }
     // egui would also move the focus with the arrows.
     input.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     Some(command)
@@ -88,7 +106,7 @@ fn choose(
 /// Whether someone who is typing would press it. Escape is how they stop.
 fn is_for_text(key: Key) -> bool {
     use Key::*;
-    ![ArrowLeft, ArrowRight, ArrowUp, ArrowDown, PageUp, PageDown, F1, F2, F5, F11].contains(&key)
+    !ARROWS.contains(&key) && ![PageUp, PageDown, F1, F2, F5, F11].contains(&key)
 }
 
 /// A character that was no shortcut. With no field to take it, those after it are no shortcuts either.
@@ -96,6 +114,7 @@ fn type_text(
     In(text): In<String>,
     (input, pointer, viewer): (Res<Input>, Res<Pointer>, Res<Viewer>),
     (mut focus, mut line, mut notice): (ResMut<Focus>, ResMut<EntryLine>, ResMut<Notice>),
+    mut commands: Commands,
 ) {
     let (field, until) = match focus.owner {
         _ if pointer.is_busy() => {
@@ -109,6 +128,7 @@ fn type_text(
         Owner::Picture => (None, 0.0),
     };
     focus.owner = Owner::Nobody { field, until: until.max(input.time + PAUSE) };
+    commands.trigger(ItWasTyping(input.time));
     // A presenter's clicker has stray keys, and the class need not hear of the first.
     if !notice.is_warning() && (!viewer.presenting || until > input.time) {
         notice

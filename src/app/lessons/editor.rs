@@ -189,6 +189,8 @@ impl Desk<'_, '_> {
         .clicked()
         {
             self.editor.open = (!is_open).then_some(index);
+            // Whoever was typing elsewhere means to go on here.
+            self.editor.wants_focus = !is_open && ui.ctx().text_edit_focused();
             // A scene that no page holds is not given up unasked.
             let bare = self.snapshot.scene.bare();
             if !is_open

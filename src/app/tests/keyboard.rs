@@ -139,6 +139,35 @@ fn letters_do_nothing_once_their_field_has_gone_or_they_are_plainly_typing() {
 }
 
 #[test]
+fn a_word_that_starts_with_shortcuts_leaves_all_as_it_was() {
+    for words in ["plane ABC", "n = (1,2,2)", "floor: y=0", "from (0,3,0)", "wall: x = 4", "ray "] {
+        let mut bench = Bench::of(FLOOR);
+        let state = |bench: &Bench| {
+            let viewer = bench.get::<Viewer>();
+            let tab = *bench.get::<crate::app::activity::Tab>();
+            (bench.scene(), viewer.answers, viewer.panels, viewer.camera.orthographic, tab)
+        };
+        let before = state(&bench);
+        bench.type_keys(words);
+        assert!(state(&bench) == before && bench.shows("No field has the keyboard"), "{words}");
+    }
+}
+
+#[test]
+fn rename_always_finds_a_field() {
+    let mut bench = Bench::of(FLOOR);
+    bench.enter("D(3, 2, 2)");
+    for name in ["far", "near"] {
+        bench.key(Key::F2);
+        bench.harness.run();
+        bench.type_keys(name);
+        bench.key(Key::Enter);
+        assert!(bench.scene().has_name(&name.parse().unwrap()), "{name}");
+        bench.command(Command::Remove(None));
+    }
+}
+
+#[test]
 fn what_is_typed_in_the_frame_that_opens_the_entry_line_is_kept() {
     let mut bench = Bench::of(FLOOR);
     for (key, text) in [(Key::T, "t"), (Key::R, "r"), (Key::N, "n")] {
