@@ -57,9 +57,10 @@ async function openLab() {
   await storage.join();
 
   const crash = () => stop("planelab has stopped. Reload the page: its address holds your scene.");
-  // A browser's own notices come with no error.
-  addEventListener("error", ({ error }) => error && crash());
-  addEventListener("unhandledrejection", crash);
+  // A browser's own notices come with no error, and an extension's errors do the lab no harm.
+  const hear = (/** @type {Error?} */ error) => error && !error.stack?.includes("extension://") && crash();
+  addEventListener("error", ({ error }) => hear(error));
+  addEventListener("unhandledrejection", ({ reason }) => hear(reason));
   canvas.addEventListener("webglcontextlost", crash);
   lab.start({
     storage,
