@@ -165,7 +165,8 @@ impl<T: Scalar> Flight<T> {
             note("too_many_contacts", format!("The path stops in step {step}, {after}. {advice}."))
         });
         let rounded = self.path.rounded_from.map(|step| {
-            let why = "it needs an irrational root, more than 100 digits, or too long in fractions";
+            let why =
+                "it needs an irrational root, more than 100 digits, or too much work in fractions";
             note("path_rounded", format!("From step {step} on the path is rounded: {why}."))
         });
         let restless = (stopped.is_none() && self.never_settles()).then(|| {
