@@ -14,7 +14,7 @@ use crate::app::{
     host::{Host, Place},
     pointer::Pointer,
     view::Viewer,
-    widgets::{Focus, LeaveField, Owner},
+    widgets::{Focus, LeaveField, Owner, drawn},
 };
 
 pub fn plugin(app: &mut App) {
@@ -102,10 +102,6 @@ pub fn settle(
         state.clear_undoer();
         state.store(ctx, field);
     }
-}
-
-fn drawn(ctx: &egui::Context, id: egui::Id) -> Option<egui::WidgetRect> {
-    ctx.viewport(|viewport| viewport.this_pass.widgets.get(id).copied())
 }
 
 fn can_take_focus(ctx: &egui::Context, field: egui::Id) -> bool {

@@ -67,6 +67,24 @@ fn a_chip_gives_its_field_the_keyboard() {
 }
 
 #[test]
+fn a_click_that_opens_a_field_gives_it_the_keyboard() {
+    let mut bench = Bench::of(FLOOR);
+    bench.act_on("Q", "Rename");
+    bench.type_keys("far");
+    bench.key(Key::Enter);
+    assert!(bench.scene().has_name(&"far".parse().unwrap()));
+    bench.click("Lessons");
+    for words in ["one", "two"] {
+        bench.click(Command::AddPage.label());
+        bench.type_keys(words);
+    }
+    bench.click("Page 1");
+    bench.type_keys(" more");
+    let texts: Vec<_> = bench.scene().pages.iter().map(|page| page.text.to_string()).collect();
+    assert_eq!(texts, ["one more", "two"]);
+}
+
+#[test]
 fn a_number_field_keeps_the_keyboard_through_enter_and_each_value_is_an_undo_step() {
     let mut bench = Bench::of(FLOOR);
     bench.submit("Q y", "7");
@@ -87,7 +105,9 @@ fn a_live_value_goes_in_at_the_cursor_and_the_typing_goes_on() {
     bench.type_keys("It is .");
     bench.key(Key::ArrowLeft);
     bench.click("Insert a live value");
-    bench.click("Distance");
+    // The menu bar has a button of that name too, and is drawn first.
+    bench.harness.get_all_by_label("Distance").last().unwrap().click();
+    bench.harness.run();
     bench.type_keys(" units 2");
     assert_eq!(&*bench.scene().pages[0].text, "It is {distance} units 2.");
     assert!(

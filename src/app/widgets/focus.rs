@@ -79,3 +79,26 @@ pub fn select(ctx: &egui::Context, field: Id, [start, end]: [usize; 2]) {
     state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(start), CCursor::new(end))));
     state.store(ctx, field);
 }
+
+/// A widget of this pass. Unlike `read_response`, asking does not take its focus away after a click.
+pub fn drawn(ctx: &egui::Context, id: Id) -> Option<egui::WidgetRect> {
+    ctx.viewport(|viewport| viewport.this_pass.widgets.get(id).copied())
+}
+
+/// Scrolls to the focus when it arrives, when it is typed in, and when a phone's keyboard takes its room.
+pub(super) fn reveal(ui: &Ui, height: f32) {
+    let key = ui.id().with("height");
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, height), height));
+    let is_typed =
+        ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::Text(_))));
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| drawn(ui.ctx(), id));
+    let Some(focused) = focused.filter(|focused| ui.min_rect().contains(focused.rect.center()))
+    else {
+        return;
+    };
+    let is_new = !ui.memory(|memory| memory.had_focus_last_frame(focused.id));
+    let is_hidden = !ui.clip_rect().intersects(focused.rect.shrink(4.0));
+    if focused.layer_id == ui.layer_id() && (is_new || height < before || is_typed && is_hidden) {
+        ui.scroll_to_rect(focused.rect.expand(4.0), None);
+    }
+}

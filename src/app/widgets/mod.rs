@@ -9,7 +9,9 @@ use bevy_egui::egui::{self, Color32, Response, RichText, Ui};
 
 use crate::style::palette::{Role, Theme};
 pub use crate::style::prose::{prose, readable, with_minus_signs, with_quotes, with_roots};
-pub use focus::{Focus, LeaveField, Owner, entered, field_margin, one_line, select, text_field};
+pub use focus::{
+    Focus, LeaveField, Owner, drawn, entered, field_margin, one_line, select, text_field,
+};
 
 /// Nothing is laid out in a window or a view with a shorter side than this.
 pub const SMALLEST_SIDE: f32 = 160.0;
@@ -116,28 +118,9 @@ pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
             ui.add_space(8.0);
             contents(ui);
             ui.add_space(8.0);
-            reveal_focus(ui, rect.height());
+            focus::reveal(ui, rect.height());
         },
     );
-}
-
-/// Scrolls to the focus when it arrives, when it is typed in, and when a phone's keyboard takes its room.
-fn reveal_focus(ui: &Ui, height: f32) {
-    let key = ui.id().with("height");
-    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, height), height));
-    let is_typed =
-        ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::Text(_))));
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    let Some(focused) = focused.filter(|focused| ui.min_rect().contains(focused.rect.center()))
-    else {
-        return;
-    };
-    let is_hidden = !ui.clip_rect().intersects(focused.rect.shrink(4.0));
-    if focused.layer_id == ui.layer_id()
-        && (focused.gained_focus() || height < before || is_typed && is_hidden)
-    {
-        ui.scroll_to_rect(focused.rect.expand(4.0), None);
-    }
 }
 
 pub fn has_width(ui: &Ui, width: f32) -> bool {
