@@ -65,6 +65,7 @@ inBrowser("following a link keeps unsaved work, and a damaged one says so", DESK
   );
   const lesson = await readFile(join(FIXTURES, "link-1.txt"), "utf8");
   await lab.page.goto(site + lesson.slice(lesson.indexOf("#")).trim());
+  await until("the lesson's Reveal button", () => lab.find(BUTTON));
   await lab.press("ArrowRight", "ArrowRight");
   await until("a later page", () => /\?page=[23]#/.test(lab.page.url()));
 
