@@ -315,7 +315,9 @@ impl Command {
     pub fn item(&self, ui: &egui::Ui, label: &str) -> egui::Button<'static> {
         let key = self.shortcuts().next().map(|shortcut| ui.ctx().format_shortcut(&shortcut));
         let key = key.filter(|_| !style::is_for_fingers(ui.style()));
-        egui::Button::new(label.to_owned()).shortcut_text(key.unwrap_or_default())
+        egui::Button::new(label.to_owned())
+            .shortcut_text(key.unwrap_or_default())
+            .wrap_mode(egui::TextWrapMode::Extend)
     }
 }
 
