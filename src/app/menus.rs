@@ -41,6 +41,10 @@ impl Items<'_> {
             widgets::named(ui.add_enabled(self.situation.allows(&command), widget), label);
         if response.clicked() {
             self.send.write(command);
+            // egui closes a submenu only under a pointer, and a lifted finger is none.
+            if egui::containers::menu::is_in_menu(ui) {
+                ui.close();
+            }
         }
         response
     }

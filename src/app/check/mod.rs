@@ -128,6 +128,7 @@ pub fn answer(
     answers: Res<Answers>,
     mut check: ResMut<Check>,
     mut viewer: ResMut<Viewer>,
+    mut commands: Commands,
 ) {
     let (check, mut is_new) = (&mut *check, false);
     let example = check.topic.example(&answers);
@@ -147,9 +148,12 @@ pub fn answer(
         let edit = edit.desired_width((ui.available_width() - 3.2 * unit).max(20.0));
         let field = widgets::text_field(ui, FIELD, edit);
         // A presenter's keys turn the page, and a phone's keyboard would cover the question.
-        let may_ask = !viewer.presenting && !widgets::style::is_for_fingers(ui.style());
-        if std::mem::take(&mut check.wants_focus) && may_ask {
-            field.request_focus();
+        if std::mem::take(&mut check.wants_focus) && !viewer.presenting {
+            if widgets::style::is_for_fingers(ui.style()) {
+                commands.trigger(widgets::ExpectTyping);
+            } else {
+                field.request_focus();
+            }
         }
         if field.changed() {
             check.withdraw();

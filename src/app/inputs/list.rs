@@ -110,7 +110,9 @@ pub fn show(
                 widgets::callout(ui, Role::Wrong, &describe::sentence(&cause));
             }
         }
-        if is_newly_active && rows.active.0 == Some(object.id) {
+        // Above a phone's keyboard there is room only for the field that is being typed in.
+        let is_tight = widgets::style::is_for_fingers(ui.style()) && ui.ctx().text_edit_focused();
+        if is_newly_active && rows.active.0 == Some(object.id) && !is_tight {
             ui.scroll_to_rect(ui.cursor().with_max_y(ui.cursor().top()).with_min_y(top), None);
         }
     }

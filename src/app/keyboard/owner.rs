@@ -14,12 +14,13 @@ use crate::app::{
     host::{Host, Place},
     pointer::Pointer,
     view::Viewer,
-    widgets::{Focus, LeaveField, Owner, drawn},
+    widgets::{ExpectTyping, Focus, LeaveField, Owner, drawn},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(leave)
         .add_observer(present)
+        .add_observer(expect_typing)
         .add_observer(|_: On<SceneReplaced>, mut commands: Commands| commands.trigger(LeaveField))
         .add_observer(|_: On<EditEnded>, mut focus: ResMut<Focus>| focus.is_mid_edit = false);
 }
@@ -41,6 +42,12 @@ fn leave(
     let is_answering = focus.owner == Owner::Field(check::field_id()) && !viewer.answers;
     if let Some(input) = input.filter(|_| !is_answering || place.is_touched) {
         release(&input.ctx, &mut focus);
+    }
+}
+
+fn expect_typing(_: On<ExpectTyping>, mut focus: ResMut<Focus>) {
+    if focus.owner == Owner::Picture {
+        focus.owner = Owner::Nobody { field: None, until: f64::INFINITY };
     }
 }
 

@@ -36,7 +36,8 @@ impl Word {
         self.0 = None;
     }
 
-    /// Whether the command may run. A reveal cannot be taken back, so inside a word it is no command.
+    /// Whether the command may run. What could not be taken back is no command inside a word: a
+    /// reveal, or a field that would take the word's other letters.
     pub fn admits(
         &mut self,
         (command, key, time): (&Command, Key, f64),
@@ -48,7 +49,10 @@ impl Word {
         let follows_another = std::mem::replace(&mut letters.last, key) != key;
         letters.until = time + IN_A_WORD;
         !(follows_another
-            && matches!(command, Command::ToggleAnswers | Command::Apply(Action::Flip)))
+            && matches!(
+                command,
+                Command::ToggleAnswers | Command::Type | Command::Apply(Action::Flip)
+            ))
     }
 }
 

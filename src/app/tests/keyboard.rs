@@ -160,7 +160,8 @@ fn letters_do_nothing_once_their_field_has_gone_or_they_are_plainly_typing() {
 
 #[test]
 fn a_word_that_starts_with_shortcuts_leaves_all_as_it_was() {
-    for words in ["plane ABC", "n = (1,2,2)", "floor: y=0", "from (0,3,0)", "wall: x = 4", "ray "] {
+    let starts = ["plane ABC", "n = (1,2,2)", "floor: y=0", "from (0,3,0)", "wall: x = 4"];
+    for words in starts.into_iter().chain(["ray ", "root 6"]) {
         let mut bench = Bench::of(FLOOR);
         let state = |bench: &Bench| {
             let viewer = bench.get::<Viewer>();

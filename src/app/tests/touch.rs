@@ -140,3 +140,57 @@ fn a_press_on_the_scroll_bar_of_a_folded_sheet_leaves_it_working() {
     let grip = bench.harness.get_by_label("Resize the panel").rect();
     assert!((500.0..800.0).contains(&grip.top()), "{grip:?}");
 }
+
+#[test]
+fn a_question_that_waits_for_a_tap_is_not_revealed_by_a_letter() {
+    let mut bench = phone();
+    bench.command(Command::StartProblem(12));
+    bench.type_keys("R");
+    assert!(!bench.get::<Viewer>().answers && !bench.get::<Focus>().has_field());
+    bench.key(Key::Escape);
+    bench.type_keys("r");
+    assert!(bench.get::<Viewer>().answers);
+}
+
+#[test]
+fn the_entry_line_stays_above_the_keyboard_through_enter_and_a_turn_of_the_phone() {
+    let mut bench = phone();
+    bench.command(Command::Type);
+    let (upright, sideways) = (vec2(390.0, 440.0), vec2(844.0, 170.0));
+    for (size, line) in [(upright, "A(1, 2, 3)"), (sideways, "B(4, 5, 6)")] {
+        bench.harness.set_size(size);
+        bench.harness.run();
+        let before = bench.harness.get_by_label("Entry line").rect();
+        assert!(before.top() > 0.0 && before.bottom() < size.y, "{before:?}");
+        bench.send(Event::Text(line.into()));
+        bench.key(Key::Enter);
+        bench.harness.run();
+        assert_eq!(bench.harness.get_by_label("Entry line").rect().top(), before.top());
+    }
+}
+
+#[test]
+fn a_turn_of_the_phone_keeps_the_answers_field_in_view() {
+    let mut bench = phone();
+    bench.command(Command::StartProblem(11));
+    bench.harness.get_by_label("Your answer").focus();
+    for size in [vec2(390.0, 440.0), vec2(844.0, 120.0), vec2(390.0, 440.0)] {
+        bench.harness.set_size(size);
+        bench.harness.run();
+        let field = bench.harness.get_by_label("Your answer").rect();
+        assert!(field.top() > 0.0 && field.bottom() < size.y, "{field:?} in {size}");
+    }
+}
+
+#[test]
+fn a_tap_in_a_submenu_closes_the_menus() {
+    let mut bench = phone();
+    for label in ["Examples", "Start here", "A textbook exercise"] {
+        let at = bench.harness.get_by_label_contains(label).rect().center();
+        for phase in [TouchPhase::Start, TouchPhase::End] {
+            bench.touch(0, phase, at);
+        }
+        bench.harness.run();
+    }
+    assert!(&*bench.scene().title == "A textbook exercise" && !bench.shows("Start here"));
+}

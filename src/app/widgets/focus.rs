@@ -43,6 +43,10 @@ pub enum Owner {
 #[derive(Event)]
 pub struct LeaveField;
 
+/// A field is waiting for an answer but has not been given the keyboard.
+#[derive(Event)]
+pub struct ExpectTyping;
+
 impl Focus {
     pub fn has_field(&self) -> bool {
         matches!(self.owner, Owner::Field(_))
@@ -87,8 +91,11 @@ pub fn drawn(ctx: &egui::Context, id: Id) -> Option<egui::WidgetRect> {
 
 /// Scrolls to the focus when it arrives, when it is typed in, and when a phone's keyboard takes its room.
 pub(super) fn reveal(ui: &Ui, height: f32) {
-    let key = ui.id().with("height");
-    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, height), height));
+    let (key, pass) = (ui.id().with("height"), ui.ctx().cumulative_pass_nr());
+    let before = ui.data(|data| data.get_temp::<(f32, u64)>(key));
+    ui.data_mut(|data| data.insert_temp(key, (height, pass)));
+    // Turning a phone puts the field in another panel, which was not there a pass ago.
+    let has_less_room = before.is_none_or(|(was, then)| height < was || then + 1 < pass);
     let is_typed =
         ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::Text(_))));
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| drawn(ui.ctx(), id));
@@ -98,7 +105,7 @@ pub(super) fn reveal(ui: &Ui, height: f32) {
     };
     let is_new = !ui.memory(|memory| memory.had_focus_last_frame(focused.id));
     let is_hidden = !ui.clip_rect().intersects(focused.rect.shrink(4.0));
-    if focused.layer_id == ui.layer_id() && (is_new || height < before || is_typed && is_hidden) {
+    if focused.layer_id == ui.layer_id() && (is_new || has_less_room || is_typed && is_hidden) {
         ui.scroll_to_rect(focused.rect.expand(4.0), None);
     }
 }

@@ -10,7 +10,8 @@ use bevy_egui::egui::{self, Color32, Response, RichText, Ui};
 use crate::style::palette::{Role, Theme};
 pub use crate::style::prose::{prose, readable, with_minus_signs, with_quotes, with_roots};
 pub use focus::{
-    Focus, LeaveField, Owner, drawn, entered, field_margin, one_line, select, text_field,
+    ExpectTyping, Focus, LeaveField, Owner, drawn, entered, field_margin, one_line, select,
+    text_field,
 };
 
 /// Nothing is laid out in a window or a view with a shorter side than this.
