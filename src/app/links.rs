@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Ui;
 
 use super::{
-    activity::Activity,
+    activity::{Activity, Tab},
     command::{Command, dispatch},
     dialog::Dialog,
     document::{self, Document, Own},
@@ -184,7 +184,13 @@ fn follow(link: String) -> impl FnOnce(&mut World) {
                     .add("Your own scene is waiting: Leave brings it back.");
             }
         }
-        Ok(file) => document::open(Document::new(file, None))(world),
+        Ok(file) => {
+            // A question is answered there.
+            if !file.view.answers {
+                world.insert_resource(Tab::Answers);
+            }
+            document::open(Document::new(file, None))(world)
+        }
         Err(cause) => world.resource_mut::<Notice>().warn(sentence(&cause)),
     }
 }

@@ -89,7 +89,8 @@ fn navigation(
             _ if !viewer.answers && !player.page().view.answers => {
                 ("Reveal", Some(Command::NextStep))
             }
-            (true, _) => ("Next", Some(Command::NextStep)),
+            // Unlike a presenter's key, this skips a problem without solving it.
+            (true, _) => ("Next", Some(Command::TurnToPage(index + 1))),
             (_, Some(sequel)) => ("Next lesson", Some(sequel)),
             _ => ("Next", None),
         };

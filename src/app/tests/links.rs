@@ -173,3 +173,23 @@ fn leave_comes_back_to_ones_own_scene_after_any_link_and_a_reload() {
         assert_eq!(reloaded.scene(), own);
     }
 }
+
+#[test]
+fn the_next_button_skips_a_problem_without_solving_it() {
+    let pages = "[[page]]\ntext = 'Try.'\nproblem = 11\n[[page]]\ntext = 'The end.'";
+    let mut bench = Bench::of(&format!("format = 2\n{FLOOR}{pages}"));
+    bench.command(Command::PlayPages(0));
+    bench.click("Next");
+    assert_eq!(bench.get::<Player>().index, 1);
+}
+
+#[test]
+fn a_link_to_a_question_opens_where_it_is_answered() {
+    let mut bench = Tab::default().open(&floor_link());
+    bench.click("Lessons");
+    assert!(!bench.shows("Check my answer"));
+    let SceneFile { scene, view, .. } =
+        SceneFile::parse(&format!("{FLOOR}answers = false")).unwrap();
+    bench.command(Command::OpenLink(link::write("", &scene, &view).unwrap()));
+    assert!(bench.shows("Check my answer"));
+}
