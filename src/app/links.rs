@@ -185,11 +185,11 @@ fn follow(link: String) -> impl FnOnce(&mut World) {
             }
         }
         Ok(file) => {
-            // A question is answered there.
-            if !file.view.answers {
+            let is_question = !file.view.answers && file.scene.pages.is_empty();
+            document::open(Document::new(file, None))(world);
+            if is_question {
                 world.insert_resource(Tab::Answers);
             }
-            document::open(Document::new(file, None))(world)
         }
         Err(cause) => world.resource_mut::<Notice>().warn(sentence(&cause)),
     }

@@ -185,8 +185,7 @@ fn the_next_button_skips_a_problem_without_solving_it() {
 
 #[test]
 fn a_link_to_a_question_opens_where_it_is_answered() {
-    let mut bench = Tab::default().open(&floor_link());
-    bench.click("Lessons");
+    let mut bench = Tab::default().open(LESSON);
     assert!(!bench.shows("Check my answer"));
     let SceneFile { scene, view, .. } =
         SceneFile::parse(&format!("{FLOOR}answers = false")).unwrap();
