@@ -16,13 +16,16 @@ mod atomic;
 #[cfg(any(test, feature = "internals"))]
 mod checks;
 mod cli;
+mod course;
+mod dice;
 mod figure;
+mod game;
+mod judge;
 mod notation;
-mod paper;
 mod scene;
 mod solution;
 mod style;
-mod teach;
+mod working;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -13,9 +13,9 @@ use super::{
     widgets,
 };
 use crate::{
+    game::bugs::{Trial, facts},
     scene::{Bug, gallery},
     style::palette::Role,
-    teach::bugs::{Trial, facts},
 };
 
 pub fn plugin(app: &mut App) {

@@ -17,16 +17,16 @@ use super::{
     widgets::{self, field::show_error},
 };
 use crate::{
+    course::{
+        lessons::LESSONS,
+        practice::{Exercise, read_link},
+    },
     scene::{
         Scene, View,
         file::SceneFile,
         link::{self, Opening},
     },
     solution::describe::sentence,
-    teach::{
-        lessons::LESSONS,
-        practice::{Exercise, read_link},
-    },
 };
 
 pub fn plugin(app: &mut App) {

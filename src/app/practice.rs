@@ -17,9 +17,9 @@ use super::{
     widgets::{self, field::show_error},
 };
 use crate::{
+    course::practice::{Exercise, TOPICS},
     scene::LAST_PROBLEM,
     style::palette::Role,
-    teach::practice::{Exercise, TOPICS},
 };
 
 pub fn plugin(app: &mut App) {

@@ -18,8 +18,8 @@ use super::{
     widgets::{self, scrolled, style},
 };
 use crate::{
+    course::lessons::{LESSONS, TRACKS},
     scene::{Ask, Layer},
-    teach::lessons::{LESSONS, TRACKS},
 };
 
 pub fn plugin(app: &mut App) {

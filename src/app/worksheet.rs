@@ -12,15 +12,17 @@ use super::{
     widgets::{self, field::show_error},
 };
 use crate::{
+    course::{
+        paper::{Item, Paper, Worksheet, problem_numbers},
+        practice::TOPICS,
+    },
     figure::{
         Picture,
         svg::{Background, raster, svg},
     },
-    paper::{Item, Paper, Worksheet, problem_numbers},
     scene::{Convention, UpAxis},
     solution::describe::sentence,
     style::palette::Role,
-    teach::practice::TOPICS,
 };
 
 pub fn plugin(app: &mut App) {

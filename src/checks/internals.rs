@@ -10,7 +10,7 @@ use crate::{
     scene::{Convention, Scene, Selection, file::SceneFile},
     solution::{Answers, Quantity},
     style::typeset::typeset,
-    teach::derivation::{Markup, derive},
+    working::{Markup, derive},
 };
 
 /// A scene whose query point is being dragged.

@@ -1,8 +1,8 @@
 //! What must hold for any input at all. Property tests and the fuzzers both call these.
 
 use crate::{
+    course::paper::{Item, Paper, Worksheet},
     notation::{Entry, Equation, LineEquation, VectorEntry, released},
-    paper::{Item, Paper, Worksheet},
     scene::{
         Convention, Scene, Selection,
         file::SceneFile,

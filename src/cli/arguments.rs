@@ -10,15 +10,14 @@ use super::{
     worksheet::{self, WorksheetArguments},
 };
 use crate::{
+    course::{lessons::LESSONS, paper::Paper},
     figure::{export::SIDES, svg::Background},
-    paper::Paper,
-    scene::{Bug, Convention},
-    teach::{
+    game::{
         bugs,
         cases::{self, Topic},
         code::Language,
-        lessons::LESSONS,
     },
+    scene::{Bug, Convention},
 };
 
 const EXAMPLES: &str = "\

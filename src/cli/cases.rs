@@ -15,6 +15,8 @@ use super::{
 };
 use crate::{
     atomic,
+    game::cases::{self, Case, Topic},
+    judge::program::{self, Cause, Failure, Marks},
     math::Rational,
     notation::excerpt,
     scene::{
@@ -22,10 +24,6 @@ use crate::{
         file::{SceneFile, decode},
     },
     solution::{SolvedPlane, court::Court},
-    teach::{
-        cases::{self, Case, Topic},
-        judge::program::{self, Cause, Failure, Marks},
-    },
 };
 
 const LONGEST_LINE: usize = 1 << 16;

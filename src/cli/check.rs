@@ -2,14 +2,14 @@
 
 use super::{arguments::CheckArguments, cases, pairs, parts};
 use crate::{
-    scene::{Letters, Scene, Selection},
-    solution::pair::{Aspect, Member},
-    teach::bugs::facts,
-    teach::judge::{
+    game::bugs::facts,
+    judge::{
         PathQuestion, Question, Verdict,
         flats::{Asked, judge_flats},
         judge, judge_path,
     },
+    scene::{Letters, Scene, Selection},
+    solution::pair::{Aspect, Member},
 };
 
 /// One `--answer`.

@@ -3,13 +3,14 @@
 use super::{arguments::ExportArguments, parts, warn};
 use crate::{
     atomic,
+    course::lessons::LESSONS,
     figure::{
         Framing, Layer, Layers, Staging,
         export::{self, Export},
     },
+    game::bugs::Trial,
     scene::{Ask, Convention, Page, Selection, View, file::SceneFile},
     solution::Answers,
-    teach::{bugs::Trial, lessons::LESSONS},
 };
 
 /// The page with this number, or else the last that is not a problem.

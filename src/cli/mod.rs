@@ -22,9 +22,10 @@ use std::{
 use clap::Parser;
 
 use crate::{
+    game::{bugs::Trial, code},
     scene::{Selection, gallery, link},
     solution::Answers,
-    teach::{bugs::Trial, code, derivation},
+    working,
 };
 use arguments::{Arguments, Command, Float, SolveArguments};
 use source::Source;
@@ -100,8 +101,8 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
     let parts = LazyCell::new(|| parts::parts(scene, &planes));
     let steps =
         LazyCell::new(|| [parts::derivations(scene, &parts), pairs::derivations(scene)].concat());
-    let text = arguments.steps.then(|| derivation::as_text(&steps));
-    let latex = arguments.latex.then(|| derivation::as_latex(&scene.title, &steps));
+    let text = arguments.steps.then(|| working::as_text(&steps));
+    let latex = arguments.latex.then(|| working::as_latex(&scene.title, &steps));
     if arguments.json {
         let first = first.map(|(solution, subject)| match arguments.float {
             None => json::exact(&subject, &solution),

@@ -14,7 +14,7 @@ use crate::{
         notes::note,
         pair::{Member, Paired, pair_of},
     },
-    teach::derivation::{Derivation, derive_common, derive_pair},
+    working::{Derivation, derive_common, derive_pair},
 };
 
 /// The points, then the lines, then the planes, for a scene in which they all exist.

@@ -3,7 +3,7 @@
 use crate::{
     scene::{Scene, Selection, Subject},
     solution::{About, Quantity, Solution, SolvedPlane, notes::Note},
-    teach::derivation::{Derivation, derive},
+    working::{Derivation, derive},
 };
 
 pub struct Part {

@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use super::json::{number, vector};
 use crate::{
+    game::bugs::{self, Trial},
     math::{Rational, Scalar, Vector},
     notation::print,
     scene::Scene,
     solution::{SolvedPlane, flight::Flight},
-    teach::bugs::{self, Trial},
 };
 
 /// The report leaves the rest to `--json`.

@@ -5,12 +5,12 @@ use std::{io, path::PathBuf};
 use clap::{Args, CommandFactory, error::ErrorKind, value_parser};
 
 use crate::{
+    course::practice::{Exercise, read_link},
     notation::{Entry, Name, Reading, VectorEntry, statements},
     scene::{
         Bug, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput, RayInput, Refusal, Scene,
         file::SceneFile, gallery, link, typed,
     },
-    teach::practice::{Exercise, read_link},
 };
 
 #[derive(Args)]

@@ -6,10 +6,12 @@ use clap::{Args, value_parser};
 
 use crate::{
     atomic,
+    course::{
+        paper::{Item, MAX_ITEMS, Paper, Worksheet, problem_numbers},
+        practice::{TOPICS, Topic},
+    },
     notation::excerpt,
-    paper::{Item, MAX_ITEMS, Paper, Worksheet, problem_numbers},
     scene::{Convention, file::SceneFile},
-    teach::practice::{TOPICS, Topic},
 };
 
 #[derive(Args)]

@@ -14,11 +14,11 @@ use super::{
     widgets::{self, field::show_error, formula},
 };
 use crate::{
+    judge::{Question, flats::Asked},
     notation::MAX_CHARACTERS,
     scene::{Ask, Scene},
     solution::describe::sentence,
     style::palette::Role,
-    teach::judge::{Question, flats::Asked},
 };
 use topic::{Topic, Verdict};
 

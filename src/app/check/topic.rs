@@ -2,16 +2,16 @@
 
 use crate::{
     figure::{Guess, Layer, Staging},
-    math::Side,
-    scene::{Kind, Scene},
-    solution::{About, Answers, Quantity, pair::Aspect},
-    style::palette::Role,
-    teach::bugs::facts,
-    teach::judge::{
+    game::bugs::facts,
+    judge::{
         Judgement, PathQuestion, Question,
         flats::{Answer, Asked, Ruling, judge_flats},
         judge, judge_path,
     },
+    math::Side,
+    scene::{Kind, Scene},
+    solution::{About, Answers, Quantity, pair::Aspect},
+    style::palette::Role,
 };
 
 #[derive(Clone, Copy, PartialEq)]

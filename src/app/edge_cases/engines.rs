@@ -5,13 +5,13 @@ use bevy_egui::egui::{Align, Layout, RichText, Ui};
 
 use crate::{
     app::{answers::Answers, widgets},
-    math::{Rational, Vector},
-    notation::print,
-    solution::Solution,
-    teach::{
+    game::{
         code::{Language, program},
         engines::conventions,
     },
+    math::{Rational, Vector},
+    notation::print,
+    solution::Solution,
 };
 
 pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>) {

@@ -10,9 +10,9 @@ use crate::{
         stage::Stage,
         widgets::{self, with_minus_signs},
     },
+    judge::mistakes::{Claim, MISTAKES},
     solution::Quantity,
     style::palette::Role,
-    teach::mistakes::{Claim, MISTAKES},
 };
 
 pub fn plugin(app: &mut App) {

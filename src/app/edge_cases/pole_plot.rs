@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Ui};
 use egui_plot::{HLine, Line, LineStyle, Plot, Points, Polygon, VLine};
 
-use crate::{app::widgets, style::palette::Role, teach::precision::Sweep};
+use crate::{app::widgets, game::precision::Sweep, style::palette::Role};
 
 pub fn show(ui: &mut Ui, sweep: &Sweep, epsilon: f64) {
     let limit = (6.0 * sweep.k(0.0)).clamp(2.0, 1e15);

@@ -15,12 +15,12 @@ use crate::{
         view::Viewer,
         widgets::{self, Focus, with_minus_signs},
     },
+    game::precision::{Lens, PathLens, Reading, Sweep, approach, guard_rejects},
     math::{Rational, Scalar, Vector},
     notation::print,
     scene::{Letters, Scene, edit},
     solution::{Quantity, Solution, side_name},
     style::palette::Role,
-    teach::precision::{Lens, PathLens, Reading, Sweep, approach, guard_rejects},
 };
 
 const COMPARED: [Quantity; 6] = [

@@ -18,12 +18,12 @@ use crate::{
         view::Viewer,
         widgets::{self, field::show_error},
     },
+    course::practice::TOPICS,
     scene::{
         Ask, Input, Kind, Layer, Layers, MAX_PAGES, MAX_TEXT, Object, Page, Scene, Selection, View,
     },
     solution::{Answers, describe::sentence},
     style::palette::Role,
-    teach::practice::TOPICS,
 };
 
 const WORDS: &str = "What you say on this page";

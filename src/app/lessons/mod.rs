@@ -7,8 +7,6 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub use panels::{menu, page, show};
-
 use super::{
     activity::{Activity, Tab},
     answers::Answers,
@@ -25,9 +23,11 @@ use super::{
     widgets::ease,
 };
 use crate::{
+    course::lessons::LESSONS,
     scene::{Layer, Layers, Page, Scene, Selection, file::SceneFile},
-    teach::lessons::LESSONS,
 };
+
+pub use panels::{menu, page, show};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Player::of_built_in(0))

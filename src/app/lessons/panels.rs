@@ -19,9 +19,9 @@ use crate::{
         view::{Aim, Viewer},
         widgets,
     },
+    course::lessons::{LESSONS, TRACKS},
     scene::{Control, Selection, edit::Action},
     style::palette::Role,
-    teach::lessons::{LESSONS, TRACKS},
 };
 
 pub fn menu(ui: &mut Ui, world: &mut World) {

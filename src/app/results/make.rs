@@ -17,7 +17,7 @@ use crate::{
     figure::Viewpoint,
     scene::{Id, Input, Kind, Scene},
     solution::pair::{Member, Paired},
-    teach::derivation::{self, Derivation, Recipe},
+    working::{self, Derivation, Recipe},
 };
 
 pub fn plugin(app: &mut App) {
@@ -130,9 +130,9 @@ pub fn working(
                     .clicked();
             super::row::copy_icon(ui, "the working", |ui| {
                 let steps = std::slice::from_ref(derivation);
-                widgets::copy_button(ui, "Copy the steps as text", || derivation::as_text(steps));
+                widgets::copy_button(ui, "Copy the steps as text", || working::as_text(steps));
                 widgets::copy_button(ui, "Copy the steps as LaTeX", || {
-                    derivation::as_latex("", steps)
+                    working::as_latex("", steps)
                 });
             });
             ui.with_layout(Layout::top_down(Align::Min), |ui| {

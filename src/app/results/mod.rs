@@ -34,7 +34,7 @@ use crate::{
         markup::{self, Piece},
         palette::Role,
     },
-    teach::derivation::{self, Derivation, derive, derive_contact},
+    working::{self, Derivation, derive, derive_contact},
 };
 
 pub fn plugin(app: &mut App) {
@@ -304,8 +304,8 @@ fn against_plane(
     ui.horizontal_wrapped(|ui| {
         let all = || Derivation::all(subject, solution);
         widgets::copy_button(ui, "Copy equation", || equation);
-        widgets::copy_button(ui, "Copy steps", || derivation::as_text(&all()));
-        widgets::copy_button(ui, "Copy LaTeX", || derivation::as_latex("", &all()));
+        widgets::copy_button(ui, "Copy steps", || working::as_text(&all()));
+        widgets::copy_button(ui, "Copy LaTeX", || working::as_latex("", &all()));
     });
 }
 

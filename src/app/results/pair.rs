@@ -23,7 +23,7 @@ use crate::{
     scene::Kind,
     solution::{findings::Finding, pair::Aspect},
     style::palette::Role,
-    teach::derivation::{self, Derivation, derive_common, derive_pair},
+    working::{self, Derivation, derive_common, derive_pair},
 };
 
 pub fn plugin(app: &mut App) {
@@ -230,9 +230,7 @@ impl Row<'_> {
         ] {
             text.iter().for_each(|text| widgets::copy_button(ui, label, || text.clone()));
         }
-        widgets::copy_button(ui, "Copy the steps as text", || derivation::as_text(&[derive()]));
-        widgets::copy_button(ui, "Copy the steps as LaTeX", || {
-            derivation::as_latex("", &[derive()])
-        });
+        widgets::copy_button(ui, "Copy the steps as text", || working::as_text(&[derive()]));
+        widgets::copy_button(ui, "Copy the steps as LaTeX", || working::as_latex("", &[derive()]));
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     scene::Subject,
     solution::{Quantity, Solution, Value},
     style::palette::Role,
-    teach::derivation::{self, derive},
+    working::{self, derive},
 };
 
 const PLACES: u32 = 3;
@@ -244,7 +244,7 @@ fn copy_menu(ui: &mut Ui, subject: &Subject, solution: &Solution, quantity: Quan
                 widgets::copy_button(ui, "Copy the exact form", || exact);
             }
         }
-        widgets::copy_button(ui, "Copy the steps as text", || derivation::as_text(&steps()));
-        widgets::copy_button(ui, "Copy the steps as LaTeX", || derivation::as_latex("", &steps()));
+        widgets::copy_button(ui, "Copy the steps as text", || working::as_text(&steps()));
+        widgets::copy_button(ui, "Copy the steps as LaTeX", || working::as_latex("", &steps()));
     });
 }

@@ -6,8 +6,8 @@ use bevy_egui::egui::OutputCommand;
 use super::*;
 use crate::{
     app::{activity::Activity, document::Document, host::Place, lessons::Player, links, settings},
+    course::lessons::LESSONS,
     scene::link,
-    teach::lessons::LESSONS,
 };
 
 const LESSON: &str = include_str!("../../../tests/fixtures/link-1.txt");

@@ -311,7 +311,7 @@ fn tour(mut visit: impl FnMut(&Bench)) {
     bench.chord(Modifiers::COMMAND, Key::E);
     visit(&bench);
     bench.key(Key::Escape);
-    for (index, lesson) in crate::teach::lessons::LESSONS.iter().enumerate() {
+    for (index, lesson) in crate::course::lessons::LESSONS.iter().enumerate() {
         bench.command(Command::StartLesson(index));
         for _ in lesson.pages.iter() {
             visit(&bench);

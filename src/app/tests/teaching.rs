@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     app::{activity::Activity, ball::Ball, lessons::Player},
-    teach::lessons::LESSONS,
+    course::lessons::LESSONS,
 };
 
 fn step(bench: &Bench) -> Option<usize> {

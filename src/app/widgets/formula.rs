@@ -7,9 +7,11 @@ use bevy_egui::egui::{
 
 use super::tint;
 use crate::{
-    style::palette::Role,
-    style::typeset::{Formula, Shape, typeset},
-    teach::derivation::{Line, Markup},
+    style::{
+        palette::Role,
+        typeset::{Formula, Shape, typeset},
+    },
+    working::{Line, Markup},
 };
 
 /// An em, as a multiple of the body text's size.

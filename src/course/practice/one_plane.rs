@@ -1,7 +1,7 @@
 //! Problems 1 to 9999, on one plane with a point or a ray. They never change.
 
-use crate::teach::dice::{Dice, Whole};
 use crate::{
+    dice::{Dice, Whole},
     notation::{Entry, Equation, VectorEntry},
     scene::{PlaneInput, PointInput, RayInput, Subject},
     solution::Quantity,

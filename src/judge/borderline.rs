@@ -4,10 +4,10 @@ use glam::DVec3;
 
 use super::{Question, rounding::Rounding};
 use crate::{
+    judge::mistakes::Claim,
     math::{Rational, Vector},
     scene::Subject,
     solution::{Quantity, Solution},
-    teach::mistakes::Claim,
 };
 
 /// Whether a word, or "no hit", is right for some unrounded inputs.

@@ -2,11 +2,11 @@
 
 use super::words;
 use crate::{
+    course::practice::Exercise,
     notation::excerpt,
     scene::{Ask, LAST_PROBLEM, Layer, Layers, Page, Scene, Selection, View, file::SceneFile},
     solution::Answers,
     style::markup::Piece,
-    teach::practice::Exercise,
 };
 
 pub const MAX_ITEMS: usize = 100;

@@ -9,14 +9,14 @@ use super::{
     path::PathJudge,
 };
 use crate::{
+    game::{
+        bugs,
+        cases::{Case, Topic},
+    },
+    judge::mistakes::{Claim, MISTAKES},
     notation::AXES,
     scene::{Bug, Scene, Subject, floats::position},
     solution::{Quantity, Solution},
-    teach::{
-        bugs,
-        cases::{Case, Topic},
-        mistakes::{Claim, MISTAKES},
-    },
 };
 
 /// A case's numbers are small and exact, so f32 does far better than this.

@@ -4,9 +4,9 @@ use glam::DVec3;
 
 use super::{Question, phrases};
 use crate::{
+    judge::mistakes::Claim,
     notation::{Entry, VectorEntry, clean, excerpt},
     solution::Quantity,
-    teach::mistakes::Claim,
 };
 
 /// A decimal counts as rounded honestly with this many significant digits, or this many places.

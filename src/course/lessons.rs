@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::{
-    live::{self, Live},
-    practice::Exercise,
-};
 use crate::{
+    course::{
+        live::{self, Live},
+        practice::Exercise,
+    },
     math::Relation,
     notation::excerpt,
     scene::{Ask, Layer, Layers, Need, Page, Scene, Subject, View, file::SceneFile},

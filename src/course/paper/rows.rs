@@ -6,7 +6,7 @@ use super::words;
 use crate::{
     figure::{Picture, Text},
     style::{bidi, palette::Role, typeset::typeset},
-    teach::derivation::{Derivation, Line, Markup},
+    working::{Derivation, Line, Markup},
 };
 
 /// Its texts lie on a baseline at height 0.

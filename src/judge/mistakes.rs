@@ -4,8 +4,8 @@
 
 use glam::DVec3;
 
-use super::judge::{Question, agree};
 use crate::{
+    judge::{Question, agree},
     math::{Plane, Rational, Ray, Scalar, Vector, corner_normal},
     notation::print,
     scene::Subject,
@@ -345,7 +345,7 @@ pub static MISTAKES: &[Mistake] = &[
             "if abs(dot(v, n)) < 1e-4",
             "if abs(dot(v, n))\n    <= 4 * EPS * length(v) * length(n)",
         ],
-        formula: |_, s| hit_unless(s, |_, _| super::precision::guard_rejects(s, 1e-4)),
+        formula: |_, s| hit_unless(s, |_, _| crate::game::precision::guard_rejects(s, 1e-4)),
     },
     Mistake {
         quantity: Quantity::HitPoint,

@@ -1,23 +1,24 @@
 use proptest::prelude::*;
 
-use super::{
-    judge::{Question, Verdict, judge},
-    lessons::LESSONS,
-    mistakes::{Claim, MISTAKES, Mistake},
-    practice::{Exercise, one_plane::LAST_PROBLEM},
-    precision::{Lens, Sweep, guard_rejects},
-};
 use crate::{
     checks::testing::{example, ordinary_subjects, seeded, solved, subject},
+    course::{
+        lessons::LESSONS,
+        practice::{Exercise, one_plane::LAST_PROBLEM},
+    },
     figure::{
         Camera, Framing, Staging,
         export::{Export, page},
     },
+    game::precision::{Lens, Sweep, guard_rejects},
+    judge::{
+        Question, Verdict, judge,
+        mistakes::{Claim, MISTAKES, Mistake},
+    },
     notation::print,
     scene::{Scene, Selection, Subject},
     solution::{Answers, Quantity, Solution},
-    style::markup,
-    style::typeset::typeset,
+    style::{markup, typeset::typeset},
 };
 
 fn answers(scene: &Scene) -> Answers {
@@ -360,7 +361,7 @@ fn the_plot_passes_through_the_ray_and_the_guard_has_a_threshold() {
 
 #[test]
 fn engines_differ_in_the_sign_of_the_constant() {
-    let codes = super::engines::conventions(&solved(&subject("equation = '2y = 6'", "", "")))
+    let codes = crate::game::engines::conventions(&solved(&subject("equation = '2y = 6'", "", "")))
         .map(|convention| convention.code);
     let expected = [
         "let origin = Vec3::new(0.0, 3.0, 0.0);\nlet plane = InfinitePlane3d::new(Vec3::new(0.0, 1.0, 0.0));",

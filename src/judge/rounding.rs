@@ -7,11 +7,11 @@ use glam::DVec3;
 
 use super::given::padded;
 use crate::{
+    judge::mistakes::Claim,
     math::Rational,
     notation::Entry,
     scene::Subject,
     solution::{Solution, SolvedPlane},
-    teach::mistakes::Claim,
 };
 
 /// The faces of the solid are found from this many of the steepest slopes.

@@ -6,7 +6,7 @@ use crate::{
     notation::{AXES, Name},
     solution::{Value, findings::Finding},
     style::palette::Role,
-    teach::derivation::{
+    working::{
         Expr,
         expr::Function,
         sheet::{Sheet, Term, both},
@@ -64,7 +64,7 @@ impl Sheet {
     pub(super) fn test_on_plane(&mut self, point: &Known, plane: &Face) {
         self.say(format!("Put {} into the equation of {}.", point.name(), plane.name));
         let is_on = self.dot(&plane.normal, point) == plane.constant;
-        let constant = Expr::number(&plane.constant).print(crate::teach::derivation::Markup::Text);
+        let constant = Expr::number(&plane.constant).print(crate::working::Markup::Text);
         self.conclude(match is_on {
             true => format!("That is its constant, so {} is on it.", point.name()),
             false => format!("Its constant is {constant}, so {} is not on it.", point.name()),
@@ -75,8 +75,7 @@ impl Sheet {
     pub(super) fn matched(&mut self, first: &Face, second: &Face) -> Rational {
         let axis = first.normal.value.dominant_axis();
         let factor = &first.normal.value[axis] / &second.normal.value[axis];
-        let shown =
-            Expr::number(&factor).with_fractions().print(crate::teach::derivation::Markup::Text);
+        let shown = Expr::number(&factor).with_fractions().print(crate::working::Markup::Text);
         self.say(match factor == 1.into() {
             true => "Their normals are equal, so their constants d₁ and d₂ can be compared.".into(),
             false => format!("Multiply the equation of {} by {shown}, so that the normals are equal and the constants d₁ and d₂ can be compared.", second.name),

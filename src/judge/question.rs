@@ -3,9 +3,9 @@
 use glam::DVec3;
 
 use crate::{
+    judge::mistakes::{Claim, Mistake},
     scene::{Letters, Subject},
     solution::{About, Quantity, Solution, side_name},
-    teach::mistakes::{Claim, Mistake},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,10 +7,10 @@ use super::{
     given::{Given, padded},
 };
 use crate::{
+    game::bugs::{self, Trial},
     notation::print,
     scene::{Bug, Scene, Selection, floats::position},
     solution::{Answers, Quantity, flight::Flight},
-    teach::bugs::{self, Trial},
 };
 
 /// What a step of f32 may add to the error, as a share of the path's size.

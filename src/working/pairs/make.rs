@@ -11,7 +11,7 @@ use crate::{
         pair::{Member, Paired},
     },
     style::palette::Role,
-    teach::derivation::{
+    working::{
         Derivation, Expr,
         sheet::{Sheet, both},
         vectors::{Known, Letter, unknown},
@@ -413,7 +413,7 @@ impl Sheet {
         let [above, below] =
             [first, second].map(|plane| plane.normal.term.norm(&plane.normal.value));
         let sign = |expr: Expr| {
-            if adds { expr } else { expr.apply(crate::teach::derivation::expr::Function::Negate) }
+            if adds { expr } else { expr.apply(crate::working::expr::Function::Negate) }
         };
         let factor = if adds { ratio } else { -ratio };
         self.rounded_inputs |= !is_rational;
@@ -423,10 +423,8 @@ impl Sheet {
             &Value::Number(factor.clone()),
             Role::Ink,
         );
-        let c = crate::teach::derivation::sheet::Term {
-            symbol: unknown("c"),
-            numbers: Expr::number(&factor),
-        };
+        let c =
+            crate::working::sheet::Term { symbol: unknown("c"), numbers: Expr::number(&factor) };
         let steps = both([&first.normal.term, &c, &second.normal.term], |[a, c, b]| a + c * b);
         let normal = self.vector(
             &across(),

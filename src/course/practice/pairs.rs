@@ -2,10 +2,10 @@
 //! are built backwards from whole answers, and never change.
 
 use crate::{
+    dice::{Dice, Whole},
     math::{Flat, Line, Plane, Vector, in_lowest_terms},
     notation::forms,
     scene::{Ask, Input, Object, PlaneInput, Scene, typed},
-    teach::dice::{Dice, Whole},
 };
 
 fn point(name: &str, at: Whole) -> String {

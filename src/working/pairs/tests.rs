@@ -5,7 +5,7 @@ use crate::{
     checks::testing::{chapter_scenes, scene, seeded},
     scene::{Scene, Selection},
     solution::Answers,
-    teach::derivation::{
+    working::{
         as_text,
         tests::{check_numbers, check_typesets},
     },
@@ -123,7 +123,7 @@ proptest! {
                     check_typesets(&derivation);
                     if aspect == Aspect::Distance {
                         let last = derivation.lines.last().and_then(|line| line.links.last()).unwrap();
-                        let shown: crate::notation::Entry = last.expr.print(crate::teach::derivation::Markup::Text).parse().unwrap();
+                        let shown: crate::notation::Entry = last.expr.print(crate::working::Markup::Text).parse().unwrap();
                         prop_assert!((shown.value().to_f64() / paired.pair.distance.to_f64() - 1.0).abs() < 1e-4);
                     }
                 }

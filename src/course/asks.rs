@@ -1,13 +1,13 @@
 //! What can be asked about a scene: its heading, its answer, its working and its part of the picture.
 
-use super::derivation::{
-    Derivation, derive, derive_common, derive_contact, derive_pair, derive_plane_through,
-};
 use crate::{
     math::Flat,
     notation::print,
     scene::{Ask, Layer, Layers, PlaneInput, Show, Subject},
     solution::{Answers, Quantity, Solution, Value, findings::Finding, pair::Aspect},
+    working::{
+        Derivation, derive, derive_common, derive_contact, derive_pair, derive_plane_through,
+    },
 };
 
 const ASPECTS: [(Ask, Aspect); 7] = [

@@ -3,6 +3,7 @@
 mod borderline;
 pub mod flats;
 mod given;
+pub mod mistakes;
 mod path;
 mod phrases;
 pub mod program;
@@ -14,16 +15,16 @@ mod wording;
 
 use glam::DVec3;
 
-pub use path::{PathQuestion, judge_path};
-pub use question::Question;
-
-use super::mistakes::{Claim, MISTAKES, Mistake};
 use crate::{
+    judge::mistakes::{Claim, MISTAKES, Mistake},
     scene::Subject,
     solution::{Quantity, Solution},
 };
 use given::{Given, padded};
 use rounding::{Formula, Rounding, Spread};
+
+pub use path::{PathQuestion, judge_path};
+pub use question::Question;
 
 /// A few roundings of an f32 calculation.
 const F32_TOLERANCE: f64 = 4.0 * f32::EPSILON as f64;

@@ -3,8 +3,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::dice::{Dice, Whole};
 use crate::{
+    dice::{Dice, Whole},
     math::{Rational, Vector},
     notation::{Entry, VectorEntry},
     scene::{Input, PlaneInput, PointInput, RayInput, Refusal, Scene},

@@ -7,10 +7,10 @@ use super::{
     given::{Given, padded},
 };
 use crate::{
+    judge::mistakes::{Claim, Mistake},
     notation::{AXES, print},
     scene::Letters,
     solution::Quantity,
-    teach::mistakes::{Claim, Mistake},
 };
 
 pub fn message(

@@ -1,0 +1,10 @@
+//! What a class is given: lessons, practice problems and worksheets.
+
+mod asks;
+pub mod lessons;
+pub mod live;
+pub mod paper;
+pub mod practice;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,7 @@
+//! What a game programmer needs: faulty loops, seeded cases, code, engines and floats.
+
+pub mod bugs;
+pub mod cases;
+pub mod code;
+pub mod engines;
+pub mod precision;
