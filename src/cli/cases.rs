@@ -145,7 +145,7 @@ fn judge(input: impl Read) -> Result<Marked, String> {
         return Err("it is larger than the limit of 256 MiB".into());
     }
     let (mut marked, mut seen, mut run) = (Marked::default(), HashSet::new(), None);
-    for (line, number) in decode(bytes).map_err(|error| error.to_string())?.lines().zip(1..) {
+    for (line, number) in decode(&bytes).map_err(|error| error.to_string())?.lines().zip(1..) {
         let failed = |cause: &dyn std::fmt::Display| format!("line {number}: {cause}");
         if line.len() > LONGEST_LINE {
             return Err(failed(&"it is longer than the limit of 64 KiB"));

@@ -1,6 +1,5 @@
 //! The scene file: TOML in, TOML out, with comments and layout kept.
 
-mod encoding;
 mod merge;
 mod pages;
 mod read;
@@ -12,7 +11,7 @@ mod write;
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 use super::{Scene, View};
-pub use encoding::decode;
+
 use merge::Depth;
 
 /// The newest format. A scene that an older one can express is saved in that.
@@ -45,6 +44,17 @@ impl FileError {
     }
 }
 
+/// UTF-8, or UTF-16 with a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.into()),
+        (_, encoding, true) => Err(FileError(format!(
+            "the file is not valid {}: save it with the UTF-8 encoding",
+            encoding.name()
+        ))),
+    }
+}
+
 impl SceneFile {
     /// A scene that no text has been written for yet.
     pub fn of(scene: Scene, view: View) -> Self {
@@ -62,7 +72,7 @@ impl SceneFile {
         if bytes.len() > MAX_BYTES {
             return Err(FileError::too_large());
         }
-        Self::parse(&decode(bytes)?)
+        Self::parse(&decode(&bytes)?)
     }
 
     pub fn open(path: &Path) -> Result<Self, FileError> {

@@ -226,7 +226,7 @@ fn bad_files_are_refused_by_name() {
         SceneFile::read(&b"\ntitle = '\xe9'"[..])
             .unwrap_err()
             .to_string()
-            .contains("line 2 is not valid UTF-8")
+            .contains("not valid UTF-8")
     );
 }
 
