@@ -130,6 +130,16 @@ impl Rational {
         }
     }
 
+    /// The length of the longer part.
+    pub(crate) fn bits(&self) -> u64 {
+        match self.small_parts() {
+            Some((top, bottom)) => {
+                (64 - (top.unsigned_abs() | bottom.unsigned_abs()).leading_zeros()).into()
+            }
+            None => <[_; 2]>::from(self.parts()).iter().map(BigInt::bits).max().unwrap_or_default(),
+        }
+    }
+
     /// The same parts, where both fit a machine word.
     pub(crate) fn small_parts(&self) -> Option<(i64, i64)> {
         match self.0 {

@@ -56,6 +56,38 @@ impl Surd {
         self.approximation().to_f64()
     }
 
+    /// The value, if the root comes out.
+    pub(crate) fn rational(&self) -> Option<Rational> {
+        if self.radicand == 1.into() || self.coefficient.is_zero() {
+            return Some(self.coefficient.clone());
+        }
+        let (top, bottom) = self.radicand.parts();
+        let root = |n: BigInt| Some(n.sqrt()).filter(|root| root * root == n);
+        Some(&self.coefficient * Rational::from_parts(root(top)?, root(bottom)?))
+    }
+
+    pub(crate) fn times(&self, other: &Self) -> Self {
+        Self::scaled_root(&self.coefficient * &other.coefficient, &self.radicand * &other.radicand)
+    }
+
+    /// `None` for zero.
+    pub(crate) fn reciprocal(&self) -> Option<Self> {
+        (!self.coefficient.is_zero())
+            .then(|| Self::scaled_root(&self.coefficient / self.squared(), self.radicand.clone()))
+    }
+
+    /// `None` unless one is a rational multiple of the other.
+    pub(crate) fn plus(&self, other: &Self) -> Option<Self> {
+        let Some(reciprocal) = self.reciprocal() else { return Some(other.clone()) };
+        let times = other.times(&reciprocal).rational()? + Rational::from(1);
+        Some(self.times(&times.into()))
+    }
+
+    /// The length of its longest part, which is what working with it costs.
+    pub(crate) fn bits(&self) -> u64 {
+        self.coefficient.bits().max(self.radicand.bits() / 2)
+    }
+
     /// A rational within one part in 2¹⁰⁰ of the value.
     pub(crate) fn approximation(&self) -> Rational {
         let (top, bottom) = self.radicand.parts();

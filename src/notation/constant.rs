@@ -11,7 +11,7 @@ use crate::math::{Rational, Surd};
 
 /// The value of an expression that has no variables.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Constant {
+pub struct Constant {
     pub measured: Measured,
     /// q, where the value is known to be exactly q·π. This is what keeps `cos(pi/3)` exact.
     half_turns: Option<Rational>,

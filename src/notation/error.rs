@@ -39,6 +39,12 @@ pub enum Fault {
     Latex(String),
     #[error("the two sides give different values: keep only the one that you mean")]
     Disagreement,
+    #[error("nothing is named `{0}`{1}")]
+    UnknownObject(String, String),
+    #[error("no function is named `{0}`{1}")]
+    UnknownFunction(String, String),
+    #[error("several objects are named `{0}`: rename one of them")]
+    RepeatedName(String),
     #[error("division by zero")]
     DivisionByZero,
     #[error("{0}")]

@@ -1,4 +1,4 @@
-//! The grammar of one expression, evaluated as it is read.
+//! The grammar of one expression, which is read into a tree.
 //!
 //! ```text
 //! sum     = product { ("+" | "-") product }
@@ -7,13 +7,15 @@
 //! power   = atom { "°" | "²" | "³" } [ "^" signed ]
 //! atom    = literal | name | function bracket | "√" atom | bracket
 //! ```
+//!
+//! With a vocabulary, it is a formula, and has the further atoms of `formula/`.
 
 use std::ops::Range;
 
 use winnow::{
     Parser,
     ascii::{Caseless, space0},
-    combinator::{alt, opt, preceded, repeat, terminated},
+    combinator::{alt, opt, peek, preceded, repeat, terminated},
     error::EmptyError,
     token::{one_of, take_while},
 };
@@ -22,8 +24,10 @@ use super::{
     Fault, MAX_DEPTH, NotationError,
     constant::Constant,
     excerpt,
+    formula::Vocabulary,
     linear::Linear,
-    literal::{MINUS_SIGNS, is_sign, literal},
+    literal::{MINUS_SIGNS, literal},
+    tree::{Node, Operator, Tree, Unary},
 };
 use crate::math::Rational;
 
@@ -31,17 +35,6 @@ const TIMES_SIGNS: [char; 6] = ['*', '×', '·', '⋅', '∙', '∗'];
 const DIVISION_SIGNS: [char; 4] = ['/', '÷', '⁄', '∕'];
 const FRACTIONS: [(char, i64, i64); 5] =
     [('½', 1, 2), ('⅓', 1, 3), ('⅔', 2, 3), ('¼', 1, 4), ('¾', 3, 4)];
-
-type Function = fn(&Constant) -> Result<Constant, Fault>;
-
-const FUNCTIONS: [(&str, Function); 6] = [
-    ("sqrt", |x| x.root(2)),
-    ("cbrt", |x| x.root(3)),
-    ("sin", Constant::sin),
-    ("cos", Constant::cos),
-    ("tan", Constant::tan),
-    ("abs", Constant::abs),
-];
 
 pub(super) fn is_operator(c: char) -> bool {
     c == '+'
@@ -52,13 +45,13 @@ pub(super) fn is_operator(c: char) -> bool {
 }
 
 pub(super) fn is_function(name: &str) -> bool {
-    FUNCTIONS.iter().any(|(function, _)| function.eq_ignore_ascii_case(name))
+    Unary::FUNCTIONS.iter().any(|(function, _)| function.eq_ignore_ascii_case(name))
 }
 
 /// Reads part of a text, and reports places in the whole of it.
 pub(super) struct Reader<'a> {
-    text: &'a str,
-    rest: &'a str,
+    pub text: &'a str,
+    pub rest: &'a str,
     end: usize,
     /// The letters that stand for the three axes here, if any do.
     variables: &'static [char],
@@ -69,9 +62,21 @@ pub(super) struct Reader<'a> {
     degree_signs: usize,
     /// Each variable met so far: its axis and its bytes.
     pub mentions: Vec<(usize, Range<usize>)>,
+    /// The names and functions of a formula.
+    pub vocabulary: Option<&'a Vocabulary<'a>>,
+    pub inside: Inside,
 }
 
-type Read<T = Linear> = Result<T, NotationError>;
+/// What the reader is in the middle of, which decides what a bar, a comma or a space means.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Inside {
+    Line,
+    Brackets,
+    Bars,
+    Phrase,
+}
+
+pub(super) type Read<T = Tree> = Result<T, NotationError>;
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str, part: Range<usize>, variables: &'static [char]) -> Self {
@@ -84,81 +89,132 @@ impl<'a> Reader<'a> {
             strict: true,
             degree_signs: 0,
             mentions: Vec::new(),
+            vocabulary: None,
+            inside: Inside::Line,
         }
     }
 
-    /// Reads all that is left as one expression.
-    pub fn whole(&mut self) -> Read {
-        let value = self.sum()?;
+    /// The value of all that is left, which names no object.
+    pub fn whole(&mut self) -> Read<Linear> {
+        let tree = self.sum()?;
+        let value = Linear::of(&tree).map_err(|(at, fault)| self.fault(at, fault))?;
+        self.finish().map(|()| value)
+    }
+
+    pub fn finish(&mut self) -> Read<()> {
         let at = self.skip_space();
-        match self.rest.chars().next() {
-            None => Ok(value),
-            Some(',') => Err(self.fault(
-                at,
-                Fault::Ambiguous("this comma is neither in a decimal nor between components"),
-            )),
-            Some(')' | ']' | '}') => {
-                Err(self.fault(at, Fault::Ambiguous("this bracket closes nothing")))
+        let fault = match self.rest.chars().next() {
+            None => return Ok(()),
+            Some(',') => {
+                Fault::Ambiguous("this comma is neither in a decimal nor between components")
             }
-            Some(_) => Err(self.fault(at, Fault::Expected("an operator such as + or *"))),
-        }
+            Some(')' | ']' | '}') => Fault::Ambiguous("this bracket closes nothing"),
+            Some(_) => Fault::Expected("an operator such as + or *"),
+        };
+        Err(self.fault(at, fault))
     }
 
-    fn sum(&mut self) -> Read {
-        let (mut total, mut unit) = self.term()?;
+    /// A node whose text runs from `start` to here.
+    pub fn tree(&self, start: usize, node: Node) -> Tree {
+        let end = self.text[..self.offset()].trim_end().len();
+        Tree { span: start..end.max(start), node }
+    }
+
+    fn chain(&self, start: usize, first: Tree, rest: Vec<(Operator, usize, Tree)>) -> Tree {
+        if rest.is_empty() { first } else { self.tree(start, Node::Chain(first.into(), rest)) }
+    }
+
+    pub fn sum(&mut self) -> Read {
+        let (start, mut rest) = (self.skip_space(), Vec::new());
+        let (first, mut is_in_degrees) = self.term()?;
+        let mut are_in_degrees = vec![is_in_degrees];
         loop {
             let at = self.skip_space();
-            if !self.rest.starts_with(is_sign) {
-                return Ok(total);
-            }
-            let (term, next_unit) = self.term()?;
-            let is_mixed = unit.zip(next_unit).is_some_and(|(a, b)| a != b);
+            let sign = alt((one_of(MINUS_SIGNS).value(Operator::Minus), '+'.value(Operator::Plus)));
+            let Some(operator) = self.take(sign) else { break };
+            let term;
+            (term, is_in_degrees) = self.term()?;
+            rest.push((operator, at, term));
+            are_in_degrees.push(is_in_degrees);
+        }
+        if are_in_degrees.contains(&true) && self.vocabulary.is_none() {
+            // Zero and other multiples of π go with either kind.
+            let is_neutral =
+                |term| Linear::of(term).is_ok_and(|term| term.constant.half_turns().is_some());
+            let mut terms =
+                [&first].into_iter().chain(rest.iter().map(|(.., term)| term)).zip(are_in_degrees);
+            let is_mixed = terms.any(|(term, is_in_degrees)| !is_in_degrees && !is_neutral(term));
+            let at = rest.first().map_or(start, |(_, at, _)| *at);
             self.refuse_if(
                 is_mixed,
                 at,
                 "° is on only part of this sum: write (90 - 30)° or 90° - 30°",
             )?;
-            (total, unit) = (self.check(at, total.plus(&term))?, unit.or(next_unit));
         }
+        Ok(self.chain(start, first, rest))
     }
 
-    /// A product, and whether it is in degrees. Zero and other multiples of π go with either kind.
-    fn term(&mut self) -> Read<(Linear, Option<bool>)> {
+    /// A product, and whether it is in degrees.
+    fn term(&mut self) -> Read<(Tree, bool)> {
         let before = self.degree_signs;
-        let term = self.product()?;
-        let in_degrees = self.degree_signs > before;
-        let is_neutral = !in_degrees && term.constant.half_turns().is_some();
-        Ok((term, (!is_neutral).then_some(in_degrees)))
+        Ok((self.product()?, self.degree_signs > before))
     }
 
     fn product(&mut self) -> Read {
-        let mut total = self.signed()?;
-        let mut has_divided = false;
+        let (start, first) = (self.skip_space(), self.signed()?);
+        let mut rest: Vec<(Operator, usize, Tree)> = Vec::new();
         loop {
             let (at, degree_signs) = (self.skip_space(), self.degree_signs);
-            let next = if self.take(one_of(TIMES_SIGNS)).is_some() {
-                has_divided = false;
-                total.times(&self.signed()?)
+            let last = rest.last().map_or(&first, |(.., last)| last);
+            let (operator, factor) = if let Some(operator) = self.times_sign() {
+                (operator, self.signed()?)
             } else if self.take(one_of(DIVISION_SIGNS)).is_some() {
+                if self.vocabulary.is_some() && self.rest.starts_with('/') {
+                    self.rest = &self.text[at..self.end];
+                    break;
+                }
                 let divisor = self.signed()?;
-                let is_angle = self.degree_signs > degree_signs;
+                let is_angle = self.degree_signs > degree_signs && self.vocabulary.is_none();
                 self.refuse_if(is_angle, at, "this divides by an angle: write (60/2)° or 60°/2")?;
-                has_divided = true;
-                total.over(&divisor)
-            } else if self.rest.starts_with(|c: char| c.is_alphabetic() || "([{√".contains(c)) {
+                (Operator::Over, divisor)
+            } else if self.at_factor(last) {
                 let factor = self.power()?;
                 // A variable cannot be below the line, so 1/2x has only one reading.
-                let is_unclear = std::mem::take(&mut has_divided) && factor.coefficients.is_none();
+                let is_constant = |tree: &Tree| {
+                    tree.parts().iter().all(|part| {
+                        matches!(part.node, Node::Number(..) | Node::Unary(..) | Node::Chain(..))
+                    })
+                };
+                let is_unclear = matches!(rest.last(), Some((Operator::Over, ..)))
+                    && (is_constant(&factor) || self.vocabulary.is_some() && !is_constant(last));
                 self.refuse_if(
                     is_unclear,
                     at,
                     "this may be above or below the line: write (1/2)√3 or 1/(2√3)",
                 )?;
-                total.times(&factor)
+                (Operator::Times, factor)
             } else {
-                return Ok(total);
+                break;
             };
-            total = self.check(at, next)?;
+            rest.push((operator, at, factor));
+        }
+        Ok(self.chain(start, first, rest))
+    }
+
+    fn times_sign(&mut self) -> Option<Operator> {
+        let operator = |sign| match sign {
+            '×' => Operator::Cross,
+            '*' | '∗' => Operator::Times,
+            _ => Operator::Dot,
+        };
+        self.take(one_of(TIMES_SIGNS)).map(operator).or_else(|| self.keyboard_product())
+    }
+
+    /// Whether a factor follows with no sign before it.
+    fn at_factor(&self, last: &Tree) -> bool {
+        match self.vocabulary {
+            Some(_) => self.at_formula_factor(last),
+            None => self.rest.starts_with(|c: char| c.is_alphabetic() || "([{√".contains(c)),
         }
     }
 
@@ -168,37 +224,45 @@ impl<'a> Reader<'a> {
         let signs = repeat(0.., preceded(take_while(0.., char::is_whitespace), sign));
         let negative = self.take(signs.fold(|| false, |odd, minus| odd != minus));
         let value = self.power()?;
-        if negative == Some(true) { self.check(at, value.negated()) } else { Ok(value) }
+        Ok(if negative == Some(true) {
+            self.tree(at, Node::Unary(Unary::Negate, value.into()))
+        } else {
+            value
+        })
     }
 
     fn power(&mut self) -> Read {
-        let start = self.rest.trim_start().get(..3).map(str::to_ascii_lowercase);
-        let is_ratio = start.is_some_and(|name| ["sin", "cos", "tan"].contains(&name.as_str()));
+        let start = self.skip_space();
         let mut value = self.atom()?;
-        loop {
+        let is_ratio = matches!(value.node, Node::Unary(Unary::Sin | Unary::Cos | Unary::Tan, _))
+            && value.span.start == start;
+        for _ in 0..MAX_DEPTH {
             let at = self.skip_space();
-            let next = if self.take(alt(("°", "º", Caseless("degrees"), Caseless("deg")))).is_some()
-            {
-                self.refuse_if(is_ratio, at, "° belongs inside the bracket, as in sin(30°)")?;
-                self.degree_signs += 1;
-                value
-                    .only_constant("a variable is an angle")
-                    .and_then(Constant::degrees)
-                    .map(Linear::from)
-            } else if let Some(exponent) = self.take(alt(('²'.value(2), '³'.value(3)))) {
-                value.power(&Constant::whole(exponent).into())
-            } else if self.take(alt(("^", "**"))).is_some() {
-                value.power(&self.nested(at, Self::signed)?)
-            } else {
-                return Ok(value);
-            };
-            value = self.check(at, next)?;
+            let exponent =
+                if self.take(alt(("°", "º", Caseless("degrees"), Caseless("deg")))).is_some() {
+                    self.refuse_if(is_ratio, at, "° belongs inside the bracket, as in sin(30°)")?;
+                    self.degree_signs += 1;
+                    value = self.tree(start, Node::Unary(Unary::Degrees, value.into()));
+                    continue;
+                } else if let Some(times) = self.take(alt(('²'.value(2), '³'.value(3)))) {
+                    self.tree(at, Node::Number(Constant::whole(times), times.to_string().into()))
+                } else if self.take(alt(("^", "**"))).is_some() {
+                    self.nested(at, Self::signed)?
+                } else {
+                    return Ok(value);
+                };
+            value = self.chain(start, value, vec![(Operator::Power, at, exponent)]);
         }
+        Err(self.fault(start, Fault::TooDeep))
     }
 
-    fn atom(&mut self) -> Read {
+    pub fn atom(&mut self) -> Read {
         let at = self.skip_space();
-        let constant = if let Some(literal) = self.take(literal) {
+        if let Some(tree) = self.formula_atom()? {
+            return Ok(tree);
+        }
+        let number = if let Some(literal) = self.take(literal) {
+            self.give_back_name(at);
             literal.value().and_then(Constant::new)
         } else if let Some(&(_, top, bottom)) =
             FRACTIONS.iter().find(|entry| self.take(entry.0).is_some())
@@ -206,25 +270,31 @@ impl<'a> Reader<'a> {
             Constant::new(Rational::new(top, bottom))
         } else if self.take(alt(("π", Caseless("pi")))).is_some() {
             Constant::pi_times(1.into())
-        } else if let Some(function) = self
-            .take(alt(('√'.value(FUNCTIONS[0].1), '≈'.value(Constant::approximate as Function))))
+        } else if let Some(function) =
+            self.take(alt(('√'.value(Unary::Sqrt), '≈'.value(Unary::Approximate))))
         {
             let argument =
                 if self.at_bracket() { self.bracket()? } else { self.nested(at, Self::atom)? };
-            argument.only_constant("a variable is under a root").and_then(function)
-        } else if let Some((_, function)) =
-            FUNCTIONS.iter().find(|entry| self.take(Caseless(entry.0)).is_some())
+            return Ok(self.tree(at, Node::Unary(function, argument.into())));
+        } else if let Some(&(_, function)) =
+            Unary::FUNCTIONS.iter().find(|entry| self.take(Caseless(entry.0)).is_some())
         {
             let outside = self.degree_signs;
             let argument = self.argument()?;
             self.degree_signs = outside;
-            argument.only_constant("a variable is inside a function").and_then(function)
+            return Ok(self.tree(at, Node::Unary(function, argument.into())));
         } else if self.at_bracket() {
             return self.bracket();
         } else {
             return self.variable(at);
         };
-        self.check(at, constant).map(Linear::from)
+        self.number(at, number)
+    }
+
+    /// A number whose text runs from `at` to here.
+    fn number(&self, at: usize, value: Result<Constant, Fault>) -> Read {
+        let value = value.map_err(|fault| self.fault(at, fault))?;
+        Ok(self.tree(at, Node::Number(value, self.text[at..self.offset()].into())))
     }
 
     fn variable(&mut self, at: usize) -> Read {
@@ -236,7 +306,8 @@ impl<'a> Reader<'a> {
         let axis_of = |c| self.variables.iter().position(|letter| *letter == unhatted(c));
         let word = self.rest.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
         let Some(first) = word.chars().next() else {
-            return Err(self.fault(at, Fault::Expected("a number")));
+            let wanted = if self.vocabulary.is_some() { "a name or a number" } else { "a number" };
+            return Err(self.fault(at, Fault::Expected(wanted)));
         };
         let Some(axis) = axis_of(first) else {
             let unknown = if self.variables.contains(&'x') {
@@ -247,18 +318,22 @@ impl<'a> Reader<'a> {
             return Err(self.fault(at, unknown(excerpt(word))));
         };
         self.take((first, opt('\u{302}')));
-        self.mentions.push((axis, at..self.end - self.rest.len()));
-        Ok(Linear::variable(axis))
+        self.mentions.push((axis, at..self.offset()));
+        Ok(self.tree(at, Node::Variable(axis)))
     }
 
-    /// `cos 20°` needs no brackets. Anything else does, since `cos pi/3` could mean two things.
+    /// `cos 20°` needs no brackets, nor does `cos α`. Anything else does, since `cos pi/3` could mean two things.
     fn argument(&mut self) -> Read {
         let at = self.skip_space();
-        let Some(angle) = self.take(terminated(literal, (space0, '°'))) else {
-            return self.bracket();
-        };
-        self.check(at, angle.value().and_then(Constant::new).and_then(|angle| angle.degrees()))
-            .map(Linear::from)
+        if let Some(angle) = self.take(terminated(literal, peek((space0, '°')))) {
+            let angle = self.number(at, angle.value().and_then(Constant::new))?;
+            self.take((space0, '°'));
+            return Ok(self.tree(at, Node::Unary(Unary::Degrees, angle.into())));
+        }
+        match self.at_bracket() {
+            true => self.bracket(),
+            false => self.formula_atom()?.map_or_else(|| self.bracket(), Ok),
+        }
     }
 
     fn at_bracket(&mut self) -> bool {
@@ -267,16 +342,27 @@ impl<'a> Reader<'a> {
     }
 
     fn bracket(&mut self) -> Read {
-        let at = self.skip_space();
-        let Some(closer) = self.take(alt(('('.value(')'), '['.value(']'), '{'.value('}')))) else {
-            return Err(self.fault(at, Fault::Expected("a bracket after the function's name")));
-        };
-        let value = self.nested(at, Self::sum)?;
-        let end = self.skip_space();
-        self.take(closer).map(|_| value).ok_or_else(|| self.fault(end, Fault::Unclosed(closer)))
+        if self.vocabulary.is_some() && self.at_bracket() {
+            return self.formula_bracket(false);
+        }
+        let closer = self.open_bracket()?;
+        let value = self.nested(self.offset(), Self::sum)?;
+        self.close(closer).map(|()| value)
     }
 
-    fn nested(&mut self, at: usize, read: fn(&mut Self) -> Read) -> Read {
+    /// Gives the bracket that closes it.
+    pub fn open_bracket(&mut self) -> Read<char> {
+        let at = self.skip_space();
+        let closer = self.take(alt(('('.value(')'), '['.value(']'), '{'.value('}'))));
+        closer.ok_or_else(|| self.fault(at, Fault::Expected("a bracket after the function's name")))
+    }
+
+    pub fn close(&mut self, closer: char) -> Read<()> {
+        let end = self.skip_space();
+        self.take(closer).map(drop).ok_or_else(|| self.fault(end, Fault::Unclosed(closer)))
+    }
+
+    pub fn nested(&mut self, at: usize, read: impl FnOnce(&mut Self) -> Read) -> Read {
         // Brackets were counted beforehand. This bounds chains of powers and roots as well.
         if self.depth == 4 * MAX_DEPTH {
             return Err(self.fault(at, Fault::TooDeep));
@@ -288,17 +374,21 @@ impl<'a> Reader<'a> {
     }
 
     /// Runs a token's parser, and consumes nothing if it does not match.
-    fn take<T>(&mut self, parser: impl Parser<&'a str, T, EmptyError>) -> Option<T> {
+    pub fn take<T>(&mut self, parser: impl Parser<&'a str, T, EmptyError>) -> Option<T> {
         opt(parser).parse_next(&mut self.rest).ok().flatten()
     }
 
     /// Gives the offset of the next token.
-    fn skip_space(&mut self) -> usize {
+    pub fn skip_space(&mut self) -> usize {
         self.rest = self.rest.trim_start();
+        self.offset()
+    }
+
+    pub fn offset(&self) -> usize {
         self.end - self.rest.len()
     }
 
-    fn fault(&self, at: usize, fault: Fault) -> NotationError {
+    pub fn fault(&self, at: usize, fault: Fault) -> NotationError {
         NotationError::at(fault, self.text, at)
     }
 
@@ -308,9 +398,5 @@ impl<'a> Reader<'a> {
         } else {
             Ok(())
         }
-    }
-
-    fn check<T>(&self, at: usize, result: Result<T, Fault>) -> Read<T> {
-        result.map_err(|fault| self.fault(at, fault))
     }
 }

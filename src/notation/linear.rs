@@ -1,6 +1,10 @@
 //! a·x + b·y + c·z + constant: the value of any expression that the notation accepts.
 
-use super::{Fault, Measured, constant::Constant};
+use super::{
+    Fault, Measured,
+    constant::Constant,
+    tree::{Node, Operator, Tree, Unary},
+};
 use crate::math::Vector;
 
 #[derive(Clone, Debug, Default)]
@@ -13,6 +17,43 @@ pub(super) struct Linear {
 type Outcome = Result<Linear, Fault>;
 
 impl Linear {
+    /// The value of a tree that names no object. A fault comes with its place in the text.
+    pub fn of(tree: &Tree) -> Result<Self, (usize, Fault)> {
+        let value = match &tree.node {
+            Node::Number(number, _) => Ok(number.clone().into()),
+            Node::Variable(axis) => Ok(Self::variable(*axis)),
+            Node::Unary(Unary::Negate, inner) => Self::of(inner)?.negated(),
+            Node::Unary(function, inner) => {
+                let why = match function {
+                    Unary::Degrees => "a variable is an angle",
+                    Unary::Sqrt | Unary::Approximate => "a variable is under a root",
+                    _ => "a variable is inside a function",
+                };
+                Self::of(inner)?
+                    .only_constant(why)
+                    .and_then(|number| function.of(number))
+                    .map(Self::from)
+            }
+            Node::Chain(first, rest) => {
+                return rest.iter().try_fold(Self::of(first)?, |total, (operator, at, next)| {
+                    total.apply(*operator, &Self::of(next)?).map_err(|fault| (*at, fault))
+                });
+            }
+            _ => Err(Fault::Expected("a number")),
+        };
+        value.map_err(|fault| (tree.span.start, fault))
+    }
+
+    fn apply(&self, operator: Operator, other: &Self) -> Outcome {
+        match operator {
+            Operator::Plus => self.plus(other),
+            Operator::Minus => self.plus(&other.negated()?),
+            Operator::Times | Operator::Dot | Operator::Cross => self.times(other),
+            Operator::Over => self.over(other),
+            Operator::Power => self.power(other),
+        }
+    }
+
     pub fn variable(axis: usize) -> Self {
         let coefficients = [0, 1, 2].map(|i| Constant::whole((i == axis).into()));
         Self { coefficients: Some(coefficients.into()), constant: Constant::default() }

@@ -19,6 +19,7 @@ mod equation;
 mod error;
 mod expression;
 pub mod forms;
+mod formula;
 pub mod label;
 mod line;
 mod linear;
@@ -26,11 +27,13 @@ mod list;
 mod literal;
 mod measured;
 mod name;
+mod number;
 mod parametric;
 pub mod print;
 pub mod released;
 pub mod statements;
 mod system;
+mod tree;
 mod vector;
 mod vector_plane;
 
@@ -38,9 +41,12 @@ pub use clean::clean;
 pub use entry::{Entry, VectorEntry};
 pub use equation::Equation;
 pub use error::{Fault, NotationError, excerpt};
+pub use formula::{Formula, Vocabulary};
 pub use line::LineEquation;
 pub use measured::Measured;
 pub use name::{Name, NameError};
+pub use number::Number;
+pub use tree::{Literal, Node, Operator, Tree, Unary};
 
 /// The names of the three axes.
 pub const AXES: [&str; 3] = ["x", "y", "z"];

@@ -1,0 +1,277 @@
+//! The atoms that only a formula has: names, runs of points, calls, bars, and objects in numbers.
+
+use super::vocabulary::{is_in_word, word};
+use crate::notation::{
+    Equation, Fault, LineEquation, Literal, Name, Node, Operator, Tree, Unary, VectorEntry,
+    brackets, excerpt,
+    expression::{Inside, Read, Reader, is_function},
+    label,
+};
+
+/// An equation, or `x-axis`, that stands in a formula.
+fn flat(text: &str) -> Option<Literal> {
+    let plane = Equation::read(text)
+        .ok()
+        .filter(|plane| plane.value.has_variables() && plane.name.is_none());
+    let line = || LineEquation::read(text).ok().map(|line| Literal::Line(line.value));
+    plane.map(|plane| Literal::Plane(plane.value)).or_else(line)
+}
+
+fn point(coordinates: [i64; 3]) -> Node {
+    Node::Literal(Literal::Point(VectorEntry::whole(coordinates)).into())
+}
+
+impl Reader<'_> {
+    /// A node for the next so many bytes.
+    pub(super) fn leaf(&mut self, length: usize, node: Node) -> Tree {
+        let at = self.skip_space();
+        self.rest = &self.rest[length..];
+        self.tree(at, node)
+    }
+
+    /// `None` for what plain arithmetic reads.
+    pub fn formula_atom(&mut self) -> Read<Option<Tree>> {
+        let (Some(vocabulary), at) = (self.vocabulary, self.skip_space()) else { return Ok(None) };
+        if let Some(bar) = self.take(winnow::token::one_of(['|', '‖'])) {
+            let inner = self.within(Inside::Bars, Self::meeting)?;
+            self.close(bar)?;
+            return Ok(Some(self.tree(at, Node::Unary(Unary::Abs, inner.into()))));
+        }
+        if self.take(winnow::token::one_of(['∠', '∡', '∢', '<'])).is_some() {
+            let corners = self.nested(at, Self::atom)?;
+            let corners =
+                if let Node::Coordinates(parts) = corners.node { parts } else { vec![corners] };
+            return Ok(Some(self.tree(at, Node::Call("angle", corners))));
+        }
+        if self.rest.starts_with(['(', '[', '{']) {
+            return self.formula_bracket(true).map(Some);
+        }
+        if !self.rest.starts_with(|c: char| c.is_alphabetic() || c == '"') {
+            return Ok(None);
+        }
+
+        let (word, named) = (word(self.rest), vocabulary.name_at(self.rest));
+        let after = &self.rest[word.len()..];
+        let is_called =
+            after.starts_with(['(', '[']) || after.trim_start().starts_with('(') && named.is_none();
+        if let Some(tree) = self.axis_or_constructor(word) {
+            return Ok(Some(tree));
+        }
+        // A number named d times a bracket is no distance.
+        let has_list =
+            brackets::first_group(after).is_some_and(|(inside, _)| inside.contains([',', ';']));
+        let function =
+            vocabulary.function(word).filter(|_| named.is_none() || is_called && has_list);
+        Ok(Some(match (function, named) {
+            _ if word == "join" && is_called => {
+                self.rest = after;
+                let points = self.operands()?;
+                self.tree(at, Node::Run(points))
+            }
+            (Some(key), _) if is_called && self.is_whole_call(key, after) => {
+                self.call(key, word.len())?
+            }
+            (_, Some((name, length))) => self.name(name, length)?,
+            _ if self.at_relation_word().is_some() => {
+                self.leaf(word.len(), Node::Word(self.at_relation_word().unwrap_or_default()))
+            }
+            (Some(key), _) if word.chars().count() > 2 => {
+                self.nested(at, |reader| reader.phrase(key))?
+            }
+            _ if is_function(word) || word == "π" || word.eq_ignore_ascii_case("pi") => {
+                return Ok(None);
+            }
+            _ => match (
+                vocabulary.run(word).filter(|run| !run.is_empty()),
+                ["i", "j", "k"].iter().position(|unit| *unit == word),
+            ) {
+                (Some(run), _) => {
+                    let corner = |(name, length)| match name {
+                        Some(name) => self.name(name, length),
+                        None => Ok(self.leaf(length, point([0; 3]))),
+                    };
+                    let mut points = run.into_iter().map(corner).collect::<Read<Vec<_>>>()?;
+                    if points.len() == 1 {
+                        points.remove(0)
+                    } else {
+                        self.tree(at, Node::Run(points))
+                    }
+                }
+                (_, Some(axis)) => {
+                    let tip = self.leaf(1, point([0, 1, 2].map(|own| (own == axis).into())));
+                    self.tree(at, Node::Call("vector", vec![tip]))
+                }
+                _ => {
+                    let quoted =
+                        self.rest.strip_prefix('"').and_then(|rest| rest.split('"').next());
+                    return Err(
+                        self.fault(at, vocabulary.unknown(quoted.unwrap_or(word), is_called))
+                    );
+                }
+            },
+        }))
+    }
+
+    fn name(&mut self, name: &Name, length: usize) -> Read {
+        let namesakes = self
+            .vocabulary
+            .iter()
+            .flat_map(|known| &known.names)
+            .filter(|other| **other == name)
+            .count();
+        let tree = self.leaf(length, Node::Name(name.clone()));
+        match namesakes {
+            1 => Ok(tree),
+            _ => Err(self.fault(tree.span.start, Fault::RepeatedName(excerpt(name.as_str())))),
+        }
+    }
+
+    /// `x-axis`, `xy-plane`, or a point as a program writes it.
+    fn axis_or_constructor(&mut self, word: &str) -> Option<Tree> {
+        let after = &self.rest[word.len()..];
+        let noun = super::vocabulary::word(after.strip_prefix(['-', ' ']).unwrap_or_default());
+        let (length, literal) = if label::mentions(noun, "axis plane")
+            && word.chars().all(|c| "xyzXYZ".contains(c))
+        {
+            let length = word.len() + 1 + noun.len();
+            (length, flat(&self.rest[..length])?)
+        } else {
+            let is_type = label::constructor(word).is_some() || word.eq_ignore_ascii_case("point");
+            let (_, rest) = brackets::first_group(after)
+                .filter(|_| is_type && !word.eq_ignore_ascii_case("vector"))?;
+            let length = self.rest.len() - rest.len();
+            (length, Literal::Point(VectorEntry::read(&self.rest[..length]).ok()?.value))
+        };
+        Some(self.leaf(length, Node::Literal(literal.into())))
+    }
+
+    /// In `midpoint (1, 2, 3) and B`, the bracket is only the first operand.
+    fn is_whole_call(&self, key: &str, after: &str) -> bool {
+        let point = brackets::first_group(after.trim_start())
+            .filter(|(inside, _)| VectorEntry::read(inside).is_ok());
+        !after.starts_with(' ') || key == "vector" || point.is_none()
+    }
+
+    fn call(&mut self, key: &'static str, length: usize) -> Read {
+        let at = self.skip_space();
+        self.rest = &self.rest[length..];
+        self.skip_space();
+        let coordinates = if key == "vector" { self.point_in_numbers() } else { None };
+        let operands = coordinates.map_or_else(|| self.operands(), |point| Ok(vec![point]))?;
+        Ok(self.tree(at, Node::Call(key, operands)))
+    }
+
+    /// A bracket that holds a point's coordinates, in any of the notation's spellings.
+    fn point_in_numbers(&mut self) -> Option<Tree> {
+        let (inside, rest) = brackets::first_group(self.rest)?;
+        let is_list = brackets::top_level(inside).any(|(_, c)| ",;|".contains(c));
+        let length = self.rest.len() - rest.len();
+        let point = VectorEntry::read(is_list.then_some(&self.rest[..length])?).ok()?.value;
+        Some(self.leaf(length, Node::Literal(Literal::Point(point).into())))
+    }
+
+    /// A point, `(AB)`, `[AB]` or a grouping. After a function such as `sqrt`, it does not `stand_alone`.
+    pub fn formula_bracket(&mut self, stands_alone: bool) -> Read {
+        let at = self.skip_space();
+        if let Some(point) = self.point_in_numbers() {
+            return Ok(point);
+        }
+        let (is_square, mut parts) = (self.rest.starts_with('['), self.operands()?);
+        let node = match &parts[..] {
+            [Tree { node: Node::Run(points), span }]
+                if stands_alone && !self.text[span.clone()].contains('(') =>
+            {
+                Node::Call(
+                    if points.len() > 2 {
+                        "plane"
+                    } else if is_square {
+                        "segment"
+                    } else {
+                        "line"
+                    },
+                    parts,
+                )
+            }
+            [_] => return Ok(parts.remove(0)),
+            [_, _, _] => Node::Coordinates(parts),
+            _ => return Err(self.fault(at, Fault::ComponentCount(parts.len()))),
+        };
+        Ok(self.tree(at, node))
+    }
+
+    /// A list in brackets.
+    fn operands(&mut self) -> Read<Vec<Tree>> {
+        let whole = brackets::first_group(self.rest).filter(|(inside, _)| {
+            inside.starts_with(['x', 'y', 'z', 'r', '(', '{']) && inside.contains('=')
+        });
+        let (closer, mut operands) = (self.open_bracket()?, Vec::new());
+        // A line's equations have commas of their own.
+        if let Some((length, line)) =
+            whole.and_then(|(inside, _)| Some((inside.len(), flat(inside)?)))
+        {
+            operands.push(self.leaf(length, Node::Literal(line.into())));
+        }
+        while operands.is_empty() || {
+            self.skip_space();
+            self.take(winnow::token::one_of([',', ';'])).is_some()
+        } {
+            self.skip_space();
+            let end = brackets::top_level(self.rest)
+                .find(|(_, c)| ",;".contains(*c))
+                .map_or(self.rest.len(), |(at, _)| at);
+            let text = brackets::first_group(&format!("({}", &self.rest[..end]))
+                .map_or(end, |(inside, _)| inside.len());
+            let equation = self.rest.get(..text).filter(|text| text.contains('=')).and_then(flat);
+            operands.push(match equation {
+                Some(literal) => self.leaf(text, Node::Literal(literal.into())),
+                None => self.within(Inside::Brackets, Self::meeting)?,
+            });
+        }
+        self.close(closer).map(|()| operands)
+    }
+
+    pub(super) fn within(&mut self, inside: Inside, read: fn(&mut Self) -> Read) -> Read {
+        let (at, outside) = (self.skip_space(), std::mem::replace(&mut self.inside, inside));
+        let tree = self.nested(at, read);
+        self.inside = outside;
+        tree
+    }
+
+    /// `u x v` and `u.v`.
+    pub fn keyboard_product(&mut self) -> Option<Operator> {
+        let is_named = self.vocabulary?.name_at(self.rest).is_some();
+        let (operator, rest) = match self.rest.strip_prefix("x ") {
+            Some(rest) if !is_named => (Operator::Cross, rest),
+            _ => (
+                Operator::Dot,
+                self.rest
+                    .strip_prefix(['.', '∘', '•'])
+                    .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))?,
+            ),
+        };
+        self.rest = rest;
+        Some(operator)
+    }
+
+    pub fn at_formula_factor(&self, last: &Tree) -> bool {
+        // In `plane A B C`, only a number multiplies what follows it.
+        let may_multiply = self.inside != Inside::Phrase || matches!(last.node, Node::Number(..));
+        let opens_bars = self.inside != Inside::Bars
+            && self.rest.starts_with(['|', '‖'])
+            && !self.rest.starts_with("||");
+        let opens = self.rest.starts_with(|c: char| c.is_alphabetic() || "([{√\"∠".contains(c));
+        may_multiply && (opens_bars || opens && !self.at_keyword())
+    }
+
+    /// In `2F - S`, the F is a point and not a float's suffix.
+    pub fn give_back_name(&mut self, start: usize) {
+        let end = self.offset();
+        let digits = self.text[start..end].trim_end_matches(['f', 'F', 'd', 'D']).len();
+        let suffixed = &self.text[start + digits..end + self.rest.len()];
+        if suffixed.starts_with(is_in_word)
+            && self.vocabulary.is_some_and(|known| known.run(word(suffixed)).is_some())
+        {
+            self.rest = suffixed;
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Formulas in words and in a book's signs: `line through A parallel to g`, `g ∩ E` and `P on E?`.
+
+use super::vocabulary::word;
+use crate::notation::{
+    Fault, Node, Tree,
+    expression::{Inside, Read, Reader},
+};
+
+/// Words that only lead from one operand to the next.
+const LINKS: &str =
+    "of the and through passing from to between in on onto at with about across image containing";
+
+/// Words that say what the next operand is to a line or a plane, and the functions that they make of each.
+const MODIFIERS: [(&str, [&str; 2]); 3] = [
+    ("parallel", ["line", "parallel_plane"]),
+    ("along direction directions spanned", ["line", "plane"]),
+    ("perpendicular perp orthogonal normal", ["perpendicular", "perpendicular_plane"]),
+];
+
+/// Each statement's key, and what may stand between its two sides.
+const RELATIONS: [(&str, &[&str]); 5] = [
+    ("is_on", &["∈", "⊂", "⊆", "on", "in"]),
+    ("is_perpendicular", &["⊥", "⟂", "_|_", "perpendicular", "perp", "orthogonal"]),
+    ("is_parallel", &["∥", "||", "//", "parallel"]),
+    ("meets", &["meets", "meet", "intersects", "intersect", "crosses"]),
+    ("equals", &["==", "="]),
+];
+
+/// How things may lie, as `relation` says it.
+const WORDS: &str = "same apart on crossing parallel skew point sheaf prism two_parallel two_same_crossed two_same_parallel";
+
+/// The functions that are complete with one run of points, as in `plane ABC`.
+const OF_A_RUN: &str = "line plane segment vector midpoint bisector angle area volume";
+
+fn lists(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+pub(super) fn is_statement(tree: &Tree) -> bool {
+    matches!(tree.node, Node::Call(key, _) if lists("and collinear coplanar", key) || RELATIONS.iter().any(|(own, _)| *own == key))
+}
+
+impl Reader<'_> {
+    /// Takes the next word if it is one of these, and no name.
+    fn take_word(&mut self, words: &str) -> bool {
+        self.skip_space();
+        let is_named = self.vocabulary.is_some_and(|known| known.name_at(self.rest).is_some());
+        let word = Some(word(self.rest)).filter(|word| lists(words, word) && !is_named);
+        word.inspect(|word| self.rest = &self.rest[word.len()..]).is_some()
+    }
+
+    pub(super) fn at_keyword(&self) -> bool {
+        let word = word(self.rest);
+        let is_named = self.vocabulary.is_some_and(|known| known.name_at(self.rest).is_some());
+        let is_called = self.rest[word.len()..].starts_with('(');
+        !is_named
+            && !is_called
+            && (lists(LINKS, word)
+                || lists("is are lie lies by", word)
+                || MODIFIERS.iter().any(|(words, _)| lists(words, word))
+                || RELATIONS.iter().any(|(_, signs)| signs.contains(&word)))
+    }
+
+    pub(super) fn at_relation_word(&self) -> Option<&'static str> {
+        let word = word(self.rest);
+        let after = self.rest[word.len()..].trim_start();
+        let follows_sign = self.text[..self.offset()].trim_end().ends_with(['=', ',']);
+        let is_last = after.is_empty() || after.starts_with(')') || after.starts_with("and ");
+        WORDS.split(' ').find(|known| *known == word && is_last && follows_sign)
+    }
+
+    /// A whole line: an expression, or statements that are joined by `and`.
+    pub(super) fn statements(&mut self, is_question: bool) -> Read {
+        let (at, mut all) = (self.skip_space(), Vec::new());
+        self.take_word("is are does do");
+        while all.is_empty() || self.take_word("and") {
+            all.push(self.statement(is_question)?);
+        }
+        Ok(if all.len() == 1 { all.remove(0) } else { self.tree(at, Node::Call("and", all)) })
+    }
+
+    fn statement(&mut self, is_question: bool) -> Read {
+        while self.take_word("the common") {}
+        let (at, mut left) = (self.skip_space(), self.meeting()?);
+        self.take_word("is are lie lies");
+        let sign_at = self.skip_space();
+        let is_next = |sign: &&&str| match sign.starts_with(char::is_alphabetic) {
+            true => word(self.rest).eq_ignore_ascii_case(sign),
+            false => self.rest.starts_with(**sign),
+        };
+        let found = RELATIONS
+            .iter()
+            .find_map(|(key, signs)| Some((*key, signs.iter().find(is_next)?.len())));
+        let Some((key, length)) = found else {
+            if let (Node::Call(key @ "perpendicular", _), true) = (&mut left.node, is_question) {
+                *key = "is_perpendicular";
+            }
+            return Ok(left);
+        };
+        if key == "equals" && !is_question {
+            return Err(self.fault(
+                sign_at,
+                Fault::Ambiguous("to ask whether two things are equal, end the line with ?"),
+            ));
+        }
+        self.rest = &self.rest[length..];
+        self.take_word("to");
+        let right = self.meeting()?;
+        Ok(self.tree(at, Node::Call(key, vec![left, right])))
+    }
+
+    /// `E ∩ F ∩ G`.
+    pub(super) fn meeting(&mut self) -> Read {
+        let (at, mut all) = (self.skip_space(), vec![self.sum()?]);
+        while self.take('∩').is_some() {
+            all.push(self.sum()?);
+        }
+        Ok(if all.len() == 1 { all.remove(0) } else { self.tree(at, Node::Call("meet", all)) })
+    }
+
+    /// A function's name, and then its operands among words.
+    pub(super) fn phrase(&mut self, mut key: &'static str) -> Read {
+        let at = self.skip_space();
+        self.rest = &self.rest[word(self.rest).len()..];
+        let (noun, mut operands) =
+            (["line", "plane"].iter().position(|noun| *noun == key), Vec::new());
+        if key == "perpendicular" && self.take_word("bisector") {
+            key = "bisector";
+        }
+        let (mut modifier, mut is_between) = (None, false);
+        loop {
+            is_between |= self.take_word("between");
+            let has_comma = self.inside == Inside::Line && self.take(',').is_some();
+            if self.take_word(LINKS)
+                || self.take_word("by")
+                || has_comma
+                || key == "foot" && self.take_word("perpendicular")
+            {
+                continue;
+            }
+            let found = noun.and_then(|noun| {
+                Some(MODIFIERS.iter().find(|(words, _)| self.take_word(words))?.1[noun])
+            });
+            if found.is_some() && modifier.is_some_and(|before| Some(before) != found) {
+                let advice = "say this with vectors, as in plane(A, direction(g), normal(E))";
+                return Err(self.fault(at, Fault::Ambiguous(advice)));
+            }
+            if found.is_some() {
+                modifier = found;
+                continue;
+            }
+            let starts_operand =
+                self.rest.starts_with(|c: char| c.is_alphanumeric() || "([\"".contains(c))
+                    && !self.at_keyword();
+            let follows_link = self.text[..self.offset()].ends_with("at ");
+            if !(starts_operand || follows_link || operands.is_empty()) {
+                break;
+            }
+            let before = self.rest;
+            if operands.is_empty()
+                && lists(OF_A_RUN, key)
+                && !is_between
+                && let Ok(run @ Tree { node: Node::Run(_), .. }) =
+                    self.within(Inside::Phrase, Self::atom)
+            {
+                operands.push(run);
+                self.skip_space();
+                if noun.is_some()
+                    && MODIFIERS.iter().any(|(words, _)| lists(words, word(self.rest)))
+                    && self.text[at..self.offset()].contains("through")
+                {
+                    continue;
+                }
+                break;
+            }
+            self.rest = before;
+            operands.push(self.within(Inside::Phrase, Self::sum)?);
+        }
+        Ok(self.tree(at, Node::Call(modifier.unwrap_or(key), operands)))
+    }
+}
