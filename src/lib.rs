@@ -25,6 +25,7 @@ mod notation;
 mod scene;
 mod solution;
 mod style;
+mod value;
 mod working;
 
 #[cfg(feature = "internals")]

@@ -43,8 +43,8 @@ impl Situation<'_> {
             Command::Redo => self.history.can_redo(&self.snapshot),
             Command::Align(_) | Command::Make(..) => edits && self.answers.paired().is_some(),
             Command::Type | Command::PickNext | Command::PickPrevious => edits,
-            Command::AddBox => edits && scene.planes.len() + 6 <= Kind::Plane.limit(),
-            Command::Add(kind) => edits && scene.count(*kind) < kind.limit(),
+            Command::AddBox => edits && scene.has_room(Kind::Plane, 6),
+            Command::Add(kind) => edits && scene.has_room(*kind, 1),
             Command::Rename(_) => edits && !scene.is_empty(),
             Command::Duplicate(id) | Command::ToggleHidden(id) | Command::Remove(id) => {
                 edits && id.or(self.active.0).is_some()

@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Focus>()
         .init_resource::<Clock>()
         .configure_sets(Respond, (Keys, Pointer, Animation).chain())
-        .configure_sets(Solve, (Snapshot, Planes, Against, Gather, Judge).chain())
+        .configure_sets(Solve, (Shapes, Snapshot, Answers, Judge).chain())
         .configure_sets(
             Present,
             (Keep, Begin, Layers, Conceal, Ghosts, Aim, Feedback, Draw).chain(),
@@ -46,11 +46,9 @@ pub struct Solve;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Solving {
+    Shapes,
     Snapshot,
-    Planes,
-    /// The points and the ray, against the selected plane.
-    Against,
-    Gather,
+    Answers,
     Judge,
 }
 

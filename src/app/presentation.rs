@@ -205,7 +205,7 @@ fn own_scene(
         ui.label(scene.notes.trim().chars().take(600).collect::<String>());
     }
     for object in
-        scene.objects().filter(|object| !object.hidden && !answers.has_ball).take(MOST_GIVEN)
+        scene.givens().filter(|object| !object.hidden && !answers.has_ball).take(MOST_GIVEN)
     {
         let summary: String = object.input.summary().chars().take(120).collect();
         ui.label(widgets::readable(&format!("{}:  {summary}", object.name)));

@@ -131,6 +131,7 @@ impl Viewer {
             show: self.show,
             answers: self.answers,
             selected,
+            shown: snapshot.selection.shown_number(&snapshot.scene),
             pair: snapshot.selection.pair_places(&snapshot.scene),
             coordinates: self.coordinates,
             bug: self.bug,

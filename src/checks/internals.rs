@@ -7,7 +7,7 @@ pub use crate::checks::invariants::{
 use crate::{
     figure::{self, Camera, Framing, LabelMemory, Layers, Projector, Staging, export},
     math::Rational,
-    scene::{Convention, Scene, Selection, file::SceneFile},
+    scene::{Convention, Input, Scene, Selection, file::SceneFile},
     solution::{Answers, Quantity},
     style::typeset::typeset,
     working::{Markup, derive},
@@ -39,9 +39,11 @@ impl DraggedScene {
     /// One frame's mathematics with Q at a new height: the exact solve, the figure, and the two
     /// derivations that start open, typeset. Gives a count of shapes, so that none is optimised away.
     pub fn frame(&mut self, hundredths: i64) -> usize {
-        if let Some(query) = self.scene.points.first_mut().map(|point| &mut point.input) {
+        let first = self.scene.points().next().map(|point| (point.id, point.input.clone()));
+        if let Some((id, mut query)) = first {
             query.point.0[1] =
                 query.point[1].moved_to(&Rational::new(hundredths, 100)).expect("a short number");
+            self.scene.set(id, Input::Point(query)).expect("a point is within the limits");
         }
         let (answers, projector) = (
             Answers::of(&self.scene, Selection::default()),

@@ -4,7 +4,9 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
     notation::Entry,
-    scene::{Input, LineInput, Object, Scene, Subject, file::SceneFile, gallery},
+    scene::{
+        Definition, Input, LineInput, Object, Scene, Subject, file::SceneFile, gallery, typed,
+    },
     solution::Solution,
 };
 
@@ -36,6 +38,13 @@ pub fn subject(plane: &str, query: &str, ray: &str) -> Subject {
 
 pub fn scene(text: &str) -> Scene {
     SceneFile::parse(text).unwrap().scene
+}
+
+/// The scene that these lines make, all of which must be usable.
+pub fn entered(lines: &str) -> Scene {
+    let typed = typed::read(&lines.replace(" ; ", "\n"), &Scene::default());
+    assert_eq!(typed.refused, [], "{lines}");
+    typed.scene
 }
 
 pub fn solved(subject: &Subject) -> Solution {
@@ -124,13 +133,15 @@ pub fn wild_scenes() -> impl Strategy<Value = Scene> {
                 };
                 scene.add(name.clone(), Input::Line(line)).unwrap();
             }
-            for (object, keep) in subject.scene().objects().zip(keeps) {
-                if let Some(id) = keep.then(|| scene.add(name.clone(), object.input).ok()).flatten()
+            for (object, keep) in subject.scene().givens().zip(keeps) {
+                if let Some(id) =
+                    keep.then(|| scene.add(name.clone(), object.input.clone()).ok()).flatten()
                 {
                     let hidden = keeps[0] && keeps[2] && !keeps[1];
-                    let mut object = Object { hidden, ..scene.object(id).unwrap() };
+                    let mut object = Object { hidden, ..scene.object(id).unwrap().clone() };
+                    let Definition::Given(input) = &mut object.definition else { continue };
                     let q = &subject.query.as_ref().unwrap().point;
-                    match &mut object.input {
+                    match input {
                         _ if keeps[1] => {}
                         Input::Plane(plane) => {
                             (object.wall.one_sided, object.wall.bounded) =

@@ -49,7 +49,11 @@ fn line(case: Case, count: u32) -> Option<Value> {
     let mut ray = json!({"origin": vector(&ball.position), "vector": vector(&ball.velocity)});
     if case.topic == Topic::Ray {
         line["plane"] = planes.next_back()?;
-        line["query"] = json!({"point": vector(&scene.points[0].input.point.value())});
+        line["query"] = scene
+            .points()
+            .next()
+            .map(|query| json!({"point": vector(&query.input.point.value())}))
+            .into();
     } else {
         line["planes"] = planes.collect();
         for (key, value) in [

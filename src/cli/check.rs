@@ -8,7 +8,7 @@ use crate::{
         flats::{Asked, judge_flats},
         judge, judge_path,
     },
-    scene::{Letters, Scene, Selection},
+    scene::{Kind, Letters, Scene, Selection},
     solution::pair::{Aspect, Member},
 };
 
@@ -71,14 +71,14 @@ pub fn check(arguments: &CheckArguments) -> Result<(String, bool), String> {
 }
 
 fn verdict(field: &str, text: &str, scene: &Scene) -> Result<(String, bool), String> {
-    let is_one_bounce = !scene.has_ball() && scene.planes.len() == 1;
+    let is_one_bounce = !scene.has_ball() && scene.count(Kind::Plane) == 1;
     let of_path = PathQuestion::of_field(field)
         .filter(|question| *question != PathQuestion::FirstEnd || !is_one_bounce);
     if let Some(question) = of_path {
         let name = |bug| format!("{} (--bug {})", facts(bug).title, bug.name());
         return judge_path(question, text, scene, name);
     }
-    let has_query = !scene.planes.is_empty() && !scene.points.is_empty();
+    let has_query = scene.planes().next().is_some() && scene.points().next().is_some();
     if let Some((asked, index)) = of_flats(field).filter(|_| field != "distance" || !has_query) {
         let all = pairs::members(scene);
         let members = match asked {

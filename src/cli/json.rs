@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     math::{Rational, Scalar, Vector},
-    scene::{Scene, Subject, file::SceneFile},
+    scene::{Kind, Scene, Subject, file::SceneFile},
     solution::{
         Solution,
         notes::{self, Note},
@@ -23,7 +23,7 @@ pub fn whole(file: &SceneFile, mut object: Object) -> Object {
     notes.extend(super::parts::readings(&file.remarks).map(|note| json!(note)));
     let listed = file
         .scene
-        .objects()
+        .givens()
         .map(|object| json!({"name": object.name.as_str(), "kind": object.input.kind().noun()}));
     object.extend([("objects".into(), listed.collect()), ("notes".into(), notes.into())]);
     object
@@ -32,7 +32,7 @@ pub fn whole(file: &SceneFile, mut object: Object) -> Object {
 /// Adds the path, whose first step is where `ray.end_point` is.
 pub fn add_path(object: &mut Object, scene: &Scene, mut path: Value, notes: Vec<Note>) {
     if let Some(ray) = object.get_mut("ray") {
-        match scene.has_ball() || scene.planes.len() > 1 {
+        match scene.has_ball() || scene.count(Kind::Plane) > 1 {
             true => ray["end_point"] = path["positions"][1].clone(),
             // One plane's bounce is the plain formula, with no guard against a float's rounding.
             false => {
@@ -46,7 +46,7 @@ pub fn add_path(object: &mut Object, scene: &Scene, mut path: Value, notes: Vec<
         all.extend(
             notes
                 .iter()
-                .filter(|_| scene.has_ball() || scene.planes.len() > 1)
+                .filter(|_| scene.has_ball() || scene.count(Kind::Plane) > 1)
                 .map(|note| json!(note)),
         );
     }

@@ -8,7 +8,6 @@ use crate::{
     notation::forms,
     scene::{Kind, Letters, Scene, Selection},
     solution::{
-        SolvedPlane,
         common::Common,
         findings::Finding,
         notes::note,
@@ -20,7 +19,7 @@ use crate::{
 /// The points, then the lines, then the planes, for a scene in which they all exist.
 pub fn members<T: Scalar>(scene: &Scene) -> Vec<Member<T>> {
     let mut members: Vec<_> =
-        scene.objects().filter_map(|object| Member::of(object, None::<SolvedPlane<T>>)).collect();
+        scene.givens().filter_map(|object| Member::rounded(&object)).collect();
     members.sort_by_key(Member::rank);
     members
 }
@@ -136,13 +135,13 @@ fn reported(scene: &Scene) -> (Vec<Paired>, Option<Common>, Letters) {
     let is_news = |[a, b]: &[&Member; 2]| {
         a.kind() != Kind::Plane && b.kind() != Kind::Plane
             || a.kind() == Kind::Line
-            || scene.ray.is_none()
+            || scene.ray().is_none()
     };
     let paired =
         each(&members).filter(is_news).map(|pair| Paired::of(pair.map(Member::clone))).collect();
     (
         paired,
-        common(&members).filter(|_| scene.ray.is_none()),
+        common(&members).filter(|_| scene.ray().is_none()),
         Letters::of(scene, Selection::default()),
     )
 }

@@ -1,7 +1,7 @@
 //! A scene cut into the parts that `solve` prints: each plane, then each point and the ray against it.
 
 use crate::{
-    scene::{Scene, Selection, Subject},
+    scene::{Input, Kind, Object, Scene, Selection, Subject},
     solution::{About, Quantity, Solution, SolvedPlane, notes::Note},
     working::{Derivation, derive},
 };
@@ -12,29 +12,30 @@ pub struct Part {
     pub solution: Solution,
 }
 
-/// Fails, and names it, if any line or plane does not exist.
+/// Fails, and names it, if any given line or plane does not exist.
 pub fn planes(scene: &Scene) -> Result<Vec<SolvedPlane>, String> {
-    for line in &scene.lines {
-        line.input.exact().map_err(|error| format!("{}: {error}", line.name))?;
-    }
     let is_plain =
-        scene.planes.len() == 1 && scene.planes[0].name == crate::scene::Kind::Plane.letter();
-    let solved = scene.planes.iter().map(|plane| {
-        SolvedPlane::exact(&plane.input).map_err(|error| {
-            if is_plain { error.to_string() } else { format!("{}: {error}", plane.name) }
-        })
-    });
-    solved.collect()
+        |object: &Object| scene.count(Kind::Plane) == 1 && object.name == Kind::Plane.letter();
+    for given in scene.givens() {
+        let cause = match (given.input, &given.shape.plane) {
+            (Input::Line(line), _) => line.exact().err().map(|error| error.to_string()),
+            (_, plane) => plane.as_ref().and_then(|plane| Some(plane.as_ref().err()?.to_string())),
+        };
+        if let Some(cause) = cause {
+            return Err(if is_plain(&given) { cause } else { format!("{}: {cause}", given.name) });
+        }
+    }
+    Ok(scene.planes().filter_map(|plane| plane.shape.solved_plane().cloned()).collect())
 }
 
 pub fn parts(scene: &Scene, planes: &[SolvedPlane]) -> Vec<Part> {
     let mut parts = Vec::new();
-    for (object, plane) in scene.planes.iter().zip(planes) {
-        let points = scene.points.iter().map(|point| (About::Point, Some(point.id)));
+    for (object, plane) in scene.planes().zip(planes) {
+        let points = scene.points().map(|point| (About::Point, Some(point.id)));
         // A ball is not one ray against each plane: its path stands in their place.
-        let ray = scene.ray.iter().filter(|_| !scene.has_ball()).map(|_| (About::Ray, None));
+        let ray = scene.ray().into_iter().filter(|_| !scene.has_ball()).map(|_| (About::Ray, None));
         for (about, point) in [(About::Plane, None)].into_iter().chain(points).chain(ray) {
-            let point = point.or(scene.points.first().map(|first| first.id));
+            let point = point.or(scene.points().next().map(|first| first.id));
             let Some(subject) =
                 scene.pair(Selection { plane: Some(object.id), point, ..Selection::default() })
             else {
@@ -59,7 +60,7 @@ impl Part {
 
 /// The working for every part. Where there are several planes or points, headings say which.
 pub fn derivations(scene: &Scene, parts: &[Part]) -> Vec<Derivation> {
-    let is_crowded = scene.planes.len() > 1 || scene.points.len() > 1;
+    let is_crowded = scene.count(Kind::Plane) > 1 || scene.count(Kind::Point) > 1;
     let mut all = Vec::new();
     for part in parts {
         let letters = &part.subject.letters;

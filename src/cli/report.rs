@@ -7,7 +7,7 @@ use super::{
 use crate::{
     math::{Rational, Scalar},
     notation::print,
-    scene::{Scene, file::SceneFile},
+    scene::{Kind, Scene, file::SceneFile},
     solution::{
         About, Quantity, Solution, describe,
         notes::{self, Note},
@@ -23,7 +23,8 @@ type Block = (Option<String>, Vec<Option<String>>, Vec<Note>);
 
 /// The path, wherever it says more than one plane's bounce does.
 fn path<T: Scalar>(scene: &Scene) -> String {
-    let flight = (scene.has_ball() || scene.planes.len() > 1).then(|| path::flight::<T>(scene));
+    let flight =
+        (scene.has_ball() || scene.count(Kind::Plane) > 1).then(|| path::flight::<T>(scene));
     flight.flatten().map_or_else(String::new, |flight| path::report(&flight))
 }
 
@@ -72,7 +73,7 @@ pub fn float<T: Scalar>(file: &SceneFile, parts: &[Part], name: &str) -> String 
         let point = part.subject.letters.get("Q");
         let heading = match part.about {
             About::Plane => Some(format!("{}, in {name}", plane(part))),
-            About::Point if file.scene.points.len() > 1 => float
+            About::Point if file.scene.count(Kind::Point) > 1 => float
                 .query
                 .as_ref()
                 .map(|query| format!("Side of {point}: {}", side_name(query.side))),
@@ -98,10 +99,10 @@ fn layout<T: Scalar>(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> 
         file.scene.title.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
     let mut blocks: Vec<String> =
         (!title.trim().is_empty()).then(|| title + "\n").into_iter().collect();
-    if parts.is_empty() && file.scene.lines.len() + file.scene.points.len() < 2 {
+    if parts.is_empty() && file.scene.count(Kind::Line) + file.scene.count(Kind::Point) < 2 {
         let listed = file
             .scene
-            .objects()
+            .givens()
             .map(|object| format!("  {} {}\n", object.name, object.input.summary()));
         blocks.push(format!("There is no plane to work against.\n{}", listed.collect::<String>()));
     }

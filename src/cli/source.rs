@@ -8,8 +8,8 @@ use crate::{
     course::practice::{Exercise, read_link},
     notation::{Entry, Name, Reading, VectorEntry, statements},
     scene::{
-        Bug, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput, RayInput, Refusal, Scene,
-        file::SceneFile, gallery, link, typed,
+        Bug, Definition, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput, RayInput,
+        Refusal, Scene, Style, file::SceneFile, gallery, link, typed,
     },
 };
 
@@ -133,7 +133,7 @@ impl Source {
         let vector = vectors("vector", self.vector.as_slice())?.pop().map(|reading| reading.value);
 
         let scene = &file.scene;
-        let ray = match (scene.ray.as_ref().map(|ray| ray.input.clone()), origin, vector) {
+        let ray = match (scene.ray().map(|ray| ray.input.clone()), origin, vector) {
             (_, None, None) => None,
             (Some(ray), origin, vector) => Some(RayInput {
                 origin: origin.unwrap_or(ray.origin),
@@ -145,7 +145,7 @@ impl Source {
         };
         let planes = planes.into_iter().map(|(name, plane)| (name, Input::Plane(plane)));
         let points = points.into_iter().enumerate().map(|(index, point)| {
-            let reach = scene.points.get(index).and_then(|old| old.input.reach.clone());
+            let reach = scene.points().nth(index).and_then(|old| old.input.reach.clone());
             (point.name, Input::Point(PointInput { point: point.value, reach }))
         });
         let given: Vec<_> = planes
@@ -192,11 +192,14 @@ impl Source {
         scene: &mut Scene,
         remarks: &mut Vec<String>,
     ) -> Result<(), String> {
-        for plane in &mut scene.planes {
+        let planes = scene.givens().filter(|given| given.kind() == Some(Kind::Plane));
+        for mut plane in planes.map(|plane| plane.object.clone()).collect::<Vec<_>>() {
             plane.wall.one_sided |= self.one_sided;
-            plane.wall.bounded |= self.bounded && !plane.input.vertices().is_empty();
+            plane.wall.bounded |= self.bounded
+                && matches!(plane.input(), Some(Input::Plane(PlaneInput::Vertices(_))));
+            scene.put(plane).map_err(|refusal| refusal.to_string())?;
         }
-        if self.bounded && !scene.planes.iter().any(Object::is_bounded) {
+        if self.bounded && !scene.planes().any(|plane| plane.is_bounded()) {
             usage_error("--bounded needs a plane that is given by its vertices");
         }
         let Some(reach) =
@@ -204,13 +207,19 @@ impl Source {
         else {
             return Ok(());
         };
-        if scene.points.is_empty() {
+        if scene.points().next().is_none() {
             usage_error("--reach needs a point");
         }
-        scene.points.iter_mut().try_for_each(|point| {
-            point.input.reach = Some(reach.value.clone());
-            Input::Point(point.input.clone()).validate().map_err(|refusal| refusal.to_string())
-        })
+        let points = scene.points().filter(|point| point.follower().is_none());
+        let reaching: Vec<_> = points
+            .map(|point| {
+                (point.id, PointInput { reach: Some(reach.value.clone()), ..point.input.clone() })
+            })
+            .collect();
+        reaching
+            .into_iter()
+            .try_for_each(|(id, point)| scene.set(id, Input::Point(point)))
+            .map_err(|refusal| refusal.to_string())
     }
 
     fn set_ball(&self, scene: &mut Scene, remarks: &mut Vec<String>) -> Result<(), String> {
@@ -222,13 +231,13 @@ impl Source {
             ("step-count", &self.step_count),
             ("rest-speed", &self.rest_speed),
         ];
-        let Some(ray) = scene.ray.as_mut().map(|ray| &mut ray.input) else {
+        let Some((id, mut ray)) = scene.ray().map(|ray| (ray.id, ray.input.clone())) else {
             if gravity.is_some() || numbers.iter().any(|(_, text)| text.is_some()) {
                 usage_error("a ball needs a ray: give --origin and --vector");
             }
             return Ok(());
         };
-        let RayInput { restitution, friction, flight, .. } = ray;
+        let RayInput { restitution, friction, flight, .. } = &mut ray;
         let slots =
             [restitution, friction, &mut flight.radius, &mut flight.steps, &mut flight.rest_speed];
         for ((flag, text), slot) in numbers.into_iter().zip(slots) {
@@ -241,7 +250,7 @@ impl Source {
         if let Some(reading) = gravity {
             flight.gravity = reading.value;
         }
-        Input::Ray(ray.clone()).validate().map_err(|refusal| refusal.to_string())
+        scene.set(id, Input::Ray(ray)).map_err(|refusal| refusal.to_string())
     }
 }
 
@@ -273,19 +282,24 @@ fn overridden(scene: &Scene, given: Vec<(Option<Name>, Input)>) -> Result<Scene,
     }
     let mut changed = scene.clone();
     for kind in Kind::ALL {
-        let mut old = scene.objects().filter(|object| object.input.kind() == kind);
+        let mut old = scene.givens().filter(|object| object.input.kind() == kind);
         for (name, input) in given.iter().filter(|(_, input)| input.kind() == kind).cloned() {
             match old.next() {
-                Some(old) => changed.put(Object {
-                    id: old.id,
-                    name: name.unwrap_or(old.name),
-                    hidden: false,
-                    wall: old.wall,
-                    input,
-                })?,
+                Some(old) => {
+                    name.iter().try_for_each(|name| changed.rename(old.id, name.clone()))?;
+                    let old = changed.object(old.id).unwrap_or(&old);
+                    changed.put(Object {
+                        hidden: false,
+                        definition: Definition::Given(input),
+                        ..old.clone()
+                    })?
+                }
                 None => drop(changed.add(name, input)?),
             }
         }
+    }
+    if scene.style == Style::implied(scene) {
+        changed.style = Style::implied(&changed);
     }
     Ok(changed)
 }

@@ -83,7 +83,10 @@ impl Page {
 
     /// A page that has the program's own letters takes the user's, when it is given the user's scene.
     pub fn is_relettered(&self) -> bool {
-        self.scene.objects().all(|object| object.name == object.input.kind().letter())
+        self.scene
+            .objects
+            .iter()
+            .all(|object| object.kind().is_some_and(|kind| object.name == kind.letter()))
     }
 
     /// Whether its values or its working would mean something else with other objects selected.

@@ -29,8 +29,10 @@ pub fn value(name: &str, scene: &Scene, answers: &Answers) -> Live {
     let answer = match (object, ask(name)) {
         // The ray's usual name is also that of the sentence about it.
         (Some(object), _) if name != "ray" => {
-            return match object.input.summary() {
-                text if text.starts_with("through ") => Live::Through(object.input.kind(), text),
+            return match object.summary() {
+                text if text.starts_with("through ") => {
+                    Live::Through(object.kind().unwrap_or(Kind::Plane), text)
+                }
                 text => Live::Given(text),
             };
         }

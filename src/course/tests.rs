@@ -311,8 +311,7 @@ fn problems_from_10000_have_whole_answers_and_never_change() {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     for number in 10_000..=crate::scene::LAST_PROBLEM {
         let exercise = Exercise::numbered(number);
-        let givens: String =
-            exercise.scene.objects().map(|object| object.input.summary()).collect();
+        let givens: String = exercise.scene.givens().map(|object| object.input.summary()).collect();
         hash = givens
             .bytes()
             .fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));

@@ -221,7 +221,7 @@ impl Framing<'_> {
 
     /// A point and the unit normal of each plane that is shown, the selected one first.
     fn planes(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
-        let mut shown: Vec<_> = self.scene.planes.iter().filter(|plane| !plane.hidden).collect();
+        let mut shown: Vec<_> = self.scene.planes().filter(|plane| !plane.hidden).collect();
         shown.sort_by_key(|plane| !self.answers.selection.has(plane.id));
         let solved = shown.into_iter().filter_map(|plane| self.answers.plane(plane.id));
         solved.map(|solved| (position(solved.plane.point()), direction(solved.plane.normal())))
@@ -230,16 +230,16 @@ impl Framing<'_> {
     /// The points that the user placed, and a point of each plane, which are always framed.
     fn inputs(&self) -> Vec<DVec3> {
         let (scene, layers) = (self.scene, self.staging.layers);
-        let planes = || scene.planes.iter().filter(|plane| !plane.hidden);
+        let planes = || scene.planes().filter(|plane| !plane.hidden);
         let vertices = planes().flat_map(|plane| plane.input.vertices());
         let mut points: Vec<_> = vertices.map(|vertex| position(&vertex.value())).collect();
         if layers.has(Layer::Query) || layers.has(Layer::FreePoint) {
-            let shown = scene.points.iter().filter(|point| !point.hidden);
+            let shown = scene.points().filter(|point| !point.hidden);
             points.extend(shown.map(|point| position(&point.input.point.value())));
             let answer = self.answers.solution().and_then(|solution| solution.query.as_ref());
             points.extend(answer.map(|query| position(&query.closest_point)));
         }
-        for line in scene.lines.iter().filter(|line| !line.hidden && layers.has(Layer::Line)) {
+        for line in scene.lines().filter(|line| !line.hidden && layers.has(Layer::Line)) {
             let count = if line.input.form() == LineForm::Through { 2 } else { 1 };
             points
                 .extend(line.input.vectors()[..count].iter().map(|point| position(&point.value())));
@@ -262,8 +262,8 @@ impl Framing<'_> {
             );
         }
         for ray in scene
-            .ray
-            .iter()
+            .ray()
+            .into_iter()
             .filter(|ray| !ray.hidden && layers.has(Layer::Ray))
             .map(|ray| ray.input.exact())
         {

@@ -199,7 +199,7 @@ fn edge_on_is_the_textbook_picture_and_face_on_looks_down_the_normal() {
     let scene = example("textbook");
     let (normal, v) = (
         DVec3::new(2.0, -1.0, 2.0) / 3.0,
-        DVec3::from(scene.ray.as_ref().unwrap().input.vector.value().to_f64()),
+        DVec3::from(scene.ray().unwrap().input.vector.value().to_f64()),
     );
     let edge_on = framed(&scene, &View::default(), Some(Viewpoint::EdgeOn));
     assert!(

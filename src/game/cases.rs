@@ -7,7 +7,7 @@ use crate::{
     dice::{Dice, Whole},
     math::{Rational, Vector},
     notation::{Entry, VectorEntry},
-    scene::{Input, PlaneInput, PointInput, RayInput, Refusal, Scene},
+    scene::{Input, Kind, PlaneInput, PointInput, RayInput, Refusal, Scene},
 };
 
 /// The most cases in one run.
@@ -197,7 +197,10 @@ fn ball_case(number: u32, dice: &mut Dice) -> Made {
         let inputs =
             walls.iter().map(|(point, normal)| plane(*point, *normal)).chain([Input::Ray(ray)]);
         let mut scene = Scene::of(inputs.map(|input| (None, input)))?;
-        scene.planes.iter_mut().for_each(|plane| plane.wall.one_sided = true);
+        scene
+            .objects
+            .iter_mut()
+            .for_each(|object| object.wall.one_sided = object.kind() == Some(Kind::Plane));
         Ok(scene)
     };
     (kind, scene())

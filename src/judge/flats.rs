@@ -13,7 +13,7 @@ use crate::{
     math::{Flat, Pair, Rational, Relation, Vector},
     notation::print,
     scene::{
-        Input, Kind, Letters, Object, Subject, WallInput,
+        Input, Kind, Letters, Shape, Subject,
         floats::{direction, position},
     },
     solution::{
@@ -128,14 +128,11 @@ fn nudged(members: &[Member]) -> Vec<Vec<Member>> {
         {
             let (mut moved, mut input) = (members.to_vec(), member.input.clone());
             input.entries_mut()[index].nudge(slack);
-            let wall = WallInput { bounded: member.polygon.is_some(), ..Default::default() };
-            let Ok(member) = Member::exact(Object {
-                id: member.id,
-                name: member.name.clone(),
-                hidden: false,
-                wall,
-                input,
-            }) else {
+            let Some(member) = Member::new(
+                member.id,
+                &member.name,
+                &Shape::given(input, member.polygon.is_some()),
+            ) else {
                 continue;
             };
             moved[which] = member;

@@ -39,6 +39,22 @@ impl Entry {
         format!("{}≈{:?}", if value < 0.0 { "-" } else { "" }, value.abs()).parse()
     }
 
+    /// A result, which is shown and never saved, and so is free of the limits.
+    pub fn computed(value: &Rational, is_rounded: bool, has_decimals: bool) -> Self {
+        let error = if is_rounded {
+            (value.to_f64().abs() * f64::EPSILON).max(f64::MIN_POSITIVE)
+        } else {
+            0.0
+        };
+        let text = if has_decimals { print::plain(value) } else { value.to_string() };
+        Self { measured: Measured { value: value.clone(), error }, text: text.into() }
+    }
+
+    /// A computed number as an input, unless it breaks a limit.
+    pub fn as_typed(&self) -> Result<Self, NotationError> {
+        Self::spell_like(self.measured.clone(), &self.text)
+    }
+
     /// A number that may come with its name, its unit and its decimal: `s = 13/3 ≈ 4.33 units`.
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
         Self::read_named(text).map_err(|error| error.for_typed(text))

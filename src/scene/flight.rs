@@ -80,7 +80,7 @@ pub(super) fn check_shares(
 impl Scene {
     /// Whether any setting of a ball or a wall is in use, so that the path is what the scene is about.
     pub fn has_ball(&self) -> bool {
-        self.ray.iter().any(|ray| *ray.input.flight != FlightInput::default())
-            || self.planes.iter().any(|plane| plane.wall != WallInput::default())
+        self.ray().into_iter().any(|ray| *ray.input.flight != FlightInput::default())
+            || self.planes().any(|plane| plane.wall != WallInput::default())
     }
 }

@@ -4,6 +4,7 @@ use super::{FlightInput, Kind, LineInput, PlaneInput, Refusal, flight::check_sha
 use crate::{
     math::{self, Rational},
     notation::{Entry, VectorEntry},
+    value::Notation,
 };
 
 /// The numbers of any one object: what an edit works on.
@@ -62,6 +63,25 @@ impl Input {
             Self::Ray(ray) => vec![&ray.origin, &ray.vector],
         };
         vectors.into_iter().map(|vector| vector.0.iter().collect()).collect()
+    }
+
+    /// An equation's own text says whether it has decimals: 3/2 in it is kept as 1.5.
+    pub fn notation(&self) -> Notation {
+        let entries = || self.groups().into_iter().flatten();
+        let is_decimal = |text: &str| {
+            text.as_bytes().windows(2).any(|pair| pair[0] == b'.' && pair[1].is_ascii_digit())
+                || text.as_bytes().windows(3).any(|three| {
+                    three[1] == b',' && three[0].is_ascii_digit() && three[2].is_ascii_digit()
+                })
+        };
+        let has_decimals = entries().any(Entry::has_decimals)
+            && match self {
+                Self::Plane(PlaneInput::Equation(_)) | Self::Line(LineInput::Equation(_)) => {
+                    is_decimal(&self.summary())
+                }
+                _ => true,
+            };
+        Notation { is_rounded: entries().any(|entry| entry.measured().is_rounded()), has_decimals }
     }
 
     /// The same numbers in the same order, for [`Entry::nudge`].

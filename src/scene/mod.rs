@@ -1,4 +1,4 @@
-//! What the user set up: planes, lines, points and a ray, with their file, their edits and their history.
+//! What the user set up: one list of objects, with its evaluation, its file, its edits and its history.
 
 /// An enum whose variants have names in files.
 macro_rules! keyed {
@@ -19,9 +19,11 @@ macro_rules! keyed {
 
 mod bug;
 pub mod edit;
+mod evaluate;
 pub mod file;
 mod flight;
 pub mod floats;
+mod followers;
 pub mod gallery;
 pub mod history;
 mod input;
@@ -33,37 +35,57 @@ mod page;
 mod plane_input;
 mod selection;
 mod setting;
+mod shape;
+mod style;
 mod subject;
 pub mod typed;
 mod view;
 
 use std::sync::Arc;
 
+use crate::{
+    notation::{MAX_DIGITS, Name, NameError, NotationError},
+    value::Value,
+};
+
 pub use bug::Bug;
+pub use evaluate::Scope;
 pub use flight::{FlightInput, MAX_STEPS, WallInput};
 pub use input::{Input, PointInput, RayInput};
 pub use layer::{Layer, Layers};
 pub use line_input::{LineForm, LineInput};
-pub use object::{Id, Kind, Object};
+pub use object::{Definition, Follower, Id, Kind, Object, ObjectOf};
 pub use page::{Ask, Control, LAST_PROBLEM, MAX_PAGES, MAX_TEXT, Need, Page};
 pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput};
 pub use selection::Selection;
+pub use shape::Shape;
+pub use style::Style;
 pub use subject::{Letters, Subject};
 pub use view::{Convention, Pose, Show, UpAxis, View, Viewpoint};
 
-use crate::notation::{MAX_DIGITS, Name, NameError, NotationError};
-
 /// Everything that an edit can change: the snapshot that files, undo and the shell work with.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Scene {
     pub title: Arc<str>,
     pub notes: Arc<str>,
-    pub planes: Vec<Object<PlaneInput>>,
-    pub lines: Vec<Object<LineInput>>,
-    pub points: Vec<Object<PointInput>>,
-    pub ray: Option<Object<RayInput>>,
+    pub style: Style,
+    /// Each stands after all that it follows.
+    pub objects: Vec<Object>,
     /// With any, the file is a lesson too.
     pub pages: Arc<[Page]>,
+}
+
+/// The most objects in a scene.
+pub const MAX_OBJECTS: usize = 500;
+
+/// Among givens alone, the order of different kinds means nothing, and older formats do not keep it.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.title, &self.notes, self.style, &self.pages)
+            == (&other.title, &other.notes, other.style, &other.pages)
+            && (self.objects == other.objects
+                || !self.has_followers() && self.by_kind() == other.by_kind())
+    }
 }
 
 /// Why a scene or an edit cannot be kept.
@@ -85,10 +107,18 @@ pub enum Refusal {
     OutsideUnitRange(&'static str),
     #[error("a scene is limited to {} {}{}", .0.limit(), .0.noun(), if .0.limit() == 1 { "" } else { "s" })]
     TooMany(Kind),
+    #[error("a scene is limited to {MAX_OBJECTS} lines")]
+    TooLong,
+    #[error("that would make a circle of definitions: {0}")]
+    Circle(String),
     #[error("{0}")]
     Impossible(&'static str),
     #[error("{0}")]
     Unreadable(String),
+}
+
+impl Refusal {
+    pub const GONE: Self = Self::Impossible("that is no longer in the scene");
 }
 
 impl Scene {
@@ -109,46 +139,83 @@ impl Scene {
             let name = name.clone().or_else(|| plain.into_iter().chain(numbered).find(is_free));
             scene.add(name, input.clone())?;
         }
-        Ok(scene)
+        Ok(Self { style: Style::implied(&scene), ..scene })
     }
 
-    /// The planes, then the lines, the points and the ray.
-    pub fn objects(&self) -> impl Iterator<Item = Object<Input>> {
-        let planes = self.planes.iter().map(|plane| plane.map(Input::Plane));
-        let points = self.points.iter().map(|point| point.map(Input::Point));
-        let lines = self.lines.iter().map(|line| line.map(Input::Line));
-        planes.chain(lines).chain(points).chain(self.ray.iter().map(|ray| ray.map(Input::Ray)))
+    /// The planes, then the lines, the points, the ray and the rest, as the older formats list them.
+    pub fn by_kind(&self) -> Vec<&Object> {
+        let mut objects: Vec<_> = self.objects.iter().collect();
+        objects.sort_by_key(|object| (object.kind().is_none(), object.kind()));
+        objects
     }
 
-    /// Each object's id and name, without copying its numbers.
+    /// The objects that are numbers, by kind.
+    pub fn givens(&self) -> impl Iterator<Item = ObjectOf<'_, Input>> {
+        self.by_kind().into_iter().filter_map(|object| match &object.definition {
+            Definition::Given(input) => Some(ObjectOf { object, input }),
+            Definition::Follower(_) => None,
+        })
+    }
+
+    pub fn followers(&self) -> impl DoubleEndedIterator<Item = &Object> {
+        self.objects.iter().filter(|object| object.follower().is_some())
+    }
+
+    pub fn has_followers(&self) -> bool {
+        self.followers().next().is_some()
+    }
+
+    fn of_kind<T: 'static>(
+        &self,
+        pick: fn(&Input) -> Option<&T>,
+    ) -> impl Iterator<Item = ObjectOf<'_, T>> + Clone {
+        self.objects
+            .iter()
+            .filter_map(move |object| Some(ObjectOf { object, input: pick(object.input()?)? }))
+    }
+
+    /// Like the next two, it gives givens and followers alike.
+    pub fn planes(&self) -> impl Iterator<Item = ObjectOf<'_, PlaneInput>> + Clone {
+        self.of_kind(|input| if let Input::Plane(plane) = input { Some(plane) } else { None })
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = ObjectOf<'_, LineInput>> + Clone {
+        self.of_kind(|input| if let Input::Line(line) = input { Some(line) } else { None })
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = ObjectOf<'_, PointInput>> + Clone {
+        self.of_kind(|input| if let Input::Point(point) = input { Some(point) } else { None })
+    }
+
+    pub fn ray(&self) -> Option<ObjectOf<'_, RayInput>> {
+        self.of_kind(|input| if let Input::Ray(ray) = input { Some(ray) } else { None }).next()
+    }
+
+    /// Each object's id and name, by kind.
     pub fn names(&self) -> impl Iterator<Item = (Id, &Name)> {
-        let planes = self.planes.iter().map(|plane| (plane.id, &plane.name));
-        let points = self.points.iter().map(|point| (point.id, &point.name));
-        let lines = self.lines.iter().map(|line| (line.id, &line.name));
-        planes.chain(lines).chain(points).chain(self.ray.iter().map(|ray| (ray.id, &ray.name)))
+        self.by_kind().into_iter().map(|object| (object.id, &object.name))
     }
 
-    pub fn object(&self, id: Id) -> Option<Object<Input>> {
-        fn find<T: Clone>(
-            objects: &[Object<T>],
-            id: Id,
-            wrap: fn(T) -> Input,
-        ) -> Option<Object<Input>> {
-            objects.iter().find(|object| object.id == id).map(|object| object.map(wrap))
-        }
-        find(&self.planes, id, Input::Plane)
-            .or_else(|| find(&self.lines, id, Input::Line))
-            .or_else(|| find(&self.points, id, Input::Point))
-            .or_else(|| find(self.ray.as_slice(), id, Input::Ray))
+    pub fn object(&self, id: Id) -> Option<&Object> {
+        self.objects.iter().find(|object| object.id == id)
+    }
+
+    /// The first object that has this name of its own.
+    pub fn named(&self, name: &str) -> Option<&Object> {
+        self.objects.iter().find(|object| object.own_name().is_some_and(|own| own.as_str() == name))
     }
 
     pub fn count(&self, kind: Kind) -> usize {
-        match kind {
-            Kind::Plane => self.planes.len(),
-            Kind::Line => self.lines.len(),
-            Kind::Point => self.points.len(),
-            Kind::Ray => self.ray.iter().len(),
-        }
+        self.objects.iter().filter(|object| object.kind() == Some(kind)).count()
+    }
+
+    /// Whether so many more of a kind may be given.
+    pub fn has_room(&self, kind: Kind, more: usize) -> bool {
+        let given = self
+            .objects
+            .iter()
+            .filter(|object| object.follower().is_none() && object.kind() == Some(kind));
+        given.count() + more <= kind.limit() && self.objects.len() + more <= MAX_OBJECTS
     }
 
     /// Without its title, notes and pages.
@@ -159,16 +226,16 @@ impl Scene {
     /// The same with nothing hidden, as the shell works it.
     pub fn all_shown(&self) -> Self {
         let mut shown = self.clone();
-        self.objects().for_each(|object| drop(shown.put(Object { hidden: false, ..object })));
+        shown.objects.iter_mut().for_each(|object| object.hidden = false);
         shown
     }
 
     pub fn is_empty(&self) -> bool {
-        self.names().next().is_none()
+        self.objects.is_empty()
     }
 
     pub fn has_name(&self, name: &Name) -> bool {
-        self.names().any(|(_, taken)| taken == name)
+        self.objects.iter().any(|object| object.name == *name)
     }
 
     /// `wanted`, or if that is taken, the same with the next free subscript.
@@ -181,7 +248,7 @@ impl Scene {
             .unwrap_or_else(|| wanted.clone())
     }
 
-    /// Adds an object after the others of its kind.
+    /// Adds an object at the end of the list.
     pub fn add(&mut self, name: Option<Name>, input: Input) -> Result<Id, Refusal> {
         self.add_wall(name, WallInput::default(), input)
     }
@@ -193,33 +260,48 @@ impl Scene {
         wall: WallInput,
         input: Input,
     ) -> Result<Id, Refusal> {
-        let kind = input.kind();
-        if self.count(kind) == kind.limit() {
-            return Err(Refusal::TooMany(kind));
+        let name = name.unwrap_or_else(|| self.free_name(&input.kind().letter()));
+        self.push(name, wall, Definition::Given(input))
+    }
+
+    fn push(&mut self, name: Name, wall: WallInput, definition: Definition) -> Result<Id, Refusal> {
+        if self.objects.len() == MAX_OBJECTS {
+            return Err(Refusal::TooLong);
         }
-        let id = Id::after(self.names().map(|(id, _)| id));
-        let name = name.unwrap_or_else(|| self.free_name(&kind.letter()));
-        self.put(Object { id, name, hidden: false, wall, input }).map(|()| id)
+        let id = Id::after(self.objects.iter().map(|object| object.id));
+        let shape = Shape::of(Value::nothing(""), Default::default()).into();
+        let taken = definition.is_named().then(|| name.clone());
+        self.put(Object { id, name, hidden: false, wall, definition, shape })?;
+        let respelled =
+            taken.filter(|_| self.has_followers()).map_or(Ok(()), |name| self.respell(&name, None));
+        respelled.map(|()| id).inspect_err(|_| drop(self.objects.pop()))
+    }
+
+    /// Gives an object these numbers. One that followed others is then free.
+    pub fn set(&mut self, id: Id, input: Input) -> Result<(), Refusal> {
+        let object = self.object(id).ok_or(Refusal::GONE)?.clone();
+        self.put(Object { definition: Definition::Given(input), ..object })
     }
 
     /// Replaces the object that has this one's id, or adds it if none does.
-    pub fn put(
-        &mut self,
-        Object { id, name, hidden, wall, input }: Object<Input>,
-    ) -> Result<(), Refusal> {
-        fn put<T>(objects: &mut Vec<Object<T>>, object: Object<T>) {
-            match objects.iter_mut().find(|other| other.id == object.id) {
-                Some(slot) => *slot = object,
-                None => objects.push(object),
+    pub fn put(&mut self, object: Object) -> Result<(), Refusal> {
+        let place = self.objects.iter().position(|other| other.id == object.id);
+        if let Definition::Given(input) = &object.definition {
+            input.validate().and(object.wall.validate())?;
+            let is_rival = |other: &&Object| {
+                other.id != object.id
+                    && other.follower().is_none()
+                    && other.kind() == Some(input.kind())
+            };
+            if self.objects.iter().filter(is_rival).count() >= input.kind().limit() {
+                return Err(Refusal::TooMany(input.kind()));
             }
         }
-        input.validate().and(wall.validate())?;
-        match input {
-            Input::Plane(input) => put(&mut self.planes, Object { id, name, hidden, wall, input }),
-            Input::Line(input) => put(&mut self.lines, Object { id, name, hidden, wall, input }),
-            Input::Point(input) => put(&mut self.points, Object { id, name, hidden, wall, input }),
-            Input::Ray(input) => self.ray = Some(Object { id, name, hidden, wall, input }),
+        match place {
+            Some(place) => self.objects[place] = object,
+            None => self.objects.push(object),
         }
+        self.evaluate_from(place.unwrap_or(self.objects.len() - 1));
         Ok(())
     }
 }

@@ -1,57 +1,143 @@
-//! What every object has besides its numbers.
+//! One line of a scene's list: a name, a definition, and the shape that it comes to.
 
-use super::WallInput;
-use crate::notation::Name;
+use std::{ops::Deref, sync::Arc};
 
-/// Tells an object from the others in its scene, through edits and undo. It is not saved. Within a
-/// kind, ids rise in the scene's order.
+use super::{Input, PlaneInput, Shape, WallInput};
+use crate::{
+    notation::{Formula, Name},
+    value::Value,
+};
+
+/// Tells an object from the others in its scene, through edits and undo. It is not saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(u32);
 
 impl Id {
+    /// Stands for what a formula makes on the way, which is no object of the scene.
+    pub const NONE: Self = Self(u32::MAX);
+
     pub(super) fn after(taken: impl Iterator<Item = Self>) -> Self {
         Self(taken.max().map_or(0, |last| last.0 + 1))
     }
 }
 
 #[derive(Clone, Debug)]
-pub struct Object<T> {
+pub struct Object {
     pub id: Id,
+    /// A follower that was given no name has a label here, which no formula can use.
     pub name: Name,
     pub hidden: bool,
-    /// Only a plane has any use for it.
+    /// Only a given plane has any use for it.
     pub wall: WallInput,
-    pub input: T,
+    pub definition: Definition,
+    /// The scene keeps it up to date.
+    pub shape: Arc<Shape>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Definition {
+    /// Numbers, which can be typed and dragged.
+    Given(Input),
+    /// A construction or a question, which follows the objects that it names.
+    Follower(Follower),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Follower {
+    pub formula: Arc<Formula>,
+    pub is_named: bool,
+    /// Whether its value is kept back, for a student to find.
+    pub hides_answer: bool,
 }
 
 /// Ids are left out, so that a scene equals itself once saved and opened again.
-impl<T: PartialEq> PartialEq for Object<T> {
+impl PartialEq for Object {
     fn eq(&self, other: &Self) -> bool {
-        (&self.name, self.hidden, &self.wall, &self.input)
-            == (&other.name, other.hidden, &other.wall, &other.input)
+        (&self.name, self.hidden, &self.wall, &self.definition)
+            == (&other.name, other.hidden, &other.wall, &other.definition)
     }
 }
 
-impl<T: Clone> Object<T> {
-    pub fn map<U>(&self, wrap: impl FnOnce(T) -> U) -> Object<U> {
-        Object {
-            id: self.id,
-            name: self.name.clone(),
-            hidden: self.hidden,
-            wall: self.wall.clone(),
-            input: wrap(self.input.clone()),
+impl Object {
+    pub fn value(&self) -> &Value {
+        &self.shape.value
+    }
+
+    /// The numbers of a given, or those that a point, line or plane that follows would have as one.
+    pub fn input(&self) -> Option<&Input> {
+        self.shape.input.as_ref()
+    }
+
+    /// `None` for a measure, a vector, a segment, and a follower that does not exist.
+    pub fn kind(&self) -> Option<Kind> {
+        self.input().map(Input::kind)
+    }
+
+    pub fn follower(&self) -> Option<&Follower> {
+        if let Definition::Follower(follower) = &self.definition { Some(follower) } else { None }
+    }
+
+    /// The name by which formulas know it, if it has one.
+    pub fn own_name(&self) -> Option<&Name> {
+        Some(&self.name).filter(|_| self.definition.is_named())
+    }
+
+    pub fn parents(&self) -> &[Name] {
+        self.follower().map_or(&[], |follower| follower.formula.parents())
+    }
+
+    /// A given's numbers, or a follower's formula.
+    pub fn summary(&self) -> String {
+        match &self.definition {
+            Definition::Given(input) => input.summary(),
+            Definition::Follower(follower) => follower.formula.text().into(),
+        }
+    }
+
+    /// Its whole line, as it could be typed.
+    pub fn line(&self) -> String {
+        let (name, numbers) = (&self.name, self.summary());
+        match (self.follower(), self.kind()) {
+            (Some(follower), _) => follower.formula.line(self.own_name()),
+            (_, Some(Kind::Point)) => format!("{name} = {numbers}"),
+            (_, Some(kind)) if numbers.starts_with("through") => {
+                format!("{} {name} {numbers}", kind.noun())
+            }
+            (_, Some(Kind::Ray)) => numbers,
+            _ => format!("{name}: {numbers}"),
         }
     }
 }
 
-impl Object<super::PlaneInput> {
-    /// A plane that is given in another form keeps the setting, and is whole.
+/// An object, with its numbers as those of one kind.
+pub struct ObjectOf<'a, T> {
+    pub object: &'a Object,
+    pub input: &'a T,
+}
+
+impl<T> Clone for ObjectOf<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for ObjectOf<'_, T> {}
+
+impl<T> Deref for ObjectOf<'_, T> {
+    type Target = Object;
+
+    fn deref(&self) -> &Object {
+        self.object
+    }
+}
+
+impl ObjectOf<'_, PlaneInput> {
     pub fn is_bounded(&self) -> bool {
         self.wall.bounded && !self.input.vertices().is_empty()
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Plane,
     Line,
@@ -62,7 +148,7 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 4] = [Self::Plane, Self::Line, Self::Point, Self::Ray];
 
-    /// Its noun, its heading, the name that it has by default, and how many a scene may hold.
+    /// Its noun, its heading, the name that it has by default, and how many a scene may be given.
     fn facts(self) -> (&'static str, &'static str, &'static str, usize) {
         match self {
             Self::Plane => ("plane", "Plane", "Π", 64),

@@ -1,6 +1,6 @@
 //! Which objects are being worked.
 
-use super::{Id, Kind, Scene, View};
+use super::{Id, Kind, Object, Scene, View};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
@@ -9,13 +9,17 @@ pub struct Selection {
     pub point: Option<Id>,
     /// The two objects that are set against each other. The second was chosen last.
     pub pair: [Option<Id>; 2],
+    /// The follower that is worked and drawn in full, in place of the pair.
+    pub shown: Option<Id>,
+    /// The given that was chosen since then, whose numbers and handles are out.
+    pub edited: Option<Id>,
 }
 
 /// The planes, lines and points that are not hidden.
 fn shown(scene: &Scene) -> Vec<(Id, Kind)> {
-    let planes = scene.planes.iter().map(|plane| (plane.id, Kind::Plane, plane.hidden));
-    let lines = scene.lines.iter().map(|line| (line.id, Kind::Line, line.hidden));
-    let points = scene.points.iter().map(|point| (point.id, Kind::Point, point.hidden));
+    let planes = scene.planes().map(|plane| (plane.id, Kind::Plane, plane.hidden));
+    let lines = scene.lines().map(|line| (line.id, Kind::Line, line.hidden));
+    let points = scene.points().map(|point| (point.id, Kind::Point, point.hidden));
     planes
         .chain(lines)
         .chain(points)
@@ -26,7 +30,7 @@ fn shown(scene: &Scene) -> Vec<(Id, Kind)> {
 
 /// Where there is a ray, the planes are its walls, and are not set against each other unasked.
 fn has_walls(scene: &Scene) -> bool {
-    scene.ray.as_ref().is_some_and(|ray| !ray.hidden)
+    scene.ray().is_some_and(|ray| !ray.hidden)
 }
 
 impl Selection {
@@ -34,11 +38,17 @@ impl Selection {
     pub fn saved(scene: &Scene, view: &View) -> Self {
         let [plane, point] = view.selected;
         let wanted = Self {
-            plane: scene.planes.get(plane).map(|plane| plane.id),
-            point: scene.points.get(point).map(|point| point.id),
+            plane: scene.planes().nth(plane).map(|plane| plane.id),
+            point: scene.points().nth(point).map(|point| point.id),
             pair: view.pair.map_or([None; 2], |places| {
                 places.map(|place| scene.names().nth(place).map(|(id, _)| id))
             }),
+            shown: match view.shown {
+                Some(number) => number.checked_sub(1).and_then(|place| scene.objects.get(place)),
+                None => scene.followers().next_back(),
+            }
+            .map(|object| object.id),
+            edited: None,
         };
         wanted.among(scene)
     }
@@ -69,13 +79,25 @@ impl Selection {
                 pair.insert(0, id);
             }
         }
-        Self { plane, point, pair: [pair.iter().rev().nth(1).copied(), pair.last().copied()] }
+        let follows = |id: &Id| scene.object(*id).map(|object| object.follower().is_some());
+        Self {
+            plane,
+            point,
+            pair: [pair.iter().rev().nth(1).copied(), pair.last().copied()],
+            shown: self.shown.filter(|id| follows(id) == Some(true)),
+            edited: self.edited.filter(|id| follows(id) == Some(false)),
+        }
     }
 
     /// With an object chosen. It takes the place of the pair's one of its kind, or else of the older.
-    /// Chosen `beside` the last, it always takes the older one's.
+    /// Chosen `beside` the last, it always takes the older one's, and the pair is then what is worked.
     pub fn with(mut self, chosen: Id, beside: bool, scene: &Scene) -> Self {
-        let kind_of = |id: Option<Id>| Some(scene.object(id?)?.input.kind());
+        (self.shown, self.edited) = match scene.object(chosen).and_then(Object::follower) {
+            _ if beside => (None, None),
+            Some(_) => (Some(chosen), None),
+            None => (self.shown, Some(chosen)),
+        };
+        let kind_of = |id: Option<Id>| scene.object(id?)?.kind();
         let ([older, newer], kind) = (self.pair, kind_of(Some(chosen)));
         match kind {
             Some(Kind::Plane) => self.plane = Some(chosen),
@@ -83,7 +105,8 @@ impl Selection {
             Some(Kind::Line) => {}
             // Planes that were typed one after another turn out to be a room's walls.
             Some(Kind::Ray)
-                if scene.planes.len() > 2 && self.pair.map(kind_of) == [Some(Kind::Plane); 2] =>
+                if scene.count(Kind::Plane) > 2
+                    && self.pair.map(kind_of) == [Some(Kind::Plane); 2] =>
             {
                 return Self { pair: [None, newer], ..self };
             }
@@ -98,8 +121,8 @@ impl Selection {
 
     /// The places of the plane and the point in their lists, as a view saves them.
     pub fn places(self, scene: &Scene) -> [usize; 2] {
-        let plane = scene.planes.iter().position(|plane| Some(plane.id) == self.plane);
-        let point = scene.points.iter().position(|point| Some(point.id) == self.point);
+        let plane = scene.planes().position(|plane| Some(plane.id) == self.plane);
+        let point = scene.points().position(|point| Some(point.id) == self.point);
         [plane, point].map(Option::unwrap_or_default)
     }
 
@@ -114,6 +137,16 @@ impl Selection {
         };
         let places = [place(self.pair[0])?, place(self.pair[1])?];
         (!self.pair.iter().all(|id| usual.pair.contains(id))).then_some(places)
+    }
+
+    /// The shown follower's number in the list, or 0 for none, unless it is the last one.
+    pub fn shown_number(self, scene: &Scene) -> Option<usize> {
+        let number = scene
+            .objects
+            .iter()
+            .position(|object| Some(object.id) == self.shown)
+            .map_or(0, |place| place + 1);
+        (self.shown != scene.followers().next_back().map(|last| last.id)).then_some(number)
     }
 
     /// Whether it is the selected plane or the selected point.
@@ -132,7 +165,10 @@ impl Selection {
 
     /// Whether an object is drawn in full, and open in the list.
     pub fn features(self, id: Id, scene: &Scene) -> bool {
-        let is_ray = scene.ray.as_ref().is_some_and(|ray| ray.id == id);
-        is_ray || self.pairs(id) || self.plane == Some(id) && has_walls(scene)
+        let is_ray = scene.ray().is_some_and(|ray| ray.id == id);
+        match self.shown {
+            Some(shown) => is_ray || id == shown || self.edited == Some(id),
+            None => is_ray || self.pairs(id) || self.plane == Some(id) && has_walls(scene),
+        }
     }
 }

@@ -72,7 +72,7 @@ pub(super) fn read(text: &str, scene: &Scene) -> Option<Result<Input, Refusal>> 
         let no_ray = Refusal::Impossible(
             "that belongs to the ray, which comes first: from (0, 1, 0) along (1, -1, 0)",
         );
-        let mut ray = scene.ray.as_ref().ok_or(no_ray)?.input.clone();
+        let mut ray = scene.ray().ok_or(no_ray)?.input.clone();
         match number {
             Some(place) => *place(&mut ray) = Entry::read_unlabelled(value)?.value,
             None => ray.flight.gravity = VectorEntry::read(value)?.value,

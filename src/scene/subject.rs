@@ -18,13 +18,13 @@ impl Scene {
     pub fn subject(&self, selection: Selection) -> Option<Subject> {
         let mut subject = self.pair(selection)?;
         subject.query.take_if(|_| !selection.is_point_and_plane());
-        subject.ray.take_if(|_| self.ray.as_ref().is_some_and(|ray| ray.hidden));
+        subject.ray.take_if(|_| self.ray().is_some_and(|ray| ray.hidden));
         Some(subject)
     }
 
     /// The first plane, the first point and the ray, hidden or not.
     pub fn first_subject(&self) -> Option<Subject> {
-        let (plane, point) = (self.planes.first(), self.points.first());
+        let (plane, point) = (self.planes().next(), self.points().next());
         self.pair(Selection {
             plane: plane.map(|plane| plane.id),
             point: point.map(|point| point.id),
@@ -34,13 +34,13 @@ impl Scene {
 
     /// These two objects and the ray, hidden or not.
     pub fn pair(&self, selection: Selection) -> Option<Subject> {
-        let plane = self.planes.iter().find(|plane| selection.has(plane.id))?;
-        let point = self.points.iter().find(|point| selection.has(point.id));
+        let plane = self.planes().find(|plane| selection.has(plane.id))?;
+        let point = self.points().find(|point| selection.has(point.id));
         Some(Subject {
             plane: plane.input.clone(),
             is_bounded: plane.is_bounded(),
             query: point.map(|point| point.input.clone()),
-            ray: self.ray.as_ref().map(|ray| ray.input.clone()),
+            ray: self.ray().map(|ray| ray.input.clone()),
             letters: Letters::of(self, selection),
         })
     }
@@ -80,7 +80,9 @@ impl Subject {
 
     /// Whether some input is written with a decimal point, so that results should be too.
     pub fn has_decimals(&self) -> bool {
-        self.entries().any(Entry::has_decimals)
+        let of_others = self.groups().split_off(self.plane.groups().len());
+        Input::Plane(self.plane.clone()).notation().has_decimals
+            || of_others.into_iter().flatten().any(Entry::has_decimals)
     }
 
     /// Every number that was typed for the plane, the point and the ray.
@@ -133,20 +135,20 @@ impl Letters {
             scene.names().find(|(id, _)| Some(*id) == wanted).map(|(_, name)| name.clone())
         };
         let vertices = scene
-            .planes
-            .iter()
+            .planes()
             .filter(|plane| selection.has(plane.id))
             .flat_map(|plane| plane.input.vertices());
         // A lone Q is only passing by.
-        let is_lone_q = |name: &Name| scene.points.len() == 1 && *name == Kind::Point.letter();
-        let named = scene.points.iter().filter(|point| !is_lone_q(&point.name));
+        let is_lone_q =
+            |name: &Name| scene.count(Kind::Point) == 1 && *name == Kind::Point.letter();
+        let named = scene.points().filter(|point| !is_lone_q(&point.name));
         let vertices = vertices.map(|vertex| {
             named.clone().find(|point| point.input.point == *vertex).map(|point| point.name.clone())
         });
         Self {
             vertices: vertices.collect(),
             plane: name(selection.plane)
-                .filter(|name| scene.planes.len() > 1 || *name != Kind::Plane.letter()),
+                .filter(|name| scene.count(Kind::Plane) > 1 || *name != Kind::Plane.letter()),
             point: name(selection.point),
             taken: scene.names().map(|(_, name)| name.clone()).collect(),
         }

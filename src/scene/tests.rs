@@ -40,8 +40,8 @@ fn objects_without_names_get_letters_that_are_free() {
         "plane = [{equation = 'x=0'}, {equation = 'y=0'}, {equation = 'Π₁: z=0'}]\nquery.point = [0, 0, 0]",
     );
     assert_eq!(names(&several), "Π₂ Π₃ Π₁ Q");
-    for object in several.clone().objects().skip(2) {
-        several.add(None, object.input).unwrap();
+    for object in several.clone().givens().skip(2) {
+        several.add(None, object.input.clone()).unwrap();
     }
     assert_eq!(names(&several), "Π₂ Π₃ Π₁ Π₄ Q Q₂");
 }
@@ -60,9 +60,10 @@ fn a_hidden_or_missing_object_gives_way_to_the_first_that_is_shown() {
 
 fn after(action: Action, subject: &Subject) -> Result<Subject, Refusal> {
     let mut scene = subject.scene();
-    let mut object = scene.objects().find(|object| object.input.kind() == action.kind()).unwrap();
-    action.apply(&mut object.input, subject.plane.exact().ok().as_ref())?;
-    scene.put(object).map(|()| scene.first_subject().unwrap())
+    let given = scene.givens().find(|given| given.input.kind() == action.kind()).unwrap();
+    let (id, mut input) = (given.id, given.input.clone());
+    action.apply(&mut input, subject.plane.exact().ok().as_ref())?;
+    scene.set(id, input).map(|()| scene.first_subject().unwrap())
 }
 
 #[test]

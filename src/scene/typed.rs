@@ -5,7 +5,8 @@ mod listed;
 mod named;
 
 use super::{
-    Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal, Scene, setting,
+    Definition, Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal,
+    Scene, Style, setting,
 };
 use crate::notation::{
     self, Equation, LineEquation, Name, NotationError, Reading, VectorEntry,
@@ -99,11 +100,14 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
         let advice = named::advice(line, &typed.scene).or_else(|| setting::advice(line));
         advice.into_iter().for_each(|advice| *cause = advice);
     }
-    if typed.scene.ray.is_some()
+    if typed.scene.ray().is_some()
         && !typed.objects.is_empty()
         && label::mentions(text, "triangle polygon")
     {
         typed.remarks.push(UNBOUNDED.into());
+    }
+    if scene.ray().is_none() && typed.scene.ray().is_some() && !typed.scene.has_followers() {
+        typed.scene.style = Style::Games;
     }
     typed.remarks.dedup();
     typed.refused.dedup_by(|a, b| a.0 == b.0);
@@ -193,14 +197,14 @@ pub fn plane(text: &str) -> Result<Reading<PlaneInput>, String> {
         remarks,
     });
     as_equation.or_else(|error| {
-        let Typed { mut scene, objects, remarks, refused } = read(text, &Scene::default());
+        let Typed { scene, objects, remarks, refused } = read(text, &Scene::default());
         let is_worded = label::mentions(text, PLANE) && !text.contains('=');
         let cause = refused.first().filter(|_| is_worded).map(|(_, cause)| cause.clone());
-        let plane = scene.planes.pop().filter(|_| objects.len() == 1 && refused.is_empty());
+        let plane = scene.planes().next().filter(|_| objects.len() == 1 && refused.is_empty());
         let plane = plane.ok_or(cause.unwrap_or(error.to_string()))?;
         Ok(Reading {
-            value: plane.input,
-            name: Some(plane.name).filter(|name| *name != Kind::Plane.letter()),
+            value: plane.input.clone(),
+            name: Some(plane.name.clone()).filter(|name| *name != Kind::Plane.letter()),
             remarks,
         })
     })
@@ -326,27 +330,22 @@ fn pair(first: &Labelled, second: &Labelled) -> Option<Made> {
 fn single(vector: &Labelled, scene: &Scene) -> Made {
     let (value, name) = (vector.reading.value.clone(), vector.reading.name.clone());
     let is_origin = name.as_ref().is_some_and(|name| ["V₀", "V0", "V_0"].contains(&name.as_str()));
-    let input =
-        match (label::purpose(&vector.label), scene.ray.as_ref().map(|ray| ray.input.clone())) {
-            _ if vector.label.contains(':')
-                && name.as_ref().is_some_and(|name| name.as_str() == "r") =>
-            {
-                Err(Refusal::Impossible(
-                    "a line needs a parameter, as in r = (1, 0, 2) + t(1, 1, 0)",
-                ))
-            }
-            (Some(Purpose::Normal), _) => {
-                Err(Refusal::Impossible("a normal needs a point, as in P(0, 1, 0), n = (0, 1, 0)"))
-            }
-            (Some(Purpose::Direction), None) => Err(Refusal::Impossible(
-                "a ray needs a start, as in from (0, 1, 0) along (1, -1, 0)",
-            )),
-            (Some(Purpose::Direction), Some(ray)) => {
-                Ok(Input::Ray(RayInput { vector: value, ..ray }))
-            }
-            (_, Some(ray)) if is_origin => Ok(Input::Ray(RayInput { origin: value, ..ray })),
-            _ => return (name, Ok(Input::Point(PointInput::at(value)))),
-        };
+    let input = match (label::purpose(&vector.label), scene.ray().map(|ray| ray.input.clone())) {
+        _ if vector.label.contains(':')
+            && name.as_ref().is_some_and(|name| name.as_str() == "r") =>
+        {
+            Err(Refusal::Impossible("a line needs a parameter, as in r = (1, 0, 2) + t(1, 1, 0)"))
+        }
+        (Some(Purpose::Normal), _) => {
+            Err(Refusal::Impossible("a normal needs a point, as in P(0, 1, 0), n = (0, 1, 0)"))
+        }
+        (Some(Purpose::Direction), None) => {
+            Err(Refusal::Impossible("a ray needs a start, as in from (0, 1, 0) along (1, -1, 0)"))
+        }
+        (Some(Purpose::Direction), Some(ray)) => Ok(Input::Ray(RayInput { vector: value, ..ray })),
+        (_, Some(ray)) if is_origin => Ok(Input::Ray(RayInput { origin: value, ..ray })),
+        _ => return (name, Ok(Input::Point(PointInput::at(value)))),
+    };
     (None, input)
 }
 
@@ -370,11 +369,9 @@ impl Typed {
 
     fn set_ray(&mut self, line: &str) {
         let Some(input) = setting::read(line, &self.scene) else { return };
-        let old = self.scene.ray.as_ref().map(|ray| ray.map(Input::Ray));
-        let changed = input.and_then(|input| {
-            old.map(|old| self.scene.put(Object { input, ..old.clone() }).map(|()| old.id))
-                .transpose()
-        });
+        let ray = self.scene.ray().map(|ray| ray.id);
+        let changed = input
+            .and_then(|input| ray.map(|id| self.scene.set(id, input).map(|()| id)).transpose());
         match changed {
             Ok(id) => {
                 self.objects.extend(
@@ -398,15 +395,17 @@ impl Typed {
         let kind = input.kind();
         let is_from_this_text = |id| self.objects.iter().any(|(placed, _)| *placed == id);
         let namesake = match kind {
-            Kind::Ray => self.scene.ray.as_ref().map(|ray| ray.id),
+            Kind::Ray => self.scene.ray().map(|ray| ray.id),
             _ => self
                 .scene
                 .names()
                 .find(|(_, taken)| Some(*taken) == name.as_ref())
                 .map(|(id, _)| id),
         };
-        let Some(old) =
-            namesake.and_then(|id| self.scene.object(id)).filter(|old| old.input.kind() == kind)
+        let Some(old) = namesake
+            .and_then(|id| self.scene.object(id))
+            .filter(|old| old.kind() == Some(kind))
+            .cloned()
         else {
             let name = name.map(|name| {
                 if self.scene.has_name(&name) { self.scene.free_name(&name) } else { name }
@@ -420,17 +419,17 @@ impl Typed {
                 .add(Some(self.scene.free_name(&old.name)), input)
                 .map(|id| (id, true));
         }
-        let input = match (old.input, input) {
-            (Input::Point(old), Input::Point(new)) => {
+        let input = match (old.input().cloned(), input) {
+            (Some(Input::Point(old)), Input::Point(new)) => {
                 Input::Point(PointInput { reach: old.reach, ..new })
             }
-            (Input::Ray(old), Input::Ray(new)) => {
+            (Some(Input::Ray(old)), Input::Ray(new)) => {
                 Input::Ray(RayInput { origin: new.origin, vector: new.vector, ..old })
             }
             (_, new) => new,
         };
         self.scene
-            .put(Object { id: old.id, name: old.name, hidden: false, wall: old.wall, input })
+            .put(Object { hidden: false, definition: Definition::Given(input), ..old.clone() })
             .map(|()| (old.id, false))
     }
 }

@@ -19,6 +19,8 @@ pub struct View {
     pub selected: [usize; 2],
     /// The places of the pair among all the objects, if it is not the usual one.
     pub pair: Option<[usize; 2]>,
+    /// The number in the list of the follower that is worked, or 0 for the pair. `None` is the last one.
+    pub shown: Option<usize>,
     /// Whether points are labelled with their coordinates.
     pub coordinates: bool,
     /// The faulty program that is drawn beside the truth.
@@ -61,6 +63,7 @@ impl Default for View {
             answers: true,
             selected: [0, 0],
             pair: None,
+            shown: None,
             coordinates: false,
             bug: None,
         }

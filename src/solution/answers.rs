@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     math::{Flat, PlaneError, Relation},
-    scene::{Id, Kind, Letters, PlaneForm, Scene, Selection, Subject, floats::position},
+    scene::{Id, Kind, Letters, Object, Scene, Selection, Style, Subject, floats::position},
 };
 
 /// A plane, or why its numbers give none.
@@ -32,6 +32,9 @@ pub struct Answers {
     /// Whether the scene is about that path, and not about one bounce.
     pub has_ball: bool,
     pub pairing: Pairing,
+    pub style: Style,
+    /// The ray and the planes that the path was worked out from.
+    flown: Vec<Object>,
 }
 
 /// The selected pair's answers.
@@ -47,20 +50,16 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    pub fn of<'a>(
-        scene: &Scene,
-        selection: Selection,
-        planes: impl Fn(Id) -> Option<&'a PlaneOutcome>,
-    ) -> Self {
+    pub fn of(scene: &Scene, selection: Selection) -> Self {
         let member = |id: Id| {
             let object = scene.object(id)?;
-            let name = object.name.clone();
-            let member = match planes(id) {
-                Some(Ok(plane)) => Ok(Member::of(object, Some((**plane).clone()))?),
-                Some(Err(error)) => Err(error.to_string()),
-                None => Member::exact(object),
-            };
-            Some(member.map_err(|cause| format!("{name} does not exist: {cause}.")))
+            Some(Member::of(object).ok_or_else(|| {
+                format!(
+                    "{} does not exist. {}",
+                    object.name,
+                    object.value().reason().unwrap_or_default()
+                )
+            }))
         };
         let chosen: Vec<_> = selection.pair.into_iter().flatten().filter_map(member).collect();
         let obstacle = chosen.iter().find_map(|member| member.as_ref().err().cloned());
@@ -69,7 +68,7 @@ impl Pairing {
         let paired = <[Member; 2]>::try_from(members.clone()).ok().map(Paired::of);
         let common =
             paired.as_ref().filter(|paired| paired.kinds() == [Kind::Plane; 2]).and_then(|_| {
-                let shown = scene.planes.iter().filter(|plane| !plane.hidden);
+                let shown = scene.planes().filter(|plane| !plane.hidden);
                 Common::of(shown.map(|plane| member(plane.id)?.ok()).collect::<Option<_>>()?)
             });
         Self { members, obstacle, paired: paired.map(Arc::new), common: common.map(Arc::new) }
@@ -101,33 +100,49 @@ impl Pairing {
 }
 
 impl Answers {
-    /// Solves a scene in one go. The window's systems do the same an object at a time.
     pub fn of(scene: &Scene, selection: Selection) -> Self {
-        let selection = selection.among(scene);
-        let planes = scene
-            .planes
-            .iter()
-            .map(|plane| (plane.id, SolvedPlane::exact(&plane.input).map(Arc::new)));
-        let planes: BTreeMap<_, _> = planes.collect();
+        Self::default().renewed(scene, selection.among(scene), true)
+    }
+
+    /// The answers for the next frame. A long path, and what many planes share, take milliseconds,
+    /// so they are kept while nothing behind them has changed.
+    pub fn renewed(self, scene: &Scene, selection: Selection, has_changed: bool) -> Self {
+        let planes: BTreeMap<_, _> = scene
+            .planes()
+            .filter_map(|plane| Some((plane.id, plane.shape.plane.clone()?)))
+            .collect();
         let worked = scene.subject(selection).zip(selection.plane).map(|(subject, id)| {
             let outcome = planes[&id].clone().map(|plane| plane.solve(&subject));
             (subject, outcome)
         });
-        let flight = Self::fly(scene, |id| planes.get(&id));
         let (letters, has_ball) = (Letters::of(scene, selection), scene.has_ball());
-        let pairing = Pairing::of(scene, selection, |id| planes.get(&id));
-        Self { planes, selection, letters, worked, flight, has_ball, pairing }
-    }
-
-    pub fn fly<'a>(
-        scene: &Scene,
-        planes: impl Fn(Id) -> Option<&'a PlaneOutcome>,
-    ) -> Option<Arc<Flight>> {
-        scene
-            .ray
-            .as_ref()
-            .filter(|ray| !ray.hidden && (scene.has_ball() || scene.planes.len() > 1))?;
-        Flight::of(scene, |plane| planes(plane.id)?.as_deref().ok().cloned()).map(Arc::new)
+        if !has_changed {
+            return Self { worked, letters, ..self };
+        }
+        let is_flown = |object: &&Object| matches!(object.kind(), Some(Kind::Plane | Kind::Ray));
+        let flown: Vec<_> = scene.objects.iter().filter(is_flown).cloned().collect();
+        let is_same = flown == self.flown
+            && flown
+                .iter()
+                .zip(&self.flown)
+                .all(|(now, then)| Arc::ptr_eq(&now.shape, &then.shape) && now.id == then.id);
+        let has_path = scene.ray().is_some_and(|ray| !ray.hidden && (has_ball || planes.len() > 1));
+        let flight = if is_same {
+            self.flight
+        } else {
+            has_path.then(|| Flight::exact(scene)).flatten().map(Arc::new)
+        };
+        Self {
+            planes,
+            selection,
+            letters,
+            worked,
+            flight,
+            flown,
+            has_ball,
+            pairing: Pairing::of(scene, selection),
+            style: scene.style,
+        }
     }
 
     /// The path, if the scene is about it.
@@ -139,16 +154,11 @@ impl Answers {
         self.pairing.paired.as_deref()
     }
 
-    /// The pair, if it is to be worked as a book would. A point and a plane are a game's signed
-    /// distance instead, if there is a ray, or the point is Q and the plane no equation.
+    /// The pair, if it is to be worked as a book would. In a game, a point has a signed distance
+    /// from a plane instead.
     pub fn bookwork(&self) -> Option<&Paired> {
-        let is_a_games = |subject: &Subject| {
-            subject.query.is_some()
-                && (subject.ray.is_some()
-                    || subject.plane.form() != PlaneForm::Equation
-                        && subject.letters.get("Q").as_str().starts_with('Q'))
-        };
-        self.paired().filter(|_| !self.subject().is_some_and(is_a_games))
+        let has_query = self.subject().is_some_and(|subject| subject.query.is_some());
+        self.paired().filter(|_| self.style == Style::School || !has_query)
     }
 
     /// The pair, for an edit that brings one into line with the other. The smaller moves, and of

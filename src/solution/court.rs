@@ -6,7 +6,7 @@ use super::{SolvedPlane, number, vector};
 use crate::{
     math::{Ball, Plane, Polygon, Scalar, Surface, Vector, Wall},
     notation::Name,
-    scene::{Id, Object, PlaneInput, RayInput, Scene},
+    scene::{Id, ObjectOf, PlaneInput, RayInput, Scene},
 };
 
 #[derive(Clone, Debug)]
@@ -33,11 +33,10 @@ impl<T: Scalar> Court<T> {
     /// `solved` gives each plane that exists. `None` without a ray.
     pub fn of(
         scene: &Scene,
-        solved: impl Fn(&Object<PlaneInput>) -> Option<SolvedPlane<T>>,
+        solved: impl Fn(ObjectOf<PlaneInput>) -> Option<SolvedPlane<T>>,
     ) -> Option<Self> {
-        let RayInput { origin, vector: v, restitution, friction, flight } =
-            &scene.ray.as_ref()?.input;
-        let barrier = |object: &Object<PlaneInput>| {
+        let RayInput { origin, vector: v, restitution, friction, flight } = &scene.ray()?.input;
+        let barrier = |object: ObjectOf<PlaneInput>| {
             let (solved, own) = (solved(object)?, &object.wall);
             Some(Barrier {
                 id: object.id,
@@ -55,7 +54,7 @@ impl<T: Scalar> Court<T> {
         let mut ball = Ball::new(vector(origin), vector(v));
         (ball.radius, ball.rest_speed) = (number(&flight.radius), number(&flight.rest_speed));
         ball.gravity = vector(&flight.gravity);
-        let barriers = scene.planes.iter().filter_map(barrier).collect();
+        let barriers = scene.planes().filter_map(barrier).collect();
         Some(Self { ball, barriers, steps: flight.steps() })
     }
 

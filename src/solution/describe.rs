@@ -10,7 +10,7 @@ use super::{
 use crate::{
     math::{Intersection, Plane, PlaneError, Rational, Side},
     notation::print,
-    scene::{Letters, Show, Subject},
+    scene::{Letters, Object, Show, Subject},
 };
 
 /// A number for use in a sentence.
@@ -51,6 +51,18 @@ pub fn no_plane(error: PlaneError, letters: &Letters) -> String {
         Some(name) => format!("{name} does not exist: {error}. {remedy}"),
         None => format!("{} {remedy}", sentence(&error.to_string())),
     }
+}
+
+/// `A, B and C`, with a long list cut short. `None` for no objects.
+pub fn names(objects: &[&Object]) -> Option<String> {
+    const MOST_NAMED: usize = 6;
+    let mut names: Vec<_> = objects.iter().map(|object| object.name.to_string()).collect();
+    if names.len() > MOST_NAMED {
+        names.truncate(MOST_NAMED - 1);
+        names.push(format!("{} more", objects.len() - names.len()));
+    }
+    let last = names.pop()?;
+    Some(if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) })
 }
 
 /// Starts with a capital and ends with a full stop.

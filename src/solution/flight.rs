@@ -11,7 +11,7 @@ use super::{
 use crate::{
     math::{Contact, MOST_CONTACTS, Path, PathStatus, Rational, Scalar, Vector, in_lowest_terms},
     notation::Name,
-    scene::{Object, PlaneInput, RayInput, Scene},
+    scene::{ObjectOf, PlaneInput, RayInput, Scene},
 };
 
 #[derive(Clone, Debug)]
@@ -31,13 +31,16 @@ impl<T: Scalar> Flight<T> {
     /// `solved` gives each plane that exists. `None` without a ray.
     pub fn of(
         scene: &Scene,
-        solved: impl Fn(&Object<PlaneInput>) -> Option<SolvedPlane<T>>,
+        solved: impl Fn(ObjectOf<PlaneInput>) -> Option<SolvedPlane<T>>,
     ) -> Option<Self> {
         let court = Court::of(scene, solved)?;
-        let RayInput { origin, vector: v, restitution, friction, flight } =
-            &scene.ray.as_ref()?.input;
-        let of_walls = scene.planes.iter().flat_map(|plane| {
-            plane.input.entries().chain(&plane.wall.restitution).chain(&plane.wall.friction)
+        let RayInput { origin, vector: v, restitution, friction, flight } = &scene.ray()?.input;
+        let of_walls = scene.planes().flat_map(|plane| {
+            plane
+                .input
+                .entries()
+                .chain(&plane.object.wall.restitution)
+                .chain(&plane.object.wall.friction)
         });
         let of_ball =
             origin.0.iter().chain(&v.0).chain([restitution, friction]).chain(flight.entries());
@@ -208,6 +211,11 @@ impl<T: Scalar> Flight<T> {
 }
 
 impl Flight {
+    /// `None` without a ray.
+    pub fn exact(scene: &Scene) -> Option<Self> {
+        Self::of(scene, |plane| plane.shape.solved_plane().cloned())
+    }
+
     /// For a ray that is worked against one plane: says so if its step meets another.
     pub fn meets_another(&self, selected: &Name) -> Option<String> {
         let mut contacts = self.path.contacts.iter().enumerate();

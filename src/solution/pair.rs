@@ -5,10 +5,11 @@ use crate::{
     math::{Flat, Line, Pair, Polygon, Rational, Relation, Scalar, Vector},
     notation::Name,
     scene::{
-        Id, Input, Kind, LineInput, Object,
+        Id, Input, Kind, LineInput, Object, Shape,
         floats::{direction, position},
     },
     style::palette::Role,
+    value::Notation,
 };
 
 /// A point, a line or a plane that exists.
@@ -17,6 +18,7 @@ pub struct Member<T = Rational> {
     pub id: Id,
     pub name: Name,
     pub input: Input,
+    pub notation: Notation,
     pub flat: Flat<T>,
     /// Where a plane ends, if it does.
     pub polygon: Option<Polygon<T>>,
@@ -67,16 +69,24 @@ impl Aspect {
 }
 
 impl Member {
-    /// The error says why there is no such object.
-    pub fn exact(object: Object<Input>) -> Result<Self, String> {
-        let solved = match &object.input {
-            Input::Plane(plane) => {
-                Some(SolvedPlane::exact(plane).map_err(|error| error.to_string())?)
-            }
-            Input::Line(line) => line.exact().map(|_| None).map_err(|error| error.to_string())?,
-            Input::Point(_) | Input::Ray(_) => None,
-        };
-        Self::of(object, solved).ok_or("the ray is not a point, a line or a plane".into())
+    /// `None` unless it is a point, a line or a plane that exists.
+    pub fn new(id: Id, name: &Name, shape: &Shape) -> Option<Self> {
+        let flat = shape
+            .solved_plane()
+            .map(|solved| Flat::Plane(solved.plane.clone()))
+            .or(shape.value.flat())?;
+        Some(Self {
+            id,
+            name: name.clone(),
+            input: shape.input.clone()?,
+            notation: shape.notation,
+            flat,
+            polygon: shape.polygon().cloned(),
+        })
+    }
+
+    pub fn of(object: &Object) -> Option<Self> {
+        Self::new(object.id, &object.name, &object.shape)
     }
 
     /// The vector that gives a line or a plane its direction.
@@ -99,9 +109,10 @@ impl Member {
 }
 
 impl<T: Scalar> Member<T> {
-    /// For an object that is known to exist, and for a plane with its solution. `None` for the ray.
-    pub fn of(object: Object<Input>, plane: Option<SolvedPlane<T>>) -> Option<Self> {
-        let (flat, polygon) = match &object.input {
+    /// An object that is known to exist, with its inputs rounded to `T`. `None` for the ray.
+    pub fn rounded(object: &Object) -> Option<Self> {
+        let input = object.input()?;
+        let (flat, polygon) = match input {
             Input::Point(point) => (Flat::Point(vector(&point.point)), None),
             Input::Line(line) => {
                 let [point, second]: [Vector<T>; 2] = line.vectors().map(vector);
@@ -110,13 +121,19 @@ impl<T: Scalar> Member<T> {
                 (Flat::Line(Line::along(point, along)), None)
             }
             Input::Plane(input) => {
-                let SolvedPlane { plane, polygon, .. } =
-                    plane.unwrap_or_else(|| SolvedPlane::rounded(input));
+                let SolvedPlane { plane, polygon, .. } = SolvedPlane::rounded(input);
                 (Flat::Plane(plane), polygon.filter(|_| object.wall.bounded))
             }
             Input::Ray(_) => return None,
         };
-        Some(Self { id: object.id, name: object.name, input: object.input, flat, polygon })
+        Some(Self {
+            id: object.id,
+            name: object.name.clone(),
+            input: input.clone(),
+            notation: object.shape.notation,
+            flat,
+            polygon,
+        })
     }
 
     pub fn kind(&self) -> Kind {
@@ -130,11 +147,11 @@ impl<T: Scalar> Member<T> {
 
     /// Whether an irrational input was rounded for it.
     pub fn is_rounded(&self) -> bool {
-        self.input.groups().into_iter().flatten().any(|entry| entry.measured().is_rounded())
+        self.notation.is_rounded
     }
 
     pub fn has_decimals(&self) -> bool {
-        self.input.groups().into_iter().flatten().any(|entry| entry.has_decimals())
+        self.notation.has_decimals
     }
 }
 

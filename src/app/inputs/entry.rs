@@ -134,10 +134,9 @@ pub fn show(
         // A new plane may be edge-on from here, and a new line end-on.
         let flats = typed
             .scene
-            .planes
-            .iter()
+            .planes()
             .map(|plane| plane.id)
-            .chain(typed.scene.lines.iter().map(|line| line.id));
+            .chain(typed.scene.lines().map(|line| line.id));
         let has_flat = flats.into_iter().any(|id| typed.objects.contains(&(id, true)));
         let is_start = snapshot.scene.names().nth(2).is_none();
         viewer.aim(if has_flat || is_start { Aim::Look(Viewpoint::Overview) } else { Aim::Reveal });
@@ -151,10 +150,7 @@ fn add_menu(ui: &mut Ui, snapshot: &Snapshot, send: &mut MessageWriter<Command>)
         for kind in Kind::ALL {
             let command = Command::Add(kind);
             if ui
-                .add_enabled(
-                    snapshot.scene.count(kind) < kind.limit(),
-                    egui::Button::new(command.label()),
-                )
+                .add_enabled(snapshot.scene.has_room(kind, 1), egui::Button::new(command.label()))
                 .clicked()
             {
                 send.write(command);
@@ -180,8 +176,8 @@ fn examples(ui: &mut Ui, is_wanted: bool) {
 fn preview(ui: &mut Ui, typed: &Typed) {
     let readings = typed.objects.iter().filter_map(|(id, is_new)| {
         let object = typed.scene.object(*id)?;
-        let (kind, numbers) = (object.input.kind(), object.input.summary());
-        let title = super::list::title(&object);
+        let (kind, numbers) = (object.kind()?, object.summary());
+        let title = super::list::title(object);
         Some(match (is_new, kind) {
             (true, Kind::Point) => format!("{title} = {numbers}"),
             (true, _) => format!("{title}: {numbers}"),

@@ -20,7 +20,7 @@ use crate::{
         },
     },
     notation,
-    scene::{self, Input, Kind, Object, Refusal},
+    scene::{self, Kind, Object, Refusal},
     solution::{describe, pair::usual_role},
     style::palette::Role,
 };
@@ -51,8 +51,8 @@ fn start_renaming(
 }
 
 /// `Plane Π`, `Point A`, or just `Ray`.
-pub fn title(object: &Object<Input>) -> String {
-    let kind = object.input.kind();
+pub fn title(object: &Object) -> String {
+    let Some(kind) = object.kind() else { return object.name.to_string() };
     if kind == Kind::Ray && object.name == kind.letter() {
         kind.heading().into()
     } else {
@@ -82,7 +82,7 @@ pub fn show(
 ) {
     let is_newly_active = std::mem::replace(&mut *last_active, rows.active.0) != rows.active.0;
     let (snapshot, mut was_open, mut last_kind) = (rows.snapshot.clone(), true, None);
-    for object in snapshot.scene.objects() {
+    for object in snapshot.scene.givens() {
         let kind = object.input.kind();
         let is_open = !object.hidden && snapshot.selection.features(object.id, &snapshot.scene);
         let is_set_apart =
@@ -103,11 +103,11 @@ pub fn show(
                 (&object.name, rows.role(&object)),
                 &rows.answers.letters,
             );
-            if input != object.input || edited.is_err() {
+            if input != *object.input || edited.is_err() {
                 notice.report(edited.and_then(|()| all.set(object.id, input)));
             }
             if let Some(cause) = rows.obstacle(&object) {
-                widgets::callout(ui, Role::Wrong, &describe::sentence(&cause));
+                widgets::callout(ui, Role::Wrong, &cause);
             }
         }
         // Above a phone's keyboard there is room only for the field that is being typed in.
@@ -119,24 +119,21 @@ pub fn show(
 }
 
 impl Rows<'_, '_> {
-    fn role(&self, object: &Object<Input>) -> Role {
-        let usual = usual_role(object.input.kind());
+    fn role(&self, object: &Object) -> Role {
+        let usual = object.kind().map_or(Role::Closest, usual_role);
         self.answers.paired().and_then(|paired| paired.role(object.id)).unwrap_or(usual)
     }
 
     /// Why an object does not exist.
-    fn obstacle(&self, object: &Object<Input>) -> Option<String> {
-        match &object.input {
-            Input::Line(line) => line.exact().err().map(|error| error.to_string()),
-            _ => self.answers.planes.get(&object.id)?.as_ref().err().map(ToString::to_string),
-        }
+    fn obstacle(&self, object: &Object) -> Option<String> {
+        object.value().reason().map(String::from)
     }
 
-    fn heading(&mut self, ui: &mut Ui, object: &Object<Input>, is_open: bool) {
+    fn heading(&mut self, ui: &mut Ui, object: &Object, is_open: bool) {
         if self.renaming.0.as_ref().is_some_and(|(id, ..)| *id == object.id) {
             return self.rename(ui, object);
         }
-        let has_others = self.snapshot.scene.count(object.input.kind()) > 1;
+        let has_others = object.kind().is_none_or(|kind| self.snapshot.scene.count(kind) > 1);
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
@@ -172,7 +169,7 @@ impl Rows<'_, '_> {
     }
 
     /// The title, and for a closed row as much of the numbers as fits.
-    fn name(&mut self, ui: &mut Ui, object: &Object<Input>, is_open: bool, is_marked: bool) {
+    fn name(&mut self, ui: &mut Ui, object: &Object, is_open: bool, is_marked: bool) {
         let (rect, response) = ui.allocate_exact_size(
             egui::vec2(ui.available_width().max(1.0), ui.spacing().interact_size.y),
             Sense::click(),
@@ -196,7 +193,7 @@ impl Rows<'_, '_> {
                 _ if is_open => (String::new(), Role::Muted),
                 Some(_) => ("  ⚠ does not exist".into(), Role::Wrong),
                 _ => (
-                    format!("  {}", object.input.summary().chars().take(60).collect::<String>()),
+                    format!("  {}", object.summary().chars().take(60).collect::<String>()),
                     Role::Muted,
                 ),
             };
@@ -231,15 +228,16 @@ impl Rows<'_, '_> {
         response.context_menu(|ui| self.menu(ui, object));
     }
 
-    fn menu(&mut self, ui: &mut Ui, object: &Object<Input>) {
-        let (id, kind) = (Some(object.id), object.input.kind());
+    fn menu(&mut self, ui: &mut Ui, object: &Object) {
+        let (id, kind) = (Some(object.id), object.kind());
         let last = self.snapshot.selection.pair[1].or(self.snapshot.selection.pair[0]);
         let partner = self
             .snapshot
             .scene
             .names()
             .find(|(other, _)| Some(*other) == last && Some(*other) != id);
-        if let Some((_, name)) = partner.filter(|_| kind != scene::Kind::Ray && !object.hidden)
+        if let Some((_, name)) =
+            partner.filter(|_| kind.is_some_and(|kind| kind != Kind::Ray) && !object.hidden)
             && ui.button(format!("Pair with {name}")).clicked()
         {
             self.commands.trigger(Select { object: object.id, beside: true });
@@ -252,9 +250,12 @@ impl Rows<'_, '_> {
         ] {
             let (label, is_possible) = match command {
                 Command::ToggleHidden(_) => (if object.hidden { "Show" } else { "Hide" }, true),
-                Command::Duplicate(_) => {
-                    (command.label(), self.snapshot.scene.count(kind) < kind.limit())
-                }
+                Command::Duplicate(_) => (
+                    command.label(),
+                    kind.is_some_and(|kind| {
+                        object.follower().is_none() && self.snapshot.scene.has_room(kind, 1)
+                    }),
+                ),
                 _ => (command.label(), true),
             };
             if widgets::named(ui.add_enabled(is_possible, command.item(ui, label)), label).clicked()
@@ -265,7 +266,7 @@ impl Rows<'_, '_> {
     }
 
     /// Enter, or leaving the field, keeps a good name. Escape keeps the old one.
-    fn rename(&mut self, ui: &mut Ui, object: &Object<Input>) {
+    fn rename(&mut self, ui: &mut Ui, object: &Object) {
         let Some((id, text, has_appeared)) = &mut self.renaming.0 else { return };
         let edit = widgets::one_line(ui, text)
             .desired_width(f32::INFINITY)
@@ -303,7 +304,7 @@ impl Rows<'_, '_> {
 /// A problem's objects, which can be read and not changed.
 pub fn givens(InMut(ui): InMut<Ui>, snapshot: Res<Snapshot>) {
     widgets::heading(ui, "Given");
-    for object in snapshot.scene.objects() {
+    for object in snapshot.scene.givens() {
         ui.add_space(3.0);
         ui.label(widgets::strong(title(&object)));
         ui.label(widgets::prose(&object.input.summary()));

@@ -11,6 +11,7 @@ use bevy_egui::egui::Ui;
 
 pub use caption::show as title_and_notes;
 pub use entry::EntryLine;
+pub use list::title;
 pub use numbers::{reach, surface};
 
 use super::{
@@ -48,7 +49,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         selection
             .point
             .is_some_and(|point| selection.pairs(point) && selection.is_point_and_plane()),
-        scene.ray.is_some(),
+        scene.ray().is_some(),
     );
     let (has_plane, has_ball) = (selection.plane.is_some(), scene.has_ball());
     if has_point {

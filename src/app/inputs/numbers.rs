@@ -270,7 +270,7 @@ pub fn reach(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
 }
 
 pub fn surface(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
-    let Some(id) = sliders.snapshot.scene.ray.as_ref().map(|ray| ray.id) else { return };
+    let Some(id) = sliders.snapshot.scene.ray().map(|ray| ray.id) else { return };
     sliders.number(ui, id, "Restitution e", (0.0..=1.0, 100), |input| match input {
         Input::Ray(ray) => Some(&mut ray.restitution),
         _ => None,
@@ -285,7 +285,7 @@ pub fn flight(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
     fn of(input: &mut Input) -> Option<&mut FlightInput> {
         if let Input::Ray(ray) = input { Some(&mut ray.flight) } else { None }
     }
-    let Some(id) = sliders.snapshot.scene.ray.as_ref().map(|ray| ray.id) else { return };
+    let Some(id) = sliders.snapshot.scene.ray().map(|ray| ray.id) else { return };
     sliders.number(ui, id, "Steps", (1.0..=300.0, 1), |input| Some(&mut of(input)?.steps));
     sliders.number(ui, id, "Ball's radius", (0.0..=2.0, 100), |input| Some(&mut of(input)?.radius));
     sliders

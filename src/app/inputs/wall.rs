@@ -5,7 +5,7 @@ use bevy_egui::egui::{Checkbox, Slider, Ui};
 
 use crate::{
     app::{
-        objects::{Plane, Ray, Selected, Wall},
+        objects::{Id, Snapshot, Wall},
         widgets::{self, Focus},
     },
     math::Rational,
@@ -14,19 +14,28 @@ use crate::{
 
 pub fn show(
     InMut(ui): InMut<Ui>,
-    mut planes: Query<(&Plane, &mut Wall), With<Selected>>,
-    rays: Query<&Ray>,
+    snapshot: Res<Snapshot>,
+    mut walls: Query<(&Id, &mut Wall)>,
     mut focus: ResMut<Focus>,
 ) {
-    let Ok((plane, mut stored)) = planes.single_mut() else { return };
+    let Snapshot { scene, selection } = &*snapshot;
+    let Some(plane) = scene.planes().find(|plane| selection.has(plane.id)) else { return };
+    if plane.follower().is_some() {
+        widgets::aside(
+            ui,
+            "A plane that follows others is a plain wall. Set it free to change that.",
+        );
+        return;
+    }
+    let Some((_, mut stored)) = walls.iter_mut().find(|(id, _)| id.0 == plane.id) else { return };
     let mut wall = stored.0.clone();
     ui.checkbox(&mut wall.one_sided, "Solid from the front only");
     ui.add_enabled(
-        !plane.vertices().is_empty(),
+        !plane.input.vertices().is_empty(),
         Checkbox::new(&mut wall.bounded, "Ends at its polygon"),
     )
     .on_disabled_hover_text("Give the plane by its vertices first.");
-    for ray in &rays {
+    if let Some(ray) = scene.ray().map(|ray| ray.input) {
         for (name, own, of_ray) in [
             ("restitution", &mut wall.restitution, &ray.restitution),
             ("friction", &mut wall.friction, &ray.friction),

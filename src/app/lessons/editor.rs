@@ -19,9 +19,8 @@ use crate::{
         widgets::{self, field::show_error},
     },
     course::practice::TOPICS,
-    scene::{
-        Ask, Input, Kind, Layer, Layers, MAX_PAGES, MAX_TEXT, Object, Page, Scene, Selection, View,
-    },
+    notation::excerpt,
+    scene::{Ask, Kind, Layer, Layers, MAX_PAGES, MAX_TEXT, Object, Page, Scene, Selection, View},
     solution::{Answers, describe::sentence},
     style::palette::Role,
 };
@@ -363,15 +362,18 @@ impl Desk<'_, '_> {
 
 fn insert_value(ui: &mut Ui, page: &mut Page, answers: &Answers) {
     ui.menu_button("Insert a live value", |ui| {
-        let object = |object: Object<Input>| {
-            let (kind, name) = (object.input.kind(), &object.name);
-            (
-                format!("{} {name}", kind.heading()),
-                format!("{name}{}{{{name}}}", if kind == Kind::Point { "" } else { ": " }),
-            )
+        let object = |object: &Object| {
+            let (name, sign) =
+                (&object.name, if object.value().axis().is_some() { ": " } else { " = " });
+            let sign = if object.kind() == Some(Kind::Point) { "" } else { sign };
+            (crate::app::inputs::title(object), format!("{name}{sign}{{{name}}}"))
         };
-        let objects =
-            page.scene.objects().filter(|object| object.input.kind() != Kind::Ray).map(object);
+        let objects = page
+            .scene
+            .objects
+            .iter()
+            .filter(|object| object.kind() != Some(Kind::Ray) && object.own_name().is_some())
+            .map(object);
         let asks = Ask::KEYS.iter().filter(|(_, ask)| ask.answer(answers).is_some());
         let asks =
             asks.filter_map(|(key, ask)| Some((ask.heading(answers)?, format!("{{{key}}}"))));

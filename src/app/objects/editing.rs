@@ -2,8 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Active, Hidden, Id, Name, Restore, Snapshot, Vantage, restore_with};
-use crate::app::{command::Command, notice::Notice};
+use super::{Active, Hidden, Id, Restore, Snapshot, Vantage, restore_with};
+use crate::{
+    app::{command::Command, notice::Notice},
+    scene::{Kind, Style},
+    solution::describe,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Vantage>()
@@ -25,11 +29,21 @@ fn add(
         Command::Add(kind) => (None, default(), vantage.fresh(kind, scene)),
         Command::Duplicate(id) => {
             let Some(original) = id.or(active.0).and_then(|id| scene.object(id)) else { return };
-            (Some(scene.free_name(&original.name)), original.wall, vantage.beside(original.input))
+            let Some(input) = original.input().filter(|_| original.follower().is_none()) else {
+                return;
+            };
+            (
+                Some(scene.free_name(&original.name)),
+                original.wall.clone(),
+                vantage.beside(input.clone()),
+            )
         }
         _ => return,
     };
     let mut grown = snapshot.clone();
+    if matches!(*command, Command::Add(Kind::Ray)) && !scene.has_followers() {
+        grown.scene.style = Style::Games;
+    }
     let added = input.and_then(|input| grown.scene.add_wall(name, wall, input));
     notice.report(added.map(|id| restore_with(&mut commands, grown, [id])));
 }
@@ -49,22 +63,29 @@ fn add_box(
 
 fn hide_or_remove(
     command: On<Command>,
-    active: Res<Active>,
-    mut objects: Query<(Entity, &Id, &Name, &mut Hidden)>,
+    (snapshot, active): (Res<Snapshot>, Res<Active>),
+    mut objects: Query<(&Id, &mut Hidden)>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     let (Command::ToggleHidden(wanted) | Command::Remove(wanted)) = *command else { return };
-    let Some((entity, _, name, mut hidden)) =
-        objects.iter_mut().find(|(_, id, ..)| Some(id.0) == wanted.or(active.0))
-    else {
-        return;
-    };
-    match *command {
-        Command::Remove(_) => {
-            notice.tell(format!("{} is removed. Undo brings it back.", name.0));
-            commands.entity(entity).despawn();
-        }
-        _ => hidden.0 ^= true,
+    let Some(object) = wanted.or(active.0).and_then(|id| snapshot.scene.object(id)) else { return };
+    if matches!(*command, Command::ToggleHidden(_)) {
+        return objects
+            .iter_mut()
+            .filter(|(id, _)| id.0 == object.id)
+            .for_each(|(_, mut hidden)| hidden.0 ^= true);
     }
+    let (name, mut rest) = (&object.name, snapshot.clone());
+    notice.tell(match describe::names(&snapshot.scene.descendants(object.id)) {
+        Some(followers) => format!(
+            "{name} is removed, and so is what followed it: {followers}. Undo brings them back."
+        ),
+        None => format!("{name} is removed. Undo brings it back."),
+    });
+    rest.scene.remove(object.id);
+    if rest.selection.shown.is_some_and(|shown| rest.scene.object(shown).is_none()) {
+        rest.selection.shown = rest.scene.followers().next_back().map(|last| last.id);
+    }
+    commands.trigger(Restore(rest));
 }

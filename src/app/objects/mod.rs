@@ -1,33 +1,31 @@
-//! The scene as entities. Each plane, line, point and ray is one, with an id, a name and its numbers.
+//! The scene as entities. Each line of the list is one, with a name, a definition and a shape.
 
 mod editing;
+mod evaluation;
 mod placing;
 mod snapshot;
 
 use std::sync::Arc;
 
-use bevy::{
-    ecs::{component::Mutable, system::SystemParam},
-    prelude::*,
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{frame::SceneReplaced, notice::Notice};
+use crate::{
+    notation,
+    scene::{self, Input, Refusal, Selection},
 };
 
 pub use placing::Vantage;
 pub use snapshot::{Restore, Snapshot, were_edited};
 
-use super::{frame::SceneReplaced, notice::Notice};
-use crate::{
-    notation,
-    scene::{self, Input, LineInput, PlaneInput, PointInput, RayInput, Refusal, Selection},
-};
-
 pub fn plugin(app: &mut App) {
     app.init_resource::<Caption>()
         .init_resource::<Active>()
-        .init_resource::<Pair>()
+        .init_resource::<Chosen>()
         .init_resource::<PairIsHeld>()
         .add_observer(select)
         .add_observer(|_: On<SceneReplaced>, mut active: ResMut<Active>| active.0 = None)
-        .add_plugins((snapshot::plugin, editing::plugin));
+        .add_plugins((evaluation::plugin, snapshot::plugin, editing::plugin));
 }
 
 #[derive(Component, Clone, Copy, PartialEq, Deref)]
@@ -39,29 +37,24 @@ pub struct Name(pub notation::Name);
 #[derive(Component, PartialEq)]
 pub struct Hidden(pub bool);
 
-#[derive(Component, PartialEq, Deref)]
-pub struct Plane(PlaneInput);
+/// Its place in the list.
+#[derive(Component, PartialEq)]
+pub struct Place(pub usize);
 
 #[derive(Component, PartialEq, Deref)]
-pub struct Line(LineInput);
+pub struct Definition(scene::Definition);
 
-#[derive(Component, PartialEq, Deref)]
-pub struct Point(PointInput);
+/// What its definition comes to.
+#[derive(Component, Deref)]
+pub struct Shape(Arc<scene::Shape>);
 
-#[derive(Component, PartialEq, Deref)]
-pub struct Ray(RayInput);
-
-/// On a plane: how it meets the ball.
+/// How a plane meets the ball.
 #[derive(Component, PartialEq)]
 pub struct Wall(pub scene::WallInput);
 
-/// Marks the one plane and the one point that are worked, and drawn in full.
-#[derive(Component)]
-pub struct Selected;
-
-/// The two objects that are set against each other.
+/// What is worked, and drawn in full.
 #[derive(Resource, Default, PartialEq)]
-struct Pair([Option<scene::Id>; 2]);
+struct Chosen(Selection);
 
 /// Whether a page's words are about the pair, so that touching another object must not replace it.
 #[derive(Resource, Default)]
@@ -76,6 +69,7 @@ pub struct Active(pub Option<scene::Id>);
 pub struct Caption {
     pub title: Arc<str>,
     pub notes: Arc<str>,
+    pub style: scene::Style,
     pub pages: Arc<[scene::Page]>,
 }
 
@@ -110,10 +104,9 @@ pub fn restore_with(
 fn select(
     chosen: On<Select>,
     snapshot: Res<Snapshot>,
-    mut objects: Query<(Entity, &Id, &mut Hidden, Has<Selected>)>,
-    (mut pair, mut active): (ResMut<Pair>, ResMut<Active>),
+    mut objects: Query<(&Id, &mut Hidden)>,
+    (mut selection, mut active): (ResMut<Chosen>, ResMut<Active>),
     (held, mut notice): (Res<PairIsHeld>, ResMut<Notice>),
-    mut commands: Commands,
 ) {
     if held.0 {
         active.0 = Some(chosen.object);
@@ -124,79 +117,63 @@ fn select(
         }
         return;
     }
-    let selection = Selection { pair: pair.0, ..snapshot.selection }.with(
-        chosen.object,
-        chosen.beside,
-        &snapshot.scene,
-    );
-    pair.set_if_neq(Pair(selection.pair));
-    for (entity, id, mut hidden, is_selected) in &mut objects {
-        snapshot::mark(&mut commands.entity(entity), is_selected, selection.has(id.0));
-        if id.0 == chosen.object {
-            hidden.set_if_neq(Hidden(false));
-            active.0 = Some(id.0);
-        }
+    let next = selection.0.with(chosen.object, chosen.beside, &snapshot.scene);
+    selection.set_if_neq(Chosen(next));
+    if let Some((_, mut hidden)) = objects.iter_mut().find(|(id, _)| id.0 == chosen.object) {
+        hidden.set_if_neq(Hidden(false));
+        active.0 = Some(chosen.object);
     }
 }
 
-/// Reads and edits one object's numbers. Whatever it writes is within the limits.
+/// Reads and edits one object's definition. Whatever it writes is within the limits.
 #[derive(SystemParam)]
 pub struct Numbers<'w, 's> {
-    planes: Query<'w, 's, (&'static Id, &'static mut Plane)>,
-    lines: Query<'w, 's, (&'static Id, &'static mut Line)>,
-    points: Query<'w, 's, (&'static Id, &'static mut Point)>,
-    rays: Query<'w, 's, (&'static Id, &'static mut Ray)>,
+    definitions: Query<'w, 's, (&'static Id, &'static mut Definition)>,
 }
 
 impl Numbers<'_, '_> {
+    pub fn definition(&self, id: scene::Id) -> Option<scene::Definition> {
+        self.definitions
+            .iter()
+            .find(|(found, _)| found.0 == id)
+            .map(|(_, definition)| definition.0.clone())
+    }
+
+    /// The numbers of a given.
     pub fn get(&self, id: scene::Id) -> Option<Input> {
-        fn find<C>(query: &Query<(&'static Id, &'static mut C)>, id: scene::Id) -> Option<C::Target>
-        where
-            C: Component<Mutability = Mutable> + std::ops::Deref<Target: Clone + Sized>,
-        {
-            query.iter().find(|(found, _)| found.0 == id).map(|(_, input)| (**input).clone())
+        if let scene::Definition::Given(input) = self.definition(id)? { Some(input) } else { None }
+    }
+
+    /// For a definition of the same kind, which names no other objects than the old one.
+    pub fn define(&mut self, id: scene::Id, definition: scene::Definition) -> Result<(), Refusal> {
+        if let scene::Definition::Given(input) = &definition {
+            input.validate()?;
         }
-        find(&self.planes, id)
-            .map(Input::Plane)
-            .or_else(|| find(&self.lines, id).map(Input::Line))
-            .or_else(|| find(&self.points, id).map(Input::Point))
-            .or_else(|| find(&self.rays, id).map(Input::Ray))
+        let (_, mut slot) =
+            self.definitions.iter_mut().find(|(found, _)| found.0 == id).ok_or(Refusal::GONE)?;
+        slot.set_if_neq(Definition(definition));
+        Ok(())
     }
 
     pub fn set(&mut self, id: scene::Id, input: Input) -> Result<(), Refusal> {
-        fn put<C>(
-            query: &mut Query<(&'static Id, &'static mut C)>,
-            id: scene::Id,
-            value: C,
-        ) -> Option<bool>
-        where
-            C: Component<Mutability = Mutable> + PartialEq,
-        {
-            query
-                .iter_mut()
-                .find(|(found, _)| found.0 == id)
-                .map(|(_, mut slot)| slot.set_if_neq(value))
-        }
-        input.validate()?;
-        let found = match input {
-            Input::Plane(plane) => put(&mut self.planes, id, Plane(plane)),
-            Input::Line(line) => put(&mut self.lines, id, Line(line)),
-            Input::Point(point) => put(&mut self.points, id, Point(point)),
-            Input::Ray(ray) => put(&mut self.rays, id, Ray(ray)),
-        };
-        found.map(drop).ok_or(GONE)
+        self.edit(id, |old| {
+            *old = input;
+            Ok(())
+        })
     }
 
-    /// Applies an edit whole, or not at all.
+    /// Applies an edit to a given, whole or not at all.
     pub fn edit(
         &mut self,
         id: scene::Id,
         edit: impl FnOnce(&mut Input) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let mut input = self.get(id).ok_or(GONE)?;
+        let scene::Definition::Given(mut input) = self.definition(id).ok_or(Refusal::GONE)? else {
+            return Err(Refusal::Impossible(
+                "that object follows others: move one of them, or set it free",
+            ));
+        };
         edit(&mut input)?;
-        self.set(id, input)
+        self.define(id, scene::Definition::Given(input))
     }
 }
-
-const GONE: Refusal = Refusal::Impossible("that is no longer in the scene");

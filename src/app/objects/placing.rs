@@ -62,7 +62,7 @@ impl Vantage {
 
     /// Six walls that face inwards, round the ball's start or else the middle of the view.
     pub fn add_box(&self, scene: &mut Scene) -> Result<(), Refusal> {
-        let start = scene.ray.as_ref().map(|ray| position(&ray.input.origin.value()));
+        let start = scene.ray().map(|ray| position(&ray.input.origin.value()));
         let centre = self.rounded(start.unwrap_or(self.0.target))?.value();
         let [right, up, front] = self.0.convention.axes().map(|axis| axis * self.0.span());
         let (right, up, front) = (0.3 * right, 0.22 * up, 0.22 * front);
@@ -94,8 +94,7 @@ impl Vantage {
     fn new_normal(&self, scene: &Scene) -> DVec3 {
         let ([right, up, front], back) = (self.0.convention.axes(), self.0.basis()[2]);
         let taken: Vec<_> = scene
-            .planes
-            .iter()
+            .planes()
             .filter_map(|plane| Some(direction(plane.input.exact().ok()?.normal())))
             .collect();
         let likeness =

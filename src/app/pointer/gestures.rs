@@ -16,7 +16,6 @@ use super::{
 use crate::{
     app::{
         activity::Activity,
-        answers::Answers,
         frame::{EditEnded, Input},
         notice::Notice,
         objects::{Active, Numbers, Select, Snapshot},
@@ -28,7 +27,6 @@ use crate::{
     figure::Lock,
     math::{Flat, Rational},
     scene::Id,
-    solution::pair::Member,
 };
 
 const DEGREES_PER_POINT: f64 = 0.35;
@@ -38,7 +36,7 @@ const DEGREES_PER_POINT: f64 = 0.35;
 pub struct Hand<'w, 's> {
     input: Res<'w, Input>,
     drawn: Res<'w, Drawn>,
-    answers: Res<'w, Answers>,
+
     snapshot: Res<'w, Snapshot>,
     settings: Res<'w, Settings>,
     activity: Res<'w, State<Activity>>,
@@ -215,10 +213,7 @@ impl Hand<'_, '_> {
         let Snapshot { scene, selection } = &*self.snapshot;
         let selection = selection.with(object, beside, scene);
         let other = if selection.pairs(object) { selection.pair[0] } else { selection.plane }?;
-        match self.answers.planes.get(&other) {
-            Some(outcome) => Some(Flat::Plane(outcome.as_ref().ok()?.plane.clone())),
-            None => Some(Member::exact(scene.object(other)?).ok()?.flat),
-        }
+        scene.object(other)?.value().flat()
     }
 
     /// A click picks the handle under it, or lets go of the picked one.

@@ -174,8 +174,7 @@ fn show_feedback(
         .paired()
         .zip(owner)
         .and_then(|(paired, id)| paired.role(id).zip(snapshot.scene.object(id)));
-    let own =
-        own.filter(|(_, object)| role == Some(usual_role(object.input.kind()))).map(|(own, _)| own);
+    let own = own.filter(|(_, object)| role == object.kind().map(usual_role)).map(|(own, _)| own);
     staging.highlight = own.or(role);
     let holds_arrow = |drag: &&Drag| {
         matches!(

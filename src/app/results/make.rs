@@ -32,7 +32,7 @@ pub struct Made(Option<(Id, Input, Derivation, [Option<Id>; 2])>);
 
 fn recipes(answers: &Answers, scene: &Scene, third: Option<Id>) -> Vec<Recipe> {
     let Some(paired) = answers.paired() else { return Vec::new() };
-    match third.and_then(|id| Member::exact(scene.object(id)?).ok()) {
+    match third.and_then(|id| Member::of(scene.object(id)?)) {
         // Three points are taken in the scene's order, whichever two are the pair.
         Some(third) if paired.kinds() == [Kind::Point; 2] => {
             let mut points = [paired.members[0].clone(), paired.members[1].clone(), third];
@@ -87,10 +87,8 @@ pub fn menu(
     let Some(paired) = answers.paired() else { return };
     let ([a, b], scene) = (paired.names(), &snapshot.scene);
     let menu = ui.menu_button(format!("Make from {a} and {b}…"), |ui| {
-        let thirds = scene
-            .points
-            .iter()
-            .filter(|point| !point.hidden && !snapshot.selection.pairs(point.id));
+        let thirds =
+            scene.points().filter(|point| !point.hidden && !snapshot.selection.pairs(point.id));
         let mut is_empty = true;
         egui::ScrollArea::vertical().max_height(380.0).show(ui, |ui| {
             for third in [None].into_iter().chain(thirds.map(|point| Some(point.id))) {
@@ -118,7 +116,8 @@ pub fn working(
 ) -> bool {
     let Some((id, input, derivation, pair)) = &made.0 else { return false };
     let Some(object) = snapshot.scene.object(*id).filter(|object| {
-        object.input == *input && pair.iter().flatten().all(|id| snapshot.selection.pairs(*id))
+        object.input() == Some(input)
+            && pair.iter().flatten().all(|id| snapshot.selection.pairs(*id))
     }) else {
         return false;
     };

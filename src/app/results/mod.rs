@@ -9,10 +9,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Ui};
 
 use super::{
-    answers::{Answers, Measured},
+    answers::Answers,
     command::Command,
     frame::panel,
-    objects::{Hidden, Id, Name, Restore, Select, Selected, Snapshot},
+    objects::{Restore, Select, Snapshot},
     stage::Highlight,
     view::Viewer,
     widgets::{
@@ -22,13 +22,13 @@ use super::{
     },
 };
 use crate::{
-    math::{Flat, Relation},
+    math::{self, Flat, Rational, Relation},
     notation::{
         Entry,
         forms::{tidy_plane, usual, with_whole_normal},
         print,
     },
-    scene::Ask,
+    scene::{Ask, Input},
     solution::{Quantity, describe, notes::non_unit_normal},
     style::{
         markup::{self, Piece},
@@ -166,13 +166,6 @@ impl Working<'_> {
     }
 }
 
-type QuietPoints<'w, 's> = Query<
-    'w,
-    's,
-    (&'static Id, &'static Name, &'static Hidden, &'static Measured),
-    Without<Selected>,
->;
-
 pub fn show(ui: &mut Ui, world: &mut World) {
     panel(world, ui, pair::choose);
     if !panel(world, ui, |InMut(ui): InMut<Ui>, mut working: Working| working.is_open(ui)) {
@@ -229,7 +222,10 @@ fn offer_path(
     widgets::callout(ui, Role::Muted, &warning);
     if ui.add(widgets::primary_button(ui, "Bounce it off every plane")).clicked() {
         let mut followed = snapshot.clone();
-        followed.scene.ray.iter_mut().for_each(|ray| ray.input.flight.steps = Entry::whole(5));
+        if let Some((id, mut ray)) = snapshot.scene.ray().map(|ray| (ray.id, ray.input.clone())) {
+            ray.flight.steps = Entry::whole(5);
+            let _ = followed.scene.set(id, Input::Ray(ray));
+        }
         commands.trigger(Restore(followed));
     }
     ui.separator();
@@ -259,7 +255,7 @@ fn against_plane(
     InMut(ui): InMut<Ui>,
     mut working: Working,
     answers: Res<Answers>,
-    others: QuietPoints,
+    snapshot: Res<Snapshot>,
     mut commands: Commands,
 ) {
     let Ok((subject, solution)) = answers.solved() else { return };
@@ -272,7 +268,7 @@ fn against_plane(
     };
     if let Some(sentence) = describe::query(subject, solution).filter(|_| show.distance()) {
         group(ui, &sentence, &[Quantity::Distance, Quantity::ClosestPoint, Quantity::NormalsAway]);
-        other_points(ui, &others, &mut commands);
+        other_points(ui, &snapshot, &solution.plane, &mut commands);
         ui.separator();
     }
     if let Some(sentence) =
@@ -310,22 +306,29 @@ fn against_plane(
 }
 
 /// The signed distances of the points that are not selected. A click works one in full.
-fn other_points(ui: &mut Ui, others: &QuietPoints, commands: &mut Commands) {
-    let shown = others.iter().filter(|(.., hidden, _)| !hidden.0);
-    let mut points: Vec<_> = shown
-        .filter_map(|(id, name, _, measured)| Some((id.0, name, measured.0.as_ref()?)))
+fn other_points(
+    ui: &mut Ui,
+    snapshot: &Snapshot,
+    plane: &math::Plane<Rational>,
+    commands: &mut Commands,
+) {
+    let points: Vec<_> = snapshot
+        .scene
+        .points()
+        .filter(|point| !point.hidden && !snapshot.selection.has(point.id))
         .collect();
-    points.sort_by_key(|(id, ..)| *id);
     if points.is_empty() {
         return;
     }
     ui.horizontal_wrapped(|ui| {
         widgets::aside(ui, "s for the other points:");
-        for (id, name, answer) in points {
-            let distance =
-                with_minus_signs(&print::rounded(&answer.signed_distance.approximation(), 3));
-            if ui.add(widgets::small_button(ui, format!("{}  {distance}", name.0))).clicked() {
-                commands.trigger(Select::of(id));
+        for point in points {
+            let distance = with_minus_signs(&print::rounded(
+                &plane.signed_distance(point.input.point.value()).approximation(),
+                3,
+            ));
+            if ui.add(widgets::small_button(ui, format!("{}  {distance}", point.name))).clicked() {
+                commands.trigger(Select::of(point.id));
             }
         }
     });

@@ -77,7 +77,7 @@ fn escape_cancels_a_drag_and_losing_focus_ends_it() {
     bench.send(Event::WindowFocused(false));
     bench.move_by(30.0, -30.0);
     assert!(moved != before && bench.scene() == moved);
-    assert_eq!(moved.ray.unwrap().input.vector, before.ray.unwrap().input.vector);
+    assert_eq!(moved.ray().unwrap().input.vector, before.ray().unwrap().input.vector);
 }
 
 #[test]

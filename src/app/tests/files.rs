@@ -40,7 +40,7 @@ fn shelved_points(bench: &Bench) -> Vec<String> {
     bench
         .get::<Leftovers>()
         .iter()
-        .map(|leftover| leftover.work.file.scene.points[0].input.point.text())
+        .map(|leftover| leftover.work.file.scene.points().next().unwrap().input.point.text())
         .collect()
 }
 

@@ -1,6 +1,7 @@
 //! A ball among walls.
 
 use super::*;
+use crate::scene::Kind;
 
 fn end(bench: &Bench) -> [f64; 3] {
     bench.get::<Answers>().ball().unwrap().path.position().to_f64()
@@ -28,13 +29,13 @@ fn a_box_is_one_undo_step_that_holds_the_ball_and_is_saved_whole() {
         Bench::of("format = 2\nray = {origin = [0, 0, 0], vector = [3, 2, 1], steps = 500}");
     bench.command(Command::AddBox);
     let scene = bench.scene();
-    let corners = scene.planes.iter().flat_map(|plane| plane.input.vertices());
+    let corners = scene.planes().flat_map(|plane| plane.input.vertices());
     let reach = corners.flat_map(|corner| corner.value().to_f64()).fold(0.0, f64::max);
-    assert!(scene.planes.len() == 6 && end(&bench).iter().all(|part| part.abs() <= reach));
+    assert!(scene.count(Kind::Plane) == 6 && end(&bench).iter().all(|part| part.abs() <= reach));
     let saved = SceneFile::text(&scene, &View::default(), "").unwrap();
     assert!(SceneFile::parse(&saved).unwrap().scene == scene);
     bench.undo();
-    assert!(bench.scene().planes.is_empty());
+    assert!(bench.scene().planes().next().is_none());
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn gravity_and_a_bounded_wall_are_dragged_and_a_click_selects_a_wall() {
     let mut bench = Bench::example("grenade");
     let before = end(&bench);
     bench.drag(Part::Gravity, 0.0, 25.0);
-    let gravity = bench.scene().ray.unwrap().input.flight.gravity.value().to_f64();
+    let gravity = bench.scene().ray().unwrap().input.flight.gravity.value().to_f64();
     assert!(gravity[1] < -0.09 && end(&bench) != before, "{gravity:?}");
 
     bench.drag(Part::Wall, 0.0, 20.0);

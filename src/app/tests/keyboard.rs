@@ -100,7 +100,7 @@ fn a_number_field_keeps_the_keyboard_through_enter_and_each_value_is_an_undo_ste
 #[test]
 fn a_live_value_goes_in_at_the_cursor_and_the_typing_goes_on() {
     let mut bench = Bench::of(FLOOR);
-    let plane = bench.scene().planes;
+    let plane = bench.scene().objects;
     bench.command(Command::AddPage);
     bench.type_keys("It is .");
     bench.key(Key::ArrowLeft);
@@ -111,7 +111,7 @@ fn a_live_value_goes_in_at_the_cursor_and_the_typing_goes_on() {
     bench.type_keys(" units 2");
     assert_eq!(&*bench.scene().pages[0].text, "It is {distance} units 2.");
     assert!(
-        bench.scene().planes == plane
+        bench.scene().objects == plane
             && **bench.get::<bevy::prelude::State<Activity>>() == Activity::Exploring
     );
 }

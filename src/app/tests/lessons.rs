@@ -148,7 +148,7 @@ fn pyramid(text: &str) -> Bench {
 #[test]
 fn a_page_stays_about_its_pair_while_another_point_is_dragged() {
     let mut bench = pyramid("The height is {distance}.");
-    let a = |bench: &Bench| bench.scene().points[0].input.point.text();
+    let a = |bench: &Bench| bench.scene().points().next().unwrap().input.point.text();
     bench.press_at(bench.on_page([2.0, -2.0, 0.0]));
     bench.move_by(40.0, 0.0);
     bench.release();

@@ -174,7 +174,7 @@ impl Bench {
         let is_wanted = |handle: Handle| {
             handle.part == part
                 && (selection.has(handle.object)
-                    || scene.ray.as_ref().is_some_and(|ray| ray.id == handle.object))
+                    || scene.ray().is_some_and(|ray| ray.id == handle.object))
         };
         self.on_page(
             self.drawn().figure.handles.iter().find(|spot| is_wanted(spot.handle)).unwrap().at,

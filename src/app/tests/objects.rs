@@ -1,9 +1,5 @@
 use super::*;
-use crate::{
-    app::objects::{Id, Plane},
-    figure::Viewpoint,
-    scene::Kind,
-};
+use crate::{app::objects::Id, figure::Viewpoint, scene::Kind};
 
 fn names(bench: &Bench) -> String {
     bench.scene().names().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(" ")
@@ -77,9 +73,19 @@ fn dragging_a_quiet_point_selects_it_and_touches_no_other_entity() {
     let mut bench = corner();
     let ticks = |bench: &mut Bench| {
         let world = bench.harness.state_mut();
-        let mut planes = world.query::<(bevy::prelude::Entity, &Id, bevy::prelude::Ref<Plane>)>();
+        let mut planes = world.query::<(
+            bevy::prelude::Entity,
+            &Id,
+            bevy::prelude::Ref<crate::app::objects::Definition>,
+        )>();
         planes
             .iter(world)
+            .filter(|(.., definition)| {
+                matches!(
+                    ***definition,
+                    crate::scene::Definition::Given(crate::scene::Input::Plane(_))
+                )
+            })
             .map(|(entity, _, plane)| (entity, bevy::prelude::DetectChanges::last_changed(&plane)))
             .collect::<Vec<_>>()
     };
@@ -89,8 +95,8 @@ fn dragging_a_quiet_point_selects_it_and_touches_no_other_entity() {
     bench.release();
     assert!(
         bench.shows("A is")
-            && bench.scene().points[0] != scene.points[0]
-            && bench.scene().points[1] == scene.points[1]
+            && bench.scene().named("A") != scene.named("A")
+            && bench.scene().points().nth(1).unwrap().input == scene.points().nth(1).unwrap().input
     );
     bench.undo();
     assert_eq!((bench.scene(), ticks(&mut bench)), (scene, before));

@@ -66,10 +66,10 @@ fn a_made_plane_is_an_ordinary_object_with_its_working() {
     let mut bench = typed("A(1, 0, 0)\nB(0, 2, 0)\nC(0, 0, 3)");
     bench.click("Make");
     bench.click("Plane through A, B and C");
-    assert_eq!(bench.scene().objects().next().unwrap().input.summary(), "6x + 3y + 2z = 6");
+    assert_eq!(bench.scene().givens().next().unwrap().input.summary(), "6x + 3y + 2z = 6");
     assert!(bench.shows("ABC: Plane through A, B and C") && bench.shows("n_y"));
     bench.undo();
-    assert!(bench.scene().planes.is_empty() && !bench.shows("n_y"));
+    assert!(bench.scene().planes().next().is_none() && !bench.shows("n_y"));
 }
 
 #[test]

@@ -1,9 +1,12 @@
 use bevy_egui::egui::{TouchDeviceId, TouchId, TouchPhase, vec2};
 
 use super::*;
-use crate::app::{
-    host::Place,
-    sheet::{Shape, Sheet},
+use crate::{
+    app::{
+        host::Place,
+        sheet::{Shape, Sheet},
+    },
+    scene::Kind,
 };
 
 const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -114,7 +117,7 @@ fn a_keyboard_that_shortens_a_tablet_leaves_its_field_alone() {
     bench.harness.run();
     bench.send(Event::Text("A(1, 2, 3)".into()));
     bench.key(Key::Enter);
-    assert_eq!((bench.scene().points.len(), bench.get::<Sheet>().shape), (2, Shape::Upright));
+    assert_eq!((bench.scene().count(Kind::Point), bench.get::<Sheet>().shape), (2, Shape::Upright));
 }
 
 #[test]
@@ -123,7 +126,7 @@ fn two_of_a_kind_are_paired_without_a_shift_key() {
     bench.enter("A(1, 2, 3)");
     bench.act_on("Q", "Pair with A");
     let Snapshot { scene, selection } = bench.get();
-    assert!(scene.points.iter().all(|point| selection.pairs(point.id)));
+    assert!(scene.points().all(|point| selection.pairs(point.id)));
 }
 
 #[test]

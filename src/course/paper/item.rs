@@ -68,7 +68,7 @@ impl Item {
             }
             Ok::<_, String>(words::of_theirs(&pieces))
         };
-        let unnamed = file.scene.objects().filter(|object| {
+        let unnamed = file.scene.givens().filter(|object| {
             !object.hidden && !page.text.contains(&format!("{{{}}}", object.name))
         });
         let givens: Vec<_> =

@@ -5,7 +5,7 @@ use crate::{
     dice::{Dice, Whole},
     math::{Flat, Line, Plane, Vector, in_lowest_terms},
     notation::forms,
-    scene::{Ask, Input, Object, PlaneInput, Scene, typed},
+    scene::{Ask, Input, ObjectOf, PlaneInput, Scene, typed},
 };
 
 fn point(name: &str, at: Whole) -> String {
@@ -74,7 +74,7 @@ pub(super) fn scene(number: u32) -> Scene {
 }
 
 pub(super) fn question(ask: Ask, scene: &Scene) -> String {
-    let named = |object: Object<Input>| match &object.input {
+    let named = |object: ObjectOf<Input>| match object.input {
         Input::Point(_) => format!("the point {}{}", object.name, object.input.summary()),
         Input::Plane(PlaneInput::Vertices(vertices)) => {
             let points = vertices
@@ -85,13 +85,13 @@ pub(super) fn question(ask: Ask, scene: &Scene) -> String {
         }
         input => format!("the {} {}:\u{a0}{}", input.kind().noun(), object.name, input.summary()),
     };
-    let mut objects: Vec<_> = scene.objects().collect();
+    let mut objects: Vec<_> = scene.givens().collect();
     objects.sort_by_key(|object| std::cmp::Reverse(object.input.kind() as u8));
     let mut phrases = objects.into_iter().map(named).chain(std::iter::repeat("(removed)".into()));
     let [a, b] = [(); 2].map(|()| phrases.next().unwrap_or_default());
     match ask {
         Ask::PlaneThrough => format!("Find an equation of {a}."),
-        Ask::Meet if scene.lines.is_empty() => {
+        Ask::Meet if scene.lines().next().is_none() => {
             format!("Find an equation of the line in which {a} meets {b}.")
         }
         Ask::Meet => format!("Find the point where {a} meets {b}."),

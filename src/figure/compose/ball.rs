@@ -15,7 +15,7 @@ use crate::{
     },
     math::{Contact, Rational},
     scene::{
-        Object, RayInput,
+        ObjectOf, RayInput,
         edit::Part,
         floats::{direction, position},
     },
@@ -26,7 +26,7 @@ use crate::{
 /// More contacts than this would bury the path under their marks.
 const MOST_MARKED: usize = 60;
 
-pub(super) fn draw(pen: &mut Pen, object: &Object<RayInput>, flight: Option<&Flight>) {
+pub(super) fn draw(pen: &mut Pen, object: ObjectOf<RayInput>, flight: Option<&Flight>) {
     let ray = &object.input;
     let (start, radius) = (position(&ray.origin.value()), ray.flight.radius.value().to_f64());
     pen.layer(Layer::Ray, |pen| {
@@ -92,7 +92,7 @@ fn split(timeline: &[(f64, DVec3)], now: f64) -> [Vec<DVec3>; 2] {
 }
 
 /// One step's gravity is too small to see or to take hold of, so it is drawn longer.
-fn gravity(pen: &mut Pen, object: &Object<RayInput>, start: DVec3) {
+fn gravity(pen: &mut Pen, object: ObjectOf<RayInput>, start: DVec3) {
     let gravity = position(&object.input.flight.gravity.value());
     if gravity != DVec3::ZERO {
         let tip = start + gravity * Part::GRAVITY_SCALE;

@@ -10,7 +10,7 @@ use crate::{
     },
     math::Relation,
     scene::{
-        LineForm, LineInput, Object, Scene,
+        LineForm, LineInput, ObjectOf, Scene,
         edit::Part,
         floats::{direction, position},
     },
@@ -24,7 +24,7 @@ const LONGEST: f64 = 0.4;
 
 pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
     pen.layer(Layer::Line, |pen| {
-        for object in scene.lines.iter().filter(|line| !line.hidden) {
+        for object in scene.lines().filter(|line| !line.hidden) {
             let is_paired = pen.answers.selection.pairs(object.id);
             let quiet =
                 if pen.staging.hovered == Some(object.id) { Role::Ink } else { Role::Muted };
@@ -90,7 +90,7 @@ pub(super) fn name(pen: &mut Pen, tex: &str, [from, to]: [DVec3; 2], role: Role)
 }
 
 /// Where two skew lines cross on the page, the further one is broken, as in a book.
-fn pieces(pen: &Pen, object: &Object<LineInput>, [from, to]: [DVec3; 2]) -> Vec<[DVec3; 2]> {
+fn pieces(pen: &Pen, object: ObjectOf<LineInput>, [from, to]: [DVec3; 2]) -> Vec<[DVec3; 2]> {
     let passing = || {
         let paired =
             pen.answers.paired().filter(|paired| paired.pair.relation == Relation::Skew)?;
@@ -112,7 +112,7 @@ fn pieces(pen: &Pen, object: &Object<LineInput>, [from, to]: [DVec3; 2]) -> Vec<
     passing().unwrap_or(vec![[from, to]])
 }
 
-fn handles(pen: &mut Pen, object: &Object<LineInput>, role: Role) {
+fn handles(pen: &mut Pen, object: ObjectOf<LineInput>, role: Role) {
     let (id, vectors) = (object.id, object.input.vectors());
     let [point, second] = vectors.map(|vector| position(&vector.value()));
     if object.input.form() == LineForm::Through {

@@ -15,7 +15,10 @@ mod surfaces;
 mod texture;
 
 use super::{Figure, Projector, Staging};
-use crate::{scene::Scene, solution::Answers};
+use crate::{
+    scene::{Kind, Scene},
+    solution::Answers,
+};
 use pen::Pen;
 
 pub fn compose(
@@ -29,20 +32,20 @@ pub fn compose(
     floor::draw(&mut pen);
     surfaces::draw(&mut pen, scene, answers);
     for plane in
-        scene.planes.iter().filter(|plane| answers.selection.has(plane.id) && is_featured(plane.id))
+        scene.planes().filter(|plane| answers.selection.has(plane.id) && is_featured(plane.id))
     {
         plane::draw(&mut pen, plane, solution);
     }
-    for point in scene.points.iter().filter(|point| !point.hidden) {
+    for point in scene.points().filter(|point| !point.hidden) {
         match is_featured(point.id) {
             true => query::draw(&mut pen, point, answers),
-            false => query::quiet(&mut pen, point, scene.points.len()),
+            false => query::quiet(&mut pen, point, scene.count(Kind::Point)),
         }
     }
     line::draw(&mut pen, scene);
     pair::draw(&mut pen);
     explanations::draw(&mut pen);
-    for ray in scene.ray.iter().filter(|ray| !ray.hidden) {
+    for ray in scene.ray().into_iter().filter(|ray| !ray.hidden) {
         if answers.has_ball {
             ball::draw(&mut pen, ray, answers.ball());
         }

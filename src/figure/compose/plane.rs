@@ -10,7 +10,7 @@ use crate::{
     },
     math::{Rational, Scalar, Vector, corner_normal},
     scene::{
-        Id, Object, PlaneForm, PlaneInput,
+        Id, ObjectOf, PlaneForm, PlaneInput,
         edit::Part,
         floats::{direction, position},
     },
@@ -23,7 +23,7 @@ const LONGEST: f64 = 0.8;
 const BOOK_LONGEST: f64 = 0.42;
 const POLYGON_LONGEST: f64 = 0.45;
 
-pub(super) fn draw(pen: &mut Pen, plane: &Object<PlaneInput>, solution: Option<&Solution>) {
+pub(super) fn draw(pen: &mut Pen, plane: ObjectOf<PlaneInput>, solution: Option<&Solution>) {
     let vertices: Vec<_> =
         plane.input.vertices().iter().map(|vertex| position(&vertex.value())).collect();
     let base = match (&plane.input, solution) {
@@ -62,7 +62,7 @@ pub(super) fn draw(pen: &mut Pen, plane: &Object<PlaneInput>, solution: Option<&
 
 fn point_and_normal(
     pen: &mut Pen,
-    plane: &Object<PlaneInput>,
+    plane: ObjectOf<PlaneInput>,
     point: DVec3,
     solution: Option<&Solution>,
 ) {
@@ -120,7 +120,7 @@ fn normal_arrow(pen: &mut Pen, id: Id, base: DVec3, solution: &Solution, longest
 
 fn polygon(
     pen: &mut Pen,
-    plane: &Object<PlaneInput>,
+    plane: ObjectOf<PlaneInput>,
     vertices: &[DVec3],
     centre: DVec3,
     solution: Option<&Solution>,

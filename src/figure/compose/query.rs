@@ -11,7 +11,7 @@ use crate::{
         marks::{DotKind, LineKind},
     },
     math::Side,
-    scene::{Id, Object, PointInput, edit::Part, floats::position},
+    scene::{Id, ObjectOf, PointInput, edit::Part, floats::position},
     solution::{Answers, QueryAnswer, Solution},
     style::palette::Role,
 };
@@ -19,7 +19,7 @@ use crate::{
 /// With more points than this, the quiet ones have no drop lines.
 const MOST_DROPPED: usize = 8;
 
-pub(super) fn draw(pen: &mut Pen, point: &Object<PointInput>, answers: &Answers) {
+pub(super) fn draw(pen: &mut Pen, point: ObjectOf<PointInput>, answers: &Answers) {
     let (id, q) = (point.id, position(&point.input.point.value()));
     let answer = answers.solution().and_then(|solution| solution.query.as_ref());
     let foot = answer.map(|answer| position(&answer.closest_point));
@@ -42,7 +42,7 @@ pub(super) fn draw(pen: &mut Pen, point: &Object<PointInput>, answers: &Answers)
 }
 
 /// A point that is not selected, in a scene of `count` points.
-pub(super) fn quiet(pen: &mut Pen, point: &Object<PointInput>, count: usize) {
+pub(super) fn quiet(pen: &mut Pen, point: ObjectOf<PointInput>, count: usize) {
     let at = position(&point.input.point.value());
     pen.layer(Layer::Query, |pen| {
         if count <= MOST_DROPPED {

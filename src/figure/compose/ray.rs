@@ -10,7 +10,7 @@ use crate::{
     },
     math::Rational,
     scene::{
-        Kind, Object, RayInput,
+        Kind, ObjectOf, RayInput,
         edit::Part,
         floats::{direction, position},
     },
@@ -21,7 +21,7 @@ use crate::{
 const V: &str = r"\mathbf{v}";
 const REFLECTED: &str = r"\mathbf{v}_r";
 
-pub(super) fn draw(pen: &mut Pen, object: &Object<RayInput>, solution: Option<&Solution>) {
+pub(super) fn draw(pen: &mut Pen, object: ObjectOf<RayInput>, solution: Option<&Solution>) {
     let ray = object.input.exact();
     let (origin, tip) = (position(&ray.origin), position(&ray.at(&1.into())));
     let solved = solution.and_then(|solution| Some((solution, solution.ray.as_ref()?)));

@@ -16,7 +16,7 @@ use crate::{
     },
     math::{Flat, Plane, Rational, Vector},
     scene::{
-        Object, PlaneInput, Scene,
+        ObjectOf, PlaneInput, Scene,
         edit::Part,
         floats::{direction, exactly, position},
     },
@@ -33,7 +33,7 @@ const LEAST_WALLS: usize = 4;
 
 /// A plane that exists and is shown, on its way to becoming a patch.
 struct Sheet<'a> {
-    object: &'a Object<PlaneInput>,
+    object: ObjectOf<'a, PlaneInput>,
     is_selected: bool,
     /// Its colour.
     role: Role,
@@ -54,7 +54,7 @@ struct Sheet<'a> {
 struct CommonLine([usize; 2], DVec3, DVec3);
 
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
-    let shown = scene.planes.iter().filter(|plane| !plane.hidden);
+    let shown = scene.planes().filter(|plane| !plane.hidden);
     let solved = shown.filter_map(|object| Some((object, &answers.plane(object.id)?.plane)));
     let (mut panels, mut sheets): (Vec<_>, Vec<_>) = solved
         .map(|(object, plane)| {
@@ -124,7 +124,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
 impl<'a> Sheet<'a> {
     fn new(
         pen: &Pen,
-        object: &'a Object<PlaneInput>,
+        object: ObjectOf<'a, PlaneInput>,
         plane: &Plane<Rational>,
         is_selected: bool,
     ) -> Self {

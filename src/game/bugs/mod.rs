@@ -79,7 +79,7 @@ fn stray(bug: Bug, scene: &Scene, answers: &Answers) -> Option<(Stray, String)> 
             answers.plane(plane.id).map(|_| SolvedPlane::rounded(&plane.input))
         })
     }
-    scene.ray.as_ref().filter(|ray| !ray.hidden && bug != Bug::FirstCorner)?;
+    scene.ray().filter(|ray| !ray.hidden && bug != Bug::FirstCorner)?;
     let one_bounce = || Flight::of(scene, |plane| answers.plane(plane.id).cloned()).map(Arc::new);
     let flight = answers.flight.clone().or_else(one_bounce)?;
     // f32 is always a little off, so it must be off by enough to see.

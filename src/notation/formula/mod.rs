@@ -86,6 +86,13 @@ impl Formula {
         })
     }
 
+    /// Whether a new object of this name could change how its text is read.
+    pub fn may_mention(&self, name: &Name) -> bool {
+        self.text
+            .char_indices()
+            .any(|(at, _)| vocabulary::spelled_length(name.as_str(), &self.text[at..]).is_some())
+    }
+
     /// The same meaning among other names, where one may be `renamed` from the first to the second.
     /// It keeps its text if it can: `O` must be spelled out once a point takes that name.
     pub fn respelled(

@@ -23,7 +23,7 @@ pub(super) fn word(text: &str) -> &str {
 }
 
 /// The length of the start of `text` that spells a name on any keyboard: `pi_1` for π₁, or `A'` for A′.
-fn spelled_length(name: &str, text: &str) -> Option<usize> {
+pub(super) fn spelled_length(name: &str, text: &str) -> Option<usize> {
     let mut rest = text;
     for c in name.chars() {
         let digit = "₀₁₂₃₄₅₆₇₈₉"

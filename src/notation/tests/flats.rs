@@ -28,8 +28,7 @@ fn assert_reads(
     let flat = read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
     assert_eq!(flat.pair(expected).relation, Relation::Same, "{text}");
     let typed = typed::read(text, &Scene::default());
-    let members: Vec<_> =
-        typed.scene.objects().map(|object| Member::exact(object).unwrap()).collect();
+    let members: Vec<_> = typed.scene.givens().map(|object| Member::of(&object).unwrap()).collect();
     assert!(
         members.len() == 1 && members[0].flat.pair(expected).relation == Relation::Same,
         "{text}: {typed:?}"
@@ -164,7 +163,7 @@ proptest! {
 
     #[test]
     fn every_form_reads_back_as_the_same_object(scene in chapter_scenes()) {
-        for member in scene.objects().filter_map(|object| Member::exact(object).ok()) {
+        for member in scene.givens().filter_map(|object| Member::of(&object)) {
             let read = if matches!(member.flat, Flat::Line(_)) { line } else { plane };
             // Hesse's form has a root in it, which is rounded when it is read.
             for (_, text) in forms::of(&member.flat).into_iter().filter(|(_, text)| !text.contains("sqrt")) {

@@ -96,9 +96,10 @@ fn shifted_plane(plane: &PlaneInput, offset: &Vector<Rational>) -> Result<PlaneI
 /// The whole scene, moved by an offset.
 pub fn shifted(scene: &Scene, offset: &Vector<Rational>) -> Result<Scene, Refusal> {
     let mut moved = scene.clone();
-    for mut object in scene.objects() {
-        shift(&mut object.input, offset)?;
-        moved.put(object)?;
+    for given in scene.givens() {
+        let mut input = given.input.clone();
+        shift(&mut input, offset)?;
+        moved.set(given.id, input)?;
     }
     Ok(moved)
 }

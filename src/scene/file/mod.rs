@@ -15,7 +15,7 @@ use super::{Scene, View};
 use merge::Depth;
 
 /// The newest format. A scene that an older one can express is saved in that.
-pub const FORMAT: i64 = 2;
+pub const FORMAT: i64 = 3;
 /// The largest file, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;
 

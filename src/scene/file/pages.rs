@@ -11,7 +11,8 @@ use super::{
     write,
 };
 use crate::scene::{
-    Ask, Control, LAST_PROBLEM, Layer, MAX_PAGES, MAX_TEXT, Need, Page, Scene, View, Viewpoint,
+    Ask, Control, LAST_PROBLEM, Layer, MAX_PAGES, MAX_TEXT, Need, Page, Scene, Style, View,
+    Viewpoint,
 };
 
 pub(super) fn read(root: &Table, notation: &Notation, own: &Scene) -> Result<Vec<Page>, FileError> {
@@ -26,7 +27,15 @@ fn page(table: &Table, notation: &Notation, before: &Page) -> Result<Page, FileE
     let within = |error: FileError| FileError::new(format!("{}: {error}", table.place()));
     let own = read::objects(table, notation).map_err(within)?;
     let is_kept = own.is_empty() && table.get("blank", flag)? != Some(true);
-    let scene = if is_kept { before.scene.clone() } else { own.into() };
+    let scene: Arc<Scene> = if is_kept {
+        Scene {
+            style: table.choice("style", Style::KEYS)?.unwrap_or(before.scene.style),
+            ..(*before.scene).clone()
+        }
+    } else {
+        own
+    }
+    .into();
     let mut view = read::view_of(table, notation, &scene).map_err(within)?;
     view.up = view.up.or(before.view.up);
     let words = |key| {

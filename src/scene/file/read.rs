@@ -15,7 +15,7 @@ use crate::{
     notation::{Entry, Name, excerpt},
     scene::{
         Bug, FlightInput, Input, Kind, LineInput, MAX_VERTICES, Object, PlaneInput, PointInput,
-        Pose, RayInput, Refusal, Scene, Show, UpAxis, View, WallInput,
+        Pose, RayInput, Refusal, Scene, Show, Style, UpAxis, View, WallInput,
     },
 };
 
@@ -35,10 +35,14 @@ pub(super) fn scene(
     // A newer format may have keys that we do not know, so it is named first.
     let format = root.get("format", format)?;
     root.check_keys()?;
-    let rules = match (format, root.beyond_format_1()) {
-        (Some(1), Some(part)) => {
-            return Err(FileError::new(format!("`{part}` is not in format 1: write format = 2")));
-        }
+    if let Some((format, (part, needed))) =
+        format.and_then(|format| Some((format, root.beyond_format(format)?)))
+    {
+        return Err(FileError::new(format!(
+            "`{part}` is not in format {format}: write format = {needed}"
+        )));
+    }
+    let rules = match (format, root.beyond_format(1)) {
         _ if as_first_release => Rules::FirstRelease,
         (None | Some(1), None) => Rules::FallingBack,
         _ => Rules::Today,
@@ -47,7 +51,7 @@ pub(super) fn scene(
 
     let bare = objects(&root, notation)?;
     let pages = pages::read(&root, notation, &bare)?;
-    if bare.is_empty() && pages.is_empty() && format != Some(FORMAT) {
+    if bare.is_empty() && pages.is_empty() && format.is_none_or(|format| format < 2) {
         return Err(FileError::new(
             "the [plane] table is missing, and there is no other object; an empty scene needs format = 2",
         ));
@@ -87,9 +91,10 @@ pub(super) fn objects(root: &Table, notation: &Notation) -> Result<Scene, FileEr
         }
     }
     let mut scene = Scene::of(objects).map_err(FileError::new)?;
-    for (object, (hidden, wall)) in scene.objects().zip(traits).collect::<Vec<_>>() {
+    for (object, (hidden, wall)) in scene.objects.clone().into_iter().zip(traits) {
         scene.put(Object { hidden, wall, ..object }).map_err(FileError::new)?;
     }
+    scene.style = root.choice("style", Style::KEYS)?.unwrap_or(scene.style);
     Ok(scene)
 }
 
@@ -241,7 +246,7 @@ fn view(table: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileE
     let named = |value: &Value| {
         let name = text(value)?;
         let mut places = scene.names().enumerate().filter(|(_, (id, own))| {
-            own.as_str() == name && scene.ray.as_ref().is_none_or(|ray| ray.id != *id)
+            own.as_str() == name && scene.ray().is_none_or(|ray| ray.id != *id)
         });
         places
             .next()
@@ -262,8 +267,17 @@ fn view(table: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileE
         panels: table.get("panels", flag)?.unwrap_or(default.panels),
         show: table.choice("show", &Show::NAMES)?.unwrap_or(default.show),
         answers: table.get("answers", flag)?.unwrap_or(default.answers),
-        selected: [place("plane", scene.planes.len())?, place("query", scene.points.len())?],
+        selected: [
+            place("plane", scene.count(Kind::Plane))?,
+            place("query", scene.count(Kind::Point))?,
+        ],
         pair,
+        shown: table.get("shown", |value| {
+            let number = value.as_integer().and_then(|number| usize::try_from(number).ok());
+            number
+                .filter(|number| *number <= scene.objects.len())
+                .ok_or("expected the number of a line of the list, or 0".into())
+        })?,
         coordinates: table.get("coordinates", flag)?.unwrap_or(default.coordinates),
         bug: table.choice("bug", &Bug::NAMES)?,
     })

@@ -7,26 +7,42 @@ use toml_edit::{Item, TableLike, Value};
 use super::{FileError, values::text};
 use crate::notation::excerpt;
 
-/// Every table, its keys in format 1, and those that format 2 added. The top level has no name.
-const KEYS: [(&str, &str, &str); 7] = [
-    ("", "format title notes plane query ray view", "line page"),
+/// Every table, and the keys that each format added to it. The top level has no name.
+const KEYS: [(&str, [&str; 3]); 7] = [
+    ("", ["format title notes plane query ray view", "line page", "style enter"]),
     (
         "plane",
-        "point normal equation vertices",
-        "name hidden one_sided bounded restitution friction",
+        [
+            "point normal equation vertices",
+            "name hidden one_sided bounded restitution friction",
+            "place",
+        ],
     ),
-    ("line", "", "equation point direction through name hidden"),
-    ("query", "point reach", "name hidden"),
-    ("ray", "origin vector restitution friction", "name hidden radius gravity steps rest_speed"),
+    ("line", ["", "equation point direction through name hidden", "place"]),
+    ("query", ["point reach", "name hidden", "place"]),
+    (
+        "ray",
+        [
+            "origin vector restitution friction",
+            "name hidden radius gravity steps rest_speed",
+            "place",
+        ],
+    ),
     (
         "view",
-        "target azimuth elevation roll distance projection up panels show answers",
-        "plane query pair coordinates bug",
+        [
+            "target azimuth elevation roll distance projection up panels show answers",
+            "plane query pair coordinates bug",
+            "shown",
+        ],
     ),
     (
         "page",
-        "",
-        "text formula working look show needs controls contact problem blank plane line query ray view",
+        [
+            "",
+            "text formula working look show needs controls contact problem blank plane line query ray view",
+            "style enter",
+        ],
     ),
 ];
 
@@ -55,23 +71,34 @@ impl<'a> Table<'a> {
         Self { name: "", number: None, items }
     }
 
-    /// The first thing in a file that format 1 cannot hold, if there is one.
-    pub fn beyond_format_1(&self) -> Option<String> {
-        KEYS[1..].iter().find_map(|(name, _, added)| {
-            let item = self.item(name)?;
-            let Some(table) = item.as_table_like() else {
-                return tables_in(item).map(|_| format!("[[{name}]]"));
+    /// The first thing in a file that a format cannot hold, and the format that can.
+    pub fn beyond_format(&self, format: i64) -> Option<(String, i64)> {
+        let newer = |table: &dyn TableLike, added: &[&str; 3]| {
+            let has = |key: &str, since: &i64| {
+                added[*since as usize - 1].split(' ').any(|added| added.eq_ignore_ascii_case(key))
             };
-            let is_added =
-                |key: &&str| added.split(' ').any(|added| added.eq_ignore_ascii_case(key));
-            table.iter().map(|(key, _)| key).find(is_added).map(|key| format!("{name}.{key}"))
-        })
+            table.iter().find_map(|(key, _)| {
+                Some((key.to_owned(), (format + 1..=3).find(|since| has(key, since))?))
+            })
+        };
+        let in_tables = KEYS[1..].iter().find_map(|(name, added)| {
+            let item = self.item(name)?;
+            let tables = tables_in(item)?;
+            if format == 1 && !item.is_table_like() {
+                return Some((format!("[[{name}]]"), 2));
+            }
+            tables
+                .into_iter()
+                .find_map(|table| newer(table, added))
+                .map(|(key, since)| (format!("{name}.{key}"), since))
+        });
+        in_tables.or_else(|| newer(self.items, &KEYS[0].1))
     }
 
     /// Refuses keys that are unknown, or given twice in different cases.
     pub fn check_keys(&self) -> Result<(), FileError> {
-        let keys_of = |(_, first, added): &(_, &'static str, &'static str)| {
-            first.split_whitespace().chain(added.split_whitespace())
+        let keys_of = |(_, added): &(_, [&'static str; 3])| {
+            added.map(str::split_whitespace).into_iter().flatten()
         };
         let known: Vec<_> =
             KEYS.iter().filter(|(name, ..)| *name == self.name).flat_map(keys_of).collect();

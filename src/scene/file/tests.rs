@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     checks::testing::{seeded, wild_scenes},
-    notation::{Entry, VectorEntry},
-    scene::{PlaneForm, Pose, Show, UpAxis},
+    notation::VectorEntry,
+    scene::{Input, Kind, PlaneForm, PointInput, Pose, Show, UpAxis},
 };
 
 const FORMAT_2: &str = include_str!("../../../tests/fixtures/format-2.toml");
@@ -28,7 +28,7 @@ fn the_lesson_fixture_opens_whole_and_keeps_its_comment_through_edits() {
         *first.scene == scene.bare() && !first.view.answers && first.working == Some(Ask::Distance)
     );
     assert!(
-        second.scene.lines.len() == 1
+        second.scene.count(Kind::Line) == 1
             && second.view.up == Some(UpAxis::Z)
             && second.look == Viewpoint::EdgeOn
     );
@@ -70,7 +70,7 @@ fn the_lines_fixture_opens_whole() {
     let source = include_str!("../../../tests/fixtures/format-2-lines.toml");
     let SceneFile { scene, view, .. } = SceneFile::parse(source).unwrap();
     let listed: Vec<_> = scene
-        .objects()
+        .givens()
         .map(|object| format!("{}: {}", object.name, object.input.summary()))
         .collect();
     assert_eq!(
@@ -82,7 +82,7 @@ fn the_lines_fixture_opens_whole() {
             "A: (1, 2, 3)"
         ]
     );
-    assert!(scene.lines[2].hidden && view.coordinates && view.pair == Some([3, 1]));
+    assert!(scene.lines().nth(2).unwrap().hidden && view.coordinates && view.pair == Some([3, 1]));
     assert_eq!(SceneFile::text(&scene, &view, source).unwrap(), source);
     assert_eq!(
         SceneFile::parse(&SceneFile::text(&scene, &view, "").unwrap()).unwrap().scene,
@@ -94,7 +94,7 @@ fn the_lines_fixture_opens_whole() {
 fn the_ball_fixture_opens_whole() {
     let source = include_str!("../../../tests/fixtures/format-2-ball.toml");
     let SceneFile { scene, view, .. } = SceneFile::parse(source).unwrap();
-    let (wall, flight) = (&scene.planes[0].wall, &scene.ray.as_ref().unwrap().input.flight);
+    let (wall, flight) = (&scene.planes().next().unwrap().wall, &scene.ray().unwrap().input.flight);
     let numbers = wall.restitution.iter().chain(&wall.friction).chain(flight.entries());
     assert_eq!(
         numbers.map(|entry| entry.text()).collect::<Vec<_>>(),
@@ -187,7 +187,7 @@ fn bad_files_are_refused_by_name() {
             "unknown key `plane.normall`; the nearest known one is `plane.normal`",
         ),
         (format!("{plane}[qeury]"), "nearest known one is `query`"),
-        (format!("format = 3\nnew_key = 1\n{plane}"), "format 3 is newer"),
+        (format!("format = 4\nnew_key = 1\n{plane}"), "format 4 is newer"),
         ("format = 1".into(), "[plane] table is missing"),
         (format!("format = 1\n{plane}name = 'a'"), "`plane.name` is not in format 1"),
         (format!("{plane}name = '{}'", "n".repeat(25)), "plane.name: a name is limited to 24"),
@@ -230,12 +230,22 @@ fn bad_files_are_refused_by_name() {
     );
 }
 
+fn move_point(scene: &mut Scene, to: &str) {
+    let (id, old) = scene.points().next().map(|point| (point.id, point.input.clone())).unwrap();
+    scene
+        .set(id, Input::Point(PointInput { point: VectorEntry::parse(to).unwrap(), ..old }))
+        .unwrap();
+}
+
+fn rename_point(scene: &mut Scene, name: &str) {
+    let id = scene.points().next().unwrap().id;
+    scene.rename(id, name.parse().unwrap()).unwrap();
+}
+
 #[test]
 fn saving_changes_only_what_was_edited() {
     assert_eq!(saved(|_| {}, FORMAT_1), FORMAT_1);
-    let raise_q = |scene: &mut Scene| {
-        scene.points[0].input.point.0[1] = "sqrt(2)/2".parse::<Entry>().unwrap()
-    };
+    let raise_q = |scene: &mut Scene| move_point(scene, "(1/3, sqrt(2)/2, 0)");
     for source in [
         FORMAT_1.to_owned(),
         format!("\u{feff}{}", FORMAT_1.replace('\n', "\r\n").replace("[query]", "[QUERY]")),
@@ -250,8 +260,13 @@ fn saving_changes_only_what_was_edited() {
 #[test]
 fn comments_outlive_the_keys_that_they_stood_by() {
     let rebuild = |scene: &mut Scene| {
-        scene.planes[0].input = scene.planes[0].input.converted(PlaneForm::Equation).unwrap();
-        scene.points.clear();
+        let (id, plane) = scene
+            .planes()
+            .next()
+            .map(|plane| (plane.id, plane.input.converted(PlaneForm::Equation).unwrap()))
+            .unwrap();
+        scene.set(id, Input::Plane(plane)).unwrap();
+        scene.objects.retain(|object| object.kind() != Some(Kind::Point));
     };
     let text = saved(rebuild, FORMAT_1);
     assert!(
@@ -266,7 +281,7 @@ fn comments_outlive_the_keys_that_they_stood_by() {
 #[test]
 fn inline_and_dotted_tables_keep_their_shape_and_gain_a_format() {
     let source = "plane = { equation = 'y = 0' } # floor\nquery.point = [1, 2, 3]\n";
-    let text = saved(|scene| scene.points[0].input.point = VectorEntry::whole([1, 9, 3]), source);
+    let text = saved(|scene| move_point(scene, "(1, 9, 3)"), source);
     assert_eq!(text, format!("format = 1\n{}", source.replace('2', "9")));
 }
 
@@ -274,7 +289,7 @@ fn inline_and_dotted_tables_keep_their_shape_and_gain_a_format() {
 fn the_format_2_fixture_opens_whole_and_saves_unchanged() {
     let SceneFile { scene, view, .. } = SceneFile::parse(FORMAT_2).unwrap();
     let listed: Vec<_> = scene
-        .objects()
+        .givens()
         .map(|object| format!("{} {} {}", object.name, object.hidden, object.input.summary()))
         .collect();
     let expected = [
@@ -293,14 +308,15 @@ fn the_format_2_fixture_opens_whole_and_saves_unchanged() {
 #[test]
 fn comments_and_names_stay_with_their_objects_as_others_come_and_go() {
     let rearrange = |scene: &mut Scene| {
-        let floor = scene.planes.remove(0);
+        let floor = scene.planes().next().unwrap().input.clone();
+        scene.objects.remove(0);
         scene
             .add(
                 "roof".parse().ok(),
-                crate::scene::Input::Plane(floor.input.converted(PlaneForm::PointNormal).unwrap()),
+                crate::scene::Input::Plane(floor.converted(PlaneForm::PointNormal).unwrap()),
             )
             .unwrap();
-        scene.points[0].input.point = VectorEntry::whole([7, 8, 9]);
+        move_point(scene, "(7, 8, 9)");
     };
     let text = saved(rearrange, FORMAT_2);
     for part in [
@@ -317,9 +333,9 @@ fn comments_and_names_stay_with_their_objects_as_others_come_and_go() {
 
 #[test]
 fn a_scene_is_saved_in_the_oldest_format_that_holds_it() {
-    let text = saved(|scene| scene.points[0].name = "A".parse().unwrap(), FORMAT_1);
+    let text = saved(|scene| rename_point(scene, "A"), FORMAT_1);
     assert!(text.contains("format = 2") && text.contains("# a third, exactly"), "{text}");
-    assert_eq!(saved(|scene| scene.points[0].name = "Q".parse().unwrap(), &text), FORMAT_1);
+    assert_eq!(saved(|scene| rename_point(scene, "Q"), &text), FORMAT_1);
     let text = saved(|_| {}, "format = 2\n# mine\n[[plane]]\nequation = 'y = 0'\nhidden = false\n");
     assert_eq!(text, "format = 1\n# mine\n[plane]\nequation = \"y = 0\"\n");
 }
@@ -342,7 +358,7 @@ fn a_format_1_file_with_unclear_text_opens_as_it_did_with_a_warning() {
         SceneFile::parse("format = 1\nplane.equation = 'y = 4 (2)'\nquery.point = 'foo(1, 2, 3)'")
             .unwrap();
     assert_eq!(
-        file.scene.objects().map(|object| object.input.summary()).collect::<Vec<_>>(),
+        file.scene.givens().map(|object| object.input.summary()).collect::<Vec<_>>(),
         ["y = 8", "(1, 2, 3)"]
     );
     assert!(file.remarks[0].contains("`y = 4 (2)` is read as y = 8") && file.remarks.len() == 2);

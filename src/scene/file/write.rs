@@ -5,20 +5,23 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 use super::{pages, read};
 use crate::{
     notation::{Entry, VectorEntry},
-    scene::{Input, Kind, LineInput, Object, PlaneInput, Scene, Show, UpAxis, View},
+    scene::{Input, Kind, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis, View},
 };
 
 /// The oldest format that can hold a scene, so that older copies of planelab open it.
 pub(super) fn format(scene: &Scene) -> i64 {
-    let is_plain =
-        |object: Object<Input>| !object.hidden && object.name == object.input.kind().letter();
-    if scene.planes.len() == 1
-        && scene.points.len() <= 1
-        && scene.objects().all(is_plain)
+    let is_plain = |given: ObjectOf<Input>| {
+        let is_newer = matches!(given.input, Input::Plane(PlaneInput::Equation(equation)) if !equation.is_cartesian());
+        !given.hidden && given.name == given.input.kind().letter() && !is_newer
+    };
+    let mut scenes = [scene].into_iter().chain(scene.pages.iter().map(|page| &*page.scene));
+    let counts = [Kind::Plane, Kind::Line, Kind::Point].map(|kind| scene.count(kind));
+    if scenes.any(|scene| scene.has_followers() || scene.style != Style::implied(scene)) {
+        3
+    } else if matches!(counts, [1, 0, 0 | 1])
+        && scene.givens().all(is_plain)
         && !scene.has_ball()
-        && scene.lines.is_empty()
         && scene.pages.is_empty()
-        && !matches!(&scene.planes[0].input, PlaneInput::Equation(equation) if !equation.is_cartesian())
     {
         1
     } else {
@@ -42,6 +45,9 @@ pub(super) fn document(scene: &Scene, view: &View) -> DocumentMut {
 }
 
 pub(super) fn add_objects(parent: &mut Table, scene: &Scene) {
+    if scene.has_followers() || scene.style != Style::implied(scene) {
+        parent.insert("style", scene.style.key().into());
+    }
     for (key, kind) in read::TABLES {
         let mut tables = objects(scene, kind);
         match tables.len() {
@@ -60,12 +66,12 @@ pub(super) fn add_view(parent: &mut Table, view: &View, scene: &Scene) {
 
 fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
     let is_alone = scene.count(kind) == 1;
-    let written = |object: Object<Input>| {
+    let written = |object: ObjectOf<Input>| {
         // Reading gives a lone object its kind's letter, unless another has that name.
         let namesakes = scene.names().filter(|(_, name)| **name == object.name).count();
         let is_implied = is_alone && object.name == kind.letter() && namesakes == 1;
         let mut written = table([("name", (!is_implied).then(|| object.name.as_str().into()))]);
-        written.extend(numbers(&object.input));
+        written.extend(numbers(object.input));
         let (wall, flag) = (&object.wall, |is_set: bool| is_set.then(|| true.into()));
         let has_vertices = matches!(object.input, Input::Plane(PlaneInput::Vertices(_)));
         written.extend(table([
@@ -77,7 +83,7 @@ fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
         ]));
         written
     };
-    scene.objects().filter(|object| object.input.kind() == kind).map(written).collect()
+    scene.givens().filter(|object| object.input.kind() == kind).map(written).collect()
 }
 
 fn numbers(input: &Input) -> Table {
@@ -175,6 +181,7 @@ fn view_table(view: &View, scene: &Scene) -> Table {
                     .collect()
             }),
         ),
+        ("shown", view.shown.map(|number| (number as i64).into())),
         ("coordinates", view.coordinates.then(|| true.into())),
         ("bug", view.bug.map(|bug| bug.name().into())),
     ])

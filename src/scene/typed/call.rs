@@ -88,7 +88,7 @@ fn argument(
     scene: &Scene,
     remarks: &mut Vec<String>,
 ) -> Result<(Sort, VectorEntry), String> {
-    let named = scene.points.iter().find(|point| point.name.as_str() == value);
+    let named = scene.points().find(|point| point.name.as_str() == value);
     let vector = match named {
         Some(point) => {
             remarks.push(COPIED.into());

@@ -3,15 +3,15 @@
 use super::{LINE, PLANE, name_before};
 use crate::{
     notation::{Name, label},
-    scene::{Input, LineInput, Object, PlaneInput, PointInput, Scene},
+    scene::{Input, LineInput, ObjectOf, PlaneInput, PointInput, Scene},
 };
 
 /// The points of `A, B and C` or `ABC`, unless it holds anything else.
-fn points<'a>(listed: &str, scene: &'a Scene) -> Option<Vec<&'a Object<PointInput>>> {
+fn points<'a>(listed: &str, scene: &'a Scene) -> Option<Vec<ObjectOf<'a, PointInput>>> {
     let listed = listed.replace(" and ", " ").replace([',', '(', ')', '.'], " ");
     let (mut rest, mut points) = (listed.trim_start(), Vec::new());
     while !rest.is_empty() {
-        let named = scene.points.iter().filter(|point| rest.starts_with(point.name.as_str()));
+        let named = scene.points().filter(|point| rest.starts_with(point.name.as_str()));
         let point = named.max_by_key(|point| point.name.as_str().len())?;
         rest = rest[point.name.as_str().len()..].trim_start();
         points.push(point);
@@ -60,7 +60,7 @@ fn in_a_sum(text: &str, scene: &Scene) -> Option<String> {
     let mut words = value
         .split(|c: char| !c.is_alphanumeric())
         .map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit()));
-    let name = words.find(|word| scene.points.iter().any(|point| point.name.as_str() == *word))?;
+    let name = words.find(|word| scene.points().any(|point| point.name.as_str() == *word))?;
     let is_sum = value.contains(['+', '-', '−', '*', '/']) && !value.contains([',', ';', '|']);
     is_sum.then(|| {
         format!("a point's name cannot stand in a sum: type the coordinates of {name} in its place")

@@ -1,8 +1,9 @@
 use super::*;
+use crate::scene::ObjectOf;
 
 fn listed(scene: &Scene) -> String {
-    let line = |object: Object<Input>| format!("{}: {}", object.name, object.input.summary());
-    scene.objects().map(line).collect::<Vec<_>>().join("\n")
+    let line = |object: ObjectOf<Input>| format!("{}: {}", object.name, object.input.summary());
+    scene.givens().map(line).collect::<Vec<_>>().join("\n")
 }
 
 #[test]
@@ -73,9 +74,9 @@ fn the_balls_settings_go_to_the_ray_and_make_no_point() {
         "gravity = (0, -1, 0)\nfrom (0, 1, 0) along (1, 0, 0)\ngravity = (0, -0.1, 0)\nradius = 1/4\nsteps = 0",
         &Scene::default(),
     );
-    let flight = &typed.scene.ray.as_ref().unwrap().input.flight;
+    let flight = &typed.scene.ray().unwrap().input.flight;
     assert_eq!(
-        (flight.gravity.text().as_str(), flight.radius.text(), typed.scene.points.len()),
+        (flight.gravity.text().as_str(), flight.radius.text(), typed.scene.count(Kind::Point)),
         ("(0, -0.1, 0)", "1/4", 0)
     );
     assert!(
@@ -87,7 +88,7 @@ fn the_balls_settings_go_to_the_ray_and_make_no_point() {
 fn lines_past_a_limit_are_refused_by_name() {
     let typed =
         read(&(0..34).map(|x| format!("({x}, 0, 0)\n")).collect::<String>(), &Scene::default());
-    assert_eq!((typed.scene.points.len(), typed.refused.len()), (32, 2));
+    assert_eq!((typed.scene.count(Kind::Point), typed.refused.len()), (32, 2));
     assert_eq!(typed.refused[0], ("(32, 0, 0)".into(), "a scene is limited to 32 points".into()));
 }
 
@@ -96,7 +97,7 @@ fn a_logged_ball_may_bring_its_settings_on_the_same_line() {
     let line = "ball pos=(0, 1, 0) vel=(9, -1, 5) radius=0.25, Gravity: (0, -1, 0)";
     let typed = read(line, &Scene::default());
     assert_eq!(typed.refused, []);
-    let RayInput { vector, flight, .. } = typed.scene.ray.unwrap().input;
+    let RayInput { vector, flight, .. } = typed.scene.ray().unwrap().input;
     assert_eq!((vector.text(), flight.gravity.text()), ("(9, -1, 5)".into(), "(0, -1, 0)".into()));
     assert_eq!(flight.radius.text(), "0.25");
     // Whose friction that is would be a guess.
@@ -187,7 +188,7 @@ fn a_ball_takes_its_numbers_from_anywhere_in_a_logs_line() {
         ("from (0,1,0) along (1,-1,0)\nfloat radius = 0.25f;", 0),
     ] {
         let typed = read(text, &Scene::default());
-        let radius = typed.scene.ray.expect(text).input.flight.radius.value().to_f64();
+        let radius = typed.scene.ray().expect(text).input.flight.radius.value().to_f64();
         assert_eq!((radius, typed.refused.len()), (0.25, refused), "{text}: {:?}", typed.refused);
     }
 }

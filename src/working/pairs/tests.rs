@@ -12,7 +12,7 @@ use crate::{
 };
 
 fn member(scene: &Scene, name: &str) -> Member {
-    Member::exact(scene.objects().find(|object| object.name.as_str() == name).unwrap()).unwrap()
+    Member::of(scene.named(name).unwrap()).unwrap()
 }
 
 fn typed(lines: &str) -> Scene {
@@ -112,7 +112,7 @@ proptest! {
 
     #[test]
     fn every_line_of_every_pairs_working_holds(scene in chapter_scenes()) {
-        let members: Vec<_> = scene.objects().filter_map(|object| Member::exact(object).ok()).collect();
+        let members: Vec<_> = scene.givens().filter_map(|object| Member::of(&object)).collect();
         let (letters, third) = (Letters::default(), members.iter().find(|member| member.axis().is_none()));
         for (index, first) in members.iter().enumerate() {
             for second in &members[..index] {
@@ -130,8 +130,7 @@ proptest! {
                 for recipe in [None, third].into_iter().flat_map(|third| Recipe::all(&paired, third, &letters)) {
                     let (label, (input, derivation)) = (recipe.label.clone(), recipe.make().unwrap());
                     check_numbers(&derivation);
-                    let made = Member::exact(crate::scene::Object { input, ..scene.object(first.id).unwrap() }).unwrap();
-                    let known = match label.split(' ').next().unwrap() {
+                    let made = Member::new(first.id, &first.name, &crate::scene::Shape::given(input, false)).unwrap();let known = match label.split(' ').next().unwrap() {
                         "Mirror" => paired.pair.mirror.clone(),
                         "Foot" => paired.pair.closest_points.clone().map(|[_, foot]| Flat::Point(foot)),
                         _ => paired.pair.meet.clone().filter(|_| label.ends_with("intersection")),

@@ -1,0 +1,112 @@
+//! What an object's definition comes to.
+
+use std::sync::{Arc, Weak};
+
+use super::{Input, LineInput, PlaneInput, PointInput};
+use crate::{
+    math::{Polygon, Rational, Vector, in_lowest_terms},
+    notation::{Entry, Formula},
+    solution::{PlaneOutcome, SolvedPlane, describe::sentence},
+    value::{Notation, Value},
+};
+
+#[derive(Clone, Debug)]
+pub struct Shape {
+    pub value: Value,
+    pub notation: Notation,
+    /// The numbers of a given, or those that a point, line or plane would have as one.
+    pub input: Option<Input>,
+    pub plane: Option<PlaneOutcome>,
+    /// Whether a plane ends at its polygon.
+    pub is_bounded: bool,
+    /// Whether it or something behind it is of another kind than usual, as the meeting of a plane
+    /// with a line that lies in it is.
+    pub is_unusual: bool,
+    /// The formula and the parents' shapes that it was worked out from.
+    pub(super) source: Option<(Arc<Formula>, Vec<Weak<Shape>>)>,
+}
+
+impl Shape {
+    pub fn given(input: Input, is_bounded: bool) -> Self {
+        let plane = if let Input::Plane(plane) = &input {
+            Some(SolvedPlane::exact(plane).map(Arc::new))
+        } else {
+            None
+        };
+        Self::of_numbers(input, plane, is_bounded)
+    }
+
+    /// The same with other numbers, where a polygon may be bent by any amount.
+    pub fn nudged(&self, input: Input) -> Self {
+        let solved =
+            if let Input::Plane(plane) = &input { SolvedPlane::however_bent(plane) } else { None };
+        match solved {
+            Some(solved) => Self::of_numbers(input, Some(Ok(solved.into())), self.is_bounded),
+            None => Self::given(input, self.is_bounded),
+        }
+    }
+
+    fn of_numbers(input: Input, plane: Option<PlaneOutcome>, is_bounded: bool) -> Self {
+        let lacking = |cause: &dyn ToString| Value::nothing(sentence(&cause.to_string()));
+        let value = match (&input, &plane) {
+            (_, Some(Ok(solved))) => Value::Plane(solved.plane.clone()),
+            (_, Some(Err(error))) => lacking(error),
+            (Input::Point(point), _) => Value::Point(point.point.value()),
+            (Input::Line(line), _) => {
+                line.exact().map_or_else(|error| lacking(&error), Value::Line)
+            }
+            _ => Value::Ray,
+        };
+        Self {
+            value,
+            notation: input.notation(),
+            input: Some(input),
+            plane,
+            is_bounded,
+            is_unusual: false,
+            source: None,
+        }
+    }
+
+    /// What was worked out, and not typed.
+    pub fn of(value: Value, notation: Notation) -> Self {
+        let entries = |vector: &Vector<Rational>| {
+            vector.map(|part| Entry::computed(part, notation.is_rounded, notation.has_decimals))
+        };
+        let input = match &value {
+            Value::Point(point) => Some(Input::Point(PointInput::at(entries(point)))),
+            Value::Line(line) => Some(Input::Line(LineInput::PointDirection {
+                point: entries(line.point()),
+                direction: entries(line.direction()),
+            })),
+            Value::Plane(plane) => {
+                // A normal that came from a cross product is cut down, as anyone would.
+                let normal = if notation == Notation::default() {
+                    &in_lowest_terms(plane.normal())
+                } else {
+                    plane.normal()
+                };
+                Some(Input::Plane(PlaneInput::PointNormal {
+                    point: entries(plane.point()),
+                    normal: entries(normal),
+                }))
+            }
+            _ => None,
+        };
+        let plane = if let Some(Input::Plane(plane)) = &input {
+            Some(SolvedPlane::exact(plane).map(Arc::new))
+        } else {
+            None
+        };
+        Self { value, notation, input, plane, is_bounded: false, is_unusual: false, source: None }
+    }
+
+    pub fn solved_plane(&self) -> Option<&SolvedPlane> {
+        self.plane.as_ref()?.as_deref().ok()
+    }
+
+    /// Where a plane ends, if it does.
+    pub fn polygon(&self) -> Option<&Polygon<Rational>> {
+        self.solved_plane()?.polygon.as_ref().filter(|_| self.is_bounded)
+    }
+}

@@ -1,0 +1,165 @@
+//! What a line of the list, or any question, comes to.
+
+mod angle;
+mod printed;
+
+use std::sync::Arc;
+
+pub use angle::Angle;
+pub use printed::{DIGITS, Notation, Printed};
+
+use crate::{
+    math::{Flat, Line, Plane, Rational, Surd, Vector},
+    notation::Number,
+};
+
+type Point = Vector<Rational>;
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Point(Point),
+    Vector(Point),
+    Line(Line<Rational>),
+    Segment([Point; 2]),
+    Plane(Plane<Rational>),
+    Points([Point; 2]),
+    /// The game's ray. Its numbers are in its input.
+    Ray,
+    Number(Number),
+    Angle(Angle),
+    Truth(bool),
+    /// How things lie, or what a ray does, as the JSON names it.
+    Word(&'static str),
+    /// It does not exist just now, for the reason in this sentence.
+    Nothing(Arc<str>),
+}
+
+impl Value {
+    pub fn nothing(reason: impl Into<Arc<str>>) -> Self {
+        Self::Nothing(reason.into())
+    }
+
+    /// Its kind, as `results` names it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Point(_) => "point",
+            Self::Vector(_) => "vector",
+            Self::Line(_) => "line",
+            Self::Segment(_) => "segment",
+            Self::Plane(_) => "plane",
+            Self::Points(_) => "points",
+            Self::Ray => "ray",
+            Self::Number(_) | Self::Angle(_) => "number",
+            Self::Truth(_) => "truth",
+            Self::Word(_) => "relation",
+            Self::Nothing(_) => "nothing",
+        }
+    }
+
+    /// Its kind, for a sentence.
+    pub fn noun(&self) -> &'static str {
+        match self {
+            Self::Point(_) => "a point",
+            Self::Vector(_) => "a vector",
+            Self::Line(_) => "a line",
+            Self::Segment(_) => "a segment",
+            Self::Plane(_) => "a plane",
+            Self::Points(_) => "two points",
+            Self::Ray => "a ray",
+            Self::Number(_) => "a number",
+            Self::Angle(_) => "an angle",
+            Self::Truth(_) => "a statement",
+            Self::Word(_) => "a relation",
+            Self::Nothing(_) => "nothing",
+        }
+    }
+
+    pub fn reason(&self) -> Option<&str> {
+        if let Self::Nothing(reason) = self { Some(reason) } else { None }
+    }
+
+    pub fn point(&self) -> Option<&Point> {
+        if let Self::Point(point) = self { Some(point) } else { None }
+    }
+
+    /// A vector, or a point's position vector.
+    pub fn vector(&self) -> Option<&Point> {
+        if let Self::Point(vector) | Self::Vector(vector) = self { Some(vector) } else { None }
+    }
+
+    /// The way that a vector, a line or a segment runs.
+    pub fn direction(&self) -> Option<Point> {
+        match self {
+            Self::Vector(vector) => Some(vector.clone()),
+            Self::Line(line) => Some(line.direction().clone()),
+            Self::Segment([from, to]) => Some(to - from),
+            _ => None,
+        }
+    }
+
+    /// Its direction, or a plane's normal.
+    pub fn axis(&self) -> Option<Point> {
+        if let Self::Plane(plane) = self { Some(plane.normal().clone()) } else { self.direction() }
+    }
+
+    /// A point, a line or a plane. A segment gives its whole line.
+    pub fn flat(&self) -> Option<Flat<Rational>> {
+        Some(match self {
+            Self::Point(point) => Flat::Point(point.clone()),
+            Self::Line(line) => Flat::Line(line.clone()),
+            Self::Segment([from, to]) => Flat::Line(Line::along(from.clone(), to - from)),
+            Self::Plane(plane) => Flat::Plane(plane.clone()),
+            _ => return None,
+        })
+    }
+
+    /// A point of it.
+    pub fn anchor(&self) -> Option<&Point> {
+        match self {
+            Self::Point(point) | Self::Segment([point, _]) => Some(point),
+            Self::Line(line) => Some(line.point()),
+            Self::Plane(plane) => Some(plane.point()),
+            _ => None,
+        }
+    }
+
+    /// The numbers that it is made of. A root or an angle is close enough to round from.
+    pub fn rationals(&self) -> Vec<Rational> {
+        let of = |vectors: &[&Point]| vectors.iter().flat_map(|vector| vector.0.clone()).collect();
+        match self {
+            Self::Point(vector) | Self::Vector(vector) => of(&[vector]),
+            Self::Segment([a, b]) | Self::Points([a, b]) => of(&[a, b]),
+            Self::Line(line) => of(&[line.point(), line.direction()]),
+            Self::Plane(plane) => of(&[plane.point(), plane.normal()]),
+            Self::Number(number) => vec![number.approximation()],
+            Self::Angle(angle) => vec![angle.degrees.approximation()],
+            Self::Ray | Self::Truth(_) | Self::Word(_) | Self::Nothing(_) => Vec::new(),
+        }
+    }
+
+    pub fn floats(&self) -> Vec<f64> {
+        self.rationals().iter().map(Rational::to_f64).collect()
+    }
+}
+
+impl From<Flat<Rational>> for Value {
+    fn from(flat: Flat<Rational>) -> Self {
+        match flat {
+            Flat::Point(point) => Self::Point(point),
+            Flat::Line(line) => Self::Line(line),
+            Flat::Plane(plane) => Self::Plane(plane),
+        }
+    }
+}
+
+impl From<Rational> for Value {
+    fn from(number: Rational) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<Surd> for Value {
+    fn from(length: Surd) -> Self {
+        Self::Number(Number::Exact(length))
+    }
+}

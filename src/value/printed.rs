@@ -1,0 +1,169 @@
+//! The one way to print a value: its exact form first, and its decimal after.
+
+use super::{Angle, Value};
+use crate::{
+    math::{Flat, Line, Plane, Rational, Vector},
+    notation::{Number, forms, print},
+};
+
+/// The significant digits of every rounded answer.
+pub const DIGITS: u32 = 5;
+
+/// A longer exact form says less than its decimal does.
+const LONGEST_EXACT: usize = 56;
+
+/// How the inputs behind a value were written.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Notation {
+    /// Whether an irrational number was rounded on the way, so that no exact form may be claimed.
+    pub is_rounded: bool,
+    /// Whether some input has a decimal point, so that results should too.
+    pub has_decimals: bool,
+}
+
+impl FromIterator<Self> for Notation {
+    fn from_iter<I: IntoIterator<Item = Self>>(all: I) -> Self {
+        all.into_iter().fold(Self::default(), |a, b| Self {
+            is_rounded: a.is_rounded || b.is_rounded,
+            has_decimals: a.has_decimals || b.has_decimals,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Printed {
+    /// Unless it was rounded, or is too long to read.
+    pub exact: Option<String>,
+    /// Unless the exact form says as much.
+    pub decimal: Option<String>,
+}
+
+impl Printed {
+    /// `13/3 ≈ 4.3333`, `5`, or `≈ 1.2345`.
+    pub fn text(&self) -> String {
+        match (&self.exact, &self.decimal) {
+            (Some(exact), Some(decimal)) => format!("{exact} ≈ {decimal}"),
+            (Some(exact), None) => exact.clone(),
+            (None, decimal) => format!("≈ {}", decimal.as_deref().unwrap_or_default()),
+        }
+    }
+
+    /// The same after a symbol: `= 5`, or `≈ 1.2345`.
+    pub fn stated(&self) -> String {
+        if self.exact.is_some() { format!("= {}", self.text()) } else { self.text() }
+    }
+
+    /// The same as a length in a sentence: `1 unit`, or `about 1.2345 units`.
+    pub fn in_units(&self) -> String {
+        match (self.exact.as_deref(), &self.decimal) {
+            (Some("1"), _) => "1 unit".into(),
+            (None, Some(decimal)) => format!("about {decimal} units"),
+            _ => format!("{} units", self.text()),
+        }
+    }
+}
+
+impl Value {
+    pub fn printed(&self, notation: Notation) -> Printed {
+        let is_equation = matches!(self, Self::Line(_) | Self::Plane(_));
+        let count = if matches!(self, Self::Segment(_) | Self::Points(_)) { 2 } else { 1 };
+        let longest = match self {
+            Self::Number(_) => 21,
+            Self::Angle(_) => {
+                if notation.has_decimals {
+                    10
+                } else {
+                    30
+                }
+            }
+            _ if notation.has_decimals => count * LONGEST_EXACT / 2 + 12 * usize::from(is_equation),
+            _ => count * LONGEST_EXACT,
+        };
+        let exact = self
+            .is_short()
+            .then(|| self.exact_text(notation))
+            .flatten()
+            .filter(|exact| exact.len() <= longest);
+        // An equation with a fraction in it is no clearer in decimals.
+        let is_enough = |exact: &String| {
+            is_equation || !exact.contains(['/', 'q']) && !exact.starts_with("arc")
+        };
+        let decimal = exact.as_ref().is_none_or(|exact| !is_enough(exact));
+        Printed {
+            exact,
+            decimal: decimal
+                .then(|| self.steady().text_with(|number| print::significant(number, DIGITS))),
+        }
+    }
+
+    /// Whether its exact form could be short enough to read, which is quicker to tell than to write.
+    fn is_short(&self) -> bool {
+        let is_short =
+            |number: &Number| number.exact().is_none_or(|surd| surd.squared().bits() <= 128);
+        match self {
+            Self::Number(number) => is_short(number),
+            Self::Angle(angle) => {
+                angle.cosine.as_ref().is_none_or(|cosine| cosine.squared().bits() <= 64)
+            }
+            _ => self.rationals().iter().all(|number| number.bits() <= 256),
+        }
+    }
+
+    /// The value in the notation, however long. `None` if it was rounded.
+    pub fn exact_text(&self, Notation { is_rounded, has_decimals }: Notation) -> Option<String> {
+        let number = |number: &Rational| {
+            print::terminating(number, if has_decimals { 6 } else { 0 })
+                .unwrap_or_else(|| number.to_string())
+        };
+        let root = |value: &Number| {
+            Some(value.rational().as_ref().map_or(value.exact()?.to_string(), number))
+        };
+        match self {
+            Self::Truth(_) | Self::Word(_) | Self::Nothing(_) | Self::Ray => {
+                Some(self.text_with(number))
+            }
+            _ if is_rounded => None,
+            Self::Number(value) => root(value),
+            Self::Angle(Angle { degrees, .. }) if degrees.rational().is_some() => {
+                Some(root(degrees)? + "°")
+            }
+            Self::Angle(angle) if angle.is_by_sine => Some(format!("arcsin({})", angle.sine()?)),
+            Self::Angle(angle) => Some(format!("arccos({})", angle.cosine.as_ref()?)),
+            Self::Line(_) | Self::Plane(_) => {
+                Some(forms::usual_with(&forms::tidy(&self.flat()?), number))
+            }
+            _ => Some(self.text_with(number)),
+        }
+    }
+
+    /// Prints each of its numbers so, with the brackets and signs that it needs.
+    pub fn text_with(&self, number: impl Fn(&Rational) -> String + Copy) -> String {
+        let triple = |vector| print::triple(vector, number);
+        match self {
+            Self::Point(vector) | Self::Vector(vector) => triple(vector),
+            Self::Segment([from, to]) => format!("segment({}, {})", triple(from), triple(to)),
+            Self::Points([first, second]) => format!("{} and {}", triple(first), triple(second)),
+            Self::Line(line) => forms::usual_with(&Flat::Line(line.clone()), number),
+            Self::Plane(plane) => forms::usual_with(&Flat::Plane(plane.clone()), number),
+            Self::Number(value) => number(&value.approximation()),
+            Self::Angle(angle) => number(&angle.degrees.approximation()) + "°",
+            Self::Truth(is_true) => is_true.to_string(),
+            Self::Word(word) => (*word).into(),
+            Self::Ray | Self::Nothing(_) => self.kind().into(),
+        }
+    }
+
+    /// A line or a plane in the numbers that lose least by rounding.
+    fn steady(&self) -> Self {
+        let shortened = |vector: &Vector<Rational>| vector / vector[vector.dominant_axis()].abs();
+        match self {
+            Self::Line(line) => {
+                Self::Line(Line::along(forms::steady_point(line), shortened(line.direction())))
+            }
+            Self::Plane(plane) => {
+                Self::Plane(Plane::through(plane.point().clone(), shortened(plane.normal())))
+            }
+            other => other.clone(),
+        }
+    }
+}
