@@ -22,6 +22,7 @@ mod figure;
 mod game;
 mod judge;
 mod notation;
+mod questions;
 mod scene;
 mod solution;
 mod style;

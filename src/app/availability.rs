@@ -15,7 +15,7 @@ use super::{
     view::Viewer,
     widgets::Focus,
 };
-use crate::scene::{Kind, MAX_PAGES};
+use crate::scene::{Id, Kind, MAX_PAGES, Object};
 
 #[derive(SystemParam)]
 pub struct Situation<'w> {
@@ -38,16 +38,30 @@ impl Situation<'_> {
             self.activity.allows_edits(),
             *self.activity == Activity::Lesson,
         );
+        let chosen = |id: &Option<Id>| scene.object(id.or(self.active.0)?);
         match command {
             Command::Undo => self.history.can_undo(&self.snapshot),
             Command::Redo => self.history.can_redo(&self.snapshot),
-            Command::Align(_) | Command::Make(..) => edits && self.answers.paired().is_some(),
-            Command::Type | Command::PickNext | Command::PickPrevious => edits,
+            Command::Align(_) => edits && self.answers.paired().is_some(),
+            Command::SetFree(id) => edits && chosen(id).is_some_and(Object::can_be_set_free),
+            Command::Duplicate(id) => {
+                edits
+                    && chosen(id).is_some_and(|object| {
+                        object.follower().is_none()
+                            && object.kind().is_some_and(|kind| scene.has_room(kind, 1))
+                    })
+            }
+            Command::Make(_)
+            | Command::UseStyle(_)
+            | Command::ToggleAnswerOf(_)
+            | Command::Type
+            | Command::PickNext
+            | Command::PickPrevious => edits,
             Command::AddBox => edits && scene.has_room(Kind::Plane, 6),
             Command::Add(kind) => edits && scene.has_room(*kind, 1),
             Command::Rename(_) => edits && !scene.is_empty(),
-            Command::Duplicate(id) | Command::ToggleHidden(id) | Command::Remove(id) => {
-                edits && id.or(self.active.0).is_some()
+            Command::Redefine(id) | Command::ToggleHidden(id) | Command::Remove(id) => {
+                edits && chosen(id).is_some()
             }
             Command::Apply(action) => {
                 let solution = self.answers.solution();
@@ -105,7 +119,7 @@ impl Situation<'_> {
                 }
                 Activity::Practice => false,
             },
-            Command::Type | Command::Rename(_) => {
+            Command::Type | Command::Rename(_) | Command::Redefine(_) => {
                 viewer.panels && !viewer.presenting && !self.place.is_embedded
             }
             _ => true,

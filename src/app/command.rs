@@ -13,7 +13,7 @@ use super::{
 use crate::{
     figure::Viewpoint,
     scene::{
-        Bug, Convention, Id, Kind,
+        Bug, Convention, Id, Kind, Style,
         edit::{Action, Alignment},
         file::SceneFile,
         gallery::Example,
@@ -48,8 +48,8 @@ pub enum Command {
     Reset,
     Apply(Action),
     Align(Alignment),
-    /// One of the things that can be made from the pair, by its label, and with a third point if it needs one.
-    Make(String, Option<Id>),
+    /// Enters a line, as if it had been typed.
+    Make(String),
     /// Puts the cursor in the entry line.
     Type,
     Add(Kind),
@@ -59,6 +59,13 @@ pub enum Command {
     Duplicate(Option<Id>),
     ToggleHidden(Option<Id>),
     Remove(Option<Id>),
+    /// Puts an object's line in the entry line.
+    Redefine(Option<Id>),
+    SetFree(Option<Id>),
+    ToggleAnswerOf(Id),
+    /// Works the pair again, in place of the line that is shown.
+    CloseLine,
+    UseStyle(Style),
 
     PickNext,
     PickPrevious,
@@ -174,11 +181,18 @@ impl Command {
         [
             (
                 "Objects",
-                [Type, Rename(None), Duplicate(None), Remove(None), Apply(Action::Flip)]
-                    .into_iter()
-                    .chain(handles)
-                    .chain([LetGo, DismissNotice])
-                    .collect(),
+                [
+                    Type,
+                    Rename(None),
+                    Redefine(None),
+                    Duplicate(None),
+                    Remove(None),
+                    Apply(Action::Flip),
+                ]
+                .into_iter()
+                .chain(handles)
+                .chain([LetGo, DismissNotice])
+                .collect(),
             ),
             (
                 "View",
@@ -226,7 +240,7 @@ impl Command {
             Self::Apply(Action::Flip) => ("Flip n, or the winding", PLAIN, vec![Key::N]),
             Self::Apply(_) | Self::Align(_) => ("Go to an edge case", PLAIN, vec![]),
             Self::Make(..) => ("Make", PLAIN, vec![]),
-            Self::Type => ("Type an object", PLAIN, vec![Key::T]),
+            Self::Type => ("Type a line", PLAIN, vec![Key::T]),
             Self::Add(Kind::Plane) => ("Add a plane", PLAIN, vec![]),
             Self::Add(Kind::Line) => ("Add a line", PLAIN, vec![]),
             Self::Add(Kind::Point) => ("Add a point", PLAIN, vec![]),
@@ -236,6 +250,11 @@ impl Command {
             Self::Duplicate(_) => ("Duplicate", CTRL, vec![Key::D]),
             Self::ToggleHidden(_) => ("Hide or show", PLAIN, vec![]),
             Self::Remove(_) => ("Remove", PLAIN, vec![Key::Delete]),
+            Self::Redefine(_) => ("Redefine", PLAIN, vec![Key::F3]),
+            Self::SetFree(_) => ("Set free", PLAIN, vec![]),
+            Self::ToggleAnswerOf(_) => ("Hide or show its answer", PLAIN, vec![]),
+            Self::CloseLine => ("Close this line", PLAIN, vec![]),
+            Self::UseStyle(style) => (style.label(), PLAIN, vec![]),
             Self::PickNext => ("Pick the next handle", PLAIN, vec![Key::H]),
             Self::PickPrevious => ("Pick the one before", SHIFT, vec![Key::H]),
             Self::Nudge(way) => ("Move or turn it", PLAIN, vec![way.keys()[0]]),

@@ -17,12 +17,9 @@ use super::{
     view::Viewer,
     widgets,
 };
-use crate::{
-    figure::{
-        export::{self, Export, SIDES, Written},
-        svg::Background,
-    },
-    scene::Ask,
+use crate::figure::{
+    export::{self, Export, SIDES, Written},
+    svg::Background,
 };
 
 pub fn plugin(app: &mut App) {
@@ -123,7 +120,7 @@ fn write(
     let mut staging = stage.settled.clone();
     let formula = match activity.get() {
         Activity::Lesson => player.page().main_formula(&answers),
-        _ => Ask::main_formula(&answers, viewer.show),
+        _ => answers.main_formula(viewer.show),
     };
     staging.formula = formula.filter(|_| options.has_formula && viewer.answers);
     if worksheet {

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::{
     activity::{Activity, Tab},
-    check::{self, Check},
+    check,
     command::Command,
     dialog::{self, Dialog},
     document, edge_cases, export, flight,
@@ -144,20 +144,13 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
             }
             flight::show(ui, world);
             results::show(ui, world);
-            ui.separator();
-            let header = egui::CollapsingHeader::new(widgets::strong("Check my answer"))
-                .default_open(!world.resource::<Viewer>().answers);
-            let shown = header.show_unindented(ui, |ui| check::any_quantity(ui, world));
-            if shown.body_returned.is_none() {
-                world.resource_mut::<Check>().withdraw();
-            }
         }),
         Tab::Lessons => scrolled(ui, "lessons", |ui| lessons::menu(ui, world)),
         Tab::Practice => scrolled(ui, "practice", |ui| {
             panel(world, ui, practice::menu);
             ui.separator();
             widgets::heading(ui, "Check an answer for this scene");
-            check::any_quantity(ui, world);
+            check::any_question(ui, world);
         }),
         Tab::EdgeCases => scrolled(ui, "edge cases", |ui| edge_cases::show(ui, world)),
     }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     figure::Viewpoint,
     scene::{
-        Convention, Kind, Show,
+        Convention, Kind, Show, Style,
         edit::{Action, Alignment},
         gallery,
     },
@@ -225,7 +225,16 @@ fn edit(ui: &mut Ui, items: &mut Items, settings: &mut Settings) {
             .chain(Kind::ALL.map(Command::Add))
             .chain([Command::AddBox, Command::AddPage]),
     );
-    items.list(ui, [Command::Rename(None), Command::Duplicate(None), Command::Remove(None)]);
+    items.list(
+        ui,
+        [
+            Command::Rename(None),
+            Command::Redefine(None),
+            Command::SetFree(None),
+            Command::Duplicate(None),
+            Command::Remove(None),
+        ],
+    );
     ui.separator();
     for (command, label) in items.edge_cases() {
         items.button(ui, command, &label);
@@ -244,6 +253,16 @@ fn view(ui: &mut Ui, items: &mut Items, settings: &mut Settings, viewer: &mut Vi
             items.add(ui, Command::UseConvention(convention), convention.label(), radio);
         }
         widgets::aside(ui, "This is remembered, and changes no number.");
+    });
+    ui.menu_button("Style", |ui| {
+        for (_, style) in Style::KEYS {
+            let radio = egui::RadioButton::new(
+                items.situation.answers.scene.style == *style,
+                style.label(),
+            );
+            items.add(ui, Command::UseStyle(*style), style.label(), radio);
+        }
+        widgets::aside(ui, "This is saved with the scene.");
     });
     ui.menu_button("Show", |ui| {
         for (name, show) in Show::NAMES {

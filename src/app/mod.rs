@@ -38,13 +38,13 @@ mod ball;
 
 mod inputs;
 
+mod check;
+
 mod results;
 
 mod bugs;
 
 mod flight;
-
-mod check;
 
 mod practice;
 

@@ -163,10 +163,12 @@ fn hints(InMut(ui): InMut<Ui>, mut attempt: ResMut<Attempt>, mut working: Workin
         widgets::callout(ui, Role::Plane, hint);
     }
     let mut left = if is_shown { usize::MAX } else { attempt.hints.saturating_sub(in_words.len()) };
-    if let Some(answer) = ask.answer(&working.answers).filter(|_| is_shown) {
+    if let Some(answer) =
+        working.answers.ask(ask).filter(|_| is_shown).map(|asked| asked.printed().text())
+    {
         ui.label(widgets::strong(widgets::readable(&format!("Answer: {answer}"))));
     }
-    for derivation in if left > 0 { ask.whole_working(&working.answers) } else { Vec::new() } {
+    for derivation in if left > 0 { working.answers.whole_working(ask) } else { Vec::new() } {
         left = left.saturating_sub(working.show(ui, &derivation, left));
     }
 }

@@ -10,7 +10,7 @@ use super::{
     frame::{Present, Presenting, SceneReplaced, panel},
     host::Reply,
     lessons::{self, Player},
-    objects::Snapshot,
+    objects::{Select, Snapshot},
     practice,
     results::Working,
     stage::Stage,
@@ -19,7 +19,8 @@ use super::{
 };
 use crate::{
     course::lessons::{LESSONS, TRACKS},
-    scene::{Ask, Layer},
+    questions::Target,
+    scene::{Layer, Object},
 };
 
 pub fn plugin(app: &mut App) {
@@ -45,9 +46,7 @@ fn obey(
     mut commands: Commands,
 ) {
     match *command {
-        Command::NextStep => {
-            revealed.0 = (revealed.0 + 1).min(Ask::usual(&answers, viewer.show).len())
-        }
+        Command::NextStep => revealed.0 = (revealed.0 + 1).min(steps(&answers, &viewer).len()),
         Command::PreviousStep => revealed.0 = revealed.0.saturating_sub(1),
         Command::TogglePresenting => {
             revealed.0 = 0;
@@ -61,7 +60,30 @@ fn obey(
                 }
             });
         }
-        _ => {}
+        _ => return,
+    }
+    if let Some(Target::Line(id)) =
+        revealed.0.checked_sub(1).and_then(|last| steps(&answers, &viewer).into_iter().nth(last))
+    {
+        commands.trigger(Select::of(id));
+    }
+}
+
+/// What the class is shown one at a time: a figure's lines, or else the usual questions.
+fn steps(answers: &Answers, viewer: &Viewer) -> Vec<Target> {
+    match (viewer.presenting, answers.scene.has_followers()) {
+        (false, _) => Vec::new(),
+        (_, true) => answers
+            .scene
+            .followers()
+            .filter(|object| !object.hidden)
+            .map(Target::of_object)
+            .collect(),
+        _ => answers
+            .usual_questions(viewer.show)
+            .into_iter()
+            .filter_map(|question| answers.target(question))
+            .collect(),
     }
 }
 
@@ -77,20 +99,22 @@ fn conceal(
     revealed: Res<Revealed>,
     mut stage: ResMut<Stage>,
 ) {
-    let asks = if viewer.presenting && viewer.answers && !answers.has_ball {
-        Ask::usual(&answers, viewer.show)
-    } else {
-        Vec::new()
-    };
-    if !asks.is_empty() {
-        let (staging, shown) = (&mut stage.now, &asks[..revealed.0.min(asks.len())]);
-        let given = if shown.len() < asks.len() {
-            staging.layers.without_answers().with(Layer::Ball, staging.layers.has(Layer::Ball))
-        } else {
-            staging.layers
-        };
-        staging.layers = shown.iter().fold(given, |layers, ask| ask.drawn_on(layers));
+    let steps =
+        if viewer.answers && !answers.has_ball { steps(&answers, &viewer) } else { Vec::new() };
+    let (staging, (shown, coming)) = (&mut stage.now, steps.split_at(revealed.0.min(steps.len())));
+    if let Some(Target::About(..)) = coming.first() {
+        staging.layers =
+            staging.layers.without_answers().with(Layer::Ball, staging.layers.has(Layer::Ball));
     }
+    for step in shown {
+        if let Target::About(question, _) = step {
+            staging.layers = question.drawn_on(staging.layers);
+        }
+    }
+    staging.unrevealed = coming
+        .iter()
+        .filter_map(|step| if let Target::Line(id) = step { Some(*id) } else { None })
+        .collect();
 }
 
 /// How much larger than usual everything is, in a window of this size.
@@ -145,13 +169,9 @@ fn slide(ui: &mut Ui, world: &mut World) {
             let title: String = player.title.chars().take(120).collect();
             widgets::aside(ui, format!("{title}   {}/{}", player.index + 1, player.pages.len()));
             // A book's method may have many short lines.
-            let working = player
-                .page()
-                .working
-                .and_then(|ask| ask.working(world.resource::<Answers>(), None));
-            let is_long = working.is_some_and(|working| {
-                working.lines.len() > 4 && working.lines.iter().any(|line| line.lead.is_some())
-            });
+            let working = player.page().derivations(world.resource::<Answers>());
+            let lines: Vec<_> = working.iter().flat_map(|working| &working.lines).collect();
+            let is_long = lines.len() > 4 && lines.iter().any(|line| line.lead.is_some());
             lessons::page(
                 ui,
                 world,
@@ -194,6 +214,7 @@ fn own_scene(
     mut working: Working,
 ) {
     const MOST_GIVEN: usize = 6;
+    const MOST_LINES: usize = 3;
     let (scene, size) =
         (&snapshot.scene, egui::TextStyle::Body.resolve(ui.style()).size / style::BODY_SIZE);
     if !scene.title.trim().is_empty() {
@@ -204,31 +225,54 @@ fn own_scene(
     if !scene.notes.trim().is_empty() {
         ui.label(scene.notes.trim().chars().take(600).collect::<String>());
     }
-    for object in
-        scene.givens().filter(|object| !object.hidden && !answers.has_ball).take(MOST_GIVEN)
-    {
-        let summary: String = object.input.summary().chars().take(120).collect();
+    let givens = scene
+        .objects
+        .iter()
+        .filter(|object| object.follower().is_none() && !object.hidden && !answers.has_ball);
+    for object in givens.take(MOST_GIVEN) {
+        let summary: String = object.summary().chars().take(120).collect();
         ui.label(widgets::readable(&format!("{}:  {summary}", object.name)));
     }
     ui.separator();
-    if !working.is_open(ui) {
+    if !scene.has_followers() && !working.is_open(ui) {
         return;
     }
     answers.ball().into_iter().for_each(|flight| drop(ui.label(flight.sentence())));
-    let asks = Ask::usual(&answers, working.viewer.show);
-    let shown = &asks[..revealed.0.min(asks.len())];
-    for (heading, answer) in
-        shown.iter().filter_map(|ask| ask.heading(&answers).zip(ask.answer(&answers)))
+    let steps = steps(&answers, &working.viewer);
+    let (shown, coming) = steps.split_at(revealed.0.min(steps.len()));
+    let line = |step: &Target| if let Target::Line(id) = step { scene.object(*id) } else { None };
+    let heading = |step: &Target| {
+        line(step)
+            .map(Object::line)
+            .or_else(|| Some(step.asked(scene).ok()?.heading()))
+            .unwrap_or_default()
+    };
+    let is_kept_back =
+        |step: &Target| !working.viewer.answers || line(step).is_some_and(Object::hides_answer);
+    for step in &shown
+        [shown.len().saturating_sub(if scene.has_followers() { MOST_LINES } else { usize::MAX })..]
     {
-        ui.label(widgets::strong(widgets::readable(&format!("{heading}:  {answer}"))));
+        let answer = match (is_kept_back(step), line(step)) {
+            (true, _) => "?".into(),
+            (_, Some(object)) => object.answer(),
+            _ => step.asked(scene).map(|asked| asked.printed().text()).unwrap_or_default(),
+        };
+        ui.label(widgets::strong(widgets::readable(&format!("{}:  {answer}", heading(step)))));
     }
-    if let Some(derivation) = shown.last().and_then(|ask| ask.working(&answers, None)) {
-        ui.scope(|ui| {
-            style::size_text(ui.style_mut(), 0.72 * size);
-            working.show(ui, &derivation, usize::MAX);
-        });
-    }
-    if let Some(heading) = asks.get(shown.len()).and_then(|ask| ask.heading(&answers)) {
-        widgets::aside(ui, format!("→  {heading}"));
+    let last = shown.last().filter(|last| !is_kept_back(last));
+    let derivations = last.map(|last| {
+        line(last).map_or_else(
+            || Vec::from_iter(last.asked(scene).ok().and_then(|asked| asked.working())),
+            |object| scene.working_of(object),
+        )
+    });
+    ui.scope(|ui| {
+        style::size_text(ui.style_mut(), 0.72 * size);
+        for derivation in derivations.iter().flatten() {
+            working.show(ui, derivation, usize::MAX);
+        }
+    });
+    if let Some(next) = coming.first() {
+        widgets::aside(ui, format!("→  {}", heading(next)));
     }
 }

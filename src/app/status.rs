@@ -59,6 +59,9 @@ impl Hints<'_> {
         }
         let parts: Vec<String> = match (self.pointer.grip(), self.pointer.picked) {
             (Some(grip), _) => self.gripping(grip),
+            (None, _) if let Some(follower) = self.hovered_follower() => {
+                vec![follower, "Click for its working".into(), "Drag to orbit".into()]
+            }
             (None, _) if self.pointer.is_over_choice() => {
                 vec![
                     "Click to select".into(),
@@ -79,6 +82,15 @@ impl Hints<'_> {
             }
         };
         parts.join("   ·   ")
+    }
+
+    /// `F follows S and E`.
+    fn hovered_follower(&self) -> Option<String> {
+        let scene = &self.snapshot.scene;
+        let object = scene.object(self.pointer.hovered()?)?;
+        let parents: Vec<_> =
+            object.parents().iter().filter_map(|name| scene.named(name.as_str())).collect();
+        Some(format!("{} follows {}", object.name, describe::names(&parents)?))
     }
 
     fn gripping(&self, Grip { handle, lock, is_moving, cue }: Grip) -> Vec<String> {
@@ -112,6 +124,7 @@ impl Hints<'_> {
                 (format!("Drag to slide {name} along n"), &["Right-drag to orbit"])
             }
             (false, _) if turns => (format!("Drag to turn {name}, keeping its length"), &[]),
+            (false, Part::OnLine | Part::OnPlane) => (format!("Drag to slide {name}"), &[]),
             (false, part) if part.is_free() && self.pointer.picked != Some(handle) => {
                 (format!("Drag to move {name}"), &["Click for its axis arrows"])
             }

@@ -7,10 +7,11 @@ pub use crate::checks::invariants::{
 use crate::{
     figure::{self, Camera, Framing, LabelMemory, Layers, Projector, Staging, export},
     math::Rational,
+    questions::Question,
     scene::{Convention, Input, Scene, Selection, file::SceneFile},
-    solution::{Answers, Quantity},
+    solution::Answers,
     style::typeset::typeset,
-    working::{Markup, derive},
+    working::Markup,
 };
 
 /// A scene whose query point is being dragged.
@@ -54,8 +55,8 @@ impl DraggedScene {
             &projector,
             &mut self.labels,
         );
-        let derivations = [Quantity::Distance, Quantity::Reflected]
-            .map(|quantity| derive(quantity, answers.subject()?, answers.solution()?));
+        let derivations = [Question::SignedDistance, Question::Reflected]
+            .map(|question| answers.ask(question)?.working());
         let links = derivations
             .into_iter()
             .flatten()

@@ -1,16 +1,9 @@
 //! What must hold for any input at all. Property tests and the fuzzers both call these.
 
-use crate::{
-    course::paper::{Item, Paper, Worksheet},
-    notation::{Entry, Equation, LineEquation, VectorEntry, released},
-    scene::{
-        Convention, Scene, Selection,
-        file::SceneFile,
-        link::{self, Opening},
-        typed,
-    },
-    solution::{Answers, notes::notes},
-};
+use std::sync::LazyLock;
+
+use crate::{course::paper::{Item, Paper, Worksheet}, notation::{Entry, Equation, LineEquation, VectorEntry, released}, scene::{Convention, Scene, Selection, file::SceneFile, link::{self, Opening}, typed, View}, solution::{Answers, notes::notes}};
+
 
 /// A message may quote only a short excerpt, and list the names that would have done.
 const LONGEST_MESSAGE: usize = 520;
@@ -34,6 +27,7 @@ pub fn notation(text: &str) {
         .map_or_else(|error| check_message(&error), |reading| reads_back(&reading.value));
     released::vector(text).iter().flat_map(|vector| &vector.0).for_each(reads_back);
     typed::read(text, &Scene::default()).refused.iter().for_each(|(_, cause)| check_message(cause));
+    formula(text);
     match LineEquation::read(text) {
         Ok(line) => assert_eq!(
             LineEquation::read(line.value.text()).map(|again| again.value),
@@ -51,6 +45,23 @@ pub fn notation(text: &str) {
         }
         Err(error) => check_message(&error),
     }
+}
+
+/// Among other objects, any text gives a short error, or lines that can be worked and saved.
+fn formula(text: &str) {
+    static FIGURE: LazyLock<Scene> = LazyLock::new(|| {
+        typed::read(
+            "A(1, 0, 0)\nB(0, 2, 0)\nC(0, 0, 3)\nE: z = 0\ng: x = y = z\nu = vector(1, 2, 2)",
+            &Scene::default(),
+        )
+        .scene
+    });
+    let typed = typed::read(text, &FIGURE);
+    typed.refused.iter().for_each(|(_, cause)| check_message(cause));
+    let saved = SceneFile::text(&typed.scene, &View::default(), "")
+        .and_then(|text| SceneFile::parse(&text));
+    assert_eq!(saved.map(|saved| saved.scene).as_ref(), Ok(&typed.scene), "{text}");
+    assert!(!typed.scene.whole_working().is_empty());
 }
 
 /// Any bytes give a short error, or a scene that solves, and that saves and reloads equal.

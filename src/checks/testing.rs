@@ -3,9 +3,12 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{
+    judge::{Judgement, judge},
     notation::Entry,
+    questions::{Asked, Question, Target},
     scene::{
-        Definition, Input, LineInput, Object, Scene, Subject, file::SceneFile, gallery, typed,
+        Definition, Input, LineInput, Object, Scene, Style, Subject, file::SceneFile, gallery,
+        typed,
     },
     solution::Solution,
 };
@@ -42,9 +45,71 @@ pub fn scene(text: &str) -> Scene {
 
 /// The scene that these lines make, all of which must be usable.
 pub fn entered(lines: &str) -> Scene {
-    let typed = typed::read(&lines.replace(" ; ", "\n"), &Scene::default());
+    entered_in(&Scene::default(), lines)
+}
+
+/// The scene after these lines too.
+pub fn entered_in(scene: &Scene, lines: &str) -> Scene {
+    let typed = typed::read(&lines.replace(" ; ", "\n"), scene);
     assert_eq!(typed.refused, [], "{lines}");
     typed.scene
+}
+
+/// Why a line is refused.
+pub fn refusal(scene: &Scene, line: &str) -> String {
+    let typed = typed::read(line, scene);
+    assert!(typed.scene == *scene, "{line}");
+    typed.refused.into_iter().next().unwrap_or_else(|| panic!("{line} is not refused")).1
+}
+
+/// A question about a subject.
+pub fn asked(question: Question, subject: &Subject) -> Asked {
+    let scene = subject.scene();
+    Target::of_first(question, &scene).asked(&scene).unwrap()
+}
+
+/// The verdict on an answer about a subject in a game.
+pub fn judged(question: Question, text: &str, subject: &Subject) -> Result<Judgement, String> {
+    let scene = Scene { style: Style::Games, ..subject.scene() };
+    let ids = Target::of_first(question, &scene)
+        .ids()
+        .iter()
+        .copied()
+        .take(if question == Question::Distance { 2 } else { 3 })
+        .collect();
+    judge(&Target::About(question, ids), text, &scene, false)
+}
+
+/// A figure in which every kind of construction follows three points and a plane, as these lines give them.
+pub fn figure(givens: &[String]) -> String {
+    let followers = "E = plane(A, B, C) ; F = foot(S, E) ; M = (A + B)/2 ; g = line(M, S) ; h = meet(E, W) ; \
+        u = cross(AB, AC) ; s = segment(C, F) ; T = mirror(S, h) ; K = point on g ; distance(g, h) ; angle(B, A, T) ; \
+        G = perpendicular_plane(K, u) ; relation(E, G, W) ; volume(A, B, C, K) ; perpendicular(g, h) ; g ⊥ E? ; \
+        area(A, B, T) ; bisector(F, T) ; dihedral(A, B, C, S) ; collinear(A, B, C)? ; distance(T, s)";
+    format!("{} ; {followers}", givens.join(" ; "))
+}
+
+/// The givens of [`figure`], in numbers so small that they often meet an edge case.
+pub fn figure_givens() -> impl Strategy<Value = Vec<String>> {
+    let small = prop_oneof![8 => (-1..=2).prop_map(|n: i32| n.to_string()), 1 => Just("1/2".to_owned()), 1 => Just("-1.25".to_owned())];
+    proptest::collection::vec(small, 15).prop_map(|n| {
+        let points = ["A", "B", "C", "S"]
+            .iter()
+            .zip(n.chunks(3))
+            .map(|(name, n)| format!("{name}({})", n.join(", ")));
+        points.chain([format!("W: x + ({})y + ({})z = {}", n[12], n[13], n[14])]).collect()
+    })
+}
+
+/// Each line, and its exact value or its reason.
+pub fn values(scene: &Scene) -> Vec<String> {
+    let value = |object: &Object| {
+        object.value().reason().map_or_else(
+            || object.value().exact_text(Default::default()).unwrap_or_else(|| object.answer()),
+            String::from,
+        )
+    };
+    scene.objects.iter().map(|object| format!("{}: {}", object.name, value(object))).collect()
 }
 
 pub fn solved(subject: &Subject) -> Solution {

@@ -1,15 +1,13 @@
 //! `planelab check`: the window's judge, for a shell.
 
-use super::{arguments::CheckArguments, cases, pairs, parts};
+use super::{arguments::CheckArguments, cases, pairs, parts, source::usage_error};
 use crate::{
-    game::bugs::facts,
-    judge::{
-        PathQuestion, Question, Verdict,
-        flats::{Asked, judge_flats},
-        judge, judge_path,
-    },
-    scene::{Kind, Letters, Scene, Selection},
-    solution::pair::{Aspect, Member},
+    judge::{Verdict, judge},
+    math::Rational,
+    notation::excerpt,
+    questions::{About, Question, Target},
+    scene::{Input, Kind, Object, ObjectOf, Scene, Style, file::SceneFile},
+    solution::pair::Member,
 };
 
 /// One `--answer`.
@@ -19,37 +17,25 @@ pub struct Answer {
     text: String,
 }
 
-pub fn answer(argument: &str) -> Result<Answer, String> {
-    let fields = Question::FIELDS.map(|(_, field, _)| field).join(", ")
-        + ", position, velocity, relation, closest_points, angle_degrees, meet, mirror, span, common, equation";
-    let (field, text) = argument
-        .split_once('=')
-        .ok_or_else(|| format!("expected FIELD=VALUE, where FIELD is one of: {fields}"))?;
-    let field = field.trim();
-    if Question::of_field(field).is_none()
-        && PathQuestion::of_field(field).is_none()
-        && of_flats(field).is_none()
-    {
-        return Err(format!("no field is named `{field}`. The fields are: {fields}"));
-    }
-    Ok(Answer { field: field.into(), text: text.into() })
+fn fields() -> String {
+    let mut fields: Vec<_> = Question::ALL
+        .iter()
+        .flat_map(|question| question.rules().fields)
+        .filter_map(|field| field.rsplit('.').next())
+        .collect();
+    fields.sort_unstable();
+    fields.dedup();
+    fields.join(", ")
 }
 
-/// The question behind `mirror`, `meet.point` or `pairs[2].span`, and the pair's place in the list.
-fn of_flats(field: &str) -> Option<(Asked, usize)> {
-    let field = field.replace('[', ".").replace(']', "");
-    let parts: Vec<_> = field.strip_suffix(".point").unwrap_or(&field).split('.').collect();
-    let (index, name) = match parts[..] {
-        ["common"] => return Some((Asked::Common, 0)),
-        ["equation"] => return Some((Asked::Equation(0), 0)),
-        [name] | ["pairs", name] => (0, name),
-        ["pairs", index, name] => (index.parse().ok()?, name),
-        _ => return None,
-    };
-    Aspect::FIELDS
-        .into_iter()
-        .find(|(known, _)| *known == name)
-        .map(|(_, aspect)| (Asked::OfPair(aspect), index))
+pub fn answer(argument: &str) -> Result<Answer, String> {
+    let (field, text) = argument.split_once('=').ok_or_else(|| {
+        format!(
+            "expected FIELD=VALUE, where FIELD is a line's name, result, or one of: {}",
+            fields()
+        )
+    })?;
+    Ok(Answer { field: field.trim().into(), text: text.into() })
 }
 
 /// The verdicts, and whether every answer is right.
@@ -57,52 +43,88 @@ pub fn check(arguments: &CheckArguments) -> Result<(String, bool), String> {
     if let Some(answers) = &arguments.cases {
         return cases::check(answers, arguments.save.as_deref());
     }
-    let file = arguments.source.load()?;
-    parts::planes(&file.scene)?;
-    super::warn(&file.remarks);
+    let SceneFile { mut scene, view, remarks, .. } = arguments.source.load()?;
+    parts::planes(&scene)?;
+    super::warn(&remarks);
+    // Numbers with two decimals or more, given with no style, are taken for a log's.
+    let is_logged = |given: ObjectOf<Input>| {
+        given
+            .input
+            .groups()
+            .into_iter()
+            .flatten()
+            .any(|entry| entry.decimal_precision().is_some_and(|(_, place)| place < -1))
+    };
+    if arguments.source.has_no_style() && scene.givens().any(is_logged) {
+        scene.style = Style::Games;
+    }
     let (mut verdicts, mut are_right) = (String::new(), true);
     for Answer { field, text } in &arguments.answer {
-        let (message, is_right) = verdict(field, text, &file.scene)
-            .map_err(|cause| format!("--answer {field}: {cause}"))?;
-        verdicts += &format!("{field}: {}\n", message.replace('\n', "\n  "));
-        are_right &= is_right;
+        let judged = target(field, &scene).and_then(|target| {
+            let is_hidden = !view.answers || matches!(target, Target::Line(id) if scene.object(id).is_some_and(Object::hides_answer));
+            judge(&target, text, &scene, is_hidden)
+        });
+        let judgement = judged.map_err(|cause| format!("--answer {field}: {cause}"))?;
+        verdicts += &format!("{field}: {}\n", judgement.message.replace('\n', "\n  "));
+        if let Verdict::Diagnosed(mistakes) = &judgement.verdict {
+            verdicts.extend(mistakes.iter().filter_map(|mistake| {
+                Some(format!("  To see that run, add --bug {}\n", mistake.bug?.name()))
+            }));
+        }
+        are_right &= judgement.is_right();
     }
     Ok((verdicts, are_right))
 }
 
-fn verdict(field: &str, text: &str, scene: &Scene) -> Result<(String, bool), String> {
-    let is_one_bounce = !scene.has_ball() && scene.count(Kind::Plane) == 1;
-    let of_path = PathQuestion::of_field(field)
-        .filter(|question| *question != PathQuestion::FirstEnd || !is_one_bounce);
-    if let Some(question) = of_path {
-        let name = |bug| format!("{} (--bug {})", facts(bug).title, bug.name());
-        return judge_path(question, text, scene, name);
-    }
-    let has_query = scene.planes().next().is_some() && scene.points().next().is_some();
-    if let Some((asked, index)) = of_flats(field).filter(|_| field != "distance" || !has_query) {
-        let all = pairs::members(scene);
-        let members = match asked {
-            Asked::OfPair(_) => pairs::each(&all)
-                .nth(index)
-                .map(|pair| pair.map(Member::clone).into())
-                .ok_or("the scene has no such pair")?,
-            Asked::Common => pairs::common(&all).ok_or("it needs three planes")?.members,
-            Asked::Equation(_) => vec![
-                all.into_iter()
-                    .find(|member| member.axis().is_some())
-                    .ok_or("it needs a line or a plane")?,
-            ],
+/// What a field is about. A released field's name comes before a line's.
+fn target(field: &str, scene: &Scene) -> Result<Target, String> {
+    let plain = field.replace('[', ".").replace(']', "");
+    let (index, name) =
+        match plain.strip_suffix(".point").unwrap_or(&plain).split('.').collect::<Vec<_>>()[..] {
+            ["pairs", index, name] => (index.parse().ok(), format!("pairs.{name}")),
+            ref parts => (Some(0), parts.join(".")),
         };
-        let ruling = judge_flats(asked, text, &members, &Letters::of(scene, Selection::default()))?;
-        return Ok((ruling.message, ruling.is_right));
-    }
-    let question = Question::of_field(field).ok_or("there is no such field")?;
-    let subject = scene.first_subject().ok_or("it needs a plane")?;
-    let judgement = judge(question, text, &subject, &parts::planes(scene)?[0].solve(&subject))?;
-    match judgement.verdict {
-        Verdict::NothingToCheck(lack) => {
-            Err(format!("the scene has no {}: {lack}", question.name()))
+    let Some((question, index)) = Question::of_field(&name).next().zip(index) else {
+        let object = scene
+            .vocabulary()
+            .exactly(field)
+            .and_then(|name| scene.named(name.as_str()))
+            .or(scene.objects.last().filter(|_| field == "result"));
+        let unknown = || {
+            usage_error(&format!(
+                "no field or line is named `{}`. The fields are: result, {}",
+                excerpt(field),
+                fields()
+            ))
+        };
+        return Ok(Target::of_object(object.unwrap_or_else(unknown)));
+    };
+    let (all, first) = (pairs::members::<Rational>(scene), Target::of_first(question, scene));
+    let about = |members: &[&Member]| {
+        Target::About(question, members.iter().map(|member| member.id).collect())
+    };
+    let has_query = scene.planes().next().is_some() && scene.points().next().is_some();
+    Ok(match (question, question.rules().about) {
+        (Question::EndPoint, _) if scene.has_ball() || scene.count(Kind::Plane) != 1 => {
+            Target::About(Question::FirstEnd, Vec::new())
         }
-        _ => Ok((judgement.message.clone(), judgement.is_right())),
-    }
+        (Question::Distance, _) if has_query && !name.starts_with("pairs") => {
+            Target::About(question, first.ids()[..2].into())
+        }
+        (Question::Equation, _) => {
+            let flat = scene
+                .lines()
+                .map(|line| line.id)
+                .chain(scene.planes().map(|plane| plane.id))
+                .next();
+            Target::About(question, vec![flat.ok_or("it needs a line or a plane")?])
+        }
+        (_, About::Pair) => {
+            about(&pairs::each(&all).nth(index).ok_or("the scene has no such pair")?)
+        }
+        (_, About::Planes) => about(
+            &pairs::common(&all).ok_or("it needs three planes")?.members.iter().collect::<Vec<_>>(),
+        ),
+        _ => first,
+    })
 }

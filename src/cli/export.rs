@@ -9,7 +9,7 @@ use crate::{
         export::{self, Export},
     },
     game::bugs::Trial,
-    scene::{Ask, Convention, Page, Selection, View, file::SceneFile},
+    scene::{Convention, Page, Selection, View, file::SceneFile},
     solution::Answers,
 };
 
@@ -56,10 +56,9 @@ pub fn export(arguments: &ExportArguments) -> Result<(), String> {
     }
     staging.contact = page.as_ref().and_then(|page| page.contact(&answers));
     if arguments.formula {
-        let formula = page.as_ref().map_or_else(
-            || Ask::main_formula(&answers, view.show),
-            |page| page.main_formula(&answers),
-        );
+        let formula = page
+            .as_ref()
+            .map_or_else(|| answers.main_formula(view.show), |page| page.main_formula(&answers));
         staging.formula = Some(formula.ok_or("--formula: this figure has none")?);
     }
     let framing = Framing {

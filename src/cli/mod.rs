@@ -9,6 +9,7 @@ mod pairs;
 mod parts;
 mod path;
 mod report;
+mod results;
 mod source;
 mod window;
 mod worksheet;
@@ -99,8 +100,10 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
         .bug
         .map(|bug| Trial::of(bug, scene, &Answers::of(scene, Selection::saved(scene, &file.view))));
     let parts = LazyCell::new(|| parts::parts(scene, &planes));
-    let steps =
-        LazyCell::new(|| [parts::derivations(scene, &parts), pairs::derivations(scene)].concat());
+    let steps = LazyCell::new(|| match scene.has_followers() {
+        true => scene.whole_working(),
+        false => [parts::derivations(scene, &parts), pairs::derivations(scene)].concat(),
+    });
     let text = arguments.steps.then(|| working::as_text(&steps));
     let latex = arguments.latex.then(|| working::as_latex(&scene.title, &steps));
     if arguments.json {
@@ -128,6 +131,7 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
         }
         object.extend(trial.map(|trial| ("bug".into(), path::bug(&trial))));
         let mut object = json::whole(&file, object);
+        object.insert("results".into(), results::json(scene));
         for (key, working) in [("steps", text), ("latex", latex)] {
             object.extend(working.map(|working| (key.into(), working.into())));
         }
@@ -144,6 +148,7 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
                 .collect::<String>());
     }
     let answer = match arguments.float {
+        _ if scene.has_followers() => report::of_list(&file),
         None => report::exact(&file, &parts),
         Some(Float::F32) => report::float::<f32>(&file, &parts, "f32"),
         Some(Float::F64) => report::float::<f64>(&file, &parts, "f64"),

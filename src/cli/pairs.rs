@@ -6,14 +6,14 @@ use super::json::{number, vector};
 use crate::{
     math::{Flat, Pair, Rational, Scalar, Vector},
     notation::forms,
+    questions::{Asked, Operand, Question},
     scene::{Kind, Letters, Scene, Selection},
     solution::{
         common::Common,
-        findings::Finding,
         notes::note,
         pair::{Member, Paired, pair_of},
     },
-    working::{Derivation, derive_common, derive_pair},
+    working::Derivation,
 };
 
 /// The points, then the lines, then the planes, for a scene in which they all exist.
@@ -146,48 +146,63 @@ fn reported(scene: &Scene) -> (Vec<Paired>, Option<Common>, Letters) {
     )
 }
 
-/// What a point and a plane have beyond the signed distance and the closest point.
-fn aspects(paired: &Paired) -> impl Iterator<Item = crate::solution::pair::Aspect> {
-    use crate::solution::pair::Aspect;
+/// A pair's questions that are worth a row. A point's distance and foot are in the report already.
+fn questions(paired: &Paired, scene: &Scene, letters: &Letters) -> Vec<Asked> {
     let is_told =
         paired.kinds() == [Kind::Point, Kind::Plane] && paired.members[1].polygon.is_none();
-    paired.aspects().filter(move |aspect| !is_told || *aspect == Aspect::Mirror)
+    let wanted =
+        Question::OF_PAIR.into_iter().filter(|question| !is_told || *question == Question::Mirror);
+    wanted
+        .filter_map(|question| ask(question, &paired.members, scene, letters))
+        .filter(Asked::is_news)
+        .collect()
+}
+
+fn ask(question: Question, members: &[Member], scene: &Scene, letters: &Letters) -> Option<Asked> {
+    let operands =
+        members.iter().filter_map(|member| scene.object(member.id)).map(Operand::from).collect();
+    Asked::new(question, operands).with_letters(letters.clone()).answered().ok()
 }
 
 pub fn report(scene: &Scene) -> String {
     let (pairs, common, letters) = reported(scene);
     let mut text = String::new();
     for paired in &pairs {
-        let rows = aspects(paired).filter_map(|aspect| {
-            Some(format!(
-                "  {:<29} {}\n",
-                paired.heading(aspect, &letters),
-                paired.finding(aspect)?.text()
-            ))
-        });
-        let rows: String = rows.collect();
+        let rows: String = questions(paired, scene, &letters)
+            .iter()
+            .map(|asked| format!("  {:<29} {}\n", asked.heading(), asked.printed().text()))
+            .collect();
         if !rows.is_empty() || paired.kinds() != [Kind::Point, Kind::Plane] {
             text += &format!("\n{}\n{rows}", paired.sentence());
         }
     }
     if let Some(common) = common {
         text += &format!("\n{}\n", common.sentence());
-        text.extend(common.shared.iter().map(|shared| {
-            format!("  {}\n", Finding::of_flat(shared, common.is_rounded(), false).text())
-        }));
+        let shared = ask(Question::Common, &common.members, scene, &letters)
+            .filter(|shared| shared.value.reason().is_none());
+        text.extend(shared.map(|shared| format!("  {}\n", shared.printed().text())));
     }
     text
 }
 
+/// A line that is given by two planes is first put in the form that the rest uses.
 pub fn derivations(scene: &Scene) -> Vec<Derivation> {
     let (pairs, common, letters) = reported(scene);
-    let of_pairs = pairs.iter().flat_map(|paired| {
-        aspects(paired).map(|aspect| {
-            let (derivation, [a, b]) = (derive_pair(paired, aspect, &letters), paired.names());
-            Derivation { heading: format!("{} ({a} and {b})", derivation.heading), ..derivation }
-        })
-    });
-    of_pairs.chain(common.map(|common| derive_common(&common, &letters))).collect()
+    let mut all: Vec<_> = scene.lines().flat_map(|line| scene.working_of(&line)).collect();
+    for paired in &pairs {
+        let [a, b] = paired.names();
+        let workings =
+            questions(paired, scene, &letters).into_iter().filter_map(|asked| asked.working());
+        all.extend(workings.map(|working| Derivation {
+            heading: format!("{} ({a} and {b})", working.heading),
+            ..working
+        }));
+    }
+    all.extend(
+        common
+            .and_then(|common| ask(Question::Common, &common.members, scene, &letters)?.working()),
+    );
+    all
 }
 
 /// Each line and plane in all its forms.
@@ -203,5 +218,7 @@ pub fn forms(scene: &Scene) -> String {
         (member.kind() != Kind::Point)
             .then(|| format!("\n{} {}\n{rows}", member.kind().heading(), member.name))
     };
-    members(scene).into_iter().filter_map(block).collect()
+    let mut all: Vec<_> = scene.objects.iter().filter_map(Member::of).collect();
+    all.sort_by_key(Member::rank);
+    all.into_iter().filter_map(block).collect()
 }

@@ -1,15 +1,17 @@
 //! A scene cut into the parts that `solve` prints: each plane, then each point and the ray against it.
 
 use crate::{
+    questions::{About, Asked, Operand, Question},
     scene::{Input, Kind, Object, Scene, Selection, Subject},
-    solution::{About, Quantity, Solution, SolvedPlane, notes::Note},
-    working::{Derivation, derive},
+    solution::{Solution, SolvedPlane, notes::Note},
+    working::Derivation,
 };
 
 pub struct Part {
     pub about: About,
     pub subject: Subject,
     pub solution: Solution,
+    operands: Vec<Operand>,
 }
 
 /// Fails, and names it, if any given line or plane does not exist.
@@ -41,20 +43,30 @@ pub fn parts(scene: &Scene, planes: &[SolvedPlane]) -> Vec<Part> {
             else {
                 continue;
             };
-            parts.push(Part { about, solution: plane.solve(&subject), subject });
+            let ids = [Some(object.id), point, scene.ray().map(|ray| ray.id)];
+            let operands =
+                ids.into_iter().filter_map(|id| scene.object(id?)).map(Operand::from).collect();
+            parts.push(Part { about, operands, solution: plane.solve(&subject), subject });
         }
     }
     parts
 }
 
 impl Part {
-    pub fn quantities(&self) -> impl Iterator<Item = Quantity> {
-        let all: &[Quantity] = match self.about {
-            About::Plane => &Quantity::OF_PLANE,
-            About::Point => &Quantity::OF_QUERY,
-            About::Ray | About::Bounce => &Quantity::OF_RAY,
+    pub fn ask(&self, question: Question) -> Option<Asked> {
+        Asked::new(question, self.operands.clone())
+            .with_letters(self.subject.letters.clone())
+            .answered()
+            .ok()
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = Question> {
+        let all: &[Question] = match self.about {
+            About::Plane => &Question::OF_PLANE,
+            About::Point => &Question::OF_QUERY,
+            _ => &Question::OF_RAY,
         };
-        all.iter().copied().filter(|quantity| self.solution.lists(*quantity))
+        all.iter().copied().filter(|question| self.solution.lists(*question))
     }
 }
 
@@ -67,10 +79,9 @@ pub fn derivations(scene: &Scene, parts: &[Part]) -> Vec<Derivation> {
         let objects = match part.about {
             About::Plane => letters.plane().to_owned(),
             About::Point => format!("{} and {}", letters.get("Q"), letters.plane()),
-            About::Ray | About::Bounce => format!("the ray and {}", letters.plane()),
+            _ => format!("the ray and {}", letters.plane()),
         };
-        for mut derivation in
-            part.quantities().filter_map(|quantity| derive(quantity, &part.subject, &part.solution))
+        for mut derivation in part.questions().filter_map(|question| part.ask(question)?.working())
         {
             if is_crowded {
                 derivation.heading = format!("{} ({objects})", derivation.heading);

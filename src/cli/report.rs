@@ -6,17 +6,14 @@ use super::{
 };
 use crate::{
     math::{Rational, Scalar},
-    notation::print,
+    questions::{About, Asked, Question},
     scene::{Kind, Scene, file::SceneFile},
     solution::{
-        About, Quantity, Solution, describe,
+        Solution, describe, float_text,
         notes::{self, Note},
         side_name,
     },
 };
-
-/// A longer exact form is left to `--json`.
-const LONGEST_EXACT_FORM: usize = 80;
 
 /// One part's heading, its results and its notes.
 type Block = (Option<String>, Vec<Option<String>>, Vec<Note>);
@@ -32,15 +29,17 @@ pub fn exact(file: &SceneFile, parts: &[Part]) -> String {
     layout::<Rational>(file, parts, |part| {
         let Part { subject, solution, .. } = part;
         let heading = match part.about {
-            About::Plane => {
-                Some(format!("{}: {}", plane(part), describe::equation(subject, solution)))
-            }
+            About::Plane => Some(format!(
+                "{}: {}",
+                plane(part),
+                describe::equation_and_simplest(subject, solution)
+            )),
             About::Point => describe::query(subject, solution),
-            About::Ray | About::Bounce => describe::ray(subject, solution),
+            _ => describe::ray(subject, solution),
         };
         (
             heading,
-            part.quantities().map(|quantity| result(part, quantity)).collect(),
+            part.questions().map(|question| result(part, question)).collect(),
             notes::notes(subject, solution),
         )
     })
@@ -50,21 +49,8 @@ fn plane(part: &Part) -> String {
     part.subject.letters.plane_name().map_or("Plane".into(), |name| format!("Plane {name}"))
 }
 
-fn result(Part { subject, solution, .. }: &Part, quantity: Quantity) -> Option<String> {
-    let (value, is_rounded) = (solution.value(quantity)?, quantity.is_rounded(subject));
-    let decimal = value.text_with(|number| print::significant(number, 7));
-    let exact = value.exact_text(subject.has_decimals());
-    Some(match exact.filter(|exact| !is_rounded && exact.len() <= LONGEST_EXACT_FORM) {
-        Some(exact) if value.ends_within(6) && !exact.contains('/') => format!("= {exact}"),
-        Some(exact) if value.ends_within(6) => {
-            format!("= {exact} = {}", value.text_with(print::plain))
-        }
-        Some(exact) => format!("= {exact} ≈ {decimal}"),
-        None if quantity == Quantity::Angle && solution.is_whole_at(quantity, 0) && !is_rounded => {
-            format!("= {decimal}")
-        }
-        None => format!("≈ {decimal}"),
-    })
+fn result(part: &Part, question: Question) -> Option<String> {
+    Some(part.ask(question).filter(Asked::is_news)?.printed().stated())
 }
 
 pub fn float<T: Scalar>(file: &SceneFile, parts: &[Part], name: &str) -> String {
@@ -80,25 +66,39 @@ pub fn float<T: Scalar>(file: &SceneFile, parts: &[Part], name: &str) -> String 
             About::Point => {
                 float.query.as_ref().map(|query| format!("Side: {}", side_name(query.side)))
             }
-            About::Ray | About::Bounce => {
-                float.ray.as_ref().map(|ray| format!("Status: {}", ray.intersection.status()))
-            }
+            _ => float.ray.as_ref().map(|ray| format!("Status: {}", ray.intersection.status())),
         };
-        let result = |quantity| Some(format!("= {}", float.value(quantity)?.float_text()));
+        let result = |question| {
+            let unit = if question == Question::Incidence { "°" } else { "" };
+            Some(format!("= {}{unit}", float_text::<T>(&float.floats(question)?)))
+        };
         (
             heading,
-            part.quantities().map(result).collect(),
+            part.questions().map(result).collect(),
             notes::for_float(&part.subject, &part.solution, &float, name),
         )
     })
 }
 
+/// A title is the user's text, and must not reach a terminal as control codes.
+fn title(scene: &Scene) -> Option<String> {
+    let title: String = scene.title.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+    (!title.trim().is_empty()).then(|| title + "\n")
+}
+
+/// A figure with constructions has asked its own questions.
+pub fn of_list(file: &SceneFile) -> String {
+    let notes: String = file.remarks.iter().map(|remark| format!("Note: {remark}\n")).collect();
+    let blocks = [
+        title(&file.scene),
+        Some(super::results::report(&file.scene)),
+        Some(notes).filter(|notes| !notes.is_empty()),
+    ];
+    blocks.into_iter().flatten().collect::<Vec<_>>().join("\n") + &path::<Rational>(&file.scene)
+}
+
 fn layout<T: Scalar>(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> Block) -> String {
-    // A title is the user's text, and must not reach a terminal as control codes.
-    let title: String =
-        file.scene.title.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
-    let mut blocks: Vec<String> =
-        (!title.trim().is_empty()).then(|| title + "\n").into_iter().collect();
+    let mut blocks = Vec::from_iter(title(&file.scene));
     if parts.is_empty() && file.scene.count(Kind::Line) + file.scene.count(Kind::Point) < 2 {
         let listed = file
             .scene
@@ -112,15 +112,15 @@ fn layout<T: Scalar>(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> 
     for parts in planes.iter().copied().chain(planes.is_empty().then_some(&[][..])) {
         for part in parts {
             let (heading, results, notes) = block(part);
-            let row = |(quantity, result): (Quantity, Option<String>)| {
+            let row = |(question, result): (Question, Option<String>)| {
                 Some(format!(
                     "  {:<24}{:>2} {}\n",
-                    quantity.name(),
-                    quantity.symbol(&part.subject.letters),
+                    question.rules().name,
+                    question.symbol(&part.subject.letters),
                     result?
                 ))
             };
-            let rows: String = part.quantities().zip(results).filter_map(row).collect();
+            let rows: String = part.questions().zip(results).filter_map(row).collect();
             blocks.extend(heading.map(|heading| format!("{heading}\n{rows}")));
             let is_new = |note: &Note| {
                 !said.iter().any(|old| {

@@ -6,10 +6,12 @@ use clap::{Args, CommandFactory, error::ErrorKind, value_parser};
 
 use crate::{
     course::practice::{Exercise, read_link},
-    notation::{Entry, Name, Reading, VectorEntry, statements},
+    notation::{Entry, Name, Reading, VectorEntry, excerpt, statements},
     scene::{
         Bug, Definition, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput, RayInput,
-        Refusal, Scene, Style, file::SceneFile, gallery, link, typed,
+        Refusal, Scene, Style,
+        file::{self, SceneFile},
+        gallery, link, typed,
     },
 };
 
@@ -29,6 +31,13 @@ pub struct Source {
         value_parser = value_parser!(u32).range(1..=i64::from(LAST_PROBLEM))
     )]
     problem: Option<u32>,
+    /// A line of the figure, such as "A(1, 2, 3)" or "F = foot(A, E)"; may be repeated, and - reads lines from standard input
+    #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
+    enter: Vec<String>,
+    /// How the scene is worked and judged: school or games
+    #[arg(long, value_name = "STYLE", value_parser = style)]
+    style: Option<Style>,
+
     /// A plane, such as "2x - y + 2z = 4" or "floor: y = 0"; may be repeated
     #[arg(long, value_name = "EQUATION", allow_hyphen_values = true)]
     plane: Vec<String>,
@@ -85,6 +94,14 @@ pub struct Source {
     bug: Option<Bug>,
 }
 
+fn style(word: &str) -> Result<Style, &'static str> {
+    Style::KEYS
+        .iter()
+        .find(|(key, _)| *key == word)
+        .map(|(_, style)| *style)
+        .ok_or("expected school or games")
+}
+
 pub(super) fn usage_error(message: &str) -> ! {
     super::Arguments::command().error(ErrorKind::MissingRequiredArgument, message).exit()
 }
@@ -104,7 +121,7 @@ impl Source {
         self.load_or(|| match has_objects {
             true => SceneFile::default(),
             false => usage_error(
-                "give a scene: a file, - for standard input, --example NAME, --problem N, or --plane EQUATION",
+                "give a scene: a file, - for standard input, --example NAME, --problem N, --enter LINE, or --plane EQUATION",
             ),
         })
     }
@@ -122,7 +139,7 @@ impl Source {
             },
             (_, Some(name), _) => gallery::find(name)?.file(),
             (.., Some(number)) => Exercise::numbered(number).file(),
-            _ if planes.is_empty() && self.line.is_empty() => fallback(),
+            _ if planes.is_empty() && self.line.is_empty() && self.enter.is_empty() => fallback(),
             _ => SceneFile::default(),
         };
         let lines = read("line", &self.line, typed::line, &mut remarks)?;
@@ -154,11 +171,51 @@ impl Source {
             .chain(ray.map(|ray| (None, Input::Ray(ray))))
             .collect();
         file.scene = overridden(scene, given).map_err(|refusal| refusal.to_string())?;
+        self.enter_lines(&mut file.scene, &mut remarks)?;
         self.set_ball(&mut file.scene, &mut remarks)?;
+        file.scene.style = self.style.unwrap_or(file.scene.style);
         self.set_walls_and_reach(&mut file.scene, &mut remarks)?;
         file.view.bug = self.bug.or(file.view.bug);
         file.remarks.extend(remarks);
         Ok(file)
+    }
+
+    /// Whether flags alone give the scene, and do not say which style it has.
+    pub fn has_no_style(&self) -> bool {
+        self.style.is_none()
+            && self.file.is_none()
+            && self.example.is_none()
+            && self.problem.is_none()
+            && self.enter.is_empty()
+    }
+
+    fn enter_lines(&self, scene: &mut Scene, remarks: &mut Vec<String>) -> Result<(), String> {
+        if self.enter.is_empty() {
+            return Ok(());
+        }
+        if self.enter.iter().any(|line| line == "-")
+            && self.file.as_ref().is_some_and(|file| file.as_os_str() == "-")
+        {
+            usage_error("standard input cannot be both the scene and --enter");
+        }
+        let text = |line: &String| match line.as_str() {
+            "-" => file::read_text(io::stdin().lock())
+                .map_err(|error| format!("standard input: {error}")),
+            _ => Ok(line.clone()),
+        };
+        let typed = typed::read(
+            &self.enter.iter().map(text).collect::<Result<Vec<_>, _>>()?.join("\n"),
+            scene,
+        );
+        if let Some((line, cause)) = typed.refused.first() {
+            return Err(format!("--enter `{}`: {cause}", excerpt(line)));
+        }
+        if typed.scene.is_empty() {
+            return Err("--enter: nothing is typed".into());
+        }
+        remarks.extend(typed.remarks);
+        *scene = typed.scene;
+        Ok(())
     }
 
     /// Those given by equations, then by normals, then by vertices.

@@ -9,12 +9,14 @@ use crate::{
     },
     math::Relation,
     notation::excerpt,
-    scene::{Ask, Layer, Layers, Need, Page, Scene, Subject, View, file::SceneFile},
+    questions::Question,
+    scene::{Layer, Layers, Need, Page, Scene, Subject, View, file::SceneFile},
     solution::{Answers, Solution, describe},
     style::{
         markup::{self, Piece},
         prose::readable,
     },
+    working::Derivation,
 };
 
 const SOURCES: [&str; 15] = [
@@ -92,7 +94,7 @@ impl Page {
     /// Whether its values or its working would mean something else with other objects selected.
     pub fn is_about_selection(&self, answers: &Answers) -> bool {
         let mut names = self.text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
-        self.working.is_some_and(Ask::is_about_selection)
+        self.working.is_some_and(Question::is_about_selection)
             || names.any(|(name, _)| live::is_about_selection(name.trim(), answers))
     }
 
@@ -107,11 +109,27 @@ impl Page {
         Some(checked.map(|tex| relettered(&tex).unwrap_or(tex)))
     }
 
+    /// The working that it names, or else that of the line that it shows.
+    pub fn derivations(&self, answers: &Answers) -> Vec<Derivation> {
+        let Some(question) = self.working else {
+            let shown = answers
+                .shown()
+                .filter(|shown| !shown.hides_answer() && self.layers().has(Layer::Marks));
+            return shown.map(|shown| answers.scene.working_of(shown)).unwrap_or_default();
+        };
+        let asked = answers.ask_at(question, self.contact(answers));
+        Vec::from_iter(
+            asked
+                .filter(|asked| asked.is_news() || question.rules().about.is_of_subject())
+                .and_then(|asked| asked.working()),
+        )
+    }
+
     /// What an exported figure of it carries.
     pub fn main_formula(&self, answers: &Answers) -> Option<String> {
         self.formula(answers)
             .and_then(Result::ok)
-            .or_else(|| self.working?.working(answers, self.contact(answers))?.gist())
+            .or_else(|| self.derivations(answers).last()?.gist())
     }
 
     /// The words for the scene as it is now, or why they no longer apply.
@@ -197,6 +215,14 @@ impl Filler<'_> {
             }
             Live::Given(value) | Live::Through(_, value) | Live::Answer(value) => value,
             Live::Lacking => {
+                if let Some(reason) =
+                    self.scene.named(name.trim()).and_then(|object| object.value().reason())
+                {
+                    return Err(format!(
+                        "This page asks for {}, and there is none just now. {reason}",
+                        name.trim()
+                    ));
+                }
                 let paired = self.answers.paired().filter(|_| self.shows_answers);
                 let state = paired.map(|paired| paired.sentence() + " ").unwrap_or_default();
                 let lack =

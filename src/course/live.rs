@@ -3,11 +3,12 @@
 use crate::{
     math::{Rational, Scalar, Surd, corner_normal},
     notation::print,
-    scene::{Ask, Kind, Scene, Subject},
+    questions::Question,
+    scene::{Kind, Scene, Subject},
     solution::{Answers, Solution, describe},
 };
 
-/// Besides these, each object's name and each [`Ask`] has a value.
+/// Besides these, each object's name and each [`Question`] has a value.
 const OTHERS: &str =
     "pair equation query ray side verdict corner d D length offset gap s |s| t reach k 1-k r speed";
 
@@ -24,10 +25,12 @@ pub enum Live {
 }
 
 pub fn value(name: &str, scene: &Scene, answers: &Answers) -> Live {
-    let object =
-        scene.names().find(|(_, own)| own.as_str() == name).and_then(|(id, _)| scene.object(id));
+    let object = scene.by_kind().into_iter().find(|object| object.name.as_str() == name);
     let answer = match (object, ask(name)) {
         // The ray's usual name is also that of the sentence about it.
+        (Some(object), _) if object.follower().is_some() => {
+            object.value().reason().is_none().then(|| object.answer())
+        }
         (Some(object), _) if name != "ray" => {
             return match object.summary() {
                 text if text.starts_with("through ") => {
@@ -45,17 +48,19 @@ pub fn value(name: &str, scene: &Scene, answers: &Answers) -> Live {
         _ if OTHERS.split(' ').any(|other| other == name) => {
             answers.solved().ok().and_then(|(subject, solution)| of_plane(name, subject, solution))
         }
-        // The panels leave out a distance of 0, or a point that is its own image. A sentence cannot.
-        (_, Some(ask)) => {
-            ask.answer(answers).or_else(|| Some(answers.paired()?.finding(ask.aspect()?)?.text()))
+        (_, Some(question)) => {
+            let asked = answers
+                .ask(question)
+                .filter(|asked| asked.value.reason().is_none() || question == Question::Common);
+            asked.map(|asked| asked.printed().text())
         }
         _ => return Live::Unknown,
     };
     answer.map_or(Live::Lacking, Live::Answer)
 }
 
-fn ask(name: &str) -> Option<Ask> {
-    Ask::KEYS.iter().find(|(key, _)| *key == name).map(|(_, ask)| *ask)
+fn ask(name: &str) -> Option<Question> {
+    Question::of_key(name).filter(|question| question.rules().is_on_pages)
 }
 
 /// Whether a name would have another value with other objects selected.
@@ -64,7 +69,7 @@ pub fn is_about_selection(name: &str, answers: &Answers) -> bool {
         "pair" => answers.pairing.common.is_none(),
         "r" | "speed" => false,
         _ if OTHERS.split(' ').any(|other| other == name) => true,
-        _ => ask(name).is_some_and(Ask::is_about_selection),
+        _ => ask(name).is_some_and(Question::is_about_selection),
     }
 }
 
@@ -85,7 +90,7 @@ fn of_plane(name: &str, subject: &Subject, solution: &Solution) -> Option<String
         }
         "verdict" => {
             return Some(
-                subject.letters.prose("The sphere falls short: Q cannot touch this step."),
+                subject.letters.fill("The sphere falls short: {Q} cannot touch this step."),
             );
         }
         "corner" => {

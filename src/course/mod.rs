@@ -1,6 +1,5 @@
 //! What a class is given: lessons, practice problems and worksheets.
 
-mod asks;
 pub mod lessons;
 pub mod live;
 pub mod paper;

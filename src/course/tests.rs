@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use crate::{
-    checks::testing::{example, ordinary_subjects, seeded, solved, subject},
+    checks::testing::{asked, example, judged, ordinary_subjects, seeded, solved, subject},
     course::{
         lessons::LESSONS,
         practice::{Exercise, one_plane::LAST_PROBLEM},
@@ -11,13 +11,11 @@ use crate::{
         export::{Export, page},
     },
     game::precision::{Lens, Sweep, guard_rejects},
-    judge::{
-        Question, Verdict, judge,
-        mistakes::{Claim, MISTAKES, Mistake},
-    },
+    judge::{Verdict, agree},
     notation::print,
-    scene::{Scene, Selection, Subject},
-    solution::{Answers, Quantity, Solution},
+    questions::{Asked, Claim, Mistake, Question, Target},
+    scene::{Letters, Scene, Selection, Subject},
+    solution::{Answers, Solution},
     style::{markup, typeset::typeset},
 };
 
@@ -25,16 +23,32 @@ fn answers(scene: &Scene) -> Answers {
     Answers::of(scene, Selection::default())
 }
 
-fn mistake(name: &str) -> &'static Mistake {
-    MISTAKES.iter().find(|mistake| mistake.name.starts_with(name)).unwrap()
+/// The mistakes that a program can make, each with its question.
+fn mistakes(subject: &Subject) -> Vec<(Asked, Mistake)> {
+    let scene = subject.scene();
+    let questions = Question::of_subject()
+        .filter_map(|question| Target::of_first(question, &scene).asked(&scene).ok());
+    let all = questions.flat_map(|asked| {
+        asked.mistakes().into_iter().map(move |mistake| (asked.clone(), mistake))
+    });
+    all.filter(|(_, mistake)| !mistake.name.is_empty()).collect()
 }
 
-fn verdict(quantity: Quantity, text: &str, subject: &Subject) -> String {
-    match judge(Question::Value(quantity), text, subject, &solved(subject)).unwrap().verdict {
+fn mistake(name: &str, subject: &Subject) -> (Asked, Mistake) {
+    mistakes(subject)
+        .into_iter()
+        .find(|(_, mistake)| Letters::default().fill(mistake.name).starts_with(name))
+        .unwrap_or_else(|| panic!("{name}"))
+}
+
+fn verdict(question: Question, text: &str, subject: &Subject) -> String {
+    match judged(question, text, subject).unwrap().verdict {
         Verdict::Right => "right".into(),
-        Verdict::Diagnosed(mistakes) => {
-            mistakes.iter().map(|mistake| mistake.name).collect::<Vec<_>>().join("; ")
-        }
+        Verdict::Diagnosed(mistakes) => mistakes
+            .iter()
+            .map(|mistake| Letters::default().fill(mistake.name))
+            .collect::<Vec<_>>()
+            .join("; "),
         _ => "neither right nor diagnosed".into(),
     }
 }
@@ -126,25 +140,34 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
         ("Radians", floor("[0, 1, 0]", "[1, -1, 0]"), "0.7854", "45"),
     ];
     for (name, subject, wrong, right) in &cases {
-        let (mistake, solution) = (mistake(name), solved(subject));
-        assert_eq!(mistake.claim(subject, &solution).unwrap().text(), *wrong, "{name}");
-        assert_eq!(Claim::truth(mistake.quantity, &solution).unwrap().text(), *right, "{name}");
-        assert!(
-            verdict(mistake.quantity, wrong, subject).contains(name),
-            "{name}: {}",
-            verdict(mistake.quantity, wrong, subject)
-        );
-        assert_eq!(verdict(mistake.quantity, right, subject), "right", "{name}");
+        let (asked, mistake) = mistake(name, subject);
+        let truth = if asked.question == Question::Normal {
+            Claim::of(&asked.value)
+        } else {
+            asked.truth()
+        };
+        assert_eq!([mistake.claim.unwrap().text(), truth.text()], [*wrong, *right], "{name}");
+        let said = verdict(asked.question, wrong, subject);
+        assert!(said.contains(name), "{name}: {said}");
+        assert_eq!(verdict(asked.question, right, subject), "right", "{name}");
     }
     // The two whose wrong answers are made of rounding error are in the next test.
-    assert_eq!(cases.len() + 2, MISTAKES.len());
+    let whole = subject(
+        "vertices = [[3, 3, 0], [3, 0, 3], [0, 3, 3]]",
+        "point = [0, 0, 0]",
+        "origin = [0, 0, 0]; vector = [1, 1, 1]",
+    );
+    let names: std::collections::BTreeSet<_> =
+        mistakes(&whole).into_iter().map(|(_, mistake)| mistake.name).collect();
+    assert_eq!(cases.len() + 2, names.len(), "{names:?}");
 }
 
 #[test]
 fn rounding_invents_a_far_hit_and_a_second_bounce() {
     let wrong = |name, subject: &Subject| {
-        let claim = mistake(name).claim(subject, &solved(subject)).unwrap();
-        assert_eq!(verdict(mistake(name).quantity, &claim.text(), subject), mistake(name).name);
+        let (asked, mistake) = mistake(name, subject);
+        let claim = mistake.claim.unwrap();
+        assert_eq!(verdict(asked.question, &claim.text(), subject), mistake.name);
         let Claim::Numbers(numbers) = claim else { panic!("{name} gave no point") };
         [numbers[0], numbers[1], numbers[2]]
     };
@@ -158,26 +181,39 @@ fn rounding_invents_a_far_hit_and_a_second_bounce() {
 #[test]
 fn a_unit_normal_hides_the_division_bugs() {
     let subject = subject("point = [0, 2, 0]; normal = [0, 1, 0]", "point = [0, 5, 0]", "");
-    assert!(mistake("Dividing by n·n").is_hidden(&subject, &solved(&subject)));
-    assert!(!mistake("The wrong sign of d").is_hidden(&subject, &solved(&subject)));
+    let is_hidden = |name| {
+        let (asked, mistake) = mistake(name, &subject);
+        agree(&asked, &mistake.claim.unwrap(), &asked.truth())
+    };
+    assert!(is_hidden("Dividing by n·n") && !is_hidden("The wrong sign of d"));
 }
 
-fn problem(number: u32) -> (Subject, Quantity) {
+fn problem(number: u32) -> (Subject, Question) {
     let exercise = Exercise::numbered(number);
-    (exercise.scene.first_subject().unwrap(), exercise.ask.quantity().unwrap())
+    (exercise.scene.first_subject().unwrap(), exercise.ask)
 }
 
 #[test]
 fn problems_are_friendly_and_have_an_answer() {
     for number in 1..=LAST_PROBLEM {
         let (subject, asks) = problem(number);
-        let value = solved(&subject).value(asks).unwrap();
+        let value = asked(asks, &subject).value;
         assert!(
             value.floats().iter().all(|number| number.abs() <= 30.0)
-                && value.floats().iter().any(|number| *number != 0.0 || asks != Quantity::Distance)
+                && value
+                    .floats()
+                    .iter()
+                    .any(|number| *number != 0.0 || asks != Question::SignedDistance)
         );
-        assert!(asks == Quantity::Distance || value.ends_within(0), "problem {number}: {value:?}");
-        assert_eq!(verdict(asks, &value.exact_text(true).unwrap(), &subject), "right");
+        assert!(
+            asks == Question::SignedDistance
+                || value.floats().iter().all(|number| number.fract() == 0.0),
+            "problem {number}: {value:?}"
+        );
+        assert_eq!(
+            verdict(asks, &value.exact_text(Default::default()).unwrap(), &subject),
+            "right"
+        );
     }
 }
 
@@ -202,7 +238,8 @@ fn problems_1_to_9999_are_the_released_ones() {
         let ray = solution.ray.as_ref().map(|answer| [&answer.ray.origin, &answer.ray.vector]);
         let (form, point, normal) =
             (subject.plane.form(), solution.plane.point(), solution.plane.normal());
-        format!("{asks:?} {form:?} {point:?} {normal:?} {vertices:?} {query:?} {ray:?}")
+        let asks = format!("{asks:?}").replace("Signed", "");
+        format!("{asks} {form:?} {point:?} {normal:?} {vertices:?} {query:?} {ray:?}")
     };
     let hashes = (0..10).map(|thousand| {
         let numbers = (1000 * thousand).max(1)..1000 * (thousand + 1);
@@ -258,9 +295,7 @@ fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
                     .all(|tex| typeset(&tex.unwrap()).width > 0.0)
             );
             assert!(
-                step.working.is_none_or(|ask| ask
-                    .working(&answers(&own), step.contact(&answers(&own)))
-                    .is_some()),
+                step.working.is_none() || !step.derivations(&answers(&own)).is_empty(),
                 "{words}"
             );
             for scene in degenerate.iter().chain([&own]) {
@@ -316,11 +351,12 @@ fn problems_from_10000_have_whole_answers_and_never_change() {
             .bytes()
             .fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
         if number < 10_600 {
-            let answer = exercise
-                .ask
-                .answer(&answers(&exercise.scene))
-                .unwrap_or_else(|| panic!("{number}: {givens}"));
-            assert!(!answer.contains('/'), "{number}: {answer}");
+            let answer = answers(&exercise.scene)
+                .news(exercise.ask)
+                .unwrap_or_else(|| panic!("{number}: {givens}"))
+                .printed()
+                .text();
+            assert!(!answer.contains('/') || exercise.ask == Question::Angle, "{number}: {answer}");
         }
     }
     assert_eq!(format!("{hash:016x}"), "16b5e109cd6eaf4b");
@@ -341,8 +377,11 @@ fn the_lens_shows_f32_drifting_as_the_scene_moves_out() {
     let subject = subject("equation = 'y = 0'", "point = [1, 3, 0]", "");
     let error = |shift| {
         let lens = Lens::new(&subject, shift).unwrap();
-        assert_eq!(lens.reading(&lens.double, Quantity::Distance).unwrap().error, Some(0.0));
-        (lens.reading(&lens.single, Quantity::Distance).unwrap().error, lens.disagreements().len())
+        assert_eq!(lens.reading(&lens.double, Question::SignedDistance).unwrap().error, Some(0.0));
+        (
+            lens.reading(&lens.single, Question::SignedDistance).unwrap().error,
+            lens.disagreements().len(),
+        )
     };
     // Near 1e9, f32 values are 64 apart, so Q rounds onto the plane.
     assert_eq!([error(0), error(1_000_000_000)], [(Some(0.0), 0), (Some(3.0), 1)]);
@@ -377,17 +416,20 @@ proptest! {
 
     #[test]
     fn a_right_answer_is_never_diagnosed(subject in ordinary_subjects(), digits in 3..9_usize) {
-        let Ok(solution) = Solution::exact(&subject) else { return Ok(()) };
-        for quantity in [Quantity::Distance, Quantity::ClosestPoint, Quantity::HitPoint, Quantity::Reflected, Quantity::EndPoint] {
-            if Claim::truth(quantity, &solution) == Some(Claim::NoHit) {
-                prop_assert_eq!(verdict(quantity, "no hit", &subject), "right");
+        if Solution::exact(&subject).is_err() {
+            return Ok(());
+        }
+        for question in [Question::SignedDistance, Question::ClosestPoint, Question::HitPoint, Question::Reflected, Question::EndPoint] {
+            let own = asked(question, &subject);
+            if own.truth() == Claim::Nothing {
+                prop_assert_eq!(verdict(question, "no hit", &subject), "right");
                 continue;
             }
-            let value = solution.value(quantity).unwrap();
+            let value = own.value;
             let rounded = value.text_with(|number| format!("{:.*e}", digits - 1, number.to_f64()));
             let single = value.text_with(|number| print::significant_float(number.to_f32().into(), 9));
-            for text in [value.exact_text(true).unwrap(), rounded, single] {
-                prop_assert_eq!(verdict(quantity, &text, &subject), "right", "{}", text);
+            for text in [value.exact_text(Default::default()).unwrap(), rounded, single] {
+                prop_assert_eq!(verdict(question, &text, &subject), "right", "{}", text);
             }
         }
     }

@@ -9,10 +9,12 @@ use super::{
 use crate::{
     math::{Contact, Rational},
     scene::{
-        Convention, Kind, LineForm, PlaneInput, Pose, Scene, View,
+        Convention, Kind, LineForm, Object, PlaneInput, Pose, Scene, View,
+        edit::Part,
         floats::{direction, exactly, position},
     },
     solution::{Answers, flight::Flight},
+    value::Value,
 };
 
 /// With more planes than this, no view could show them all apart, so none is sought.
@@ -154,7 +156,7 @@ impl Framing<'_> {
         if normal.is_none() && paired.is_none() {
             return Camera { azimuth: usual + 5.0, elevation: 25.0, ..camera };
         }
-        let is_bookwork = self.answers.bookwork().is_some();
+        let is_bookwork = self.answers.is_as_a_book();
         let has_polygon =
             self.answers.solution().is_some_and(|solution| solution.polygon.is_some());
         let others: Vec<_> = self.planes().skip(1).take(MOST_WEIGHED).collect();
@@ -236,7 +238,19 @@ impl Framing<'_> {
         if layers.has(Layer::Query) || layers.has(Layer::FreePoint) {
             let shown = scene.points().filter(|point| !point.hidden);
             points.extend(shown.map(|point| position(&point.input.point.value())));
-            let answer = self.answers.solution().and_then(|solution| solution.query.as_ref());
+            let of_follower = |object: &Object| match object.value() {
+                Value::Segment(ends) | Value::Points(ends) => ends.iter().map(position).collect(),
+                Value::Vector(tip) if Part::of_follower(object, scene).is_some() => {
+                    vec![DVec3::ZERO, position(tip)]
+                }
+                _ => Vec::new(),
+            };
+            points.extend(scene.followers().filter(|object| !object.hidden).flat_map(of_follower));
+            let answer = self
+                .answers
+                .solution()
+                .and_then(|solution| solution.query.as_ref())
+                .filter(|_| self.answers.selection.shown.is_none());
             points.extend(answer.map(|query| position(&query.closest_point)));
         }
         for line in scene.lines().filter(|line| !line.hidden && layers.has(Layer::Line)) {
@@ -244,7 +258,7 @@ impl Framing<'_> {
             points
                 .extend(line.input.vectors()[..count].iter().map(|point| position(&point.value())));
         }
-        if self.answers.bookwork().is_some() {
+        if self.answers.bookwork().is_some() && self.answers.selection.shown.is_none() {
             // Things that are nearly parallel meet too far away to be framed with the rest.
             let size = points
                 .iter()
@@ -301,7 +315,7 @@ impl Framing<'_> {
             .filter(|spread| *spread > 0.0)
             .unwrap_or(if inputs.is_empty() { 10.0 } else { 4.0 });
         // A book's numbers are whole, and its picture has room for a few of them.
-        let least = if self.answers.bookwork().is_some() && self.staging.layers.has(Layer::Book) {
+        let least = if self.answers.is_as_a_book() && self.staging.layers.has(Layer::Book) {
             7.5
         } else {
             4.0

@@ -18,7 +18,8 @@ pub struct Handle {
 impl Handle {
     pub fn role(self) -> Role {
         match self.part {
-            Part::Point | Part::Reach => Role::Query,
+            Part::Point | Part::Reach | Part::OnLine | Part::OnPlane => Role::Query,
+            Part::VectorTip => Role::Ray,
             Part::Origin | Part::Tip | Part::Shaft | Part::Gravity => Role::Ray,
             Part::LinePoint | Part::DirectionTip | Part::DirectionShaft | Part::Through(_) => {
                 Role::Ray

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 use super::{Handle, HandleSpot, Paint, Projector, patch::Patch};
 use crate::{
     math::{Polygon, Vector},
-    scene::Id,
+    scene::{Id, edit::Part},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -19,7 +19,9 @@ pub struct Figure {
     /// The bounded walls, which hide nothing. Those that show their face can be clicked.
     pub panels: Vec<Panel>,
     pub handles: Vec<HandleSpot>,
-    /// The drawn stretch of each of the scene's lines.
+    /// The points that follow others, which a press selects and does not move.
+    pub followers: Vec<(Id, DVec3)>,
+    /// The drawn stretch of each line, segment and vector.
     pub tracks: Vec<(Id, [DVec3; 2])>,
     /// The drawn length of an object's n or direction, as a share of its true length.
     pub scales: Vec<(Id, f64)>,
@@ -30,6 +32,15 @@ pub struct Figure {
 impl Figure {
     pub fn spot(&self, handle: Handle) -> Option<HandleSpot> {
         self.handles.iter().copied().find(|spot| spot.handle == handle)
+    }
+
+    /// Whether a point of the scene is drawn here.
+    pub fn has_point_at(&self, at: DVec3) -> bool {
+        let is_a_point = |spot: &HandleSpot| {
+            matches!(spot.handle.part, Part::Point | Part::OnLine | Part::OnPlane)
+        };
+        self.handles.iter().any(|spot| spot.at == at && is_a_point(spot))
+            || self.followers.iter().any(|(_, own)| *own == at)
     }
 
     pub fn scale(&self, object: Id) -> f64 {

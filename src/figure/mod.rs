@@ -11,7 +11,7 @@ mod flatten;
 mod framing;
 mod handles;
 mod labels;
-mod layers;
+
 mod legibility;
 mod marks;
 mod occlusion;
@@ -34,7 +34,7 @@ pub use marks::{Figure, LineKind};
 pub use patch::Patch;
 pub use picture::{Paint, Picture, Stroke, Text, distance_to_segment};
 pub use projector::{Page, Projector};
-pub use staging::{Grip, Guess, Staging, Stray};
+pub use staging::{Grip, Staging, Stray};
 
 #[cfg(test)]
 mod tests;

@@ -4,8 +4,12 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
-use super::{Handle, Layer, Layers, Lock, Patch};
-use crate::{scene::Id, solution::Quantity, style::palette::Role};
+use super::{Handle, Layers, Lock, Patch};
+use crate::{
+    questions::{Claim, Question},
+    scene::Id,
+    style::palette::Role,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Staging {
@@ -26,7 +30,10 @@ pub struct Staging {
     /// The object that the pointer is on, in the picture or in the list.
     pub hovered: Option<Id>,
     pub ghosts: Vec<Ghost>,
-    pub guess: Option<Guess>,
+    /// A wrong point, line or plane.
+    pub guess: Option<Claim>,
+    /// The followers that a class has not come to yet.
+    pub unrevealed: Vec<Id>,
     pub stray: Option<Arc<Stray>>,
     /// The contact that is drawn with its vectors, by its place in the path.
     pub contact: Option<usize>,
@@ -56,20 +63,10 @@ pub struct Grip {
 /// A wrong or rounded answer, drawn beside the right one.
 #[derive(Clone, Debug)]
 pub struct Ghost {
-    pub quantity: Quantity,
+    pub question: Question,
     pub numbers: Vec<f64>,
     /// A word or two of plain ASCII.
     pub caption: String,
-}
-
-/// A wrong answer about points, lines and planes.
-#[derive(Clone, Debug)]
-pub enum Guess {
-    Points(Vec<DVec3>),
-    /// A point and a unit direction.
-    Line(DVec3, DVec3),
-    /// A unit normal and its constant.
-    Plane(DVec3, f64),
 }
 
 /// Where a faulty program takes the ball.
@@ -108,11 +105,12 @@ impl Staging {
     }
 
     /// Draws a wrong or rounded answer, if there is one and what it is about is shown.
-    pub fn add_ghost(&mut self, quantity: Quantity, numbers: Option<&[f64]>, caption: &str) {
-        let is_shown = quantity == Quantity::Normal || self.layers.has(Layer::of(quantity)[1]);
+    pub fn add_ghost(&mut self, question: Question, numbers: Option<&[f64]>, caption: &str) {
+        let is_shown =
+            question == Question::Normal || self.layers.has(question.rules().about.layer());
         let numbers = numbers.filter(|_| is_shown);
         self.ghosts.extend(numbers.map(|numbers| Ghost {
-            quantity,
+            question,
             numbers: numbers.into(),
             caption: caption.into(),
         }));

@@ -4,9 +4,10 @@ use glam::DVec3;
 
 use crate::{
     math::{Rational, Scalar, Vector},
+    questions::{Asked, Question, Target},
     scene::{Refusal, Scene, Subject, edit},
     solution::{
-        Quantity, Solution, SolvedPlane,
+        Solution, SolvedPlane,
         flight::Flight,
         notes::{Note, float_disagreements},
     },
@@ -14,6 +15,7 @@ use crate::{
 
 /// A scene solved three ways, after moving it away from the origin.
 pub struct Lens {
+    scene: Scene,
     pub offset: Vector<Rational>,
     pub exact: Solution,
     pub double: Solution<f64>,
@@ -46,8 +48,10 @@ impl Lens {
     /// Moves the scene by `shift` along each axis.
     pub fn new(subject: &Subject, shift: i64) -> Result<Self, Refusal> {
         let offset = Vector::exact([shift; 3]);
-        let moved = edit::shifted(&subject.scene(), &offset)?.first_subject();
-        let subject = moved.ok_or(Refusal::Impossible("there is no plane to compute with"))?;
+        let scene = edit::shifted(&subject.scene(), &offset)?;
+        let subject = scene
+            .first_subject()
+            .ok_or(Refusal::Impossible("there is no plane to compute with"))?;
         let exact = Solution::exact(&subject)
             .map_err(|_| Refusal::Impossible("there is no plane to compute with"))?;
         Ok(Self {
@@ -55,12 +59,25 @@ impl Lens {
             single: Solution::rounded(&subject),
             exact,
             offset,
+            scene,
         })
     }
 
-    pub fn reading<T: Scalar>(&self, float: &Solution<T>, quantity: Quantity) -> Option<Reading> {
-        let truth = self.exact.value(quantity).map(|truth| truth.rationals());
-        Some(Reading::of(float.value(quantity)?.floats(), truth.as_deref()))
+    /// The true numbers, if the scene has such a result.
+    pub fn truth(&self, question: Question) -> Option<Vec<Rational>> {
+        Some(
+            Target::of_first(question, &self.scene)
+                .asked(&self.scene)
+                .ok()
+                .filter(Asked::is_news)?
+                .value
+                .rationals(),
+        )
+    }
+
+    pub fn reading<T: Scalar>(&self, float: &Solution<T>, question: Question) -> Option<Reading> {
+        let truth = self.truth(question);
+        Some(Reading::of(float.floats(question)?, truth.as_deref()))
     }
 
     pub fn disagreements(&self) -> Vec<Note> {
@@ -72,8 +89,8 @@ impl Lens {
     }
 
     /// Where f32 puts a point, brought back beside the scene as it is drawn.
-    pub fn single_point(&self, quantity: Quantity) -> Option<Vec<f64>> {
-        let numbers = self.single.value(quantity)?.floats();
+    pub fn single_point(&self, question: Question) -> Option<Vec<f64>> {
+        let numbers = self.single.floats(question)?;
         Some(
             numbers
                 .into_iter()

@@ -1,77 +1,111 @@
-//! The other answers that are right where the inputs' rounding hides which case a scene is in.
+//! Whether an answer is right for some unrounded inputs, even where rounding hides which case a scene is in.
 
 use glam::DVec3;
 
-use super::{Question, rounding::Rounding};
+use super::{given::Given, rounding::Rounding, spread::padded};
 use crate::{
-    judge::mistakes::Claim,
-    math::{Rational, Vector},
-    scene::Subject,
-    solution::{Quantity, Solution},
+    math::{Rational, Ray, Vector},
+    questions::{Asked, Claim, Question},
+    scene::{Subject, floats::position},
+    solution::Solution,
 };
 
-/// Whether a word, or "no hit", is right for some unrounded inputs.
-pub fn allows(rounding: &Rounding, question: Question, given: &Claim) -> bool {
-    let is_parallel = || rounding.may_be_zero(approach);
-    let starts_on_it = || rounding.may_be_zero(|_, solution| height(solution, &0.into()));
-    match (question, given) {
-        (Question::Side, _) => rounding.may_be_zero(|_, solution| distance(solution)),
-        (Question::WithinReach, _) => rounding.may_be_zero(|subject, solution| {
-            let reach = subject.query.as_ref()?.reach.as_ref()?;
-            Some(distance(solution)?.abs() - reach.value().to_f64())
-        }),
-        (Question::InsidePolygon, _) => rounding.may_be_zero(depth_in_polygon),
-        (_, Claim::Word("parallel")) | (Question::Value(Quantity::Steps), _) => is_parallel(),
-        (_, Claim::Word("in_plane")) => is_parallel() && starts_on_it(),
-        (_, Claim::Word("zero_vector")) => false,
-        _ => is_parallel() || starts_on_it(),
+pub fn is_possible(rounding: &Rounding, given: &Given) -> bool {
+    let asked = rounding.asked;
+    if rounding.is_exact() {
+        return false;
     }
+    if matches!(given.claim, Claim::Word(_) | Claim::Nothing) {
+        return allows(rounding, &given.claim);
+    }
+    let is_negative = asked.question == Question::Distance
+        && given.claim.numbers().is_some_and(|numbers| numbers[0] < 0.0);
+    let may_exist = asked.truth() != Claim::Nothing || allows(rounding, &Claim::Word("hit"));
+    // The value goes on smoothly where a hit becomes a miss.
+    let fits = || rounding.fits(&|near| Some(near.adapted(Claim::of(&near.value))), given);
+    !is_negative && may_exist && (fits() || next_case_fits(rounding, given) == Some(true))
 }
 
-/// Whether the numbers for k, I or E are right in a case next to the scene's own. `fits` says
-/// whether a formula gives them.
-pub fn explains(
-    rounding: &Rounding,
-    (question, given): (Question, DVec3),
-    solution: &Solution,
-    fits: impl Fn(super::rounding::Formula) -> bool,
-) -> bool {
-    let Some(answer) = &solution.ray else { return false };
-    let point = |point: Vector<Rational>| Claim::Numbers(point.to_f64().into());
-    // Near parallel, k has no bound and no useful slope, so the answer is put back into the plane.
-    let lands_at = |k: f64| {
-        Rational::from_f64(k).filter(|k| {
-            rounding.may_be_zero(approach) && rounding.may_be_zero(|_, near| height(near, k))
+/// Whether a word, or "there is none", is right for some unrounded inputs.
+fn allows(rounding: &Rounding, given: &Claim) -> bool {
+    let of_plane = |number: &dyn Fn(&Subject, &Solution) -> Option<f64>| {
+        rounding.may_be_zero(|near| {
+            near.subject().and_then(|(subject, solution)| number(subject, solution))
         })
     };
-    match question {
-        Question::Value(Quantity::Steps) => lands_at(given.x).is_some(),
-        Question::Value(Quantity::HitPoint) => {
-            let [origin, v] =
-                [&answer.ray.origin, &answer.ray.vector].map(|v| DVec3::from(v.to_f64()));
-            lands_at((given - origin).dot(v) / v.length_squared()).is_some_and(|k| {
-                !k.is_negative() && fits(&|_, near| Some(point(near.ray.as_ref()?.ray.at(&k))))
-            })
+    let of_pair =
+        |question| rounding.may_be_zero(|near| near.as_question(question)?.value.floats().pop());
+    let is_parallel = || of_plane(&|_, solution| approach(solution));
+    let starts_on_it = || of_plane(&|_, solution| height(solution, &0.into()));
+    let first = rounding.asked.operands.first().map(|first| first.kind());
+    match (rounding.asked.question, given) {
+        (Question::Side, _) => of_plane(&|_, solution| distance(solution)),
+        (Question::WithinReach, _) => of_plane(&|subject, solution| {
+            Some(
+                distance(solution)?.abs()
+                    - subject.query.as_ref()?.reach.as_ref()?.value().to_f64(),
+            )
+        }),
+        (Question::InsidePolygon, _) => of_plane(&depth_in_polygon),
+        // Lines that were meant to meet, or things meant to be parallel, miss that once they are rounded.
+        (Question::Relation, Claim::Word("parallel")) => of_pair(Question::Angle),
+        (Question::Relation, Claim::Word("crossing")) | (Question::Meet, Claim::Word("hit")) => {
+            first == Some("line") && of_pair(Question::Distance)
         }
-        // A step from just in front bounces at once, and one from just behind does not bounce.
-        Question::Value(Quantity::EndPoint) => {
-            rounding.may_be_zero(|_, near| height(near, &0.into()))
-                && (fits(&|_, near| Some(point(near.ray.as_ref()?.ray.at(&1.into()))))
-                    || fits(&|_, near| {
-                        let hit = near.crossing()?;
-                        let rest = near.ray.as_ref()?.bounced.scaled(&(Rational::from(1) - &hit.k));
-                        Some(point(&hit.point + &rest))
-                    }))
+        (Question::Relation, Claim::Word("on")) => {
+            first == Some("point") && of_pair(Question::Distance)
+        }
+        (Question::Status, Claim::Word("parallel")) | (Question::Steps, _) => is_parallel(),
+        (Question::Status, Claim::Word("in_plane")) => is_parallel() && starts_on_it(),
+        (Question::Status | Question::HitPoint, Claim::Word("hit" | "behind") | Claim::Nothing) => {
+            is_parallel() || starts_on_it()
         }
         _ => false,
     }
+}
+
+/// Whether some numbers are right in a case next to the scene's own.
+fn next_case_fits(rounding: &Rounding, given: &Given) -> Option<bool> {
+    let (asked, numbers) = (rounding.asked, padded(given.claim.numbers()?));
+    let fits = |point: &dyn Fn(&Asked) -> Option<Vector<Rational>>| {
+        rounding.fits(&|near| point(near).map(Claim::from), given)
+    };
+    let may_be_at = |k: &Rational| rounding.may_be_zero(|near| height(near.solution()?, k));
+    let ray = |near: &Asked| near.solution()?.ray.clone();
+    // Near parallel, k has no bound and no useful slope, so the answer is put back into the plane.
+    let lands_at = |k: f64| {
+        Rational::from_f64(k)
+            .filter(|k| rounding.may_be_zero(|near| approach(near.solution()?)) && may_be_at(k))
+    };
+    Some(match asked.question {
+        Question::Meet => fits(&|near| near.pair()?.closest_points.map(|[point, _]| point)),
+        Question::Steps => lands_at(numbers.x).is_some(),
+        Question::HitPoint => {
+            let Ray { origin, vector, .. } = ray(asked)?.ray;
+            let k = lands_at(
+                (numbers - position(&origin)).dot(position(&vector))
+                    / position(&vector).length_squared(),
+            )?;
+            !k.is_negative() && fits(&|near| Some(ray(near)?.ray.at(&k)))
+        }
+        // A step from just in front bounces at once, and one from just behind does not bounce.
+        Question::EndPoint => {
+            may_be_at(&0.into())
+                && (fits(&|near| Some(ray(near)?.ray.at(&1.into())))
+                    || fits(&|near| {
+                        let hit = near.solution()?.crossing()?;
+                        Some(&hit.point + ray(near)?.bounced.scaled(&(Rational::from(1) - &hit.k)))
+                    }))
+        }
+        _ => false,
+    })
 }
 
 fn distance(solution: &Solution) -> Option<f64> {
     Some(solution.query.as_ref()?.signed_distance.to_f64())
 }
 
-fn approach(_: &Subject, solution: &Solution) -> Option<f64> {
+fn approach(solution: &Solution) -> Option<f64> {
     Some(solution.ray.as_ref()?.ray.vector.dot(solution.plane.normal()).to_f64())
 }
 

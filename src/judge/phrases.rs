@@ -3,12 +3,61 @@
 use crate::{
     math::{Flat, Relation},
     notation::Entry,
+    questions::{Asked, Claim, Form, Question},
     scene::Kind,
     solution::{
         common::{Arrangement, Common},
-        pair::{Member, Paired},
+        pair::Paired,
     },
 };
+
+/// Each one-word answer, and its other spellings.
+const WORDS: [(&str, &str); 7] = [
+    ("crossing", "crossing cross intersect intersecting meet secant secants sécantes"),
+    ("parallel", "parallel parallèles paralelas"),
+    ("skew", "skew windschief"),
+    ("same", "same identical coincident equal coincide identisch"),
+    ("on", "on in contained"),
+    ("apart", "apart off"),
+    ("none", "none no null never nothing"),
+];
+
+/// How some claims in words stand to the truth.
+pub enum Claims {
+    Enough,
+    /// They are true, and leave another case open.
+    TooFew,
+    False,
+}
+
+/// A relation, or that there is none, in one word.
+pub fn word(text: &str, asked: &Asked) -> Option<Claim> {
+    let word = text.trim().trim_matches(['"', '.']).to_lowercase();
+    let word =
+        word.trim_start_matches("the ").trim_start_matches("they ").trim_start_matches("are ");
+    // After its first word, only one that adds no claim may follow.
+    let nouns = [
+        "lines",
+        "planes",
+        "line",
+        "plane",
+        "point",
+        "intersection",
+        "solution",
+        "the plane",
+        "it",
+    ];
+    let word =
+        nouns.iter().fold(word, |word, noun| word.strip_suffix(noun).map_or(word, str::trim_end));
+    let word = word.trim_end_matches(" the").trim_start_matches("lies ");
+    let (name, _) = WORDS.iter().find(|(_, words)| words.split(' ').any(|known| known == word))?;
+    match (*name, asked.question) {
+        _ if matches!(asked.question.rules().form, Form::Words(_)) => None,
+        (name, Question::Relation) if name != "none" => Some(Claim::Word(name)),
+        ("none" | "skew" | "parallel", _) => Some(Claim::Nothing),
+        (name, _) => Some(Claim::Word(name)),
+    }
+}
 
 const FILLERS: &str =
     "the they are is it a an lines line planes plane form forms there lies lie each other to";
@@ -41,40 +90,84 @@ fn all_hold(text: &str, holds: impl Fn(&str) -> Option<bool>) -> Option<bool> {
     verdicts.filter(|verdicts| !verdicts.is_empty()).map(|verdicts| !verdicts.contains(&false))
 }
 
-pub fn of_pair(text: &str, members: &[Member]) -> Option<bool> {
-    let paired = Paired::of(<[Member; 2]>::try_from(members.to_vec()).ok()?);
-    let relation = paired.pair.relation;
-    all_hold(text, |claim| {
-        Some(match claim {
-            "perpendicular" | "orthogonal" => {
-                paired.is_angle_whole() && paired.pair.angle_degrees.map(f64::round) == Some(90.0)
-            }
-            "coplanar" if paired.kinds() == [Kind::Line; 2] => relation != Relation::Skew,
-            "crossing" | "cross" | "intersect" | "intersecting" | "meet" => {
-                relation == Relation::Crossing
-            }
-            "distinct" => !matches!(relation, Relation::Same | Relation::On),
-            "parallel" | "skew" | "same" | "on" => relation.name() == claim,
-            _ => return None,
-        })
+/// `None` if the question takes no such words, or one of them is not understood.
+pub fn judge(text: &str, asked: &Asked) -> Option<Claims> {
+    let (is_true, is_enough) = match (asked.question, asked.paired()) {
+        (Question::Relation, Some(paired)) => of_pair(text, &paired)?,
+        (Question::Relation | Question::Common | Question::Meet, None) => {
+            of_planes(text, &Common::of(asked.members()?)?, asked.question == Question::Relation)?
+        }
+        _ => return None,
+    };
+    Some(if !is_true {
+        Claims::False
+    } else if is_enough {
+        Claims::Enough
+    } else {
+        Claims::TooFew
     })
 }
 
-pub fn of_planes(text: &str, members: &[Member]) -> Option<bool> {
-    let common = Common::of(members.into())?;
-    all_hold(text, |claim| {
+/// Whether the claims are true, and whether they would be false of every other relation.
+fn of_pair(text: &str, paired: &Paired) -> Option<(bool, bool)> {
+    use Relation::*;
+    let holds_for = |relation: Relation| {
+        all_hold(text, |claim| {
+            Some(match claim {
+                "perpendicular" | "orthogonal" => {
+                    paired.is_square() && matches!(relation, Crossing | Skew)
+                }
+                "coplanar" if paired.kinds() == [Kind::Line; 2] => relation != Skew,
+                "crossing" | "cross" | "intersect" | "intersecting" | "meet" => {
+                    relation == Crossing
+                }
+                "distinct" => !matches!(relation, Same | On),
+                "parallel" | "skew" | "same" | "on" => relation.name() == claim,
+                _ => return None,
+            })
+        })
+    };
+    let cases: &[Relation] = match paired.kinds() {
+        [Kind::Point, Kind::Point] => &[Same, Apart],
+        [Kind::Point, _] => &[On, Apart],
+        [Kind::Line, Kind::Line] => &[Same, Parallel, Crossing, Skew],
+        [Kind::Line, _] => &[On, Parallel, Crossing],
+        _ => &[Same, Parallel, Crossing],
+    };
+    // "Not parallel" is commonly meant to rule out what is the same too.
+    let is_denied = |case: &Relation| {
+        matches!(case, Same | On) && clauses(text).contains(&"not parallel".into())
+    };
+    let mut others = cases.iter().filter(|case| **case != paired.pair.relation && !is_denied(case));
+    Some((holds_for(paired.pair.relation)?, others.all(|case| holds_for(*case) == Some(false))))
+}
+
+/// The same for planes. What they share takes fewer words than their arrangement does.
+fn of_planes(text: &str, common: &Common, is_arrangement: bool) -> Option<(bool, bool)> {
+    let is_true = all_hold(text, |claim| {
         Some(match claim {
             "prism" | "triangular prism" => common.arrangement() == Some(Arrangement::Prism),
-            "sheaf" => common.arrangement() == Some(Arrangement::Sheaf),
             "inconsistent" | "no solution" | "no solutions" => common.shared.is_none(),
             "consistent" => common.shared.is_some(),
-            "unique solution" | "one point" => matches!(common.shared, Some(Flat::Point(_))),
+            "unique solution" | "one point" | "one common point" => {
+                matches!(common.shared, Some(Flat::Point(_)))
+            }
             "infinitely many" | "infinitely many solutions" => {
                 matches!(common.shared, Some(Flat::Line(_) | Flat::Plane(_)))
             }
-            _ => return None,
+            _ => {
+                common.arrangement()
+                    == Some(Arrangement::ALL.into_iter().find(|known| known.names().0 == claim)?)
+            }
         })
-    })
+    })?;
+    let is_vague = |claim: &String| {
+        let counts = claim.starts_with("in") || claim.starts_with("no ");
+        claim == "consistent"
+            || claim.starts_with("not ") && claim != "not consistent"
+            || is_arrangement && counts
+    };
+    Some((is_true, !clauses(text).iter().all(is_vague)))
 }
 
 /// The degrees in `arccos(1/3)`, `π/3`, `0.955 rad` or `54°44'`, and how far they may be rounded.

@@ -4,45 +4,49 @@ use glam::DVec3;
 use serde_json::{Map, Value};
 
 use super::{
-    PathQuestion, Question,
-    given::{Given, padded},
-    path::PathJudge,
+    given::{Given, may_miss},
+    spread::padded,
 };
 use crate::{
-    game::{
-        bugs,
-        cases::{Case, Topic},
-    },
-    judge::mistakes::{Claim, MISTAKES},
+    game::cases::{Case, Topic},
     notation::AXES,
-    scene::{Bug, Scene, Subject, floats::position},
-    solution::{Quantity, Solution},
+    questions::{self, About, Asked, Claim, Form, Mistake, Question, Target},
+    scene::{Bug, Letters, Scene, floats::position},
+    solution::Solution,
 };
 
 /// A case's numbers are small and exact, so f32 does far better than this.
 const TOLERANCE: f64 = 1e-4;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A mistake, apart from where it leads in one scene.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Cause {
-    pub name: &'static str,
-    pub why: &'static str,
+    pub name: String,
+    pub why: String,
     pub code: [&'static str; 2],
     pub bug: Option<Bug>,
 }
 
-const UNGUARDED: Cause = Cause {
+impl From<Mistake> for Cause {
+    fn from(Mistake { name, why, code, bug, .. }: Mistake) -> Self {
+        let [name, why] = [name, why].map(|words| Letters::default().fill(words));
+        Self { name, why, code, bug }
+    }
+}
+
+const UNGUARDED: Mistake = Mistake {
     name: "No test for a parallel ray",
     why: "With v·n = 0 there is no single hit, and k is a division by zero.",
     code: ["k = dot(p - v0, n) / dot(v, n)", "if dot(v, n) == 0 { no hit }"],
-    bug: None,
+    ..Mistake::PLAIN
 };
 
 /// Whatever its size.
-const EPSILON: Cause = Cause {
+const EPSILON: Mistake = Mistake {
     name: "Too large an epsilon",
     why: "A grazing ray has a small v·n and still hits. The guard calls it parallel.",
     code: ["if abs(dot(v, n)) < 1e-4", "if abs(dot(v, n)) <= 4 * EPS * length(v) * length(n)"],
-    bug: None,
+    ..Mistake::PLAIN
 };
 
 pub struct Failure {
@@ -79,8 +83,11 @@ const OTHER_KEYS: &str = "id case skip plane planes query ray path point normal 
 /// The field that a key means, however a language would spell it: `hit_point` for `hitPoint`.
 fn field_of(key: &str) -> Option<&'static str> {
     let letters = |name: &str| name.replace(['_', '-', ' '], "").to_lowercase();
-    let fields =
-        Question::FIELDS.map(|(_, field, _)| field).into_iter().chain(["position", "velocity"]);
+    let fields = Question::ALL
+        .iter()
+        .flat_map(|question| question.rules().fields)
+        .filter(|field| !field.starts_with("pairs."))
+        .filter_map(|field| Some(field.split_once('.')?.1));
     let last = key.rsplit('.').next().unwrap_or(key);
     fields.chain(OTHER_KEYS.split_whitespace()).find(|field| letters(field) == letters(last))
 }
@@ -148,28 +155,45 @@ fn numbers(field: &str, value: &Value, count: usize) -> Result<Claim, String> {
         .ok_or(format!("{field} must be {shape}"))
 }
 
+fn question_of(field: &str, is_path: bool) -> Option<Question> {
+    match (field, is_path) {
+        ("end_point", true) => Some(Question::FirstEnd),
+        _ => Question::of_field(field).find(|question| {
+            (question.rules().about == About::Path) == is_path
+                && question.rules().fields.iter().any(|field| !field.starts_with("pairs."))
+        }),
+    }
+}
+
+fn ask(question: Question, scene: &Scene) -> Option<Asked> {
+    let mut target = Target::of_first(question, scene);
+    if let Target::About(Question::Distance, ids) = &mut target {
+        ids.truncate(2);
+    }
+    target.asked(scene).ok()
+}
+
+fn is_near_on_path(asked: &Asked, given: &Claim, result: &Claim) -> bool {
+    let [given, result] = [given, result].map(|claim| padded(claim.numbers().unwrap_or_default()));
+    (given - result).abs().cmple(DVec3::splat(TOLERANCE + questions::noise(asked))).all()
+}
+
 fn of_ball(scene: &Scene, fields: &[(&str, &Value)]) -> Verdicts {
-    let judge = PathJudge::of(scene).ok_or("the case has no ball")?;
-    let asked = fields
-        .iter()
-        .filter_map(|(field, value)| Some((*field, PathQuestion::of_field(field)?, value)));
-    let verdict = |(field, question, value): (&str, _, &&Value)| {
+    let path = ask(Question::Position, scene).ok_or("the case has no ball")?;
+    let all = fields.iter().filter_map(|(field, value)| {
+        Some((*field, path.as_question(question_of(field, true)?)?, value))
+    });
+    let verdict = |(field, asked, value): (&str, Asked, &&Value)| {
         let given = numbers(field, value, 3)?;
-        let (at, truth, rounding) = (
-            padded(given.numbers().unwrap_or_default()),
-            judge.truth(question),
-            DVec3::splat(TOLERANCE),
-        );
-        Ok((!judge.is(at, rounding, truth)).then(|| {
-            let cause = |bug| {
-                let facts = bugs::facts(bug);
-                Cause { name: facts.title, why: facts.why, code: facts.code, bug: Some(bug) }
+        Ok((!is_near_on_path(&asked, &given, &asked.truth())).then(|| {
+            let gives = |mistake: &Mistake| {
+                mistake.claim.as_ref().is_some_and(|end| is_near_on_path(&asked, &given, end))
             };
-            let causes = judge.suspects(question, at, rounding).into_iter().map(cause).collect();
-            (field.into(), given, Claim::Numbers(truth.to_array().into()), causes)
+            let causes = asked.mistakes().into_iter().filter(gives).map(Cause::from).collect();
+            (field.into(), given, asked.truth(), causes)
         }))
     };
-    let mut verdicts: Vec<_> = asked.map(verdict).collect::<Result<_, String>>()?;
+    let mut verdicts: Vec<_> = all.map(verdict).collect::<Result<_, String>>()?;
     // A wrong velocity goes with a wrong position, which says more.
     if verdicts.iter().flatten().any(|(field, ..)| field == "position") {
         verdicts.retain(|verdict| verdict.as_ref().is_none_or(|(field, ..)| field == "position"));
@@ -178,42 +202,37 @@ fn of_ball(scene: &Scene, fields: &[(&str, &Value)]) -> Verdicts {
 }
 
 fn of_ray(scene: &Scene, fields: &[(&str, &Value)]) -> Verdicts {
-    let subject = scene.first_subject().ok_or("the case has no plane")?;
-    let solution = Solution::exact(&subject).map_err(|error| error.to_string())?;
+    let hit = ask(Question::HitPoint, scene).ok_or("the case has no plane")?;
+    let solution = hit.solution().ok_or("the case's plane does not exist")?;
     let says_behind = fields.contains(&("status", &"behind".into()));
     let mut verdicts = Vec::new();
     for (field, value) in fields {
-        let Some((question, Ok(truth))) =
-            Question::of_field(field).map(|question| (question, question.truth(&solution)))
+        let asked = question_of(field, false).and_then(|question| ask(question, scene));
+        let Some(asked) = asked.filter(|asked| may_miss(asked) || asked.value.reason().is_none())
         else {
             continue;
         };
-        let may_miss = matches!(question, Question::Value(Quantity::HitPoint | Quantity::Steps));
-        let given = match value {
-            Value::Null if may_miss => Claim::NoHit,
-            _ if question.words().is_empty() => {
-                question.adapted(numbers(field, value, if question.is_vector() { 3 } else { 1 })?)
-            }
-            _ => {
-                Given::read(question, &value.to_string())
+        let (truth, may_miss) = (asked.truth(), may_miss(&asked));
+        let given = match (value, asked.question.rules().form) {
+            (Value::Null, _) if may_miss => Claim::Nothing,
+            (_, Form::Words(_)) => {
+                Given::read(&asked, &value.to_string())
                     .map_err(|cause| format!("{field}: {cause}"))?
                     .claim
             }
+            (_, Form::Number | Form::Angle) => numbers(field, value, 1)?,
+            _ => asked.adapted(numbers(field, value, 3)?),
         };
-        let as_hit = as_hit_point(question, &given, &solution);
         // A ray that points away has no hit, though its line's k and crossing are right too.
         let is_right = is_near(&given, &truth)
-            || may_miss
-                && given == Claim::NoHit
-                && Claim::truth(Quantity::HitPoint, &solution) == Some(Claim::NoHit)
-            || may_miss
-                && says_behind
-                && question.numbers(&solution).is_some_and(|line| is_near(&given, &line));
+            || may_miss && given == Claim::Nothing && hit.truth() == Claim::Nothing
+            || may_miss && says_behind && is_near(&given, &Claim::of(&asked.value));
         verdicts.push((!is_right).then(|| {
-            let (question, claim) = as_hit.map_or((question, given.clone()), |hit| {
-                (Question::Value(Quantity::HitPoint), hit)
-            });
-            (field.to_string(), given, truth, causes(question, &claim, &subject, &solution))
+            let causes = match as_hit_point(asked.question, &given, solution) {
+                Some(claim) => causes(&hit, &claim, solution),
+                None => causes(&asked, &given, solution),
+            };
+            (field.to_string(), given, truth, causes)
         }));
     }
     Ok(verdicts)
@@ -226,11 +245,11 @@ fn as_hit_point(question: Question, given: &Claim, solution: &Solution) -> Optio
         Claim::Numbers((position(&ray.origin) + position(&ray.vector) * k).to_array().into())
     };
     match (question, given) {
-        (Question::Value(Quantity::Steps), Claim::Numbers(k)) => Some(at(k[0])),
+        (Question::Steps, Claim::Numbers(k)) => Some(at(k[0])),
         (Question::Status, Claim::Word("hit")) => {
             Some(at(solution.crossing().map_or(f64::MAX, |crossing| crossing.k.to_f64())))
         }
-        (Question::Value(Quantity::Steps) | Question::Status, _) => Some(Claim::NoHit),
+        (Question::Steps | Question::Status, _) => Some(Claim::Nothing),
         _ => None,
     }
 }
@@ -244,13 +263,12 @@ fn is_near(given: &Claim, result: &Claim) -> bool {
     }
 }
 
-fn causes(question: Question, given: &Claim, subject: &Subject, solution: &Solution) -> Vec<Cause> {
-    let is_parallel =
-        solution.crossing().is_none() && question == Question::Value(Quantity::HitPoint);
+fn causes(asked: &Asked, given: &Claim, solution: &Solution) -> Vec<Cause> {
+    let is_parallel = solution.crossing().is_none() && asked.question == Question::HitPoint;
     // What dividing by nothing gives is all rounding, so only its kind can be matched.
     let false_hit = given.numbers().map(|at| padded(at).abs()).filter(|_| is_parallel);
     if false_hit.is_some_and(|at| !at.cmplt(DVec3::splat(1e30)).all()) {
-        return vec![UNGUARDED];
+        return vec![UNGUARDED.into()];
     }
     let cause =
         false_hit.filter(|at| at.length() > 1e4).map(|_| "Normalising n before the parallel test");
@@ -259,24 +277,18 @@ fn causes(question: Question, given: &Claim, subject: &Subject, solution: &Solut
         .as_ref()
         .and_then(|ray| ray.incidence_degrees)
         .is_some_and(|degrees| degrees > 89.0);
-    let epsilon = (is_grazing && *given == Claim::NoHit).then_some(EPSILON);
-    let explains = MISTAKES
-        .iter()
-        .filter(|mistake| !mistake.name.starts_with(EPSILON.name))
-        .filter(|mistake| {
-            cause == Some(mistake.name)
-                || question
-                    .mistaken(mistake, subject, solution)
-                    .is_some_and(|claim| is_near(given, &claim))
-        });
-    explains
-        .map(|mistake| Cause {
-            name: mistake.name,
-            why: mistake.why,
-            code: mistake.code,
-            bug: None,
-        })
+    let epsilon = (is_grazing && *given == Claim::Nothing).then_some(EPSILON);
+    let gives = |mistake: &Mistake| {
+        mistake.claim.clone().is_some_and(|claim| is_near(given, &asked.adapted(claim)))
+    };
+    let known = asked
+        .mistakes()
+        .into_iter()
+        .filter(|mistake| !mistake.name.is_empty() && !mistake.name.starts_with(EPSILON.name));
+    known
+        .filter(|mistake| cause == Some(mistake.name) || gives(mistake))
         .chain(epsilon)
+        .map(Cause::from)
         .collect()
 }
 
@@ -284,26 +296,18 @@ fn causes(question: Question, given: &Claim, subject: &Subject, solution: &Solut
 fn would_spoil(cause: &Cause, case: Case, field: &str) -> Option<bool> {
     let scene = case.scene();
     if let Some(bug) = cause.bug {
-        let question =
-            PathQuestion::of_field(field).filter(|question| *question == PathQuestion::Position)?;
-        let judge = PathJudge::of(&scene)?;
+        let asked = ask((field == "position").then_some(Question::Position)?, &scene)?;
         return Some(
-            judge
-                .end_with(bug, question)
-                .is_some_and(|end| !judge.is(end, DVec3::splat(TOLERANCE), judge.truth(question))),
+            questions::end_with(bug, &asked)
+                .is_some_and(|end| !is_near_on_path(&asked, &end, &asked.truth())),
         );
     }
-    let mistake = MISTAKES.iter().find(|mistake| mistake.code == cause.code)?;
-    let question = match Question::of_field(field)? {
-        Question::Value(Quantity::Steps) | Question::Status => Question::Value(Quantity::HitPoint),
-        other => other,
-    };
-    let subject = scene.first_subject()?;
-    let solution = Solution::exact(&subject).ok()?;
-    Some(!is_near(
-        &question.mistaken(mistake, &subject, &solution)?,
-        &question.truth(&solution).ok()?,
-    ))
+    let asked = match question_of(field, false)? {
+        Question::Steps | Question::Status => ask(Question::HitPoint, &scene),
+        other => ask(other, &scene),
+    }?;
+    let mistake = asked.mistakes().into_iter().find(|mistake| mistake.code == cause.code)?;
+    Some(!is_near(&asked.adapted(mistake.claim?), &asked.truth()))
 }
 
 /// Takes away each cause that the right answers contradict, or that fits only by chance.
@@ -315,7 +319,7 @@ fn rule_out(failures: &mut [Failure], rights: &[(Case, String)]) {
     // An epsilon loses only grazing hits, so a program that loses others too has another fault.
     let loses_any_hit = failures
         .iter()
-        .filter(|failure| failure.causes.is_empty() && failure.given == Claim::NoHit)
+        .filter(|failure| failure.causes.is_empty() && failure.given == Claim::Nothing)
         .count()
         > 2;
     for (cause, count) in tally(failures) {
@@ -326,7 +330,7 @@ fn rule_out(failures: &mut [Failure], rights: &[(Case, String)]) {
         // One fault can hide another now and then, so a few against it prove nothing.
         if 3 * against * rights.len() > count * heard
             || count <= 2 && unexplained >= 5 * count
-            || cause == EPSILON && loses_any_hit
+            || cause.name == EPSILON.name && loses_any_hit
         {
             failures.iter_mut().for_each(|failure| failure.causes.retain(|other| *other != cause));
         }
@@ -338,7 +342,7 @@ fn tally(failures: &[Failure]) -> Vec<(Cause, usize)> {
     for cause in failures.iter().flat_map(|failure| &failure.causes) {
         match tally.iter_mut().find(|(known, _)| known == cause) {
             Some((_, count)) => *count += 1,
-            None => tally.push((*cause, 1)),
+            None => tally.push((cause.clone(), 1)),
         }
     }
     tally
@@ -360,7 +364,7 @@ pub fn grouped(
         let mut explained: Vec<_>;
         (explained, failures) = failures
             .into_iter()
-            .partition(|failure| cause.is_none_or(|cause| failure.causes.contains(&cause)));
+            .partition(|failure| cause.as_ref().is_none_or(|cause| failure.causes.contains(cause)));
         explained.sort_by_cached_key(Failure::complexity);
         groups.push((cause, explained));
     }

@@ -1,47 +1,40 @@
 //! How far a result can move while each decimal input stays within half its last digit.
-//!
-//! Each input is nudged alone, which gives the result's slope for it. The slopes together sweep
-//! out a solid round the result, and an answer inside that solid is right for some unrounded inputs.
 
 use glam::DVec3;
 
-use super::given::padded;
+use super::{
+    given::Given,
+    spread::{Spread, vectors},
+};
 use crate::{
-    judge::mistakes::Claim,
     math::Rational,
     notation::Entry,
-    scene::Subject,
-    solution::{Solution, SolvedPlane},
+    questions::{About, Asked, Claim, Target},
+    scene::{Definition, Id, Input, Object, Scene, Style},
 };
 
-/// The faces of the solid are found from this many of the steepest slopes.
-const STEEPEST: usize = 9;
+/// Beyond this many rounded numbers, the rest are taken as exact.
+const MOST_LOOSE: usize = 200;
 
-pub type Formula<'a> = &'a dyn Fn(&Subject, &Solution) -> Option<Claim>;
-
-type Solved = Option<(Subject, Solution)>;
+pub type Formula<'a> = &'a dyn Fn(&Asked) -> Option<Claim>;
 
 pub struct Rounding<'a> {
-    subject: &'a Subject,
-    solution: &'a Solution,
-    /// For each entry, how far it may be from the number that it stands for.
-    slack: Vec<Rational>,
-    /// For each entry that has slack: its index, and the scene with it lowered and raised.
-    nudged: Vec<(usize, [Solved; 2])>,
-}
-
-/// The values that one formula can take.
-pub struct Spread {
-    pub centre: DVec3,
-    pub slopes: Vec<DVec3>,
-    /// How far the formula strays from what its slopes foretell.
-    pub bend: f64,
+    target: &'a Target,
+    pub asked: &'a Asked,
+    /// The objects behind the answer.
+    scene: Scene,
+    /// Each number that may be off: its object, its place there, and by how much.
+    loose: Vec<(Id, usize, Rational)>,
+    /// The question with each of those lowered, and raised.
+    nudged: Vec<[Option<Asked>; 2]>,
 }
 
 /// Whole numbers and fractions carry no rounding. One decimal, as in (1.5, 2, 3), is a book's exact
 /// number or has lost a trailing zero, unless the whole vector is printed so, as a log would, and is not all halves.
-pub(super) fn slacks(group: Vec<&Entry>) -> Vec<Rational> {
-    let place = |entry: &Entry| entry.decimal_precision().map(|(_, place)| place);
+fn slacks(group: Vec<&Entry>, are_decimals_exact: bool) -> Vec<Rational> {
+    let place = |entry: &Entry| {
+        entry.decimal_precision().map(|(_, place)| place).filter(|_| !are_decimals_exact)
+    };
     let is_logged = group.len() > 1
         && group.iter().all(|entry| place(entry) == Some(-1))
         && !group.iter().all(|entry| entry.text().ends_with('5'));
@@ -53,93 +46,134 @@ pub(super) fn slacks(group: Vec<&Entry>) -> Vec<Rational> {
     group.into_iter().map(slack).collect()
 }
 
-impl<'a> Rounding<'a> {
-    pub fn of(subject: &'a Subject, solution: &'a Solution) -> Self {
-        let slack = subject.groups().into_iter().flat_map(slacks).collect();
-        let mut rounding = Self { subject, solution, slack, nudged: Vec::new() };
-        let loose = (0..rounding.slack.len()).filter(|index| !rounding.slack[*index].is_zero());
-        let alone = |index| [-1, 1].map(|sign| rounding.moved(|at| sign * i64::from(at == index)));
-        rounding.nudged = loose.map(|index| (index, alone(index))).collect();
-        rounding
-    }
+/// The numbers that place an object, and then its reach or its surface.
+fn groups(input: &Input) -> Vec<Vec<&Entry>> {
+    let others = match input {
+        Input::Point(point) => point.reach.iter().collect(),
+        Input::Ray(ray) => vec![&ray.restitution, &ray.friction],
+        _ => Vec::new(),
+    };
+    input.groups().into_iter().chain(others.into_iter().map(|entry| vec![entry])).collect()
+}
 
-    /// The scene with each entry moved by its slack, times -1, 0 or 1.
-    fn moved(&self, sign: impl Fn(usize) -> i64) -> Solved {
-        let mut subject = self.subject.clone();
-        for (index, entry) in subject.entries_mut().enumerate() {
-            entry.nudge(&self.slack[index] * Rational::from(sign(index)));
-        }
-        let solution = SolvedPlane::however_bent(&subject.plane)?.solve(&subject);
-        Some((subject, solution))
-    }
-
-    /// `None` where the formula gives no numbers. It is probed hardest towards `aim`.
-    pub fn spread(&self, formula: Formula, aim: DVec3) -> Option<Spread> {
-        let value = |subject: &Subject, solution: &Solution| {
-            formula(subject, solution)?.numbers().map(padded).filter(|value| value.is_finite())
-        };
-        let centre = value(self.subject, self.solution)?;
-        let change = |solved: &Solved| {
-            solved.as_ref().and_then(|(subject, solution)| Some(value(subject, solution)? - centre))
-        };
-        let (mut slopes, mut bend) = (vec![DVec3::ZERO; self.slack.len()], 0.0);
-        for (index, [lower, higher]) in &self.nudged {
-            let (down, up) = (change(lower), change(higher));
-            let up = up.or(down.map(|down| -down)).unwrap_or_default();
-            let down = down.unwrap_or(-up);
-            slopes[*index] = (up - down) / 2.0;
-            bend += (up + down).length() / 2.0;
-        }
-        let mut worst: f64 = 0.0;
-        let probes = DVec3::AXES.into_iter().chain([aim - centre]).flat_map(|way| [way, -way]);
-        for way in probes.filter(|_| !self.nudged.is_empty()) {
-            let sign = |index: usize| if slopes[index].dot(way) < 0.0 { -1 } else { 1 };
-            let foretold: DVec3 = (0..slopes.len()).map(|at| slopes[at] * sign(at) as f64).sum();
-            let strayed = change(&self.moved(sign)).map_or(0.0, |moved| moved.distance(foretold));
-            worst = worst.max(strayed);
-        }
-        slopes.retain(|slope| *slope != DVec3::ZERO);
-        Some(Spread { centre, slopes, bend: bend + 1.5 * worst })
-    }
-
-    /// Whether rounding hides the sign of a number.
-    pub fn may_be_zero(&self, number: impl Fn(&Subject, &Solution) -> Option<f64>) -> bool {
-        let formula = |subject: &Subject, solution: &Solution| {
-            number(subject, solution).map(|number| Claim::Numbers(vec![number]))
-        };
-        self.spread(&formula, DVec3::ZERO)
-            .is_some_and(|spread| spread.reach() > 0.0 && spread.holds(DVec3::ZERO, &[]))
+fn nudge(input: &mut Input, place: usize, by: Rational) {
+    let entry = match (place.checked_sub(input.entries_mut().len()), input) {
+        (Some(_), Input::Point(point)) => point.reach.as_mut(),
+        (Some(0), Input::Ray(ray)) => Some(&mut ray.restitution),
+        (Some(_), Input::Ray(ray)) => Some(&mut ray.friction),
+        (_, input) => input.entries_mut().into_iter().nth(place),
+    };
+    if let Some(entry) = entry {
+        entry.nudge(by);
     }
 }
 
-impl Spread {
-    pub fn none(centre: DVec3) -> Self {
-        Self { centre, slopes: Vec::new(), bend: 0.0 }
+impl<'a> Rounding<'a> {
+    /// In school style a decimal is exact. A ray is always a game's, and a path takes its inputs as they are.
+    pub fn of(target: &'a Target, scene: &Scene, asked: &'a Asked) -> Self {
+        let scene = Scene {
+            objects: scene
+                .with_ancestors(if asked.path.is_some() { &[] } else { target.ids() })
+                .into_iter()
+                .cloned()
+                .collect(),
+            style: scene.style,
+            ..Scene::default()
+        };
+        let is_of_ray = matches!(asked.question.rules().about, About::Ray | About::Bounce);
+        let mut loose = Vec::new();
+        for given in scene.givens() {
+            let is_exact = scene.style == Style::School && !is_of_ray
+                || !given.shape.notation.has_decimals && given.value().axis().is_some();
+            let slacks = groups(given.input)
+                .into_iter()
+                .flat_map(|group| slacks(group, is_exact))
+                .enumerate();
+            loose.extend(
+                slacks
+                    .filter(|(_, slack)| !slack.is_zero())
+                    .map(|(place, slack)| (given.id, place, slack)),
+            );
+        }
+        loose.truncate(MOST_LOOSE);
+        let mut rounding = Self { target, asked, scene, loose, nudged: Vec::new() };
+        let alone = |index| [-1, 1].map(|sign| rounding.moved(|at| sign * i64::from(at == index)));
+        rounding.nudged = (0..rounding.loose.len()).map(alone).collect();
+        rounding
     }
 
-    fn reach(&self) -> f64 {
-        self.slopes.iter().map(|slope| slope.length()).sum::<f64>() + self.bend
+    pub fn is_exact(&self) -> bool {
+        self.loose.is_empty()
     }
 
-    /// Whether the formula jumps so much, next to its distance from `truth`, that it could explain
-    /// any answer.
-    pub fn is_erratic(&self, truth: Option<DVec3>) -> bool {
-        self.bend > self.reach() / 2.0
-            && truth.is_some_and(|truth| self.bend > truth.distance(self.centre) / 2.0)
+    /// The question with each loose number moved by its slack, times -1, 0 or 1.
+    fn moved(&self, sign: impl Fn(usize) -> i64) -> Option<Asked> {
+        let mut scene = self.scene.clone();
+        for Object { id, definition, shape, .. } in &mut scene.objects {
+            let own = self
+                .loose
+                .iter()
+                .enumerate()
+                .filter(|(index, (owner, ..))| owner == id && sign(*index) != 0);
+            if let (Definition::Given(input), true) = (definition, own.clone().next().is_some()) {
+                own.for_each(|(index, (_, place, slack))| {
+                    nudge(input, *place, slack * Rational::from(sign(index)))
+                });
+                *shape = shape.nudged(input.clone()).into();
+            }
+        }
+        scene.evaluate_from(0);
+        self.target.asked(&scene).ok()
     }
 
-    /// Whether a value is within the solid, once that is grown along each of `more`.
-    pub fn holds(&self, value: DVec3, more: &[DVec3]) -> bool {
-        let gap = value - self.centre;
-        let mut edges = [&self.slopes, more].concat();
-        edges.sort_by(|a, b| b.length_squared().total_cmp(&a.length_squared()));
-        let steepest = edges.iter().take(STEEPEST).filter_map(|edge| edge.try_normalize());
-        let spanning: Vec<_> = steepest.chain(DVec3::AXES).collect();
-        let faces = spanning.iter().flat_map(|a| spanning.iter().map(|b| a.cross(*b)));
-        gap.is_finite()
-            && faces.chain([gap]).filter_map(DVec3::try_normalize).all(|way| {
-                let extent: f64 = edges.iter().map(|edge| edge.dot(way).abs()).sum();
-                gap.dot(way).abs() <= extent + self.bend
-            })
+    /// `None` where the formula gives nothing of the kind of `aim`, towards which it is probed hardest.
+    pub fn spread(&self, formula: Formula, aim: &Claim) -> Option<Spread> {
+        let value = |asked: &Asked| {
+            vectors(&formula(asked)?, aim).filter(|parts| parts.iter().all(|part| part.is_finite()))
+        };
+        let (centres, aims) = (value(self.asked)?, vectors(aim, aim)?);
+        let nudged: Vec<_> = self
+            .nudged
+            .iter()
+            .map(|both| both.each_ref().map(|asked| value(asked.as_ref()?)))
+            .collect();
+        let part = |(index, centre): (usize, &DVec3)| {
+            let change =
+                |moved: &Option<Vec<DVec3>>| moved.as_ref().map(|parts| parts[index] - centre);
+            let (mut slopes, mut bend) = (Vec::new(), 0.0);
+            for [lower, higher] in &nudged {
+                let up = change(higher).or(change(lower).map(|down| -down)).unwrap_or_default();
+                let down = change(lower).unwrap_or(-up);
+                slopes.push((up - down) / 2.0);
+                bend += (up + down).length() / 2.0;
+            }
+            let probes =
+                DVec3::AXES.into_iter().chain([aims[index] - centre]).flat_map(|way| [way, -way]);
+            let strayed = |way: DVec3| {
+                let sign = |at: usize| if slopes[at].dot(way) < 0.0 { -1 } else { 1 };
+                let foretold: DVec3 =
+                    (0..slopes.len()).map(|at| slopes[at] * sign(at) as f64).sum();
+                change(&self.moved(sign).and_then(|asked| value(&asked)))
+                    .map_or(0.0, |moved| moved.distance(foretold))
+            };
+            let worst = probes.filter(|_| !self.is_exact()).map(strayed).fold(0.0, f64::max);
+            slopes.retain(|slope| *slope != DVec3::ZERO);
+            (slopes, bend + 1.5 * worst)
+        };
+        Some(Spread {
+            centre: formula(self.asked)?,
+            parts: centres.iter().enumerate().map(part).collect(),
+        })
+    }
+
+    pub fn fits(&self, formula: Formula, given: &Given) -> bool {
+        self.spread(formula, &given.claim).is_some_and(|spread| spread.holds(given, self.asked))
+    }
+
+    /// Whether rounding hides the sign of a number.
+    pub fn may_be_zero(&self, number: impl Fn(&Asked) -> Option<f64>) -> bool {
+        let zero = Given::exactly(0.0.into());
+        let spread = self.spread(&|asked| number(asked).map(Claim::from), &zero.claim);
+        spread.is_some_and(|spread| spread.reach() > 0.0 && spread.holds(&zero, self.asked))
     }
 }

@@ -1,31 +1,128 @@
 use glam::DVec3;
 use proptest::prelude::*;
 
-use super::{Question, Verdict, judge};
+use super::{Judgement, Verdict, judge};
 use crate::{
-    checks::testing::{example, seeded, solved, subject, wild_subjects},
-    scene::Subject,
-    solution::{Quantity, Solution},
+    checks::testing::{
+        asked, entered, example, figure, figure_givens, judged, seeded, subject, wild_subjects,
+    },
+    questions::{Claim, Form, Question, Target},
+    scene::{Letters, Subject},
+    solution::Solution,
+    value::Value,
 };
 
+fn question(field: &str) -> Question {
+    Question::of_field(field).next().unwrap()
+}
+
 fn verdict(field: &str, text: &str, subject: &Subject) -> String {
-    let question = Question::of_field(field).unwrap();
-    match judge(question, text, subject, &solved(subject)).unwrap().verdict {
-        Verdict::Right => "right".into(),
-        Verdict::RightWithinRounding(_) => "right within rounding".into(),
-        Verdict::TooFewDigits => "too few digits".into(),
-        Verdict::OtherSign => "other sign".into(),
-        Verdict::Diagnosed(mistakes) => {
-            mistakes.iter().map(|mistake| mistake.name).collect::<Vec<_>>().join("; ")
-        }
-        Verdict::Wrong => "wrong".into(),
-        Verdict::NothingToCheck(lack) => lack.into(),
+    match judged(question(field), text, subject).map(|judgement| judgement.verdict) {
+        Ok(Verdict::Right) => "right".into(),
+        Ok(Verdict::RightWithinRounding(_)) => "right within rounding".into(),
+        Ok(Verdict::CannotTell) => "cannot tell".into(),
+        Ok(Verdict::TooFewDigits) => "too few digits".into(),
+        Ok(Verdict::HalfAnAnswer) => "half an answer".into(),
+        Ok(Verdict::OtherConvention(_)) => "other sign".into(),
+        Ok(Verdict::Diagnosed(mistakes)) => mistakes
+            .iter()
+            .map(|mistake| Letters::default().fill(mistake.name))
+            .collect::<Vec<_>>()
+            .join("; "),
+        Ok(Verdict::Wrong) => "wrong".into(),
+        Err(lack) => lack,
     }
 }
 
 fn message(field: &str, text: &str, subject: &Subject) -> String {
-    let question = Question::of_field(field).unwrap();
-    judge(question, text, subject, &solved(subject)).unwrap().message
+    judged(question(field), text, subject).unwrap().message
+}
+
+/// The verdict on an answer to a figure's last line.
+fn of_line(lines: &str, text: &str, is_hidden: bool) -> Judgement {
+    let scene = entered(lines);
+    judge(&Target::of_object(scene.objects.last().unwrap()), text, &scene, is_hidden).unwrap()
+}
+
+const PYRAMID: &str = "A(2, 0, 1) ; B(4, 2, 0) ; C(0, 3, 2) ; S(3, 3, 7) ; E = plane(A, B, C)";
+const CORNER: &str = "A(0, 0, 0) ; B(3, 0, 0) ; C(-4, 4, 0) ; S(0, 3, 4)";
+const SKEW: &str = "g: r = (0, 0, 0) + t(1, 0, 1) ; h: r = (0, 3, 0) + t(3, 1, 0)";
+
+#[test]
+fn any_line_is_checked_in_any_equivalent_form() {
+    for (lines, last, answers) in [
+        (PYRAMID, "plane(A, B, C)", &["x + 2z = 4", "5x + 10z - 20 = 0", "-x/2 - z = -2"][..]),
+        (PYRAMID, "foot(S, E)", &["(2/5, 3, 9/5)", "F(0.4|3|1.8)"]),
+        (PYRAMID, "distance(S, E)", &["13/sqrt(5)", "13√5/5", "5.81"]),
+        (PYRAMID, "normal(E)", &["(1, 0, 2)", "(-5, 0, -10)"]),
+        (PYRAMID, "line(A, B)", &["r = (4, 2, 0) + t(-4, -4, 2)"]),
+        (PYRAMID, "S on E?", &["no", "false"]),
+        (CORNER, "angle BAC", &["135", "135°", r"135^\circ"]),
+        (SKEW, "relation(g, h)", &["skew"]),
+    ] {
+        for answer in answers {
+            let judgement = of_line(&format!("{lines} ; {last}"), answer, false);
+            assert!(judgement.is_right(), "{last} = {answer}: {}", judgement.message);
+        }
+    }
+}
+
+#[test]
+fn a_students_mistake_is_named() {
+    for (lines, last, answer, words) in [
+        // With n = (1, 0, 2), the gap is 13 and n·n is 5.
+        (PYRAMID, "distance(S, E)", "13/5", "Take the root"),
+        (PYRAMID, "distance(S, E)", "13", "not yet divided"),
+        (PYRAMID, "foot(S, E)", "(-11/5, 3, -17/5)", "mirror image"),
+        // u × v = (−1, 3, 1), whose length is √11, and w·n = 9.
+        (SKEW, "distance(g, h)", "-9/sqrt(11)", "negative"),
+        (SKEW, "distance(g, h)", "9/11", "Take the root"),
+        (CORNER, "angle BAC", "45", "acute"),
+        // AB × AC = (0, 0, 12), the height is 4, and AS is 5 long.
+        (CORNER, "area ABC", "12", "Halve it"),
+        (CORNER, "volume(A, B, C, S)", "48", "a sixth"),
+        (CORNER, "volume(A, B, C, S)", "16", "Not quite"),
+        (CORNER, "volume(A, B, C, S)", "10", "slant edge"),
+        (CORNER, "cross(AB, AC)", "(0, 0, -12)", "other order"),
+    ] {
+        let judgement = of_line(&format!("{lines} ; {last}"), answer, false);
+        assert!(
+            !judgement.is_right()
+                && judgement.message.contains(words)
+                && judgement.verdict != Verdict::Wrong,
+            "{last} = {answer}: {}",
+            judgement.message
+        );
+    }
+}
+
+#[test]
+fn rounding_excuses_little_and_a_schools_decimals_are_exact() {
+    let floor = subject("equation = 'y = 0'", "point = '(0.0, 1.0, 0.0)'", "");
+    assert_eq!(verdict("distance", "1.01", &floor), "right within rounding");
+    assert_eq!(verdict("distance", "1.04", &floor), "cannot tell");
+    assert!(!verdict("distance", "-0.5", &floor).starts_with("right"));
+    assert!(!verdict("normal", "(0.001, 0.001, 0.001)", &floor).starts_with("right"));
+    // 1.2 − 0.8 + 5.2 − 2.4 is 3.2, and ‖n‖ is 3.
+    let school = "K(1.2, 0.4, 2.6) ; E: x - 2y + 2z = 2.4 ; distance(K, E)";
+    assert!(
+        of_line(school, "16/15", false).is_right() && of_line(school, "1.07", false).is_right()
+    );
+    assert!(!of_line(school, "1", false).is_right() && !of_line(school, "1.08", false).is_right());
+}
+
+#[test]
+fn digits_are_counted_as_a_marker_would_and_a_hidden_answer_is_not_given_away() {
+    let length = |end: &str, answer, is_hidden| {
+        of_line(&format!("A(0, 0, 0) ; B({end}, 0, 0) ; |AB|"), answer, is_hidden)
+    };
+    assert!(length("1234", "1230", false).is_right() && length("2.0712", "2.07", false).is_right());
+    assert!(length("7", "3.8", false).message.contains("off by 3.2"));
+    assert!(!length("7", "3.8", true).message.contains("3.2"));
+    assert_eq!(
+        of_line(&format!("{SKEW} ; relation(g, h)"), "not parallel", false).verdict,
+        Verdict::HalfAnAnswer
+    );
 }
 
 fn assert_verdicts(subject: &Subject, cases: &[(&str, &str, &str)]) {
@@ -61,8 +158,8 @@ fn any_equivalent_form_or_honest_rounding_is_right() {
             ("d", "0", "right"),
             ("side", "in front", "right"),
             ("side", "on", "wrong"),
-            ("within_reach", "true", "its point has no reach"),
-            ("reflected", "1, 2, 3", "it has no ray"),
+            ("within_reach", "true", "the scene has no test of reach. Its point has no reach."),
+            ("reflected", "1, 2, 3", "the scene has no reflected vector: it has no ray"),
         ],
     );
 }
@@ -156,7 +253,7 @@ fn where_rounding_hides_the_case_either_case_is_right() {
             ("status", "behind", within),
             ("status", "parallel", "wrong"),
             ("hit_point", "no hit", within),
-            ("end_point", "(1, 0.996, 0)", within),
+            ("end_point", "(1, 0.996, 0)", "cannot tell"),
             ("end_point", "(1, -1.004, 0)", within),
             ("within_reach", "false", "wrong"),
         ],
@@ -285,7 +382,7 @@ proptest! {
         let [.., v] = scene.vectors;
         let is_grazing = v.normalize().dot(scene.normal().normalize()).abs() < 0.2;
         for (field, mistake, value) in &answers {
-            let text = match Question::of_field(field).unwrap().is_vector() {
+            let text = match matches!(question(field).rules().form, Form::Point | Form::Vector | Form::Direction) {
                 true => scene.logged(*value),
                 false => format!("{:.*}", scene.places, value.x),
             };
@@ -299,7 +396,7 @@ proptest! {
             let may_pass = mistake.is_empty() || is_near || is_grazing && *field == "hit_point";
             let is_named = !mistake.is_empty() && verdict.contains(mistake);
             prop_assert!(
-                is_named || may_pass && verdict.starts_with("right") || is_opposite && verdict == "other sign",
+                is_named || may_pass && (verdict.starts_with("right") || verdict == "cannot tell") || is_opposite && verdict == "other sign",
                 "{field} = {text} ({mistake}): {verdict}"
             );
         }
@@ -324,16 +421,25 @@ proptest! {
 
     #[test]
     fn the_solutions_own_answer_is_right_and_no_scene_panics(subject in wild_subjects()) {
-        let Ok(solution) = Solution::exact(&subject) else { return Ok(()) };
-        for (_, field, question) in Question::FIELDS {
+        for question in Question::ALL.iter().copied().filter(|question| question.rules().about.is_of_subject() && !question.rules().fields.is_empty()) {
             for text in ["1", "(1, 2.5, 0)", "true", "on", "hit", "no hit"] {
-                let _ = judge(question, text, &subject, &solution);
+                let _ = judged(question, text, &subject);
             }
-            let exact = solution.value(question.quantity()).and_then(|value| value.exact_text(false));
-            let is_asked = matches!(question, Question::Value(quantity) if quantity != Quantity::HitPoint);
-            if let Some(Ok(judgement)) = exact.filter(|_| is_asked).map(|text| judge(question, &text, &subject, &solution)) {
-                prop_assert!(judgement.is_right(), "{field}: {}", judgement.message);
+            let own = Solution::exact(&subject).ok().map(|_| asked(question, &subject));
+            let exact = own.filter(|own| own.truth() != Claim::Nothing).and_then(|own| own.value.exact_text(Default::default()));
+            if let Some(Ok(judgement)) = exact.map(|text| judged(question, &text, &subject)) {
+                prop_assert!(judgement.is_right(), "{question:?}: {}", judgement.message);
             }
+        }
+    }
+
+    #[test]
+    fn every_lines_own_answer_is_right(givens in figure_givens()) {
+        let scene = entered(&figure(&givens));
+        for line in scene.followers().filter(|line| !matches!(line.value(), Value::Segment(_))) {
+            let text = line.value().exact_text(Default::default()).unwrap_or_else(|| line.value().floats()[0].to_string());
+            let judgement = judge(&Target::Line(line.id), &text, &scene, false);
+            prop_assert!(judgement.as_ref().is_ok_and(Judgement::is_right), "{} = {text}: {:?}", line.name, judgement.map(|judgement| judgement.message));
         }
     }
 }

@@ -192,6 +192,8 @@ impl<'a> Reader<'a> {
                     at,
                     "this may be above or below the line: write (1/2)√3 or 1/(2√3)",
                 )?;
+                let is_capital = |tree: &Tree| matches!(&tree.node, Node::Name(name) if name.as_str().starts_with(char::is_uppercase));
+                self.refuse_if(is_capital(last) && is_capital(&factor), at, "write AB with no space for a vector, plane ABC for a plane, or A·B for a product")?;
                 (Operator::Times, factor)
             } else {
                 break;

@@ -9,7 +9,7 @@ use super::{
     parametric::{self, Family, Token},
     system::System,
 };
-use crate::math::{Rational, Vector, lowest_terms_factor};
+use crate::math::{Plane, Rational, Vector, lowest_terms_factor};
 
 /// P + t·d, together with the text it was typed as.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct LineEquation {
     pub direction: VectorEntry,
     /// The user's own letter for t, if the text has one.
     pub parameter: Option<Arc<str>>,
+    /// The two planes, if it is given as their meeting.
+    pub planes: Option<Arc<[Plane<Rational>; 2]>>,
     text: Arc<str>,
 }
 
@@ -67,6 +69,7 @@ impl LineEquation {
         let whole = |fault| NotationError::within(fault, &system.text);
         let axis = super::equation::coordinate_axes(&system.text, "axis achse axe eje")
             .filter(|axes| axes.len() == 1);
+        let mut planes = None;
         let (point, direction, parameter) = match (axis, system.family().transpose()?) {
             (Some(axes), _) => (
                 VectorEntry::whole([0; 3]),
@@ -85,7 +88,9 @@ impl LineEquation {
                 }
             },
             (_, None) => {
-                let ([point, direction], parameter) = solved(&system.equations()).map_err(whole)?;
+                let (point, direction, parameter);
+                ([point, direction], parameter, planes) =
+                    solved(&system.equations()).map_err(whole)?;
                 (
                     VectorEntry::spell(&point)?,
                     VectorEntry::spell(&direction)?,
@@ -97,7 +102,7 @@ impl LineEquation {
         remarks.extend(unbracketed_ratio(&system.text));
         remarks.extend(repeated_axis(&system.equations()));
         Ok(Reading {
-            value: Self { point, direction, parameter, text: system.text.into() },
+            value: Self { point, direction, parameter, planes, text: system.text.into() },
             name,
             remarks,
         })
@@ -151,7 +156,7 @@ fn side(text: &str, names: &mut Vec<String>) -> Result<Side, Fault> {
     })
 }
 
-type Solved = ([Vector<Measured>; 2], Option<String>);
+type Solved = ([Vector<Measured>; 2], Option<String>, Option<Arc<[Plane<Rational>; 2]>>);
 
 /// A point and a direction for chains of equal sides.
 fn solved(equations: &[String]) -> Result<Solved, Fault> {
@@ -189,7 +194,18 @@ fn solved(equations: &[String]) -> Result<Solved, Fault> {
         rows = rows.iter().map(without).collect::<Result<_, Fault>>()?;
     }
     match &rows[..] {
-        [a, b] => Ok((symmetric(&chains).map_or_else(|| two_planes(a, b), Ok)?, names.pop())),
+        [a, b] => match symmetric(&chains) {
+            Some(vectors) => Ok((vectors, names.pop(), None)),
+            None => {
+                let (vectors, plane) = (two_planes(a, b)?, |side: &Side| {
+                    Plane::with_constant(
+                        side.axes.map(|part| part.value.clone()),
+                        -&side.constant.value,
+                    )
+                });
+                Ok((vectors, names.pop(), Some([a, b].map(plane).into())))
+            }
+        },
         [] => Err(WANTED),
         [_] => Err(Fault::Expected("two equations: one alone is a plane")),
         _ => Err(Fault::Expected("two equations: three in x, y and z give a point")),

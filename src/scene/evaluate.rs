@@ -1,12 +1,31 @@
 //! Works out shapes from definitions. The window's system and the shell both come here.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Weak},
+};
 
-use super::{Definition, Object, Scene, Shape};
-use crate::notation::Name;
+use super::{
+    Definition, Id, Input, Kind, Letters, LineInput, Object, PlaneInput, PointInput, Scene,
+    Selection, Shape,
+    floats::{direction, exactly, position},
+    followers::label,
+};
+use crate::{
+    math::{Line, Plane, Rational, Vector, in_lowest_terms},
+    notation::{Formula, Literal, Name, Node, Number, Operator, Tree, Unary},
+    questions::{Asked, Operand, Question, arithmetic},
+    solution::describe,
+    value::{Angle, Notation, Value},
+};
 
-/// The shapes of the named objects so far.
-pub type Scope<'a> = HashMap<&'a str, (super::Id, Arc<Shape>)>;
+/// The named objects so far.
+pub type Scope<'a> = HashMap<&'a str, (Id, Arc<Shape>)>;
+
+/// A result is exact up to this length, which is about 1,200 digits. Past it a drag would crawl.
+const MOST_BITS: u64 = 4000;
+/// A direction that is longer than this is cut down to its lowest terms.
+const MOST_UNCUT_BITS: u64 = 200;
 
 impl Definition {
     /// Whether formulas can use its object's name.
@@ -15,18 +34,35 @@ impl Definition {
     }
 
     /// `old` is kept if nothing behind it has changed.
-    pub fn evaluate(&self, is_bounded: bool, _scope: &Scope, old: &Arc<Shape>) -> Arc<Shape> {
-        match self {
+    pub fn evaluate(&self, is_bounded: bool, scope: &Scope, old: &Arc<Shape>) -> Arc<Shape> {
+        let formula = match self {
             Self::Given(input)
-                if old.source.is_none()
+                if old.is_given
                     && old.input.as_ref() == Some(input)
                     && old.is_bounded == is_bounded =>
             {
-                old.clone()
+                return old.clone();
             }
-            Self::Given(input) => Shape::given(input.clone(), is_bounded).into(),
-            Self::Follower(_) => old.clone(),
+            Self::Given(input) => return Shape::given(input.clone(), is_bounded).into(),
+            Self::Follower(follower) => &follower.formula,
+        };
+        let parent = |name: &Name| {
+            scope.get(name.as_str()).map_or(Weak::new(), |(_, shape)| Arc::downgrade(shape))
+        };
+        let parents: Vec<_> = formula.parents().iter().map(parent).collect();
+        if let Some((before, then)) = &old.source
+            && Arc::ptr_eq(before, formula)
+            && then.iter().zip(&parents).all(|(then, now)| then.ptr_eq(now))
+        {
+            return old.clone();
         }
+        let shape = match Evaluation::new(formula, scope).whole(None) {
+            Ok(result) => Arc::unwrap_or_clone(result.shape),
+            Err(misuse) => {
+                Shape::of(Value::nothing(describe::sentence(&misuse)), Notation::default())
+            }
+        };
+        Shape { source: Some((formula.clone(), parents)), ..shape }.into()
     }
 }
 
@@ -45,4 +81,289 @@ impl Scene {
             }
         }
     }
+
+    fn scope_of<'a>(&self, formula: &'a Formula) -> Scope<'a> {
+        let entry = |name: &'a Name| {
+            self.named(name.as_str())
+                .map(|object| (name.as_str(), (object.id, object.shape.clone())))
+        };
+        formula.parents().iter().filter_map(entry).collect()
+    }
+
+    /// What a formula would come to. The error says what a function takes, if it is given other kinds.
+    pub fn try_formula(&self, formula: &Formula) -> Result<Value, String> {
+        Evaluation::new(formula, &self.scope_of(formula))
+            .whole(None)
+            .map(|result| result.shape.value.clone())
+    }
+
+    /// The questions that a follower asks, in the order that they are worked, and in the scene's
+    /// letters. Its own comes last.
+    pub fn asked_by(&self, id: Id) -> Vec<Asked> {
+        let Some((object, follower)) =
+            self.object(id).and_then(|object| Some((object, object.follower()?)))
+        else {
+            return Vec::new();
+        };
+        let scope = self.scope_of(&follower.formula);
+        let first = |kind| {
+            object
+                .parents()
+                .iter()
+                .filter_map(|name| self.named(name.as_str()))
+                .find(|parent| parent.kind() == Some(kind))
+        };
+        let [plane, point] =
+            [Kind::Plane, Kind::Point].map(|kind| first(kind).map(|parent| parent.id));
+        let letters = Letters::of(self, Selection { plane, point, ..Selection::default() });
+        let mut evaluation = Evaluation {
+            trace: Some((letters, Vec::new())),
+            ..Evaluation::new(&follower.formula, &scope)
+        };
+        if evaluation.whole(object.own_name()).is_err() {
+            return Vec::new();
+        }
+        evaluation.trace.map(|(_, steps)| steps).unwrap_or_default()
+    }
+}
+
+/// One formula being worked out.
+struct Evaluation<'a> {
+    formula: &'a Formula,
+    scope: &'a Scope<'a>,
+    /// Where the working is wanted: the letters that are taken, and the questions so far.
+    trace: Option<(Letters, Vec<Asked>)>,
+}
+
+type Outcome = Result<Operand, String>;
+
+impl<'a> Evaluation<'a> {
+    fn new(formula: &'a Formula, scope: &'a Scope<'a>) -> Self {
+        Self { formula, scope, trace: None }
+    }
+
+    fn whole(&mut self, name: Option<&Name>) -> Outcome {
+        let tree = self.formula.tree();
+        let result = match tree.node {
+            Node::Name(_) | Node::Literal(_) | Node::Word(_) => {
+                let same = self.operand(tree)?;
+                self.ask(Question::Equation, vec![same], tree)?
+            }
+            _ => self.operand(tree)?,
+        };
+        if let Some(last) = self.trace.as_mut().and_then(|(_, steps)| steps.last_mut()) {
+            // A measure with no name gets its usual letter.
+            last.name = name.cloned().or(last
+                .name
+                .take()
+                .filter(|_| last.value.vector().is_some() || last.value.anchor().is_some()));
+        }
+        Ok(result)
+    }
+
+    fn operand(&mut self, tree: &Tree) -> Outcome {
+        let text = self.formula.text();
+        let made = |shape: Shape| {
+            Ok(Operand { id: Id::NONE, name: label(tree, text), shape: shape.into() })
+        };
+        match &tree.node {
+            Node::Name(name) => {
+                let (id, shape) = self
+                    .scope
+                    .get(name.as_str())
+                    .ok_or(format!("nothing above it is named {name}"))?;
+                Ok(Operand { id: *id, name: name.clone(), shape: shape.clone() })
+            }
+            Node::Literal(literal) => made(Shape::given(
+                match &**literal {
+                    Literal::Point(point) => Input::Point(PointInput::at(point.clone())),
+                    Literal::Line(line) => Input::Line(LineInput::Equation(line.clone())),
+                    Literal::Plane(plane) => Input::Plane(PlaneInput::Equation(plane.clone())),
+                },
+                false,
+            )),
+            Node::Word(word) => made(Shape::of(Value::Word(word), Notation::default())),
+            Node::Run(points) => self.of_run(
+                if points.len() == 2 { Question::Vector } else { Question::Plane },
+                points,
+                tree,
+            ),
+            Node::Unary(Unary::Abs, inner) if let Node::Run(points) = &inner.node => {
+                self.of_run(Question::Distance, points, tree)
+            }
+            Node::Call(key, operands) => self.call(
+                Question::of_key(key).ok_or(format!("no function is named {key}"))?,
+                operands,
+                tree,
+            ),
+            _ => self.arithmetic(tree),
+        }
+    }
+
+    fn operands(&mut self, trees: &[Tree]) -> Result<Vec<Operand>, String> {
+        trees.iter().map(|tree| self.operand(tree)).collect()
+    }
+
+    fn of_run(&mut self, question: Question, points: &[Tree], tree: &Tree) -> Outcome {
+        let points = self.operands(points)?;
+        match points.iter().find(|point| point.point().is_none() && point.reason().is_none()) {
+            Some(other) if !other.shape.is_unusual => Err(format!(
+                "names side by side must be points, and {} is {}",
+                other.name,
+                other.noun()
+            )),
+            _ => self.ask(question, points, tree),
+        }
+    }
+
+    /// `AB` is two points where it stands alone. Elsewhere it is a vector if one will do, and else a line.
+    fn call(&mut self, question: Question, trees: &[Tree], tree: &Tree) -> Outcome {
+        if let [Tree { node: Node::Run(points), .. }] = trees
+            && !matches!(question, Question::Normal | Question::Direction | Question::PointOn)
+        {
+            return self.of_run(question, points, tree);
+        }
+        let mut operands = self.operands(trees)?;
+        let takes_vectors = Asked::new(question, operands.clone()).takes_its_operands();
+        for (operand, tree) in operands.iter_mut().zip(trees).filter(|_| !takes_vectors) {
+            if let (Node::Run(points), Value::Vector(_)) = (&tree.node, &**operand) {
+                self.trace.iter_mut().for_each(|(_, steps)| {
+                    steps.retain(|step| step.name.as_ref() != Some(&operand.name))
+                });
+                *operand = self.of_run(Question::Line, points, tree)?;
+            }
+        }
+        self.ask(question, operands, tree)
+    }
+
+    fn arithmetic(&mut self, tree: &Tree) -> Outcome {
+        let leaf = |leaf: &Tree| match &leaf.node {
+            // In 2(AB), the brackets only group.
+            Node::Call("line", inner)
+                if let [run @ Tree { node: Node::Run(_), .. }] = &inner[..] =>
+            {
+                self.operand(run)
+            }
+            _ => self.operand(leaf),
+        };
+        let operands =
+            arithmetic::leaves(tree).into_iter().map(leaf).collect::<Result<Vec<_>, _>>()?;
+        let are_vectors =
+            matches!(&operands[..], [a, b] if a.vector().is_some() && b.vector().is_some());
+        let question = match &tree.node {
+            Node::Chain(first, rest) if are_vectors && arithmetic::is_leaf(first) => {
+                match &rest[..] {
+                    [(Operator::Cross, _, second)] if arithmetic::is_leaf(second) => {
+                        Question::Cross
+                    }
+                    [(Operator::Dot | Operator::Times, _, second)]
+                        if arithmetic::is_leaf(second) =>
+                    {
+                        Question::Dot
+                    }
+                    _ => Question::Arithmetic,
+                }
+            }
+            _ => Question::Arithmetic,
+        };
+        self.ask(question, operands, tree)
+    }
+
+    fn ask(&mut self, question: Question, operands: Vec<Operand>, tree: &Tree) -> Outcome {
+        let (text, is_unusual) = (
+            &self.formula.text()[tree.span.clone()],
+            operands.iter().any(|operand| operand.shape.is_unusual),
+        );
+        let mut asked = Asked::new(question, operands);
+        (asked.text, asked.tree) =
+            (Some(text.into()), (question == Question::Arithmetic).then(|| tree.clone()));
+        let is_decimal =
+            |part: &&Tree| matches!(&part.node, Node::Number(_, text) if text.contains('.'));
+        asked.notation.has_decimals |=
+            question == Question::Arithmetic && tree.parts().iter().any(is_decimal);
+        let mut name = label(tree, self.formula.text());
+        let mut asked = match asked.answered() {
+            Ok(asked) => asked,
+            Err(misuse) if !is_unusual => return Err(misuse),
+            Err(misuse) => {
+                let shape =
+                    Shape::of(Value::nothing(describe::sentence(&misuse)), Notation::default());
+                return Ok(Operand { id: Id::NONE, name, shape: shape.into() });
+            }
+        };
+        (asked.value, asked.notation) = bounded(asked.value, asked.notation);
+        let tail = matches!(asked.value, Value::Vector(_)).then(|| asked.tail()).flatten();
+        let shape = Shape {
+            tail,
+            is_unusual: is_unusual || asked.is_unusual(),
+            ..Shape::of(asked.value.clone(), asked.notation)
+        };
+        if let Some((letters, steps)) = &mut self.trace {
+            // What is made on the way gets a letter, unless it is as short as AB already.
+            let is_shape = asked.value.vector().is_some() || asked.value.anchor().is_some();
+            if is_shape && name.in_formula() != name.as_str() {
+                name = letters.for_result(
+                    question,
+                    &asked.value,
+                    asked.operands.first().map_or(&name, |first| &first.name),
+                );
+                *letters = letters.clone().with(name.clone());
+            }
+            asked.name = Some(name.clone());
+            steps.push(asked.with_letters(letters.clone()));
+        }
+        Ok(Operand { id: Id::NONE, name, shape: shape.into() })
+    }
+}
+
+/// Keeps the work on a long chain within bounds.
+fn bounded(value: Value, notation: Notation) -> (Value, Notation) {
+    let longest =
+        |numbers: &[Rational]| numbers.iter().map(Rational::bits).max().unwrap_or_default();
+    let cut = |axis: &Vector<Rational>| {
+        if longest(&axis.0) > MOST_UNCUT_BITS { in_lowest_terms(axis) } else { axis.clone() }
+    };
+    let value = match value {
+        Value::Line(line) => Value::Line(Line::along(line.point().clone(), cut(line.direction()))),
+        Value::Plane(plane) if longest(&plane.normal().0) > MOST_UNCUT_BITS => {
+            Value::Plane(Plane::through(plane.point().clone(), cut(plane.normal())))
+        }
+        other => other,
+    };
+    let bits = match &value {
+        Value::Number(number) => number.exact().map_or(0, |exact| exact.bits() / 4),
+        Value::Angle(angle) => angle.degrees.exact().map_or(0, |exact| exact.bits() / 4),
+        other => longest(&other.rationals()),
+    };
+    if bits <= MOST_BITS {
+        return (value, notation);
+    }
+    let near = |vector: &Vector<Rational>| {
+        Some(exactly(position(vector))).filter(|_| position(vector).length() < 1e100)
+    };
+    let unit = |axis: &Vector<Rational>| exactly(direction(axis));
+    let rounded = || {
+        Some(match &value {
+            Value::Point(point) => Value::Point(near(point)?),
+            Value::Vector(vector) => Value::Vector(near(vector)?),
+            Value::Segment([a, b]) => {
+                Value::Segment(Some([near(a)?, near(b)?]).filter(|[a, b]| a != b)?)
+            }
+            Value::Points([a, b]) => Value::Points([near(a)?, near(b)?]),
+            Value::Line(line) => {
+                Value::Line(Line::along(near(line.point())?, unit(line.direction())))
+            }
+            Value::Plane(plane) => {
+                Value::Plane(Plane::through(near(plane.point())?, unit(plane.normal())))
+            }
+            Value::Angle(angle) => {
+                Value::Angle(Angle::of_degrees(Number::near(angle.degrees.to_f64()).ok()?))
+            }
+            other => Value::Number(Number::near(*other.floats().first()?).ok()?),
+        })
+    };
+    (
+        rounded().unwrap_or(Value::nothing("Its numbers are too large to work with.")),
+        Notation { is_rounded: true, ..notation },
+    )
 }

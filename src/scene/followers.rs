@@ -11,6 +11,7 @@ use crate::{
     notation::{
         Entry, Equation, Formula, Name, Node, Tree, VectorEntry, Vocabulary, excerpt, forms,
     },
+    questions::Question,
     value::Value,
 };
 
@@ -40,7 +41,7 @@ impl Scene {
     pub fn vocabulary(&self) -> Vocabulary<'_> {
         Vocabulary {
             names: self.objects.iter().filter_map(Object::own_name).collect(),
-            functions: &[],
+            functions: Question::spellings(),
         }
     }
 
@@ -108,7 +109,7 @@ impl Scene {
     }
 
     /// Moves up whatever stands below something that follows it.
-    pub(super) fn sort(&mut self) {
+    pub fn sort(&mut self) {
         let mut waiting: Vec<_> = std::mem::take(&mut self.objects).into_iter().rev().collect();
         while let Some(object) = waiting.pop() {
             let is_parent = |other: &Object| {
@@ -166,6 +167,17 @@ impl Scene {
         Ok(())
     }
 
+    /// Puts a new object in the place of one that nothing follows.
+    pub fn replace(&mut self, old: Id, new: Id) {
+        let [old, new] =
+            [old, new].map(|id| self.objects.iter().position(|object| object.id == id));
+        if let Some((old, new)) = old.zip(new) {
+            self.objects.swap(old, new);
+            self.objects.remove(new);
+            self.sort();
+        }
+    }
+
     /// Removes an object, and all that follows it.
     pub fn remove(&mut self, id: Id) {
         let gone: Vec<_> =
@@ -209,6 +221,15 @@ impl Scene {
         self.set(id, input)
     }
 
+    /// Keeps a follower's value back, or gives it again.
+    pub fn toggle_answer(&mut self, id: Id) -> Result<(), Refusal> {
+        let object = self.objects.iter_mut().find(|object| object.id == id).ok_or(Refusal::GONE)?;
+        if let Definition::Follower(follower) = &mut object.definition {
+            follower.hides_answer ^= true;
+        }
+        Ok(())
+    }
+
     /// Gives a follower another formula, which names nothing that it did not.
     pub fn restate(&mut self, id: Id, text: &str) -> Result<(), Refusal> {
         let (formula, mut object) = (
@@ -224,3 +245,6 @@ impl Scene {
         self.put(object)
     }
 }
+
+#[cfg(test)]
+mod tests;

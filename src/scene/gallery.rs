@@ -14,7 +14,7 @@ macro_rules! examples {
     };
 }
 
-pub static GROUPS: [(&str, &[Example]); 7] = [
+pub static GROUPS: [(&str, &[Example]); 8] = [
     ("Start here", examples!["first-look", "textbook", "lossy-bounce"]),
     (
         "Lines and planes",
@@ -28,6 +28,7 @@ pub static GROUPS: [(&str, &[Example]); 7] = [
             "prism"
         ],
     ),
+    ("Figures that follow", examples!["height-of-a-pyramid", "sliding-point"]),
     (
         "The point and the normal",
         examples![

@@ -77,6 +77,8 @@ keyed! {
         Between "between",
         /// The whole line through a point at right angles to a plane.
         Plumb "plumb",
+        /// What explains the line of the list that is shown, with its value.
+        Marks "marks",
     }
 }
 
@@ -88,7 +90,7 @@ impl Layers {
     pub fn standard(show: Show) -> Self {
         use Layer::*;
         let groups = [
-            (true, &[Floor, Plane, Normal, Vertices, Line, Book, Meet, PairAngle][..]),
+            (true, &[Floor, Plane, Normal, Vertices, Line, Book, Meet, PairAngle, Marks][..]),
             (show.distance(), &[Query, Reach, Perpendicular, Gap]),
             (show.reflection(), &[Ray, Hit, Reflected, End, Angles]),
         ];

@@ -55,7 +55,7 @@ pub use input::{Input, PointInput, RayInput};
 pub use layer::{Layer, Layers};
 pub use line_input::{LineForm, LineInput};
 pub use object::{Definition, Follower, Id, Kind, Object, ObjectOf};
-pub use page::{Ask, Control, LAST_PROBLEM, MAX_PAGES, MAX_TEXT, Need, Page};
+pub use page::{Control, LAST_PROBLEM, MAX_PAGES, MAX_TEXT, Need, Page};
 pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput};
 pub use selection::Selection;
 pub use shape::Shape;
@@ -147,6 +147,11 @@ impl Scene {
         let mut objects: Vec<_> = self.objects.iter().collect();
         objects.sort_by_key(|object| (object.kind().is_none(), object.kind()));
         objects
+    }
+
+    /// As the list shows them: in their order if some follow others, and else by kind.
+    pub fn listed(&self) -> Vec<&Object> {
+        if self.has_followers() { self.objects.iter().collect() } else { self.by_kind() }
     }
 
     /// The objects that are numbers, by kind.

@@ -82,6 +82,16 @@ impl Object {
         Some(&self.name).filter(|_| self.definition.is_named())
     }
 
+    pub fn hides_answer(&self) -> bool {
+        self.follower().is_some_and(|follower| follower.hides_answer)
+    }
+
+    /// Whether it follows others, and could stand by itself.
+    pub fn can_be_set_free(&self) -> bool {
+        !self.parents().is_empty()
+            && (self.input().is_some() || matches!(self.value(), Value::Vector(_)))
+    }
+
     pub fn parents(&self) -> &[Name] {
         self.follower().map_or(&[], |follower| follower.formula.parents())
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Layers, Scene, View, Viewpoint};
+use crate::questions::Question;
 
 pub const MAX_PAGES: usize = 100;
 /// The most characters in a page's text or formula.
@@ -16,7 +17,7 @@ pub struct Page {
     pub text: Arc<str>,
     /// LaTeX on a line of its own, where `@query{Q}` gives a term its object's colour.
     pub formula: Arc<str>,
-    pub working: Option<Ask>,
+    pub working: Option<Question>,
     /// It has no pages of its own.
     pub scene: Arc<Scene>,
     pub view: View,
@@ -30,37 +31,6 @@ pub struct Page {
     pub contact: Option<usize>,
     /// A practice problem, which brings its own scene.
     pub problem: Option<u32>,
-}
-
-keyed! {
-    /// Something that can be asked about a scene, and worked out.
-    Ask {
-        Relation "relation",
-        Distance "distance",
-        Meet "meet",
-        Foot "closest_points",
-        Angle "angle",
-        Mirror "mirror",
-        Span "span",
-        Common "common",
-        /// The equation of a plane, from three of its points.
-        PlaneThrough "plane_through",
-        Normal "normal",
-        /// AB × BC.
-        CornerNormal "corner_normal",
-        Constant "constant",
-        SignedDistance "signed_distance",
-        NormalsAway "normals_away",
-        ClosestPoint "closest_point",
-        Steps "steps",
-        HitPoint "hit_point",
-        Reflected "reflected",
-        Bounced "bounced",
-        EndPoint "end_point",
-        Incidence "incidence",
-        ContactTime "contact_time",
-        ContactBounce "contact_bounce",
-    }
 }
 
 keyed! {

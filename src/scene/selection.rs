@@ -98,6 +98,19 @@ impl Selection {
             None => (self.shown, Some(chosen)),
         };
         let kind_of = |id: Option<Id>| scene.object(id?)?.kind();
+        // What is made from two objects leaves them as the pair, so that more can be made from them.
+        let parents = scene
+            .object(chosen)
+            .map_or(&[][..], Object::parents)
+            .iter()
+            .filter_map(|name| scene.named(name.as_str()));
+        let flats: Vec<_> =
+            parents.filter(|parent| parent.kind().is_some_and(|kind| kind != Kind::Ray)).collect();
+        if let ([first, second], false) = (&flats[..], beside)
+            && flats.iter().any(|flat| flat.kind() != Some(Kind::Point))
+        {
+            return Self { pair: [Some(first.id), Some(second.id)], ..self }.among(scene);
+        }
         let ([older, newer], kind) = (self.pair, kind_of(Some(chosen)));
         match kind {
             Some(Kind::Plane) => self.plane = Some(chosen),

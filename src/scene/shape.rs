@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use super::{Input, LineInput, PlaneInput, PointInput};
 use crate::{
     math::{Polygon, Rational, Vector, in_lowest_terms},
-    notation::{Entry, Formula},
+    notation::{Entry, Formula, Name},
     solution::{PlaneOutcome, SolvedPlane, describe::sentence},
     value::{Notation, Value},
 };
@@ -17,8 +17,11 @@ pub struct Shape {
     /// The numbers of a given, or those that a point, line or plane would have as one.
     pub input: Option<Input>,
     pub plane: Option<PlaneOutcome>,
+    pub is_given: bool,
     /// Whether a plane ends at its polygon.
     pub is_bounded: bool,
+    /// Where a vector is drawn from, if not from the origin.
+    pub tail: Option<Vector<Rational>>,
     /// Whether it or something behind it is of another kind than usual, as the meeting of a plane
     /// with a line that lies in it is.
     pub is_unusual: bool,
@@ -62,6 +65,8 @@ impl Shape {
             notation: input.notation(),
             input: Some(input),
             plane,
+            is_given: true,
+            tail: None,
             is_bounded,
             is_unusual: false,
             source: None,
@@ -79,18 +84,10 @@ impl Shape {
                 point: entries(line.point()),
                 direction: entries(line.direction()),
             })),
-            Value::Plane(plane) => {
-                // A normal that came from a cross product is cut down, as anyone would.
-                let normal = if notation == Notation::default() {
-                    &in_lowest_terms(plane.normal())
-                } else {
-                    plane.normal()
-                };
-                Some(Input::Plane(PlaneInput::PointNormal {
-                    point: entries(plane.point()),
-                    normal: entries(normal),
-                }))
-            }
+            Value::Plane(plane) => Some(Input::Plane(PlaneInput::PointNormal {
+                point: entries(plane.point()),
+                normal: entries(plane.normal()),
+            })),
             _ => None,
         };
         let plane = if let Some(Input::Plane(plane)) = &input {
@@ -98,7 +95,44 @@ impl Shape {
         } else {
             None
         };
-        Self { value, notation, input, plane, is_bounded: false, is_unusual: false, source: None }
+        Self {
+            value,
+            notation,
+            input,
+            plane,
+            is_given: false,
+            tail: None,
+            is_bounded: false,
+            is_unusual: false,
+            source: None,
+        }
+    }
+
+    /// Whether its direction or its normal can be read off what was typed.
+    pub fn is_as_typed(&self) -> bool {
+        self.is_given
+            && match &self.input {
+                Some(Input::Plane(PlaneInput::Equation(equation))) => equation.spanning().is_none(),
+                Some(Input::Line(LineInput::Equation(equation))) => equation.planes.is_none(),
+                input => !matches!(input, Some(Input::Plane(PlaneInput::Vertices(_)))),
+            }
+    }
+
+    /// Its direction or its normal in the working. One that was worked out is cut down, as anyone would.
+    pub fn worked_axis(&self) -> Option<Vector<Rational>> {
+        let is_kept = self.is_as_typed()
+            || self.notation != Notation::default()
+            || !matches!(self.value, Value::Line(_) | Value::Plane(_));
+        self.value.axis().map(|axis| if is_kept { axis } else { in_lowest_terms(&axis) })
+    }
+
+    /// The name of the first parent whose value passes a test.
+    pub fn parent_where(&self, test: impl Fn(&Value) -> bool) -> Option<Name> {
+        let (formula, parents) = self.source.as_ref()?;
+        let place = parents
+            .iter()
+            .position(|parent| parent.upgrade().is_some_and(|parent| test(&parent.value)))?;
+        formula.parents().get(place).cloned()
     }
 
     pub fn solved_plane(&self) -> Option<&SolvedPlane> {

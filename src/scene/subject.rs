@@ -1,7 +1,11 @@
 //! The objects that are being worked: one plane, with a point and the ray.
 
 use super::{Input, Kind, PlaneInput, PointInput, RayInput, Scene, Selection};
-use crate::notation::{Entry, Name};
+use crate::{
+    notation::{Entry, Name},
+    questions::{About, Question},
+    value::Value,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Subject {
@@ -61,6 +65,16 @@ impl Subject {
         Scene::of(inputs.into_iter().flatten().map(|input| (None, input))).unwrap_or_default()
     }
 
+    /// Whether a rounded input enters the answers about one part of it.
+    pub fn is_rounded(&self, about: About) -> bool {
+        match about {
+            About::Point => self.query_is_rounded(),
+            About::Ray => self.ray_is_rounded(),
+            About::Bounce => self.bounce_is_rounded(),
+            _ => self.plane.is_rounded(),
+        }
+    }
+
     /// Whether a rounded input enters the answers about the point.
     pub fn query_is_rounded(&self) -> bool {
         self.plane.is_rounded() || self.query.as_ref().is_some_and(|query| query.point.is_rounded())
@@ -101,19 +115,6 @@ impl Subject {
             groups.extend([vec![&ray.restitution], vec![&ray.friction]]);
         }
         groups
-    }
-
-    /// The same numbers in the same order, for [`Entry::nudge`].
-    pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut Entry> {
-        let query = self
-            .query
-            .iter_mut()
-            .flat_map(|query| query.point.0.iter_mut().chain(&mut query.reach));
-        let ray = self.ray.iter_mut().flat_map(|ray| {
-            let surface = [&mut ray.restitution, &mut ray.friction];
-            ray.origin.0.iter_mut().chain(&mut ray.vector.0).chain(surface)
-        });
-        self.plane.entries_mut().into_iter().chain(query).chain(ray)
     }
 }
 
@@ -173,7 +174,12 @@ impl Letters {
             return self.point.clone().unwrap_or_else(|| Kind::Point.letter());
         }
         let stand_ins = (1..).map(|primes| format!("{letter}{}", "′".repeat(primes)));
-        let spellings = [letter.to_owned()].into_iter().chain((letter == "P").then(|| "P₀".into()));
+        let spellings = [letter.to_owned()].into_iter().chain(
+            [("P", "P₀"), ("D", "δ")]
+                .into_iter()
+                .filter(|(own, _)| *own == letter)
+                .map(|(_, other)| other.into()),
+        );
         let is_free = |text: &String| {
             !self.taken.iter().any(|name| name.as_str().replace('\'', "′") == *text)
         };
@@ -194,7 +200,69 @@ impl Letters {
         }
     }
 
-    /// One of the program's own sentences, with these letters in place of Q, P, R, I and E.
+    /// The same, and it is then taken.
+    pub fn take(&mut self, letter: &str) -> Name {
+        let name = self.get(letter);
+        self.taken.push(name.clone());
+        name
+    }
+
+    /// `A′`.
+    pub fn image_of(&self, original: &Name) -> Name {
+        self.get(&format!("{}′", original.as_str().chars().take(20).collect::<String>()))
+    }
+
+    /// What two nearest points are called, where the first may be a point of the scene.
+    pub fn nearest(&self, point: Option<&Name>) -> [Name; 2] {
+        point.map_or_else(
+            || ["R₁", "R₂"].map(|letter| self.get(letter)),
+            |point| [point.clone(), self.get("R")],
+        )
+    }
+
+    /// A free name that a book would give to what a question makes from something.
+    pub fn for_result(&self, question: Question, value: &Value, from: &Name) -> Name {
+        let letters = match (question.rules().letter, value) {
+            ("′", _) if from.in_formula() == from.as_str() => return self.image_of(from),
+            (letter, Value::Point(_)) => format!("{} F G H K L N T", letter.replace('′', "P")),
+            (_, Value::Plane(_)) => "E F G H".into(),
+            (_, Value::Vector(_)) => "u v w".into(),
+            _ => "g h l m".into(),
+        };
+        let (names, first) = (letters.split(' ').map(Name::known), Name::known(&letters[..1]));
+        names
+            .chain((2..).map(|number| first.numbered(number)))
+            .find(|name| !self.is_taken(name))
+            .unwrap_or(first.clone())
+    }
+
+    /// The same with one more name taken.
+    pub fn with(mut self, name: Name) -> Self {
+        self.taken.push(name);
+        self
+    }
+
+    /// One of the program's own sentences, with these letters for `{Q}`, `{P}`, `{R}`, `{I}` and `{E}`.
+    pub fn fill(&self, sentence: &str) -> String {
+        self.fill_with(sentence, |_| None)
+    }
+
+    /// The same, where `other` fills further holes. What goes into a hole is never read again.
+    pub fn fill_with(&self, sentence: &str, other: impl Fn(&str) -> Option<String>) -> String {
+        let mut pieces = sentence.split('{');
+        let start = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(start, |text, piece| {
+            let value = |hole: &str| {
+                other(hole).or_else(|| {
+                    ["Q", "P", "R", "I", "E"].contains(&hole).then(|| self.get(hole).to_string())
+                })
+            };
+            let filled = piece.split_once('}').and_then(|(hole, rest)| Some(value(hole)? + rest));
+            text + &filled.unwrap_or_else(|| format!("{{{piece}"))
+        })
+    }
+
+    /// A lesson's words, which have no holes, with these letters in place of Q, P, R, I and E.
     pub fn prose(&self, text: &str) -> String {
         self.substituted(text, Name::to_string)
     }

@@ -1,22 +1,23 @@
 //! The entry line: typed or pasted text, as objects in a scene.
 
 mod call;
+mod formula;
 mod listed;
-mod named;
+mod vectors;
 
 use super::{
     Definition, Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal,
-    Scene, Style, setting,
+    Scene, Style, WallInput, setting,
 };
 use crate::notation::{
     self, Equation, LineEquation, Name, NotationError, Reading, VectorEntry,
     call::Call,
-    label::{self, Purpose},
+    label,
     statements::{self, Labelled, Statement},
 };
+use vectors::{Waiting, pair};
 
-/// More lines than a scene could have objects for.
-pub const MAX_LINES: usize = 300;
+pub const MAX_LINES: usize = super::MAX_OBJECTS;
 
 /// What some text makes of a scene.
 #[derive(Clone, Debug)]
@@ -27,15 +28,55 @@ pub struct Typed {
     pub remarks: Vec<String>,
     /// Each line that cannot be used, and why.
     pub refused: Vec<(String, String)>,
+    rules: Rules,
 }
 
-/// A name that is in the scene already gives that object new numbers. Any other makes an object.
+#[derive(Clone, Copy, Debug, Default)]
+struct Rules {
+    /// Whether a point's label that comes again is a log's next frame.
+    is_log: bool,
+    /// A file must open, even if a drag has since given a function other kinds than it takes.
+    is_stored: bool,
+}
+
+/// A name that is in the scene already redefines that object. Any other makes one.
 pub fn read(text: &str, scene: &Scene) -> Typed {
+    read_by(text, scene, false)
+}
+
+/// The same for a file's lines.
+pub fn read_stored(text: &str, scene: &Scene) -> Typed {
+    read_by(text, scene, true)
+}
+
+fn read_by(text: &str, scene: &Scene, is_stored: bool) -> Typed {
+    let typed = read_once(text, scene, Rules { is_log: false, is_stored });
+    let ids = || typed.objects.iter().map(|(id, _)| *id);
+    let repeats = ids().enumerate().any(|(place, id)| ids().take(place).any(|before| before == id));
+    let has_formulas =
+        ids().any(|id| typed.scene.object(id).is_some_and(|object| object.follower().is_some()));
+    let mut typed = if repeats && !has_formulas {
+        read_once(text, scene, Rules { is_log: true, is_stored })
+    } else {
+        typed
+    };
+    let mut seen = Vec::new();
+    typed.objects.retain(|(id, _)| {
+        !seen.contains(id) && {
+            seen.push(*id);
+            true
+        }
+    });
+    typed
+}
+
+fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
     let mut typed = Typed {
         scene: scene.clone(),
         objects: Vec::new(),
         remarks: Vec::new(),
         refused: Vec::new(),
+        rules,
     };
     let mut lines = statements::lines(text);
     if is_mesh(&lines) {
@@ -46,60 +87,22 @@ pub fn read(text: &str, scene: &Scene) -> Typed {
         let cause = format!("only {MAX_LINES} lines are read at a time");
         typed.refused.push((lines.split_off(MAX_LINES).join("\n"), cause));
     }
-    let lines: Vec<_> =
-        with_vertices_gathered(lines).iter().flat_map(|line| setting::split_off(line)).collect();
-    let mut vectors: Vec<(&String, Labelled)> = Vec::new();
-    for line in &lines {
-        if setting::read(line, &typed.scene).is_some() {
-            typed.place_vectors(&std::mem::take(&mut vectors));
-            typed.set_ray(line);
-            continue;
-        }
+    let lines = with_vertices_gathered(lines);
+    let mut vectors = Waiting::default();
+    for (place, whole) in lines.iter().enumerate() {
         // It may speak of points from the lines above it.
-        if label::mentions(line, "line plane")
-            && !line.contains('=')
-            && statements::read(line).is_err()
-            || Call::read(line).is_some_and(|call| !call.is_record && call::has_names(&call))
-        {
-            typed.place_vectors(&std::mem::take(&mut vectors));
+        if vectors.are_named_in(whole) {
+            typed.place_vectors(&mut vectors, &lines[place..]);
         }
-        if let Some((name, input)) = named::through(line, &typed.scene) {
-            typed.remarks.push(COPIED.into());
-            typed.place(line, name, Ok(input));
+        if let Some(formula) = formula::read(whole, &typed.scene) {
+            typed.place_vectors(&mut vectors, &lines[place..]);
+            typed.place_formula(whole, formula);
             continue;
         }
-        match statement(line, &typed.scene, &mut typed.remarks) {
-            Ok(Statement::Plane(reading)) => {
-                typed.remarks.extend(reading.remarks);
-                typed.place(
-                    line,
-                    reading.name,
-                    Ok(Input::Plane(PlaneInput::Equation(reading.value))),
-                );
-            }
-            Ok(Statement::Line(reading)) => {
-                typed.remarks.extend(reading.remarks);
-                typed.place(
-                    line,
-                    reading.name,
-                    Ok(Input::Line(LineInput::Equation(reading.value))),
-                );
-            }
-            Ok(Statement::Vectors(list)) => {
-                typed.remarks.extend(list.iter().flat_map(|vector| vector.reading.remarks.clone()));
-                match whole(&list) {
-                    Some((name, input)) => typed.place(line, name, input),
-                    None => vectors.extend(list.into_iter().map(|vector| (line, vector))),
-                }
-            }
-            Err(cause) => typed.refused.push((line.clone(), cause)),
-        }
+        setting::split_off(whole).iter().for_each(|line| typed.read_numbers(line, &mut vectors));
     }
-    typed.place_vectors(&vectors);
-    for (line, cause) in &mut typed.refused {
-        let advice = named::advice(line, &typed.scene).or_else(|| setting::advice(line));
-        advice.into_iter().for_each(|advice| *cause = advice);
-    }
+    typed.place_vectors(&mut vectors, &[]);
+    typed.advise();
     if typed.scene.ray().is_some()
         && !typed.objects.is_empty()
         && label::mentions(text, "triangle polygon")
@@ -119,19 +122,18 @@ type Made = (Option<Name>, Result<Input, Refusal>);
 const LINE: &str = "line gerade droite recta";
 const PLANE: &str = "plane triangle polygon through";
 
-const COPIED: &str = "It takes the points as they are now, and will not follow them.";
 const MESH: &str =
     "a mesh file is not read: give each face a line, as in `triangle (0,0,0) (1,0,0) (0,0,1)`";
 const UNBOUNDED: &str =
     "A ball meets the whole plane, until you tick “Ends at its polygon” for this wall.";
-const SEGMENT: &str = "a segment has ends, and planelab has only whole lines: type `line through … and …`, or `ray from … to …`";
+const SEGMENT: &str = "a segment has ends, and here only a whole line will do: type `line through … and …`, or enter `segment(A, B)`";
 const HALF_LINE: &str = "a ray is not a whole line: type `ray from … along …`, or `line through … along …` for its line";
 
 /// One line's planes and vectors, whether it is in words or is a program's constructor.
-fn statement(line: &str, scene: &Scene, remarks: &mut Vec<String>) -> Result<Statement, String> {
+fn statement(line: &str, remarks: &mut Vec<String>) -> Result<Statement, String> {
     NotationError::check_limits(line).map_err(|error| error.to_string())?;
     let clean = notation::clean(line).unwrap_or_default();
-    let plain = match Call::read(&clean).and_then(|call| call::worded(&call, scene)).transpose()? {
+    let plain = match Call::read(&clean).and_then(|call| call::worded(&call)).transpose()? {
         Some(worded) => (remarks.extend(worded.remarks), worded.text).1,
         None => worded_plainly(line),
     };
@@ -197,7 +199,7 @@ pub fn plane(text: &str) -> Result<Reading<PlaneInput>, String> {
         remarks,
     });
     as_equation.or_else(|error| {
-        let Typed { scene, objects, remarks, refused } = read(text, &Scene::default());
+        let Typed { scene, objects, remarks, refused, .. } = read(text, &Scene::default());
         let is_worded = label::mentions(text, PLANE) && !text.contains('=');
         let cause = refused.first().filter(|_| is_worded).map(|(_, cause)| cause.clone());
         let plane = scene.planes().next().filter(|_| objects.len() == 1 && refused.is_empty());
@@ -234,7 +236,7 @@ fn line_or_part(text: &str) -> Result<(Reading<LineInput>, Option<&'static str>)
         Err(error) => error.to_string(),
     };
     let mut remarks = Vec::new();
-    let list = match statement(text, &Scene::default(), &mut remarks) {
+    let list = match statement(text, &mut remarks) {
         Ok(Statement::Vectors(list)) => list,
         Err(cause) if !text.contains('=') && label::mentions(text, "line segment ray") => {
             return Err(cause);
@@ -284,86 +286,43 @@ fn name_before(label: &str, kinds: &str) -> Option<Name> {
         .ok()
 }
 
-/// `Floor` in `hit Floor point=…`: what is left of a name without the words that give a purpose.
-fn owner(vector: &Labelled) -> Option<Name> {
-    let words = vector.reading.name.as_ref()?.as_str().split(' ');
-    let own = words.filter(|word| label::purpose(word).is_none() && word.chars().count() > 2);
-    own.collect::<Vec<_>>().join(" ").parse().ok()
-}
-
-/// Two vectors in a row that make one object: a point with a normal, or a start with a direction.
-fn pair(first: &Labelled, second: &Labelled) -> Option<Made> {
-    use Purpose::*;
-    let [a, b] = [first, second].map(|vector| vector.reading.value.clone());
-    let is_anchor = |vector: &Labelled| {
-        let is_p = vector
-            .reading
-            .name
-            .as_ref()
-            .is_none_or(|name| ["P", "P₀", "P0"].contains(&name.as_str()));
-        label::purpose(&vector.label).map_or(is_p, |purpose| matches!(purpose, Position | Start))
-    };
-    let plane = |point, normal| {
-        let name = name_before(&first.label, PLANE).or_else(|| owner(first));
-        (name, Ok(Input::Plane(PlaneInput::PointNormal { point, normal })))
-    };
-    let ray = |origin, vector| Input::Ray(RayInput::new(origin, vector));
-    Some(match (label::purpose(&first.label), label::purpose(&second.label)) {
-        (None | Some(Position), None)
-            if second.reading.name.as_ref().is_some_and(|name| name.as_str() == "u") =>
-        {
-            (None, Ok(Input::Line(LineInput::PointDirection { point: a, direction: b })))
-        }
-        (_, Some(Normal)) if is_anchor(first) => plane(a, b),
-        (Some(Normal), _) if is_anchor(second) => plane(b, a),
-        (_, Some(Direction)) if is_anchor(first) => (None, Ok(ray(a, b))),
-        (Some(Direction), Some(Position | Start)) => (None, Ok(ray(b, a))),
-        (Some(Start), Some(End)) => {
-            let vector = VectorEntry::spell(&(b.measured() - a.measured()));
-            (None, vector.map(|vector| ray(a, vector)).map_err(Refusal::from))
-        }
-        _ => return None,
-    })
-}
-
-/// A vector by itself is a point, unless its label makes it part of the ray.
-fn single(vector: &Labelled, scene: &Scene) -> Made {
-    let (value, name) = (vector.reading.value.clone(), vector.reading.name.clone());
-    let is_origin = name.as_ref().is_some_and(|name| ["V₀", "V0", "V_0"].contains(&name.as_str()));
-    let input = match (label::purpose(&vector.label), scene.ray().map(|ray| ray.input.clone())) {
-        _ if vector.label.contains(':')
-            && name.as_ref().is_some_and(|name| name.as_str() == "r") =>
-        {
-            Err(Refusal::Impossible("a line needs a parameter, as in r = (1, 0, 2) + t(1, 1, 0)"))
-        }
-        (Some(Purpose::Normal), _) => {
-            Err(Refusal::Impossible("a normal needs a point, as in P(0, 1, 0), n = (0, 1, 0)"))
-        }
-        (Some(Purpose::Direction), None) => {
-            Err(Refusal::Impossible("a ray needs a start, as in from (0, 1, 0) along (1, -1, 0)"))
-        }
-        (Some(Purpose::Direction), Some(ray)) => Ok(Input::Ray(RayInput { vector: value, ..ray })),
-        (_, Some(ray)) if is_origin => Ok(Input::Ray(RayInput { origin: value, ..ray })),
-        _ => return (name, Ok(Input::Point(PointInput::at(value)))),
-    };
-    (None, input)
-}
-
 impl Typed {
-    /// Two in a row may make one object, even from different lines.
-    fn place_vectors(&mut self, vectors: &[(&String, Labelled)]) {
-        let mut rest = vectors;
-        while let [(line, first), after @ ..] = rest {
-            let paired = after.first().and_then(|(_, second)| pair(first, second));
-            rest = if paired.is_some() { &after[1..] } else { after };
-            let (name, input) = paired.unwrap_or_else(|| single(first, &self.scene));
-            let used = &vectors[..vectors.len() - rest.len()];
-            let last_line = used.last().map(|(last, _)| *last).filter(|last| last != line);
-            self.place(
-                &last_line.map_or(line.to_string(), |last| format!("{line}\n{last}")),
-                name,
-                input,
-            );
+    /// A line that names no object: a setting of the ball, an equation or some vectors.
+    fn read_numbers(&mut self, line: &str, vectors: &mut Waiting) {
+        if setting::read(line, &self.scene).is_some() {
+            self.place_vectors(vectors, &[]);
+            return self.set_ray(line);
+        }
+        let (name, input) = match statement(line, &mut self.remarks) {
+            Ok(Statement::Plane(reading)) => {
+                self.remarks.extend(reading.remarks);
+                (reading.name, Ok(Input::Plane(PlaneInput::Equation(reading.value))))
+            }
+            Ok(Statement::Line(reading)) => {
+                self.remarks.extend(reading.remarks);
+                (reading.name, Ok(Input::Line(LineInput::Equation(reading.value))))
+            }
+            Ok(Statement::Vectors(list)) => {
+                self.remarks.extend(list.iter().flat_map(|vector| vector.reading.remarks.clone()));
+                let Some(made) = whole(&list) else {
+                    return vectors.0.extend(list.into_iter().map(|vector| (line.into(), vector)));
+                };
+                made
+            }
+            Err(cause) => return self.refused.push((line.into(), cause)),
+        };
+        // The list keeps the order of the lines.
+        self.place_vectors(vectors, &[]);
+        self.place(line, name, input);
+    }
+
+    /// Gives a better cause for lines that were refused as numbers, if they were meant as something else.
+    fn advise(&mut self) {
+        for (line, cause) in &mut self.refused {
+            formula::fault(line, &self.scene)
+                .or_else(|| setting::advice(line))
+                .into_iter()
+                .for_each(|advice| *cause = advice);
         }
     }
 
@@ -395,30 +354,23 @@ impl Typed {
         let kind = input.kind();
         let is_from_this_text = |id| self.objects.iter().any(|(placed, _)| *placed == id);
         let namesake = match kind {
-            Kind::Ray => self.scene.ray().map(|ray| ray.id),
-            _ => self
-                .scene
-                .names()
-                .find(|(_, taken)| Some(*taken) == name.as_ref())
-                .map(|(id, _)| id),
+            Kind::Ray => self.scene.ray().map(|ray| ray.object),
+            _ => name.as_ref().and_then(|name| self.scene.named(name.as_str())),
         };
-        let Some(old) = namesake
-            .and_then(|id| self.scene.object(id))
-            .filter(|old| old.kind() == Some(kind))
-            .cloned()
-        else {
-            let name = name.map(|name| {
-                if self.scene.has_name(&name) { self.scene.free_name(&name) } else { name }
-            });
+        let Some(old) = namesake.cloned() else {
             return self.scene.add(name, input).map(|id| (id, true));
         };
-        if is_from_this_text(old.id) {
+        let is_a_label = kind == Kind::Ray
+            || kind == Kind::Point
+                && old.name.as_str().chars().filter(|c| c.is_alphabetic()).count() > 2;
+        if self.rules.is_log && is_a_label && is_from_this_text(old.id) {
             // A log repeats its labels, frame after frame.
             return self
                 .scene
                 .add(Some(self.scene.free_name(&old.name)), input)
                 .map(|id| (id, true));
         }
+        let wall = if kind == Kind::Plane { old.wall.clone() } else { WallInput::default() };
         let input = match (old.input().cloned(), input) {
             (Some(Input::Point(old)), Input::Point(new)) => {
                 Input::Point(PointInput { reach: old.reach, ..new })
@@ -428,9 +380,16 @@ impl Typed {
             }
             (_, new) => new,
         };
-        self.scene
-            .put(Object { hidden: false, definition: Definition::Given(input), ..old.clone() })
-            .map(|()| (old.id, false))
+        self.redefine(|scene| {
+            scene
+                .put(Object {
+                    hidden: false,
+                    wall,
+                    definition: Definition::Given(input),
+                    ..old.clone()
+                })
+                .map(|()| (old.id, false))
+        })
     }
 }
 

@@ -13,7 +13,9 @@ use super::{
 };
 use crate::{
     math::{Flat, PlaneError, Relation},
+    questions::Asked,
     scene::{Id, Kind, Letters, Object, Scene, Selection, Style, Subject, floats::position},
+    style::palette::Role,
 };
 
 /// A plane, or why its numbers give none.
@@ -32,9 +34,11 @@ pub struct Answers {
     /// Whether the scene is about that path, and not about one bounce.
     pub has_ball: bool,
     pub pairing: Pairing,
-    pub style: Style,
-    /// The ray and the planes that the path was worked out from.
-    flown: Vec<Object>,
+    /// The questions that the shown line asks. Its own comes last.
+    pub steps: Arc<[Asked]>,
+
+    /// What they are the answers for.
+    pub scene: Arc<Scene>,
 }
 
 /// The selected pair's answers.
@@ -120,11 +124,12 @@ impl Answers {
             return Self { worked, letters, ..self };
         }
         let is_flown = |object: &&Object| matches!(object.kind(), Some(Kind::Plane | Kind::Ray));
-        let flown: Vec<_> = scene.objects.iter().filter(is_flown).cloned().collect();
-        let is_same = flown == self.flown
-            && flown
+        let [now, then] = [scene, &self.scene]
+            .map(|scene| scene.objects.iter().filter(is_flown).collect::<Vec<_>>());
+        let is_same = now == then
+            && now
                 .iter()
-                .zip(&self.flown)
+                .zip(then)
                 .all(|(now, then)| Arc::ptr_eq(&now.shape, &then.shape) && now.id == then.id);
         let has_path = scene.ray().is_some_and(|ray| !ray.hidden && (has_ball || planes.len() > 1));
         let flight = if is_same {
@@ -138,16 +143,33 @@ impl Answers {
             letters,
             worked,
             flight,
-            flown,
             has_ball,
             pairing: Pairing::of(scene, selection),
-            style: scene.style,
+            steps: selection.shown.map(|id| scene.asked_by(id)).unwrap_or_default().into(),
+            scene: scene.clone().into(),
         }
     }
 
     /// The path, if the scene is about it.
     pub fn ball(&self) -> Option<&Flight> {
         self.flight.as_deref().filter(|_| self.has_ball)
+    }
+
+    /// The follower that is worked in place of the pair.
+    pub fn shown(&self) -> Option<&Object> {
+        self.scene.object(self.selection.shown?)
+    }
+
+    /// The colour of an object that is being worked: the shown line or what it follows, or else one of the pair.
+    pub fn role_of(&self, id: Id) -> Option<Role> {
+        let as_operand = |asked: &Asked| {
+            Some(asked.role_of(asked.operands.iter().position(|operand| operand.id == id)?))
+        };
+        match self.selection.shown {
+            None => self.paired()?.role(id),
+            Some(shown) if shown == id => self.steps.last().map(Asked::result_role),
+            Some(_) => self.steps.iter().rev().find_map(as_operand),
+        }
     }
 
     pub fn paired(&self) -> Option<&Paired> {
@@ -158,7 +180,12 @@ impl Answers {
     /// from a plane instead.
     pub fn bookwork(&self) -> Option<&Paired> {
         let has_query = self.subject().is_some_and(|subject| subject.query.is_some());
-        self.paired().filter(|_| self.style == Style::School || !has_query)
+        self.paired().filter(|_| self.scene.style == Style::School || !has_query)
+    }
+
+    /// Whether the picture is a book's, with no front or back to a plane.
+    pub fn is_as_a_book(&self) -> bool {
+        self.bookwork().is_some() || self.selection.shown.is_some()
     }
 
     /// The pair, for an edit that brings one into line with the other. The smaller moves, and of

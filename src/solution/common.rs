@@ -23,6 +23,17 @@ pub enum Arrangement {
 }
 
 impl Arrangement {
+    pub const ALL: [Self; 8] = [
+        Self::OnePoint,
+        Self::Sheaf,
+        Self::Prism,
+        Self::TwoParallel,
+        Self::ThreeParallel,
+        Self::TwoSameCrossed,
+        Self::TwoSameParallel,
+        Self::AllSame,
+    ];
+
     /// Its name in the JSON, and in a sentence.
     pub fn names(self) -> (&'static str, &'static str) {
         match self {

@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use super::{
     Answers, QueryAnswer, RayAnswer, Solution,
     doubt::{Doubt, doubts},
-    findings::Finding,
 };
 use crate::{
-    math::{Intersection, Plane, PlaneError, Rational, Side},
-    notation::print,
+    math::{Flat, Intersection, Plane, PlaneError, Rational, Side},
+    notation::{forms, print},
     scene::{Letters, Object, Show, Subject},
+    value::{Notation, Value},
 };
 
 /// A number for use in a sentence.
@@ -37,11 +37,28 @@ pub fn equation(subject: &Subject, solution: &Solution) -> String {
     )
 }
 
+/// The same, and its simplest form too where that is shorter: a polygon's n is as long as its area.
+pub fn equation_and_simplest(subject: &Subject, solution: &Solution) -> String {
+    let (equation, plane) = (equation(subject, solution), &solution.plane);
+    let is_scaled = solution.polygon.is_some()
+        && !subject.plane.is_rounded()
+        && forms::tidy_plane(plane).normal() != plane.normal();
+    let simplest = || {
+        if subject.has_decimals() {
+            forms::with_whole_normal(plane)
+        } else {
+            forms::usual(&Flat::Plane(plane.clone()))
+        }
+    };
+    let simplest = is_scaled.then(simplest).filter(|simplest| simplest.len() < equation.len());
+    simplest.map_or(equation.clone(), |simplest| format!("{equation}, or {simplest}"))
+}
+
 /// Why there is no plane, and how to get one back.
 pub fn no_plane(error: PlaneError, letters: &Letters) -> String {
     let remedy = match error {
         PlaneError::ZeroNormal => {
-            letters.prose("Drag the tip of n away from P, or type another normal.")
+            letters.fill("Drag the tip of n away from {P}, or type another normal.")
         }
         PlaneError::NonPlanar { .. } => "Drag a vertex to flatten them, or type it again.".into(),
         PlaneError::EdgesCross => "Drag a vertex, or list them in order round the edge.".into(),
@@ -65,12 +82,16 @@ pub fn names(objects: &[&Object]) -> Option<String> {
     Some(if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) })
 }
 
+pub fn capitalised(words: &str) -> String {
+    let mut characters = words.chars();
+    characters.next().map_or_else(String::new, |first| {
+        format!("{}{}", first.to_uppercase(), characters.as_str())
+    })
+}
+
 /// Starts with a capital and ends with a full stop.
 pub fn sentence(clause: &str) -> String {
-    let mut characters = clause.chars();
-    characters.next().map_or_else(String::new, |first| {
-        format!("{}{}.", first.to_uppercase(), characters.as_str())
-    })
+    capitalised(clause) + if clause.is_empty() { "" } else { "." }
 }
 
 /// `None` without a point.
@@ -90,15 +111,9 @@ pub fn query(subject: &Subject, solution: &Solution) -> Option<String> {
 }
 
 fn place(answer: &QueryAnswer, subject: &Subject, point: &str, plane: &str) -> String {
-    let size = answer.signed_distance.abs();
-    let distance =
-        match Finding::of_length(&size, subject.query_is_rounded(), subject.has_decimals()) {
-            Finding { exact: Some(exact), decimal: Some(_) } if !subject.has_decimals() => {
-                format!("{exact} ≈ {}", short(&size.approximation()))
-            }
-            _ => short(&size.approximation()),
-        };
-    let distance = if distance == "1" { "1 unit".into() } else { format!("{distance} units") };
+    let notation =
+        Notation { is_rounded: subject.query_is_rounded(), has_decimals: subject.has_decimals() };
+    let distance = Value::from(answer.signed_distance.abs()).printed(notation).in_units();
     match answer.side {
         Side::Front => format!("{point} is {distance} in front of {plane}."),
         Side::Back => format!("{point} is {distance} behind {plane}."),
@@ -168,6 +183,15 @@ fn status(plane: &Plane<Rational>, answer: &RayAnswer, name: &str) -> String {
 
 /// What is selected, in a sentence or two, as a screen reader says it.
 pub fn scene(answers: &Answers, show: Show) -> String {
+    if let Some(shown) = answers.shown() {
+        let value = || format!("It is {}.", shown.value().printed(shown.shape.notation).text());
+        let value = if shown.hides_answer() {
+            "Its answer is hidden.".into()
+        } else {
+            shown.value().reason().map_or_else(value, String::from)
+        };
+        return format!("{}. {value}", shown.line().trim_end_matches('?'));
+    }
     if let Some(paired) = answers.bookwork() {
         return paired.sentence();
     }

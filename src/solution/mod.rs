@@ -5,14 +5,15 @@ pub mod common;
 pub mod court;
 pub mod describe;
 mod doubt;
-pub mod findings;
 pub mod flight;
+mod floats;
 pub mod notes;
 pub mod pair;
-mod quantity;
+mod pair_words;
+mod whole;
 
-pub use answers::{Answers, Pairing, PlaneOutcome};
-pub use quantity::{About, Quantity, Value};
+pub use answers::{Answers, PlaneOutcome};
+pub use floats::float_text;
 
 use std::sync::{Arc, OnceLock};
 
@@ -22,6 +23,7 @@ use crate::{
         Vector, Wall,
     },
     notation::{Entry, VectorEntry},
+    questions::Question,
     scene::{PlaneInput, PointInput, RayInput, Subject},
 };
 
@@ -187,6 +189,13 @@ impl<T: Scalar> Solution<T> {
     /// k and I of the ray's line, ahead or behind.
     pub fn crossing(&self) -> Option<&Crossing<T>> {
         self.ray.as_ref()?.intersection.crossing()
+    }
+}
+
+impl Solution {
+    /// The results worth listing: v′ is left out while it equals vᵣ by construction.
+    pub fn lists(&self, question: Question) -> bool {
+        question != Question::Bounced || self.ray.as_ref().is_some_and(RayAnswer::is_imperfect)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Quantity, Solution, describe::short, doubt::doubts};
+use super::{Solution, describe::short, doubt::doubts};
 use crate::{
     math::{Rational, Scalar, Side, Surd, Vector},
     notation::print,
+    questions::Question,
     scene::Subject,
 };
 
@@ -138,12 +139,12 @@ fn about_near_cases(subject: &Subject, solution: &Solution, notes: &mut Vec<Note
 
 /// Names the results that are not finite as `f64`s, and so cannot be given as numbers.
 pub fn not_finite<T: Scalar>(solution: &Solution<T>, cause: &str) -> Option<Note> {
-    let is_broken = |quantity: &Quantity| {
-        solution.value(*quantity).is_some_and(|value| value.floats().iter().any(|x| !x.is_finite()))
+    let is_broken = |question: &Question| {
+        solution.floats(*question).is_some_and(|floats| floats.iter().any(|x| !x.is_finite()))
     };
-    let mut broken: Vec<_> = Quantity::all()
+    let mut broken: Vec<_> = Question::of_subject()
         .filter(is_broken)
-        .map(|quantity| quantity.symbol(&Default::default()))
+        .map(|question| question.symbol(&Default::default()))
         .collect();
     if solution
         .plane

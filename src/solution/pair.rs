@@ -31,43 +31,6 @@ pub struct Paired<T: Scalar = Rational> {
     pub pair: Pair<T>,
 }
 
-/// One of the things that can be asked about a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Aspect {
-    Relation,
-    Distance,
-    Meet,
-    ClosestPoints,
-    Angle,
-    Mirror,
-    Span,
-}
-
-impl Aspect {
-    /// Each with its field in `solve --json`.
-    pub const FIELDS: [(&str, Self); 7] = [
-        ("relation", Self::Relation),
-        ("distance", Self::Distance),
-        ("meet", Self::Meet),
-        ("closest_points", Self::ClosestPoints),
-        ("angle_degrees", Self::Angle),
-        ("mirror", Self::Mirror),
-        ("span", Self::Span),
-    ];
-
-    pub fn role(self) -> Role {
-        match self {
-            Self::Relation => Role::Ink,
-            Self::Distance | Self::ClosestPoints => Role::Closest,
-            Self::Meet => Role::Hit,
-            Self::Angle => Role::Angle,
-            Self::Mirror => Role::Reflected,
-            Self::Span => Role::Normal,
-        }
-    }
-}
-
 impl Member {
     /// `None` unless it is a point, a line or a plane that exists.
     pub fn new(id: Id, name: &Name, shape: &Shape) -> Option<Self> {
@@ -149,19 +112,20 @@ impl<T: Scalar> Member<T> {
     pub fn is_rounded(&self) -> bool {
         self.notation.is_rounded
     }
+}
 
-    pub fn has_decimals(&self) -> bool {
-        self.notation.has_decimals
+/// The colour of an object that is being worked. The second of a kind has another.
+pub fn role(kind: Kind, is_second: bool) -> Role {
+    match (kind, is_second) {
+        (Kind::Point, false) => Role::Query,
+        (Kind::Plane, false) => Role::Plane,
+        (Kind::Plane, true) | (_, false) => Role::Ray,
+        (_, true) => Role::Reflected,
     }
 }
 
-/// The colour of an object that is the only one of its kind in the pair.
 pub fn usual_role(kind: Kind) -> Role {
-    match kind {
-        Kind::Plane => Role::Plane,
-        Kind::Point => Role::Query,
-        Kind::Line | Kind::Ray => Role::Ray,
-    }
+    role(kind, false)
 }
 
 /// A point and a bounded plane go by the polygon. Every other pair takes the whole plane.
@@ -188,10 +152,6 @@ impl<T: Scalar> Paired<T> {
         self.members.iter().any(Member::is_rounded)
     }
 
-    pub fn has_decimals(&self) -> bool {
-        self.members.iter().any(Member::has_decimals)
-    }
-
     /// The numbers that tell two of a kind's vectors apart. Crossing planes lend those of their names.
     pub fn indices(&self) -> Option<[usize; 2]> {
         let digit = |member: &Member<T>| {
@@ -214,32 +174,21 @@ impl<T: Scalar> Paired<T> {
     pub fn role(&self, id: Id) -> Option<Role> {
         let index = self.members.iter().position(|member| member.id == id)?;
         let [first, second] = self.kinds();
-        Some(match ([first, second][index], index == 1 && first == second) {
-            (Kind::Point, false) => Role::Query,
-            (Kind::Plane, false) => Role::Plane,
-            (Kind::Plane, true) | (_, false) => Role::Ray,
-            (_, true) => Role::Reflected,
-        })
+        Some(role([first, second][index], index == 1 && first == second))
     }
 }
 
 impl Paired {
-    /// What is worth listing, in the order of a worked solution.
-    pub fn aspects(&self) -> impl Iterator<Item = Aspect> {
-        let (pair, [first, second]) = (&self.pair, self.kinds());
-        let is_apart = !pair.distance.squared().is_zero();
-        let applies = move |aspect: &Aspect| match aspect {
-            Aspect::Relation => second != Kind::Point && (first != Kind::Point || !is_apart),
-            Aspect::Distance => is_apart,
-            Aspect::Meet => pair.meet.is_some(),
-            Aspect::ClosestPoints => {
-                pair.closest_points.is_some() && is_apart && second != Kind::Point
-            }
-            Aspect::Angle => matches!(pair.relation, Relation::Crossing | Relation::Skew),
-            Aspect::Mirror => pair.mirror.is_some() && pair.relation != Relation::On,
-            Aspect::Span => pair.span.is_some(),
-        };
-        Aspect::FIELDS.into_iter().map(|(_, aspect)| aspect).filter(applies)
+    pub fn names(&self) -> [&Name; 2] {
+        self.members.each_ref().map(|member| &member.name)
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.members.iter().map(|member| member.notation).collect()
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.pair.angle_degrees == Some(90.0) && self.is_angle_whole()
     }
 
     /// The ends of a shortest way from the first to the second, unless they touch. Of things that

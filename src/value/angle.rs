@@ -19,6 +19,26 @@ impl Angle {
         Self { degrees, cosine: None, is_by_sine: false }
     }
 
+    /// A number beside an angle is in degrees, unless it is a multiple of π.
+    pub fn of_number(number: &Number) -> Self {
+        Self::of_degrees(
+            number
+                .half_turns()
+                .map_or(number.clone(), |turns| (turns * Rational::from(180)).into()),
+        )
+    }
+
+    /// `whole` less this angle, where that is 90° or 180° and so the cosine stays known.
+    pub fn less_from(&self, whole: &Self) -> Option<Self> {
+        match whole.degrees.rational()?.small_parts()? {
+            (90, 1) => self.complement(),
+            (180, 1) => {
+                Some(Self::of_cosine(self.cosine.as_ref()?.times(&Rational::from(-1).into())))
+            }
+            _ => None,
+        }
+    }
+
     /// For a cosine from −1 to 1.
     pub fn of_cosine(cosine: Surd) -> Self {
         let square = cosine.squared();

@@ -36,12 +36,19 @@ pub struct Printed {
     pub exact: Option<String>,
     /// Unless the exact form says as much.
     pub decimal: Option<String>,
+    /// Whether the decimal has lost no digit.
+    is_decimal_whole: bool,
 }
 
 impl Printed {
-    /// `13/3 ≈ 4.3333`, `5`, or `≈ 1.2345`.
+    pub fn words(words: &str) -> Self {
+        Self { exact: Some(words.into()), decimal: None, is_decimal_whole: false }
+    }
+
+    /// `13/3 ≈ 4.3333`, `3/2 = 1.5`, `5`, or `≈ 1.2345`.
     pub fn text(&self) -> String {
         match (&self.exact, &self.decimal) {
+            (Some(exact), Some(decimal)) if self.is_decimal_whole => format!("{exact} = {decimal}"),
             (Some(exact), Some(decimal)) => format!("{exact} ≈ {decimal}"),
             (Some(exact), None) => exact.clone(),
             (None, decimal) => format!("≈ {}", decimal.as_deref().unwrap_or_default()),
@@ -90,6 +97,11 @@ impl Value {
         };
         let decimal = exact.as_ref().is_none_or(|exact| !is_enough(exact));
         Printed {
+            is_decimal_whole: exact.as_ref().is_some_and(|exact| !exact.contains(['q', 'c']))
+                && self
+                    .rationals()
+                    .iter()
+                    .all(|number| print::significant_and_exact(number, DIGITS).1),
             exact,
             decimal: decimal
                 .then(|| self.steady().text_with(|number| print::significant(number, DIGITS))),

@@ -1,14 +1,16 @@
 //! The working for one contact of a path: when it comes, and how the ball leaves it.
 
 use super::{
-    Derivation, Expr,
+    Derivation, Expr, Letter,
     expr::Function,
     sheet::{Sheet, Term, both},
 };
 use crate::{
     math::{Contact, Rational, Vector},
-    solution::{Value, flight::Flight},
+    scene::Letters,
+    solution::flight::Flight,
     style::palette::Role,
+    value::Notation,
 };
 
 /// A normal, its term, and the wall's point that the ball touches.
@@ -28,11 +30,24 @@ pub fn derive_contact(flight: &Flight, index: usize, has_decimals: bool) -> [Der
         Push { term: Term::vector(&text, &tex, Role::Normal, &normal), normal, closest, is_on_face }
     };
     let pushes: Vec<_> = flight.touches(contact).into_iter().enumerate().map(push).collect();
-    let [mut when, mut how] =
-        [(); 2].map(|()| Sheet::new(!flight.is_exact_at(contact.step), has_decimals));
+    let [mut when, mut how] = [(); 2].map(|()| {
+        Sheet::new(
+            Notation { is_rounded: !flight.is_exact_at(contact.step), has_decimals },
+            Letters::default(),
+        )
+    });
     moment(&mut when, flight, index, &pushes);
     bounce(&mut how, flight, contact, &pushes);
     [when.finish("When it touches"), how.finish("How it leaves")]
+}
+
+fn helper(
+    sheet: &mut Sheet,
+    (text, tex, role): (&str, &str, Role),
+    steps: Vec<Expr>,
+    value: Vector<Rational>,
+) -> Term {
+    sheet.vector(&Letter::named(text, tex, role), steps, value).term
 }
 
 fn incoming(contact: &Contact<Rational>) -> Term {
@@ -80,11 +95,11 @@ fn moment(sheet: &mut Sheet, flight: &Flight, index: usize, pushes: &[Push]) {
             })
         }
     };
-    sheet.line(k.symbol.clone(), steps, &Value::Number(contact.k.clone()), Role::Hit);
+    sheet.line(k.symbol.clone(), steps, &contact.k.clone().into(), Role::Hit);
     let steps = both([&x, &k, spent.as_ref().unwrap_or(&k), &v], |[x, k, k0, v]| {
         x + if spent.is_some() { k - k0 } else { k } * v
     });
-    sheet.helper(("C", "C", Role::Hit), steps, contact.point.clone());
+    helper(sheet, ("C", "C", Role::Hit), steps, contact.point.clone());
 }
 
 fn bounce(sheet: &mut Sheet, flight: &Flight, contact: &Contact<Rational>, pushes: &[Push]) {
@@ -101,22 +116,22 @@ fn bounce(sheet: &mut Sheet, flight: &Flight, contact: &Contact<Rational>, pushe
         [wall] if !wall.normal.is_zero() => {
             remarks.extend((!wall.is_on_face).then_some("n runs from the edge to the centre."));
             let sliding = velocity - part(&wall.normal);
-            let across = sheet.helper(ACROSS, projection(&wall.term), velocity - &sliding);
-            (sliding.clone(), sheet.helper(ALONG, rest(&across), sliding), across)
+            let across = helper(sheet, ACROSS, projection(&wall.term), velocity - &sliding);
+            (sliding.clone(), helper(sheet, ALONG, rest(&across), sliding), across)
         }
         [a, b] if !a.normal.cross(&b.normal).is_zero() => {
             remarks.push("Two walls push at once, so v∥ runs along their crease c.");
             let crease = a.normal.cross(&b.normal);
             let steps = both([&a.term, &b.term], |[a, b]| a.cross(b));
-            let c = sheet.helper(("c", r"\mathbf{c}", Role::Closest), steps, crease.clone());
-            let along = sheet.helper(ALONG, projection(&c), part(&crease));
-            let across = sheet.helper(ACROSS, rest(&along), velocity - part(&crease));
+            let c = helper(sheet, ("c", r"\mathbf{c}", Role::Closest), steps, crease.clone());
+            let along = helper(sheet, ALONG, projection(&c), part(&crease));
+            let across = helper(sheet, ACROSS, rest(&along), velocity - part(&crease));
             (part(&crease), along, across)
         }
         _ => {
             remarks.push("Together the walls leave no way to slide.");
-            let along = sheet.helper(ALONG, Vec::new(), Vector::default());
-            let across = sheet.helper(ACROSS, rest(&along), velocity.clone());
+            let along = helper(sheet, ALONG, Vec::new(), Vector::default());
+            let across = helper(sheet, ACROSS, rest(&along), velocity.clone());
             (Vector::default(), along, across)
         }
     };
@@ -145,6 +160,6 @@ fn bounce(sheet: &mut Sheet, flight: &Flight, contact: &Contact<Rational>, pushe
             "One bounce led into another of these walls, so it was repeated until v′ led into none.",
         ];
     }
-    sheet.helper(("v′", r"\mathbf{v}'", Role::Reflected), steps, contact.velocity.clone());
+    helper(sheet, ("v′", r"\mathbf{v}'", Role::Reflected), steps, contact.velocity.clone());
     sheet.remark = (!remarks.is_empty()).then(|| remarks.join(" "));
 }

@@ -7,8 +7,11 @@ use num_traits::{One, Signed};
 use crate::{
     math::{Rational, Surd, Vector},
     notation::print,
-    style::palette::Role,
-    style::typeset::{number_tex, tinted},
+    style::{
+        palette::Role,
+        typeset::{number_tex, tinted},
+    },
+    value::Value,
 };
 
 #[derive(Clone, Debug)]
@@ -135,6 +138,19 @@ impl Expr {
         let above = if top.abs().is_one() { root } else { integer(top.abs()) * root };
         let size = if bottom.is_one() { above } else { above / integer(bottom) };
         Some(if top.is_negative() { size.apply(Function::Negate) } else { size })
+    }
+
+    /// A number, a vector or a whole angle, if it has an exact form.
+    pub fn exact(value: &Value) -> Option<Self> {
+        match value {
+            Value::Number(number) => number
+                .rational()
+                .map_or_else(|| Self::surd(number.exact()?), |number| Some(Self::number(&number))),
+            Value::Angle(angle) => {
+                Some(Self::number(&angle.degrees.rational()?).apply(Function::Degrees))
+            }
+            _ => value.vector().map(Self::vector),
+        }
     }
 
     pub fn tinted(self, role: Role) -> Self {

@@ -4,22 +4,20 @@
 
 mod contact;
 mod expr;
-mod formulas;
 mod latex;
-mod pairs;
+mod methods;
+mod stated;
+
 mod sheet;
 mod vectors;
 
 pub use contact::derive_contact;
-pub use expr::{Expr, Markup};
-pub use formulas::derive;
-pub use latex::as_latex;
-pub use pairs::{Recipe, derive_common, derive_pair, derive_plane_through};
+pub use expr::{Expr, Function, Markup};
 
-use crate::{
-    scene::Subject,
-    solution::{Quantity, Solution},
-};
+pub use latex::as_latex;
+pub use sheet::{Sheet, Term, both};
+pub use stated::{Face, Stated, Track};
+pub use vectors::{Known, Letter, unknown};
 
 #[derive(Clone, Debug)]
 pub struct Derivation {
@@ -56,12 +54,9 @@ impl Link {
 }
 
 impl Derivation {
-    /// Every derivation of a scene, in the order of a worked solution.
-    pub fn all(subject: &Subject, solution: &Solution) -> Vec<Self> {
-        Quantity::all()
-            .filter(|quantity| solution.lists(*quantity))
-            .filter_map(|quantity| derive(quantity, subject, solution))
-            .collect()
+    /// One with no formulas.
+    pub fn in_words(heading: &str, words: &str) -> Self {
+        Self { heading: heading.into(), lines: Vec::new(), remark: Some(words.into()) }
     }
 
     /// Its last line in brief, as LaTeX: the formula and the answer.
@@ -113,4 +108,4 @@ pub fn as_text(derivations: &[Derivation]) -> String {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

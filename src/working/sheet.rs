@@ -1,19 +1,18 @@
 //! The page that a derivation is written on, line by line.
 
-use super::{Derivation, Expr, Line, Link, Markup, expr::Function};
+use super::{Derivation, Expr, Letter, Line, Link, Markup, expr::Function};
 use crate::{
     math::{Rational, Vector},
-    notation::Name,
-    solution::Value,
+    notation::{Name, Number, print},
+    questions::Operand,
+    scene::Letters,
     style::palette::Role,
+    value::{DIGITS, Notation, Value},
 };
-
-/// The significant digits of a rounded answer.
-const ANSWER_DIGITS: u32 = 5;
 
 /// A named input: its symbol for the formula, and its numbers for the line below.
 #[derive(Clone)]
-pub(super) struct Term {
+pub struct Term {
     pub symbol: Expr,
     pub numbers: Expr,
 }
@@ -31,6 +30,27 @@ impl Term {
         Self::vector(name.as_str(), &name.tex(), role, value)
     }
 
+    /// An operand of arithmetic.
+    pub fn of(operand: &Operand, role: Role) -> Option<Self> {
+        let Some(vector) = operand.vector().cloned().or(operand.direction()) else {
+            let rounded = || Some(Expr::decimal(operand.rationals().first()?, DIGITS + 2));
+            let numbers = match (Expr::exact(operand), &**operand) {
+                (None, Value::Angle(_)) => rounded()?.apply(Function::Degrees),
+                (exact, _) => exact.or_else(rounded)?,
+            };
+            return Some(Self {
+                symbol: Expr::symbol(operand.name.as_str(), &operand.name.tex(), Role::Closest),
+                numbers,
+            });
+        };
+        let letter = if operand.point().is_some() {
+            Letter::point(&operand.name, role)
+        } else {
+            Letter::vector(&operand.name, role)
+        };
+        Some(letter.is(vector).term)
+    }
+
     /// ‖v‖, whose number is the root of v·v.
     pub fn norm(&self, value: &Vector<Rational>) -> Self {
         Self {
@@ -41,22 +61,21 @@ impl Term {
 }
 
 /// Writes a formula once, and gives it in symbols and with the numbers put in.
-pub(super) fn both<const N: usize>(
-    terms: [&Term; N],
-    formula: impl Fn([Expr; N]) -> Expr,
-) -> Vec<Expr> {
+pub fn both<const N: usize>(terms: [&Term; N], formula: impl Fn([Expr; N]) -> Expr) -> Vec<Expr> {
     vec![
         formula(terms.map(|term| term.symbol.clone())),
         formula(terms.map(|term| term.numbers.clone())),
     ]
 }
 
-pub(super) struct Sheet {
+pub struct Sheet {
     pub rounded_inputs: bool,
     /// Whether 0.5 is written as 1/2, as it is unless the inputs have decimals.
     fractions: bool,
-    /// Whether an angle is a whole number of degrees exactly.
-    pub is_angle_whole: bool,
+    /// The scene's names, which the working's own letters give way to.
+    pub letters: Letters,
+    /// What the line or the plane that is being made is called.
+    pub result: Option<Name>,
     pub lines: Vec<Line>,
     pub remark: Option<String>,
     lead: Option<String>,
@@ -65,11 +84,12 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(rounded_inputs: bool, has_decimals: bool) -> Self {
+    pub fn new(notation: Notation, letters: Letters) -> Self {
         Self {
-            rounded_inputs,
-            fractions: !has_decimals,
-            is_angle_whole: false,
+            rounded_inputs: notation.is_rounded,
+            fractions: !notation.has_decimals,
+            letters,
+            result: None,
             lines: Vec::new(),
             remark: None,
             lead: None,
@@ -77,8 +97,13 @@ impl Sheet {
         }
     }
 
-    pub fn has_decimals(&self) -> bool {
-        !self.fractions
+    pub fn notation(&self) -> Notation {
+        Notation { is_rounded: self.rounded_inputs, has_decimals: !self.fractions }
+    }
+
+    /// Goes on from working that was written elsewhere.
+    pub fn take_over(&mut self, written: Derivation) {
+        (self.lines, self.remark) = (written.lines, written.remark);
     }
 
     /// A book carries exact values on, and gives a decimal only at the end.
@@ -117,7 +142,11 @@ impl Sheet {
                     || previous.is_some_and(Expr::is_rounded));
             links.push(Link { exact, expr });
         }
-        self.lines.push(Line { lead: self.lead.take(), subject, links });
+        self.lines.extend((!links.is_empty()).then(|| Line {
+            lead: self.lead.take(),
+            subject,
+            links,
+        }));
     }
 
     /// A sentence for before the next line.
@@ -129,7 +158,18 @@ impl Sheet {
     /// The last word, with any sentence that found no line to lead to.
     pub fn conclude(&mut self, sentence: impl Into<String>) {
         self.say(sentence);
-        self.remark = self.lead.take();
+        self.remark = self
+            .remark
+            .take()
+            .into_iter()
+            .chain(self.lead.take())
+            .reduce(|before, last| format!("{before} {last}"));
+    }
+
+    pub fn conclude_truth(&mut self, truth: &Value) {
+        if let Value::Truth(is_true) = truth {
+            self.conclude(if *is_true { "So it is true." } else { "So it is false." });
+        }
     }
 
     /// Adds `left = right`, which has unknowns in it.
@@ -163,40 +203,30 @@ impl Sheet {
 
     /// The exact form if there is a readable one, then the decimal if that says more.
     fn answers(&self, value: &Value) -> Vec<Expr> {
-        let decimals: Vec<_> =
-            value.rationals().iter().map(|number| Expr::decimal(number, ANSWER_DIGITS)).collect();
-        let decimal = <[Expr; 3]>::try_from(decimals)
-            .map_or_else(|mut single| single.remove(0), |parts| Expr::Vector(parts.into()));
-        let exact = match value {
-            Value::Number(number) => Some(Expr::number(number)),
-            Value::Vector(vector) => Some(Expr::vector(vector)),
-            Value::Length(length) => Expr::surd(length),
-            Value::Degrees(_) => {
-                let shown = decimal.print(Markup::Text);
-                return vec![
-                    Expr::Number { shown, rounded: !self.is_angle_whole }.apply(Function::Degrees),
-                ];
-            }
-        };
-        match exact
-            .filter(|exact| !exact.is_rounded() && !self.rounded_inputs)
-            .map(|exact| self.styled(exact))
+        let numbers = value.rationals();
+        let decimal = match &numbers
+            .iter()
+            .map(|number| Expr::decimal(number, DIGITS))
+            .collect::<Vec<_>>()[..]
         {
-            Some(exact) if value.ends_within(8) => vec![exact],
-            Some(exact) => vec![exact, decimal],
-            None => vec![decimal],
+            [only] => only.clone(),
+            [x, y, z] => Expr::Vector([x, y, z].map(Expr::clone).into()),
+            _ => return Vec::new(),
+        };
+        let inexact = || Expr::Number { shown: decimal.print(Markup::Text), rounded: true };
+        match (
+            value,
+            Expr::exact(value).filter(|exact| !exact.is_rounded() && !self.rounded_inputs),
+        ) {
+            (Value::Angle(_), None) => vec![inexact().apply(Function::Degrees)],
+            (Value::Number(Number::Rounded(_)), _) => vec![inexact()],
+            (_, Some(exact))
+                if numbers.iter().all(|number| print::terminating(number, 8).is_some()) =>
+            {
+                vec![self.styled(exact)]
+            }
+            (_, Some(exact)) => vec![self.styled(exact), decimal],
+            (_, None) => vec![decimal],
         }
-    }
-
-    /// Adds a line for an intermediate vector, and gives it back as a term.
-    pub fn helper(
-        &mut self,
-        (text, tex, role): (&str, &str, Role),
-        steps: Vec<Expr>,
-        value: Vector<Rational>,
-    ) -> Term {
-        let term = Term::vector(text, tex, role, &value);
-        self.line(term.symbol.clone(), steps, &Value::Vector(value), role);
-        term
     }
 }

@@ -6,10 +6,14 @@ use super::{
     *,
 };
 use crate::{
-    checks::testing::{ordinary_subjects, seeded, solved, subject, wild_subjects},
+    checks::testing::{asked, ordinary_subjects, seeded, subject, wild_subjects},
     notation::Entry,
+    questions::{Question, Target},
+    scene::{Scene, Subject},
+    solution::Solution,
     style::typeset::{Shape, typeset},
 };
+use Worked::{Number, Vector};
 
 /// A number or a vector, worked out in plain f64 from what is shown.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +21,6 @@ enum Worked {
     Number(f64),
     Vector(DVec3),
 }
-use Worked::{Number, Vector};
 
 fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
     let number = |expr| match work(expr, symbol) {
@@ -45,6 +48,7 @@ fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
                 (Operator::Minus, Number(a), Number(b)) => Number(a - b),
                 (Operator::Times, Number(a), Number(b)) => Number(a * b),
                 (Operator::Over, Number(a), Number(b)) => Number(a / b),
+                (Operator::Over, Vector(a), Number(b)) => Vector(a / b),
                 (Operator::Plus, Vector(a), Vector(b)) => Vector(a + b),
                 (Operator::Minus, Vector(a), Vector(b)) => Vector(a - b),
                 (Operator::Times, Number(a), Vector(b)) => Vector(a * b),
@@ -56,12 +60,18 @@ fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
     }
 }
 
+fn all_working(scene: &Scene) -> Vec<Derivation> {
+    Question::of_subject()
+        .filter_map(|question| Target::of_first(question, scene).asked(scene).ok()?.working())
+        .collect()
+}
+
 fn meaning(name: &str, subject: &Subject, solution: &Solution) -> Worked {
     let point = |vector: &crate::math::Vector<_>| DVec3::from(vector.to_f64());
-    if let Some(quantity) =
-        Quantity::all().find(|quantity| quantity.symbol(&subject.letters) == name)
+    if let Some(question) =
+        Question::of_subject().find(|question| question.symbol(&subject.letters) == name)
     {
-        let floats = solution.value(quantity).unwrap().floats();
+        let floats = asked(question, subject).value.floats();
         return if let [number] = floats[..] {
             Number(number)
         } else {
@@ -101,8 +111,7 @@ fn check_arithmetic(subject: &Subject) {
         Number(number) => DVec3::X * number,
         Vector(vector) => vector,
     };
-    for line in Derivation::all(subject, &solution).iter().flat_map(|derivation| &derivation.lines)
-    {
+    for line in all_working(&subject.scene()).iter().flat_map(|derivation| &derivation.lines) {
         let (truth, mut previous) = (value(&line.subject), value(&line.subject));
         for link in &line.links {
             let (shown, scale) = (value(&link.expr), 1.0 + truth.length());
@@ -131,16 +140,13 @@ fn a_distance_is_worked_as_a_textbook_would() {
     = -sqrt(6)/6
     ≈ -0.40825
 ";
-    assert_eq!(
-        as_text(&[derive(Quantity::Distance, &subject, &solved(&subject)).unwrap()]),
-        expected
-    );
+    assert_eq!(as_text(&[asked(Question::SignedDistance, &subject).working().unwrap()]), expected);
 }
 
 #[test]
 fn a_rounded_input_is_never_followed_by_an_equals_sign() {
     let subject = subject("equation = 'y = 0'", "point = [0, 'sqrt(2)', 0]", "");
-    let line = &derive(Quantity::Distance, &subject, &solved(&subject)).unwrap().lines[0];
+    let line = &asked(Question::SignedDistance, &subject).working().unwrap().lines[0];
     assert!(line.links[0].exact && line.links[1..].iter().all(|link| !link.exact));
 }
 
@@ -154,7 +160,7 @@ fn every_example_adds_up() {
 
 /// Each line must hold, with a letter standing for what its own line gives it. Gives how many sides
 /// were compared.
-pub(super) fn check_numbers(derivation: &Derivation) -> usize {
+pub fn check_numbers(derivation: &Derivation) -> usize {
     fn symbols(expr: &Expr) -> Vec<&str> {
         match expr {
             Expr::Symbol { text, .. } => vec![text],
@@ -207,7 +213,7 @@ pub(super) fn check_numbers(derivation: &Derivation) -> usize {
     compared
 }
 
-pub(super) fn check_typesets(derivation: &Derivation) {
+pub fn check_typesets(derivation: &Derivation) {
     for line in &derivation.lines {
         for expr in line.links.iter().map(|link| &link.expr).chain([&line.subject]) {
             let tex = expr.print(Markup::TintedLatex);
@@ -227,8 +233,11 @@ fn every_contact_of_every_example_adds_up() {
     for example in crate::scene::gallery::all() {
         let answers = crate::solution::Answers::of(&example.file().scene, Default::default());
         for flight in answers.ball().into_iter() {
-            let all = (0..flight.path.contacts.len())
-                .flat_map(|index| derive_contact(flight, index, true));
+            let all = (0..flight.path.contacts.len()).flat_map(|index| {
+                [Question::ContactTime, Question::ContactBounce].map(|question| {
+                    answers.ask_at(question, Some(index)).unwrap().working().unwrap()
+                })
+            });
             compared += all.map(|derivation| check_numbers(&derivation)).sum::<usize>();
         }
     }
@@ -246,8 +255,7 @@ fn the_users_names_are_in_the_working_and_our_letters_give_way() {
     let scene = crate::checks::testing::scene(
         "[plane]\npoint = [0, 1, 0]\nnormal = [0, 2, 0]\n[[query]]\npoint = 'P(1, 2, 3)'\n[[query]]\npoint = 'R(0, 0, 0)'",
     );
-    let subject = scene.first_subject().unwrap();
-    let text = as_text(&Derivation::all(&subject, &solved(&subject)));
+    let text = as_text(&all_working(&scene));
     for line in ["d = n·P₀", "s = (n·P - d)/‖n‖", "R′ = P - t * n", "= (1, 2, 3) - 1/2 * (0, 2, 0)"]
     {
         assert!(text.contains(line), "{line} is missing from\n{text}");
@@ -277,7 +285,6 @@ proptest! {
 
     #[test]
     fn every_line_typesets_with_glyphs_and_rules_alone(subject in prop_oneof![ordinary_subjects(), wild_subjects()]) {
-        let derivations = Solution::exact(&subject).map(|solution| Derivation::all(&subject, &solution)).unwrap_or_default();
-        derivations.iter().for_each(check_typesets);
+        all_working(&subject.scene()).iter().for_each(check_typesets);
     }
 }

@@ -8,13 +8,13 @@ use super::{
 use crate::{
     math::{Rational, Surd, Vector},
     notation::{AXES, Name},
-    solution::Value,
     style::palette::Role,
+    value::Value,
 };
 
 /// A vector's symbol and colour.
 #[derive(Clone)]
-pub(super) struct Letter {
+pub struct Letter {
     text: String,
     tex: String,
     role: Role,
@@ -22,18 +22,32 @@ pub(super) struct Letter {
 
 /// A named vector, with its value.
 #[derive(Clone)]
-pub(super) struct Known {
+pub struct Known {
     pub term: Term,
     pub value: Vector<Rational>,
     pub role: Role,
 }
 
 impl Letter {
-    /// A small bold letter, with an index or primes after it if it has them.
+    /// One of the program's own small letters.
     pub fn bold(text: &str, role: Role) -> Self {
-        let (letter, rest) = text.split_at(1);
-        let marks = rest.replace('₁', "_1").replace('₂', "_2").replace('₃', "_3").replace('′', "'");
-        Self { text: text.into(), tex: format!(r"\mathbf{{{letter}}}{marks}"), role }
+        Self::vector(&Name::known(text), role)
+    }
+
+    /// A small letter is set bold, with its index or primes after it.
+    pub fn vector(name: &Name, role: Role) -> Self {
+        let (text, tex) = (name.as_str(), name.tex());
+        let is_small =
+            text.starts_with(|c: char| c.is_ascii_lowercase()) && !tex.contains(r"\text");
+        Self {
+            text: text.into(),
+            tex: if is_small {
+                tex.replacen(&text[..1], &format!(r"\mathbf{{{}}}", &text[..1]), 1)
+            } else {
+                tex
+            },
+            role,
+        }
     }
 
     pub fn named(text: &str, tex: &str, role: Role) -> Self {
@@ -50,6 +64,12 @@ impl Letter {
             value,
             role: self.role,
         }
+    }
+}
+
+impl std::fmt::Display for Letter {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.text)
     }
 }
 
@@ -75,11 +95,43 @@ impl Known {
     }
 }
 
-pub(super) fn unknown(name: &str) -> Expr {
+pub fn unknown(name: &str) -> Expr {
     Expr::symbol(name, &Name::known(name).tex(), Role::Ink)
 }
 
 impl Sheet {
+    /// One of the working's own vectors, with a prime if the user has that letter.
+    pub fn bold(&self, letter: &str, role: Role) -> Letter {
+        Letter::vector(&self.letters.get(letter), role)
+    }
+
+    pub fn way(&self) -> Letter {
+        self.bold("w", Role::Closest)
+    }
+
+    pub fn across(&self) -> Letter {
+        self.bold("n", Role::Normal)
+    }
+
+    /// The vector AB, in the points' own letters if they are short.
+    pub fn joining(&mut self, from: &Known, to: &Known) -> Known {
+        let names = [from, to].map(|point| Name::known(&point.name()));
+        let are_letters = names.iter().all(|name| {
+            name.as_str().starts_with(char::is_uppercase) && !name.tex().contains(r"\text")
+        });
+        let text = names.iter().map(Name::as_str).collect::<String>();
+        let letter = match are_letters {
+            true => {
+                Letter::named(&text, &names.iter().map(Name::tex).collect::<String>(), Role::Ray)
+            }
+            false => {
+                let name = self.letters.take("w");
+                Letter::vector(&name, Role::Closest)
+            }
+        };
+        self.difference(&letter, to, from)
+    }
+
     pub fn vector(&mut self, letter: &Letter, steps: Vec<Expr>, value: Vector<Rational>) -> Known {
         let known = letter.is(value);
         self.line(
@@ -115,14 +167,15 @@ impl Sheet {
             let (next, last) = ((axis + 1) % 3, (axis + 2) % 3);
             let symbol = Expr::symbol(
                 &format!("{}_{name}", letter.text),
-                &format!(
-                    "{}_{name}",
-                    letter.tex.replace(r"\mathbf", "").replace("_1", "").replace("_2", "")
-                ),
+                &if letter.text.chars().count() == 1 {
+                    format!("{}_{name}", letter.tex.replace(r"\mathbf", ""))
+                } else {
+                    format!("{{{}}}_{name}", letter.tex.replace(r"\mathbf", ""))
+                },
                 letter.role,
             );
             let steps = vec![a.part(next) * b.part(last) - a.part(last) * b.part(next)];
-            self.work(symbol, steps, &Value::Number(value[axis].clone()), letter.role);
+            self.work(symbol, steps, &value[axis].clone().into(), letter.role);
         }
         known
     }
@@ -132,7 +185,7 @@ impl Sheet {
         self.work(
             a.term.symbol.clone().dot(b.term.symbol.clone()),
             vec![a.products(b)],
-            &Value::Number(value.clone()),
+            &value.clone().into(),
             Role::Ink,
         );
         value
@@ -141,7 +194,7 @@ impl Sheet {
     pub fn length(&mut self, vector: &Known) {
         let square = vector.value.length_squared();
         let steps = vec![vector.root_of_squares(), Expr::number(&square).apply(Function::Root)];
-        let length = Value::Length(Surd::scaled_root(1.into(), square));
+        let length = Surd::scaled_root(1.into(), square).into();
         self.work(vector.term.symbol.clone().apply(Function::Norm), steps, &length, Role::Closest);
     }
 
@@ -150,7 +203,7 @@ impl Sheet {
         self.equation(Expr::sum([(a, Some(unknown(name))), (b, None)]), Expr::number(c));
         let value = (c - b) / a;
         if *a != 1.into() || !b.is_zero() {
-            self.work(unknown(name), Vec::new(), &Value::Number(value.clone()), Role::Ink);
+            self.work(unknown(name), Vec::new(), &value.clone().into(), Role::Ink);
         }
         (Term { symbol: unknown(name), numbers: Expr::number(&value) }, value)
     }
@@ -173,7 +226,7 @@ impl Sheet {
         let values = [(names[0], c * e - b * f), (names[1], a * f - c * d)];
         values.map(|(name, above)| {
             let value = above / &determinant;
-            self.work(unknown(name), Vec::new(), &Value::Number(value.clone()), Role::Ink);
+            self.work(unknown(name), Vec::new(), &value.clone().into(), Role::Ink);
             (Term { symbol: unknown(name), numbers: Expr::number(&value) }, value)
         })
     }

@@ -19,7 +19,7 @@ fn the_exit_status_tells_right_from_wrong_from_unreadable() {
         (&["distance=five"], 1, "--answer distance: unknown name `five`"),
         (&["side=left"], 1, "not one of: front, back, on"),
         (&["k=1"], 1, "it has no ray"),
-        (&["speed=1"], 2, "The fields are: normal, unit_normal"),
+        (&["speed=1"], 2, "The fields are: result, angle_degrees"),
         (&["4.77"], 2, "expected FIELD=VALUE"),
         (&[], 2, "--answer"),
     ] {

@@ -12,6 +12,7 @@ fn json_holds_the_nearest_floats_and_the_exact_forms() {
     let mut answer = solve(&SLOPE);
     assert!(has_note(&answer, "non_unit_normal"));
     answer["notes"].take();
+    assert_eq!(answer["results"].take()[1]["value"], json!([1.0, 1.0, 0.0]));
     assert_eq!(answer["pairs"].take()[0]["exact"]["mirror"]["point"], json!(["4/3", "1/3", "1/3"]));
     // 1/√6 = 0.40824829046386301637, and acos(2/√6) = 35.264389682754654315°.
     let (root, reflected) = (0.408_248_290_463_863, [4.0 / 3.0, -2.0 / 3.0, 4.0 / 3.0]);
@@ -33,7 +34,7 @@ fn json_holds_the_nearest_floats_and_the_exact_forms() {
             "exact": {"position": ["2/3", "-1/3", "2/3"], "velocity": ["4/3", "-2/3", "4/3"]},
         },
         "objects": [{"name": "Π", "kind": "plane"}, {"name": "Q", "kind": "point"}, {"name": "ray", "kind": "ray"}],
-        "notes": null, "pairs": null,
+        "notes": null, "pairs": null, "results": null,
     });
     assert_eq!(answer, expected);
 }
@@ -42,7 +43,7 @@ fn json_holds_the_nearest_floats_and_the_exact_forms() {
 fn the_readable_answer_gives_both_forms_and_steps_add_the_working() {
     let out = run(&[&["solve", "--steps"], &SLOPE[..]].concat()).out;
     for line in [
-        "s = -sqrt(6)/6 ≈ -0.4082483",
+        "s = -sqrt(6)/6 ≈ -0.40825",
         "R = (7/6, 2/3, 1/6)",
         "k = 1/2",
         "hits the plane at 35.3° to the normal",
@@ -79,7 +80,7 @@ fn flags_override_a_file_and_take_minus_signs() {
             .as_object()
             .unwrap()
             .keys()
-            .eq(["plane", "pairs", "objects", "notes"])
+            .eq(["plane", "pairs", "objects", "notes", "results"])
     );
 }
 

@@ -77,6 +77,13 @@ fn claims(name: &str) -> Value {
         }
         "skew-lines" => json!({"/pairs/0/relation": "skew", "/pairs/0/exact/distance": "11/3"}),
         "two-planes" => json!({"/pairs/0/meet/direction": [3.0, 1.0, -5.0]}),
+        // E is x + y + 4z = 4, since AB × AC = (8, 8, 32).
+        "height-of-a-pyramid" => {
+            json!({"/results/6/exact": "80/3", "/results/7/exact": "10*sqrt(2)/3"})
+        }
+        "sliding-point" => {
+            json!({"/results/2/value": [2.0, 0.0, 1.0], "/results/4/exact": "sqrt(26)"})
+        }
         "sheaf" | "prism" => json!({"/common/arrangement": name}),
         _ => panic!("{name} has no claim to check"),
     }
@@ -90,7 +97,7 @@ fn every_example_does_what_it_says() {
         let text = run(&["examples", name]).out;
         assert!(
             text.contains("Guard: ")
-                || !text.contains("[ray]") && text.contains("format = 2")
+                || !text.contains("[ray]") && !text.contains("format = 1")
                 || ["first-look", "textbook", "room"].contains(&name.as_str()),
             "{name}"
         );

@@ -7,6 +7,7 @@ mod command_line;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod desktop;
 mod export;
+mod figures;
 mod gallery;
 mod library;
 #[cfg(unix)]

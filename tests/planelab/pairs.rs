@@ -55,10 +55,10 @@ fn pairs_list_points_then_lines_then_planes_and_three_planes_have_a_common_part(
 }
 
 #[test]
-fn a_decimal_is_given_only_where_it_is_an_approximation() {
+fn a_decimal_is_called_an_approximation_only_where_it_is_one() {
     let meeting = |plane| run(&["solve", "--line", "x-axis", "--plane", plane]).out;
     assert!(
-        meeting("2x = 3").contains("(3/2, 0, 0)\n")
+        meeting("2x = 3").contains("(3/2, 0, 0) = (1.5, 0, 0)\n")
             && meeting("3x = 2").contains("(2/3, 0, 0) ≈ (0.66667, 0, 0)")
     );
 }

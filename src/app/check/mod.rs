@@ -1,9 +1,11 @@
 //! "Check my answer": a field whose text is judged, diagnosed and drawn.
 
-mod topic;
+mod drawing;
+mod wording;
 
+use crate::scene::{self, Object};
 use bevy::prelude::*;
-use bevy_egui::egui::{Id, Ui};
+use bevy_egui::egui::{self, Id, Ui};
 
 use super::{
     answers::Answers,
@@ -14,20 +16,19 @@ use super::{
     widgets::{self, field::show_error, formula},
 };
 use crate::{
-    judge::{Question, flats::Asked},
+    judge::{Judgement, judge},
     notation::MAX_CHARACTERS,
-    scene::{Ask, Scene},
+    questions::{Question, Target},
     solution::describe::sentence,
     style::palette::Role,
 };
-use topic::{Topic, Verdict};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Check::about(Topic::Value(Question::Distance)))
+    app.insert_resource(Check::about(Question::Distance, None))
         .add_systems(Solve, rejudge.in_set(Solving::Judge))
         .add_systems(Present, stage.in_set(Presenting::Ghosts))
         .add_observer(|_: On<SceneReplaced>, mut check: ResMut<Check>| {
-            *check = Check::about(check.topic)
+            *check = Check::about(check.question, None)
         });
 }
 
@@ -39,57 +40,104 @@ pub fn field_id() -> Id {
 
 #[derive(Resource)]
 pub struct Check {
-    topic: Topic,
+    question: Question,
+    /// The object whose own value is asked for. With none, the question is about the selection.
+    object: Option<scene::Id>,
     text: String,
     /// Whether the text has been handed in. Typing takes it back.
     is_submitted: bool,
-    verdict: Option<Result<Verdict, String>>,
+    verdict: Option<Result<Judgement, String>>,
     wants_focus: bool,
 }
 
 impl Check {
     /// For a problem's question.
-    pub fn of(ask: Ask) -> Self {
-        let of_flats = Topic::Flats(ask.aspect().map_or(Asked::Equation(0), Asked::OfPair));
-        let topic =
-            ask.quantity().map_or(of_flats, |quantity| Topic::Value(Question::Value(quantity)));
-        Self { wants_focus: true, ..Self::about(topic) }
+    pub fn of(question: Question) -> Self {
+        Self { wants_focus: true, ..Self::about(question, None) }
     }
 
-    fn about(topic: Topic) -> Self {
-        Self { topic, text: String::new(), is_submitted: false, verdict: None, wants_focus: false }
+    fn about(question: Question, object: Option<scene::Id>) -> Self {
+        Self {
+            question,
+            object,
+            text: String::new(),
+            is_submitted: false,
+            verdict: None,
+            wants_focus: false,
+        }
+    }
+
+    fn at(target: &Target) -> Self {
+        match target {
+            Target::About(question, _) if *question != Question::Equation => {
+                Self::about(*question, None)
+            }
+            _ => Self::about(Question::Equation, target.ids().first().copied()),
+        }
+    }
+
+    fn target(&self, answers: &Answers) -> Option<Target> {
+        match self.object {
+            Some(id) => answers.scene.object(id).map(Target::of_object),
+            None => answers.target(self.question),
+        }
     }
 
     /// Takes the answer out of the picture.
-    pub fn withdraw(&mut self) {
+    fn withdraw(&mut self) {
         (self.is_submitted, self.verdict) = (false, None);
     }
 
-    fn judge(&mut self, scene: &Scene, answers: &Answers) {
-        self.verdict =
-            self.is_submitted.then(|| self.topic.judge(&self.text, scene, answers)).flatten();
+    fn judge(&mut self, answers: &Answers, viewer: &Viewer) {
+        let is_hidden = !viewer.answers || answers.shown().is_some_and(Object::hides_answer);
+        let target = self.target(answers).filter(|_| self.is_submitted);
+        self.verdict = target.map(|target| judge(&target, &self.text, &answers.scene, is_hidden));
+    }
+}
+
+/// The colour of right, of wrong, or of neither.
+fn role(judgement: &Judgement) -> Role {
+    match (judgement.is_right(), judgement.is_wrong()) {
+        (true, _) => Role::Ray,
+        (_, true) => Role::Wrong,
+        _ => Role::Muted,
     }
 }
 
 /// Judging is slow, so it is done again only when the scene changes.
-fn rejudge(snapshot: Res<Snapshot>, answers: Res<Answers>, mut check: ResMut<Check>) {
+fn rejudge(
+    snapshot: Res<Snapshot>,
+    answers: Res<Answers>,
+    viewer: Res<Viewer>,
+    mut check: ResMut<Check>,
+) {
     if snapshot.is_changed() {
-        check.judge(&snapshot.scene, &answers);
+        check.judge(&answers, &viewer);
     }
 }
 
 /// A wrong answer is drawn beside the right one, whose numbers stay hidden if they were.
 fn stage(check: Res<Check>, answers: Res<Answers>, viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
-    if let Some(Ok(verdict)) = &check.verdict
-        && verdict.role() != Role::Muted
+    if let Some(Ok(judgement)) = &check.verdict
+        && role(judgement) != Role::Muted
+        && let Some(Ok(asked)) = check.target(&answers).map(|target| target.asked(&answers.scene))
     {
         stage.now.conceal_values = !viewer.answers;
-        verdict.stage(&answers, &mut stage.now);
+        drawing::stage(&asked, judgement, &answers, &mut stage.now);
+    }
+}
+
+/// The field under a heading, which starts open only while the answers are hidden.
+pub fn section(ui: &mut Ui, world: &mut World) {
+    let header = egui::CollapsingHeader::new(widgets::strong("Check my answer"))
+        .default_open(!world.resource::<Viewer>().answers);
+    if header.show_unindented(ui, |ui| any_question(ui, world)).body_returned.is_none() {
+        world.resource_mut::<Check>().withdraw();
     }
 }
 
 /// The field, with a choice of what it is an answer to.
-pub fn any_quantity(ui: &mut Ui, world: &mut World) {
+pub fn any_question(ui: &mut Ui, world: &mut World) {
     panel(world, ui, choose);
     panel(world, ui, answer);
 }
@@ -98,25 +146,30 @@ fn choose(
     InMut(ui): InMut<Ui>,
     answers: Res<Answers>,
     mut check: ResMut<Check>,
-    mut known: Local<Vec<Topic>>,
+    mut known: Local<Vec<Target>>,
 ) {
+    let targets =
+        answers.shown().map_or_else(|| answers.checkable(), |shown| vec![Target::Line(shown.id)]);
+    let chosen = check.target(&answers).filter(|chosen| targets.contains(chosen));
+    let are_new = std::mem::replace(&mut *known, targets.clone()) != targets;
+    if let Some(first) =
+        targets.first().filter(|_| chosen.is_none() || are_new && check.text.is_empty())
+    {
+        *check = Check::at(first);
+    }
+    if answers.shown().is_some() {
+        return;
+    }
     widgets::aside(ui, "Type or paste a result from homework or from a game.");
+    let chosen = check.target(&answers);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let topics = Topic::all(&answers);
-        if let Some(first) = topics
-            .first()
-            .filter(|_| !topics.contains(&check.topic) || *known != topics && check.text.is_empty())
-        {
-            *check = Check::about(*first);
-        }
-        known.clone_from(&topics);
-        for topic in topics {
-            let (chip, name) = topic.words(&answers);
-            let response = ui.selectable_label(check.topic == topic, chip);
+        for target in &targets {
+            let [chip, name] = wording::names(target, &answers);
+            let response = ui.selectable_label(chosen.as_ref() == Some(target), chip);
             if widgets::named(response, &format!("Check the {name}")).on_hover_text(name).clicked()
             {
-                *check = Check { wants_focus: true, ..Check::about(topic) };
+                *check = Check { wants_focus: true, ..Check::at(target) };
             }
         }
     });
@@ -124,23 +177,19 @@ fn choose(
 
 pub fn answer(
     InMut(ui): InMut<Ui>,
-    snapshot: Res<Snapshot>,
     answers: Res<Answers>,
     mut check: ResMut<Check>,
     mut viewer: ResMut<Viewer>,
     mut commands: Commands,
 ) {
     let (check, mut is_new) = (&mut *check, false);
-    let example = check.topic.example(&answers);
+    let asked = check.target(&answers).and_then(|target| target.asked(&answers.scene).ok());
+    let example = asked.as_ref().map_or("", wording::example);
     ui.horizontal(|ui| {
         let unit = ui.spacing().interact_size.y;
-        if let Topic::Value(question) = check.topic {
-            formula::symbol(
-                ui,
-                &format!("{}=", question.tex(&answers.letters)),
-                question.quantity().role(),
-                1.7 * unit,
-            );
+        let symbol = check.question.tex(&answers.letters);
+        if !symbol.is_empty() {
+            formula::symbol(ui, &format!("{symbol}="), check.question.role(), 1.7 * unit);
         }
         let edit = widgets::one_line(ui, &mut check.text)
             .hint_text(example)
@@ -166,17 +215,17 @@ pub fn answer(
     });
     if is_new {
         check.is_submitted = true;
-        check.judge(&snapshot.scene, &answers);
+        check.judge(&answers, &viewer);
     }
     let verdict = ui.scope(|ui| match &check.verdict {
-        Some(Ok(verdict)) => widgets::callout(ui, verdict.role(), verdict.message()),
+        Some(Ok(judgement)) => widgets::callout(ui, role(judgement), &judgement.message),
         Some(Err(error)) => show_error(ui, sentence(error)),
         None => {}
     });
     if is_new {
         ui.scroll_to_rect(verdict.response.rect.expand(8.0), None);
         // A wrong answer often lies outside the picture of the question.
-        if check.verdict.iter().flatten().any(|verdict| verdict.role() == Role::Wrong) {
+        if check.verdict.iter().flatten().any(Judgement::is_wrong) {
             viewer.aim(Aim::FrameAll);
         }
     }

@@ -10,8 +10,8 @@ use crate::{
         stage::Stage,
         widgets::{self, with_minus_signs},
     },
-    judge::mistakes::{Claim, MISTAKES},
-    solution::Quantity,
+    judge::agree,
+    questions::{About, Asked, Claim, Mistake, Question},
     style::palette::Role,
 };
 
@@ -20,39 +20,62 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<SceneReplaced>, mut ticked: ResMut<Ticked>| ticked.0.clear());
 }
 
-/// The mistakes that are switched on, as indices in the order they were chosen.
+/// The mistakes that are switched on, by their questions and names, in the order they were chosen.
 #[derive(Resource, Default)]
-pub struct Ticked(Vec<usize>);
+pub struct Ticked(Vec<(Question, &'static str)>);
+
+/// The mistakes that a program can make, for each question that the scene has an answer to.
+fn of_programs(answers: &Answers) -> Vec<(Asked, Vec<Mistake>)> {
+    let is_wanted = |question: &Question| {
+        !answers.has_ball || matches!(question.rules().about, About::Plane | About::Point)
+    };
+    let named = |asked: Asked| {
+        let mistakes =
+            asked.mistakes().into_iter().filter(|mistake| !mistake.name.is_empty()).collect();
+        (asked, mistakes)
+    };
+    Question::of_subject()
+        .filter(is_wanted)
+        .filter_map(|question| answers.ask(question))
+        .map(named)
+        .collect()
+}
 
 pub fn stage(ticked: Res<Ticked>, answers: Res<Answers>, mut stage: ResMut<Stage>) {
-    let Some((subject, solution)) = &answers.without_ball() else { return };
-    for (order, mistake) in ticked.0.iter().map(|index| &MISTAKES[*index]).enumerate() {
-        let caption =
-            if ticked.0.len() > 1 { format!("wrong {}", order + 1) } else { "wrong".into() };
-        stage.now.add_ghost(
-            mistake.quantity,
-            mistake.claim(subject, solution).as_ref().and_then(Claim::numbers),
-            &caption,
-        );
+    let all = if ticked.0.is_empty() { Vec::new() } else { of_programs(&answers) };
+    for (asked, mistakes) in &all {
+        for mistake in mistakes {
+            let Some(order) =
+                ticked.0.iter().position(|key| *key == (asked.question, mistake.name))
+            else {
+                continue;
+            };
+            let caption =
+                if ticked.0.len() > 1 { format!("wrong {}", order + 1) } else { "wrong".into() };
+            stage.now.add_ghost(
+                asked.question,
+                mistake.claim.as_ref().and_then(Claim::numbers),
+                &caption,
+            );
+        }
     }
 }
 
 pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut ticked: ResMut<Ticked>) {
-    let Some((subject, solution)) = &answers.without_ball() else { return };
-    let (chosen, letters, mut heading) = (&mut ticked.0, &subject.letters, None);
-    for (index, mistake) in MISTAKES.iter().enumerate() {
-        let Some(right) = Claim::truth(mistake.quantity, solution) else { continue };
-        if solution.polygon.is_none() && mistake.quantity == Quantity::Normal {
-            continue;
+    let (all, chosen, mut heading) = (of_programs(&answers), &mut ticked.0, None);
+    for (asked, mistake) in all
+        .iter()
+        .flat_map(|(asked, mistakes)| mistakes.iter().map(move |mistake| (asked, mistake)))
+    {
+        let (key, letters, right) = ((asked.question, mistake.name), &asked.letters, asked.truth());
+        if heading.replace(asked.question) != Some(asked.question) {
+            widgets::aside(ui, asked.heading());
         }
-        if heading.replace(mistake.quantity) != Some(mistake.quantity) {
-            widgets::aside(ui, mistake.quantity.heading());
-        }
-        let order = chosen.iter().position(|other| *other == index);
-        if ui.add(Checkbox::new(&mut order.is_some(), letters.prose(mistake.name))).clicked() {
+        let order = chosen.iter().position(|other| *other == key);
+        if ui.add(Checkbox::new(&mut order.is_some(), letters.fill(mistake.name))).clicked() {
             match order {
                 Some(order) => drop(chosen.remove(order)),
-                None => chosen.push(index),
+                None => chosen.push(key),
             }
         }
         let Some(order) = order else {
@@ -70,9 +93,9 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut ticked: ResMut<Tick
         widgets::wrong_and_right(ui, mistake.code);
         let number =
             if chosen.len() > 1 { format!("Wrong {}: ", order + 1) } else { String::new() };
-        let why = letters.prose(mistake.why);
-        match mistake.claim(subject, solution) {
-            Some(wrong) if !mistake.is_hidden(subject, solution) => {
+        let why = letters.fill(mistake.why);
+        match &mistake.claim {
+            Some(wrong) if !agree(asked, wrong, &right) => {
                 let (wrong, right) =
                     (with_minus_signs(&wrong.text()), with_minus_signs(&right.text()));
                 widgets::callout(

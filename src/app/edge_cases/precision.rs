@@ -18,18 +18,19 @@ use crate::{
     game::precision::{Lens, PathLens, Reading, Sweep, approach, guard_rejects},
     math::{Rational, Scalar, Vector},
     notation::print,
+    questions::Question,
     scene::{Letters, Scene, edit},
-    solution::{Quantity, Solution, side_name},
+    solution::{Solution, side_name},
     style::palette::Role,
 };
 
-const COMPARED: [Quantity; 6] = [
-    Quantity::Distance,
-    Quantity::ClosestPoint,
-    Quantity::Steps,
-    Quantity::HitPoint,
-    Quantity::Reflected,
-    Quantity::EndPoint,
+const COMPARED: [Question; 6] = [
+    Question::SignedDistance,
+    Question::ClosestPoint,
+    Question::Steps,
+    Question::HitPoint,
+    Question::Reflected,
+    Question::EndPoint,
 ];
 
 pub fn plugin(app: &mut App) {
@@ -73,14 +74,14 @@ pub fn stage(precision: Res<Precision>, viewer: Res<Viewer>, mut stage: ResMut<S
         return;
     };
     let pixel = viewer.projector().pixel_at(viewer.camera.target);
-    for quantity in [Quantity::ClosestPoint, Quantity::HitPoint] {
+    for question in [Question::ClosestPoint, Question::HitPoint] {
         // An error under a pixel would only clutter the true point.
         let shows = lens
-            .reading(&lens.single, quantity)
+            .reading(&lens.single, question)
             .is_some_and(|reading| reading.error.is_none_or(|error| error > pixel));
         stage.now.add_ghost(
-            quantity,
-            lens.single_point(quantity).filter(|_| shows).as_deref(),
+            question,
+            lens.single_point(question).filter(|_| shows).as_deref(),
             "f32",
         );
     }
@@ -164,12 +165,12 @@ fn table(ui: &mut Ui, lens: &Lens, path: Option<&PathLens>, letters: &Letters) {
                 );
             }
         }
-        for quantity in COMPARED {
-            let exact = lens.exact.value(quantity).map(|value| value.rationals());
+        for question in COMPARED {
+            let exact = lens.truth(question);
             let floats =
-                [lens.reading(&lens.double, quantity), lens.reading(&lens.single, quantity)];
+                [lens.reading(&lens.double, question), lens.reading(&lens.single, question)];
             if exact.is_some() || floats.iter().any(Option::is_some) {
-                widgets::formula::symbol(ui, &quantity.tex(letters), quantity.role(), 30.0);
+                widgets::formula::symbol(ui, &question.tex(letters), question.role(), 30.0);
                 table.numbers(ui, exact.as_deref(), floats);
             }
         }

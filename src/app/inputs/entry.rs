@@ -3,31 +3,35 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers, TextEdit, Ui};
 
+use super::{
+    completion::{self, Completions},
+    preview,
+};
 use crate::{
     app::{
         command::Command,
         document::Document,
-        frame::{EditEnded, Input},
-        objects::{Snapshot, restore_with},
+        frame::{EditEnded, Input, SceneReplaced},
+        notice::Notice,
+        objects::{Active, Snapshot, restore_with},
         view::{Aim, Viewer},
-        widgets::{self, field::show_error},
+        widgets,
     },
     figure::Viewpoint,
-    notation::{MAX_CHARACTERS, excerpt},
+    notation::MAX_CHARACTERS,
     scene::{
-        Kind, link,
+        self, Kind, Object, Refusal, Scene, Style, link,
         typed::{self, MAX_LINES, Typed},
     },
-    solution::describe::sentence,
-    style::palette::Role,
 };
 
-/// The most readings, and the most refusals, that are listed under the line.
-const MOST_LISTED: usize = 6;
 const NAME: &str = "Entry line";
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<EntryLine>().add_observer(obey);
+    app.init_resource::<EntryLine>()
+        .add_observer(obey)
+        .add_observer(make)
+        .add_observer(|_: On<SceneReplaced>, mut line: ResMut<EntryLine>| line.replaced = None);
 }
 
 #[derive(Resource, Default)]
@@ -35,6 +39,8 @@ pub struct EntryLine {
     text: String,
     /// What Enter would do; `None` when that has to be worked out again.
     reading: Option<Typed>,
+    /// The line with no name that the text is to take the place of.
+    replaced: Option<scene::Id>,
     wants_focus: bool,
     /// The frame in which that was last asked for.
     asked_in: Option<u64>,
@@ -62,16 +68,73 @@ impl EntryLine {
     }
 }
 
-fn obey(command: On<Command>, input: Res<Input>, mut line: ResMut<EntryLine>) {
+fn obey(
+    command: On<Command>,
+    input: Res<Input>,
+    (snapshot, active): (Res<Snapshot>, Res<Active>),
+    mut line: ResMut<EntryLine>,
+) {
+    if let Command::Redefine(id) = *command
+        && let Some(object) = id.or(active.0).and_then(|id| snapshot.scene.object(id))
+    {
+        // A line that was fetched before, and not changed, is no loss.
+        if snapshot.scene.objects.iter().any(|object| object.line() == line.text) {
+            line.text.clear();
+        }
+        line.paste(&object.line());
+        line.replaced = Some(object.id).filter(|_| object.own_name().is_none());
+    }
     // Text that could be used may have been typed for the new scene.
     if matches!(*command, Command::New)
         && line.reading.as_ref().is_some_and(|typed| typed.objects.is_empty())
     {
         *line = default();
     }
-    if matches!(*command, Command::Type | Command::New) {
+    if matches!(*command, Command::Type | Command::New | Command::Redefine(_)) {
         (line.wants_focus, line.asked_in) = (true, Some(input.ctx.cumulative_frame_nr()));
     }
+}
+
+fn make(
+    command: On<Command>,
+    snapshot: Res<Snapshot>,
+    (mut viewer, mut notice): (ResMut<Viewer>, ResMut<Notice>),
+    mut commands: Commands,
+) {
+    if let Command::Make(line) = &*command {
+        let typed = typed::read(line, &snapshot.scene);
+        match typed.refused.first() {
+            Some((_, cause)) => notice.report(Err(Refusal::Unreadable(cause.clone()))),
+            None => enter(&typed, &snapshot, &mut viewer, &mut commands),
+        }
+    }
+}
+
+fn enter(typed: &Typed, snapshot: &Snapshot, viewer: &mut Viewer, commands: &mut Commands) {
+    let grown = Snapshot { scene: typed.scene.clone(), selection: snapshot.selection };
+    restore_with(commands, grown, typed.objects.iter().map(|(id, _)| *id));
+    // A new plane may be edge-on from here, and a new line end-on.
+    let is_flat = |id: &scene::Id| {
+        typed
+            .scene
+            .object(*id)
+            .and_then(Object::kind)
+            .is_some_and(|kind| matches!(kind, Kind::Plane | Kind::Line))
+    };
+    let has_flat = typed.objects.iter().any(|(id, is_new)| *is_new && is_flat(id));
+    let is_start = snapshot.scene.objects.len() < 3;
+    viewer.aim(if has_flat || is_start { Aim::Look(Viewpoint::Overview) } else { Aim::Reveal });
+}
+
+fn read(text: &str, scene: &Scene, replaced: Option<scene::Id>) -> Typed {
+    let mut typed = typed::read(text, scene);
+    if let (Some(old), Some((new, true))) =
+        (replaced.and_then(|id| scene.object(id)), typed.objects.last())
+    {
+        typed.scene.replace(old.id, *new);
+        typed.remarks.push(format!("It takes the place of `{}`.", old.line()));
+    }
+    typed
 }
 
 pub fn show(
@@ -83,12 +146,30 @@ pub fn show(
     mut send: MessageWriter<Command>,
     mut commands: Commands,
 ) {
-    let EntryLine { text, reading, wants_focus, .. } = &mut *line;
+    let EntryLine { text, reading, replaced, wants_focus, .. } = &mut *line;
+    let completions = Completions::of(text, &snapshot.scene);
+    let has_keyboard = ui.memory(|memory| memory.has_focus(egui::Id::new(NAME)));
+    if let Some(completed) = completions.first(text).filter(|_| {
+        has_keyboard && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Tab))
+    }) {
+        (*text, *reading) = (completed, None);
+        widgets::select(ui.ctx(), egui::Id::new(NAME), [text.chars().count(); 2]);
+    }
+    let keeps_tab = !Completions::of(text, &snapshot.scene).is_empty();
     let row = ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let width = ui.available_width() - ui.spacing().interact_size.x - 6.0;
-        let edit = TextEdit::multiline(text).desired_rows(1).desired_width(width);
-        let edit = edit.hint_text("Type a point, line or plane").margin(widgets::field_margin(ui));
+        let edit =
+            TextEdit::multiline(text).desired_rows(1).desired_width(width).lock_focus(keeps_tab);
+        let edit = edit
+            .hint_text(
+                if snapshot.scene.objects.len() < 2 || snapshot.scene.style == Style::Games {
+                    "Type a point, line or plane"
+                } else {
+                    "Type an object or a question"
+                },
+            )
+            .margin(widgets::field_margin(ui));
         let edit = edit
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
             .char_limit(MAX_LINES * MAX_CHARACTERS);
@@ -113,35 +194,40 @@ pub fn show(
         *reading = None;
     }
     if text.trim().is_empty() {
-        return examples(ui, snapshot.scene.is_empty());
+        *replaced = None;
+        return if snapshot.scene.is_empty() {
+            preview::examples(ui)
+        };
     }
     if link::is_link(text) {
         widgets::aside(ui, "Press Enter to open this link.");
         send.write_batch(entered.then(|| Command::OpenLink(std::mem::take(text))));
         return;
     }
-    let typed = reading.get_or_insert_with(|| typed::read(text, &snapshot.scene));
-    preview(ui, typed);
+    let completions = Completions::of(text, &snapshot.scene);
+    if let Some(completed) = (!completions.is_empty()).then(|| completions.show(ui, text)).flatten()
+    {
+        (*text, *reading, *wants_focus) = (completed, None, true);
+    }
+    let typed = reading.get_or_insert_with(|| read(text, &snapshot.scene, *replaced));
+    if completions.is_empty() || !typed.objects.is_empty() {
+        preview::show(ui, typed, viewer.answers, completion::hint(text, &snapshot.scene));
+    }
     let is_example = document.path.is_none() && document.file.scene == snapshot.scene;
-    if is_example && !snapshot.scene.is_empty() && typed.objects.iter().any(|(_, is_new)| *is_new) {
+    if is_example
+        && !snapshot.scene.is_empty()
+        && typed.objects.iter().any(|(id, is_new)| {
+            *is_new && typed.scene.object(*id).is_some_and(|object| object.follower().is_none())
+        })
+    {
         widgets::aside(ui, "It joins this scene. File ▸ New starts an empty one.");
     }
     if entered && !typed.objects.is_empty() {
         commands.trigger(EditEnded);
-        let grown = Snapshot { scene: typed.scene.clone(), selection: snapshot.selection };
-        restore_with(&mut commands, grown, typed.objects.iter().map(|(id, _)| *id));
+        enter(typed, &snapshot, &mut viewer, &mut commands);
         commands.queue(crate::app::command::end_edit);
-        // A new plane may be edge-on from here, and a new line end-on.
-        let flats = typed
-            .scene
-            .planes()
-            .map(|plane| plane.id)
-            .chain(typed.scene.lines().map(|line| line.id));
-        let has_flat = flats.into_iter().any(|id| typed.objects.contains(&(id, true)));
-        let is_start = snapshot.scene.names().nth(2).is_none();
-        viewer.aim(if has_flat || is_start { Aim::Look(Viewpoint::Overview) } else { Aim::Reveal });
         *text = typed.refused.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n");
-        *reading = None;
+        (*reading, *replaced) = (None, None);
     }
 }
 
@@ -161,54 +247,4 @@ fn add_menu(ui: &mut Ui, snapshot: &Snapshot, send: &mut MessageWriter<Command>)
         }
     });
     widgets::named(menu.response, "Add an object").on_hover_text("Add an object");
-}
-
-/// An empty scene has room to say what can be typed.
-fn examples(ui: &mut Ui, is_wanted: bool) {
-    if is_wanted {
-        widgets::aside(
-            ui,
-            "For example:\n    E: 2x - y + 2z = 4\n    A(1, 2, 3)\n    g: r = (1, 0, 2) + t(1, 1, 0)\n    (x - 1)/2 = y/3 = z + 4\n    P(0, 1, 0), n = (1, 2, 2)\n    plane through (1,0,0) (0,1,0) (0,0,1)\n    from (0, 3, 0) along (2, -4, 0)\nor paste lines from a game's log.",
-        );
-    }
-}
-
-fn preview(ui: &mut Ui, typed: &Typed) {
-    let readings = typed.objects.iter().filter_map(|(id, is_new)| {
-        let object = typed.scene.object(*id)?;
-        let (kind, numbers) = (object.kind()?, object.summary());
-        let title = super::list::title(object);
-        Some(match (is_new, kind) {
-            (true, Kind::Point) => format!("{title} = {numbers}"),
-            (true, _) => format!("{title}: {numbers}"),
-            (false, _) => format!("{title} becomes {numbers}"),
-        })
-    });
-    let mut lines: Vec<_> = readings.take(MOST_LISTED).collect();
-    lines.extend(more(typed.objects.len()));
-    if !lines.is_empty() {
-        widgets::callout(ui, Role::Plane, &lines.join("\n"));
-        typed.remarks.iter().take(MOST_LISTED).for_each(|remark| drop(widgets::aside(ui, remark)));
-        widgets::aside(
-            ui,
-            if typed.refused.is_empty() {
-                "Press Enter to use this."
-            } else {
-                "Enter uses these, and leaves the rest."
-            },
-        );
-    }
-    let is_one_line = typed.objects.len() + typed.refused.len() == 1;
-    for (line, cause) in typed.refused.iter().take(MOST_LISTED) {
-        // Half-typed text is not yet a mistake.
-        match is_one_line {
-            true => drop(widgets::aside(ui, sentence(cause))),
-            false => show_error(ui, format!("{}: {cause}.", excerpt(line))),
-        }
-    }
-    more(typed.refused.len()).into_iter().for_each(|line| show_error(ui, line));
-}
-
-fn more(count: usize) -> Option<String> {
-    (count > MOST_LISTED).then(|| format!("and {} more", count - MOST_LISTED))
 }

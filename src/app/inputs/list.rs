@@ -1,58 +1,32 @@
-//! The list of objects. The pair, and the ray with its plane, are open with their numbers.
+//! The list. A given that is selected is open with its numbers, and a follower shows its value.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{
-    self, Align, Button, Key, Layout, RichText, Sense, Ui, WidgetInfo, WidgetType,
-};
+use bevy_egui::egui::{self, Align, Button, Layout, RichText, Sense, Ui, WidgetInfo, WidgetType};
 
-use super::numbers;
+use super::{numbers, rename::Renaming};
 use crate::{
     app::{
         answers::Answers,
         command::Command,
-        frame::SceneReplaced,
         notice::Notice,
-        objects::{Active, Id, Name, Numbers, Select, Snapshot},
+        objects::{Active, Numbers, Select, Snapshot},
         stage::Highlight,
-        widgets::{
-            self, Focus, LeaveField,
-            field::{Fields, show_error},
-        },
+        view::Viewer,
+        widgets::{self, Focus, LeaveField, field::Fields},
     },
-    notation,
-    scene::{self, Kind, Object, Refusal},
+    scene::{self, Input, Kind, Object},
     solution::{describe, pair::usual_role},
     style::palette::Role,
 };
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Renaming>()
-        .add_observer(start_renaming)
-        .add_observer(|_: On<SceneReplaced>, mut renaming: ResMut<Renaming>| renaming.0 = None);
-}
+/// The room for a follower's value, under its line.
+const SECOND_LINE: f32 = 15.0;
 
-/// The object whose name is being typed, the text so far, and whether its field has appeared.
-#[derive(Resource, Default)]
-pub struct Renaming(Option<(scene::Id, String, bool)>);
-
-fn start_renaming(
-    command: On<Command>,
-    (active, snapshot): (Res<Active>, Res<Snapshot>),
-    mut renaming: ResMut<Renaming>,
-) {
-    if let Command::Rename(wanted) = *command {
-        // After a removal nothing has been chosen, but the new name must still find a field.
-        let [first, last] = snapshot.selection.pair;
-        let any = || snapshot.scene.names().next().map(|(id, _)| id);
-        let id = wanted.or(active.0).or(last).or(first).or_else(any);
-        let found = snapshot.scene.names().find(|(named, _)| Some(*named) == id);
-        renaming.0 = found.map(|(id, name)| (id, name.to_string(), false));
-    }
-}
-
-/// `Plane Π`, `Point A`, or just `Ray`.
+/// `Plane Π`, `Point A`, just `Ray`, or a follower's line.
 pub fn title(object: &Object) -> String {
-    let Some(kind) = object.kind() else { return object.name.to_string() };
+    let Some(kind) = object.kind().filter(|_| object.follower().is_none()) else {
+        return object.line();
+    };
     if kind == Kind::Ray && object.name == kind.letter() {
         kind.heading().into()
     } else {
@@ -65,7 +39,7 @@ pub struct Rows<'w, 's> {
     snapshot: Res<'w, Snapshot>,
     answers: Res<'w, Answers>,
     active: Res<'w, Active>,
-    names: Query<'w, 's, (&'static Id, &'static mut Name)>,
+    viewer: Res<'w, Viewer>,
     renaming: ResMut<'w, Renaming>,
     highlight: ResMut<'w, Highlight>,
     send: MessageWriter<'w, Command>,
@@ -82,32 +56,29 @@ pub fn show(
 ) {
     let is_newly_active = std::mem::replace(&mut *last_active, rows.active.0) != rows.active.0;
     let (snapshot, mut was_open, mut last_kind) = (rows.snapshot.clone(), true, None);
-    for object in snapshot.scene.givens() {
-        let kind = object.input.kind();
+    for object in snapshot.scene.listed() {
         let is_open = !object.hidden && snapshot.selection.features(object.id, &snapshot.scene);
+        let given = object.input().filter(|_| object.follower().is_none());
+        let kind = given.map(Input::kind);
         let is_set_apart =
             std::mem::replace(&mut was_open, is_open) | (last_kind.replace(kind) != Some(kind));
         ui.add_space(if is_set_apart { 3.0 } else { -4.0 });
         let top = ui.cursor().top();
-        ui.push_id(object.id, |ui| rows.heading(ui, &object, is_open));
-        if is_open {
-            let mut input = object.input.clone();
+        ui.push_id(object.id, |ui| rows.heading(ui, object, is_open));
+        if let Some(given) = given.filter(|_| is_open) {
+            let mut input = given.clone();
             let fields = &mut Fields {
                 focus: &mut focus,
                 input: &mut input,
                 salt: egui::Id::new(object.id),
             };
-            let edited = numbers::show(
-                ui,
-                fields,
-                (&object.name, rows.role(&object)),
-                &rows.answers.letters,
-            );
-            if input != *object.input || edited.is_err() {
+            let edited =
+                numbers::show(ui, fields, (&object.name, rows.role(object)), &rows.answers.letters);
+            if input != *given || edited.is_err() {
                 notice.report(edited.and_then(|()| all.set(object.id, input)));
             }
-            if let Some(cause) = rows.obstacle(&object) {
-                widgets::callout(ui, Role::Wrong, &cause);
+            if let Some(cause) = object.value().reason() {
+                widgets::callout(ui, Role::Wrong, cause);
             }
         }
         // Above a phone's keyboard there is room only for the field that is being typed in.
@@ -120,22 +91,17 @@ pub fn show(
 
 impl Rows<'_, '_> {
     fn role(&self, object: &Object) -> Role {
-        let usual = object.kind().map_or(Role::Closest, usual_role);
-        self.answers.paired().and_then(|paired| paired.role(object.id)).unwrap_or(usual)
-    }
-
-    /// Why an object does not exist.
-    fn obstacle(&self, object: &Object) -> Option<String> {
-        object.value().reason().map(String::from)
+        self.answers.role_of(object.id).unwrap_or(object.kind().map_or(Role::Closest, usual_role))
     }
 
     fn heading(&mut self, ui: &mut Ui, object: &Object, is_open: bool) {
-        if self.renaming.0.as_ref().is_some_and(|(id, ..)| *id == object.id) {
-            return self.rename(ui, object);
+        if self.renaming.is_of(object) {
+            return self.renaming.show(ui, object, &self.snapshot, &mut self.commands);
         }
-        let has_others = object.kind().is_none_or(|kind| self.snapshot.scene.count(kind) > 1);
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let has_others = self.snapshot.scene.has_followers()
+            || object.kind().is_some_and(|kind| self.snapshot.scene.count(kind) > 1);
+        ui.horizontal_top(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
                 ui.spacing_mut().button_padding.x =
                     if widgets::style::is_for_fingers(ui.style()) { 11.0 } else { 4.0 };
@@ -168,58 +134,87 @@ impl Rows<'_, '_> {
         });
     }
 
-    /// The title, and for a closed row as much of the numbers as fits.
+    /// What stands after a closed given's title, or under a follower's.
+    fn detail(&self, object: &Object, is_open: bool) -> (String, Role) {
+        let start = |text: String| text.chars().take(160).collect::<String>();
+        match (object.follower(), object.value().reason()) {
+            (None, _) if is_open => (String::new(), Role::Muted),
+            (None, Some(_)) => ("⚠ does not exist".into(), Role::Wrong),
+            (None, _) => (start(object.summary()), Role::Muted),
+            _ if object.hides_answer() || !self.viewer.answers => ("?".into(), Role::Muted),
+            (_, Some(reason)) => (start(reason.into()), Role::Muted),
+            _ => (widgets::readable(&start(object.answer())).replace('\u{a0}', " "), Role::Muted),
+        }
+    }
+
+    /// The title, and as much of the numbers as fits.
     fn name(&mut self, ui: &mut Ui, object: &Object, is_open: bool, is_marked: bool) {
-        let (rect, response) = ui.allocate_exact_size(
-            egui::vec2(ui.available_width().max(1.0), ui.spacing().interact_size.y),
-            Sense::click(),
+        let (follows, unit) = (object.follower().is_some(), ui.spacing().interact_size.y);
+        let size = egui::vec2(
+            ui.available_width().max(1.0),
+            unit + if follows { SECOND_LINE } else { 0.0 },
         );
-        response
-            .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_open, title(object)));
-        let role = self.role(object);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let spoken = || {
+            if follows {
+                format!("{}: {}", title(object), self.detail(object, is_open).0)
+            } else {
+                title(object)
+            }
+        };
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_open, spoken()));
+        let (role, frame) = (self.role(object), rect.with_min_x(rect.left() - 4.0));
         if is_marked || response.hovered() || response.has_focus() {
             let fill =
                 widgets::tint(ui, if is_marked { role } else { Role::Muted }).gamma_multiply(0.11);
-            ui.painter().rect_filled(rect.with_min_x(rect.left() - 4.0), 4, fill);
+            ui.painter().rect_filled(frame, 4, fill);
+        }
+        if self
+            .answers
+            .shown()
+            .zip(object.own_name())
+            .is_some_and(|(shown, name)| shown.parents().contains(name))
+        {
+            let bar = frame.shrink2(egui::vec2(0.0, 3.0));
+            ui.painter().rect_filled(bar.with_max_x(bar.left() + 2.5), 1, widgets::tint(ui, role));
         }
         if ui.is_rect_visible(rect) {
-            let mut job = egui::text::LayoutJob {
-                wrap: egui::text::TextWrapping::truncate_at_width(rect.width()),
-                ..default()
-            };
             let title =
                 if is_open { widgets::strong(title(object)) } else { RichText::new(title(object)) };
-            let (summary, shade) = match self.obstacle(object) {
-                _ if is_open => (String::new(), Role::Muted),
-                Some(_) => ("  ⚠ does not exist".into(), Role::Wrong),
-                _ => (
-                    format!("  {}", object.summary().chars().take(60).collect::<String>()),
-                    Role::Muted,
-                ),
-            };
-            for (text, role) in [
-                (title, if object.hidden { Role::Muted } else { Role::Ink }),
-                (RichText::new(summary).small(), shade),
-            ] {
-                text.color(widgets::tint(ui, role)).append_to(
-                    &mut job,
-                    ui.style(),
-                    default(),
-                    Align::Center,
+            let is_greyed = object.hidden
+                || follows
+                    && self.viewer.answers
+                    && !object.hides_answer()
+                    && object.value().reason().is_some();
+            let (title, (detail, shade)) = (
+                (title, if is_greyed { Role::Muted } else { Role::Ink }),
+                self.detail(object, is_open),
+            );
+            let (first, width) = (rect.left_top() + egui::vec2(0.0, unit / 2.0), rect.width());
+            if follows {
+                // The buttons take room from the first line only.
+                paint_line(ui, first, width, [title]);
+                paint_line(
+                    ui,
+                    first + egui::vec2(8.0, SECOND_LINE + 1.0),
+                    width + 30.0,
+                    [(RichText::new(detail).small(), shade)],
+                );
+            } else {
+                paint_line(
+                    ui,
+                    first,
+                    width,
+                    [title, (RichText::new(format!("  {detail}")).small(), shade)],
                 );
             }
-            let galley = ui.painter().layout_job(job);
-            ui.painter().galley(
-                rect.left_center() - egui::vec2(0.0, galley.size().y / 2.0),
-                galley,
-                egui::Color32::PLACEHOLDER,
-            );
         }
         if response.hovered() {
             self.highlight.row = Some(object.id);
         }
         if response.double_clicked() {
-            self.send.write(Command::Rename(Some(object.id)));
+            self.send
+                .write(if follows { Command::Redefine } else { Command::Rename }(Some(object.id)));
         } else if response.clicked() {
             let beside = ui.input(|input| input.modifiers.shift);
             self.commands.trigger(LeaveField);
@@ -242,63 +237,67 @@ impl Rows<'_, '_> {
         {
             self.commands.trigger(Select { object: object.id, beside: true });
         }
-        for command in [
-            Command::Rename(id),
-            Command::Duplicate(id),
-            Command::ToggleHidden(id),
-            Command::Remove(id),
-        ] {
-            let (label, is_possible) = match command {
-                Command::ToggleHidden(_) => (if object.hidden { "Show" } else { "Hide" }, true),
-                Command::Duplicate(_) => (
-                    command.label(),
-                    kind.is_some_and(|kind| {
-                        object.follower().is_none() && self.snapshot.scene.has_room(kind, 1)
-                    }),
-                ),
-                _ => (command.label(), true),
-            };
+        let (follows, has_room) = (
+            object.follower().is_some(),
+            kind.is_some_and(|kind| self.snapshot.scene.has_room(kind, 1)),
+        );
+        let followers = describe::names(&self.snapshot.scene.descendants(object.id));
+        let remove =
+            followers.map_or("Remove".into(), |followers| format!("Remove, with {followers}"));
+        let items = [
+            (Command::Rename(id), None, true),
+            (Command::Redefine(id), None, true),
+            if follows {
+                (Command::SetFree(id), None, object.can_be_set_free())
+            } else {
+                (Command::Duplicate(id), None, has_room)
+            },
+            (
+                Command::ToggleAnswerOf(object.id),
+                Some(if object.hides_answer() { "Show its answer" } else { "Hide its answer" }),
+                true,
+            ),
+            (Command::ToggleHidden(id), Some(if object.hidden { "Show" } else { "Hide" }), true),
+            (Command::Remove(id), Some(&remove), true),
+        ];
+        for (command, label, is_possible) in items
+            .into_iter()
+            .filter(|(command, ..)| follows || !matches!(command, Command::ToggleAnswerOf(_)))
+        {
+            let label = label.unwrap_or(command.label());
             if widgets::named(ui.add_enabled(is_possible, command.item(ui, label)), label).clicked()
             {
                 self.send.write(command);
             }
         }
     }
+}
 
-    /// Enter, or leaving the field, keeps a good name. Escape keeps the old one.
-    fn rename(&mut self, ui: &mut Ui, object: &Object) {
-        let Some((id, text, has_appeared)) = &mut self.renaming.0 else { return };
-        let edit = widgets::one_line(ui, text)
-            .desired_width(f32::INFINITY)
-            .char_limit(notation::MAX_CHARACTERS);
-        let field = widgets::text_field(ui, "New name", edit);
-        let is_taken =
-            |name: &notation::Name| *name != object.name && self.snapshot.scene.has_name(name);
-        let name = text.parse().map_err(Refusal::from).and_then(|name| match is_taken(&name) {
-            true => Err(Refusal::Impossible("another object has that name")),
-            false => Ok(name),
-        });
-        if let Err(refusal) = &name {
-            show_error(ui, describe::sentence(&refusal.to_string()));
-        }
-        let [entered, escaped] =
-            [Key::Enter, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
-        if !std::mem::replace(has_appeared, true) || entered && name.is_err() {
-            widgets::select(ui.ctx(), field.id, [0, text.chars().count()]);
-            field.request_focus();
-            field.scroll_to_me(None);
-        } else if entered || field.clicked_elsewhere() || !field.has_focus() {
-            if field.has_focus() {
-                self.commands.trigger(LeaveField);
-            }
-            let slot = self.names.iter_mut().find(|(found, _)| found.0 == *id);
-            if let (Ok(name), Some((_, mut slot)), false) = (name, slot, escaped) {
-                slot.set_if_neq(Name(name));
-            }
-            self.renaming.0 = None;
-            ui.ctx().request_repaint();
-        }
+/// Texts side by side, cut short at this width.
+fn paint_line<const N: usize>(
+    ui: &Ui,
+    left_centre: egui::Pos2,
+    width: f32,
+    texts: [(RichText, Role); N],
+) {
+    let mut job = egui::text::LayoutJob {
+        wrap: egui::text::TextWrapping::truncate_at_width(width),
+        ..default()
+    };
+    for (text, role) in texts {
+        text.color(widgets::tint(ui, role)).append_to(
+            &mut job,
+            ui.style(),
+            default(),
+            Align::Center,
+        );
     }
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(
+        left_centre - egui::vec2(0.0, galley.size().y / 2.0),
+        galley,
+        egui::Color32::PLACEHOLDER,
+    );
 }
 
 /// A problem's objects, which can be read and not changed.

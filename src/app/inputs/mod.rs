@@ -1,9 +1,12 @@
 //! The left panel: the scene's title and notes, the entry line, and every object.
 
 mod caption;
+mod completion;
 mod entry;
 mod list;
 mod numbers;
+mod preview;
+mod rename;
 mod wall;
 
 use bevy::prelude::*;
@@ -24,7 +27,7 @@ use super::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((entry::plugin, list::plugin))
+    app.add_plugins((entry::plugin, rename::plugin))
         .add_systems(Present, reveal_what_was_typed.in_set(Presenting::Keep));
 }
 
@@ -46,12 +49,21 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     ui.separator();
     let Snapshot { scene, selection } = world.resource::<Snapshot>();
     let (has_point, has_ray) = (
-        selection
-            .point
-            .is_some_and(|point| selection.pairs(point) && selection.is_point_and_plane()),
+        selection.point.is_some_and(|point| {
+            selection.pairs(point)
+                && selection.is_point_and_plane()
+                && selection.shown.is_none()
+                && scene.object(point).is_some_and(|point| point.follower().is_none())
+        }),
         scene.ray().is_some(),
     );
-    let (has_plane, has_ball) = (selection.plane.is_some(), scene.has_ball());
+    let (has_plane, has_ball) = (
+        selection
+            .plane
+            .and_then(|id| scene.object(id))
+            .is_some_and(|plane| plane.follower().is_none()),
+        scene.has_ball(),
+    );
     if has_point {
         widgets::section(ui, "Reach", |ui| panel(world, ui, reach));
     }

@@ -19,8 +19,8 @@ use crate::{
         widgets::{self, field::show_error},
     },
     course::practice::TOPICS,
-    notation::excerpt,
-    scene::{Ask, Kind, Layer, Layers, MAX_PAGES, MAX_TEXT, Object, Page, Scene, Selection, View},
+    questions::{About, Question},
+    scene::{Kind, Layer, Layers, MAX_PAGES, MAX_TEXT, Object, Page, Scene, Selection, View},
     solution::{Answers, describe::sentence},
     style::palette::Role,
 };
@@ -374,9 +374,12 @@ fn insert_value(ui: &mut Ui, page: &mut Page, answers: &Answers) {
             .iter()
             .filter(|object| object.kind() != Some(Kind::Ray) && object.own_name().is_some())
             .map(object);
-        let asks = Ask::KEYS.iter().filter(|(_, ask)| ask.answer(answers).is_some());
-        let asks =
-            asks.filter_map(|(key, ask)| Some((ask.heading(answers)?, format!("{{{key}}}"))));
+        let asks = Question::of_pages().into_iter().filter_map(|(key, question)| {
+            let asked = answers.news(question).filter(|asked| {
+                asked.value.reason().is_none() && question.rules().about != About::Path
+            })?;
+            Some((asked.heading(), format!("{{{key}}}")))
+        });
         let values: Vec<_> = objects.chain(asks).collect();
         egui::ScrollArea::vertical().max_height(360.0).show(ui, |ui| {
             for (label, key) in values {
@@ -412,9 +415,9 @@ fn insert_at_cursor(ctx: &egui::Context, page: &mut Page, key: &str) {
 }
 
 fn choose_working(ui: &mut Ui, page: &mut Page, answers: &Answers) {
-    let shown = page
-        .working
-        .map_or("No working".into(), |ask| ask.heading(answers).unwrap_or(ask.key().into()));
+    let shown = page.working.map_or("No working".into(), |ask| {
+        answers.ask(ask).map_or(ask.key().into(), |asked| asked.heading())
+    });
     let list = ComboBox::from_id_salt("working")
         .selected_text(shown)
         .width(ui.available_width())
@@ -422,8 +425,9 @@ fn choose_working(ui: &mut Ui, page: &mut Page, answers: &Answers) {
         .height(360.0);
     let list = list.show_ui(ui, |ui| {
         ui.selectable_value(&mut page.working, None, "No working");
-        for (ask, heading) in
-            Ask::KEYS.iter().filter_map(|(_, ask)| Some((*ask, ask.heading(answers)?)))
+        for (ask, heading) in Question::of_pages()
+            .into_iter()
+            .filter_map(|(_, ask)| Some((ask, answers.news(ask)?.heading())))
         {
             if ui.selectable_value(&mut page.working, Some(ask), heading).clicked() {
                 page.show = page.show.map(|shown| ask.drawn_on(shown));
@@ -438,6 +442,8 @@ fn switches(ui: &mut Ui, page: &mut Page) {
     for (name, layers) in SWITCHES {
         let mut is_on = shown.has(layers[0]);
         if ui.checkbox(&mut is_on, name).changed() {
+            let shown =
+                shown.with(Layer::Marks, shown.has(Layer::Marks) && page.scene.has_followers());
             page.show = Some(layers.iter().fold(shown, |shown, layer| shown.with(*layer, is_on)));
         }
     }

@@ -208,9 +208,7 @@ fn formulas(InMut(ui): InMut<Ui>, player: Res<Player>, mut working: Working) {
         Some(Err(_)) => drop(ui.label(&*page.formula)),
         None => {}
     }
-    if let Some(derivation) =
-        page.working.and_then(|ask| ask.working(&working.answers, page.contact(&working.answers)))
-    {
+    for derivation in page.derivations(&working.answers) {
         working.show(ui, &derivation, usize::MAX);
     }
 }

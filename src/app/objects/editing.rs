@@ -1,11 +1,11 @@
-//! The commands that add, copy, hide and remove objects.
+//! The commands that add, copy, hide, free and remove objects.
 
 use bevy::prelude::*;
 
 use super::{Active, Hidden, Id, Restore, Snapshot, Vantage, restore_with};
 use crate::{
     app::{command::Command, notice::Notice},
-    scene::{Kind, Style},
+    scene::{Kind, Refusal, Style},
     solution::describe,
 };
 
@@ -13,7 +13,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Vantage>()
         .add_observer(add)
         .add_observer(add_box)
-        .add_observer(hide_or_remove);
+        .add_observer(hide_or_remove)
+        .add_observer(change);
 }
 
 fn add(
@@ -88,4 +89,34 @@ fn hide_or_remove(
         rest.selection.shown = rest.scene.followers().next_back().map(|last| last.id);
     }
     commands.trigger(Restore(rest));
+}
+
+fn change(
+    command: On<Command>,
+    (snapshot, active): (Res<Snapshot>, Res<Active>),
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    let mut edit = |change: &dyn Fn(&mut Snapshot) -> Result<(), Refusal>| {
+        let mut changed = snapshot.clone();
+        notice.report(change(&mut changed).map(|()| commands.trigger(Restore(changed))));
+    };
+    match *command {
+        Command::SetFree(id) => edit(&|Snapshot { scene, selection }| {
+            let id = id.or(active.0).ok_or(Refusal::GONE)?;
+            scene.set_free(id)?;
+            *selection = selection.with(id, false, scene);
+            Ok(())
+        }),
+        Command::ToggleAnswerOf(id) => edit(&|Snapshot { scene, .. }| scene.toggle_answer(id)),
+        Command::CloseLine => edit(&|Snapshot { selection, .. }| {
+            (selection.shown, selection.edited) = (None, None);
+            Ok(())
+        }),
+        Command::UseStyle(style) => edit(&|Snapshot { scene, .. }| {
+            scene.style = style;
+            Ok(())
+        }),
+        _ => {}
+    }
 }

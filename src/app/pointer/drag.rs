@@ -7,8 +7,9 @@ use crate::{
     figure::{Figure, Grip, HandleSpot, Lock, Projector},
     math::{Flat, Rational},
     scene::{
-        Input, Refusal,
+        Definition, Object, Refusal, Scene,
         edit::{Motion, Move, Part, confinement},
+        floats::direction,
     },
 };
 
@@ -18,7 +19,7 @@ const MAGNET_REACH: f64 = 6.0;
 pub struct Drag {
     pub spot: HandleSpot,
     /// Every move starts again from here, so nothing piles up and Escape is exact.
-    pub before: Input,
+    pub before: Object,
     pub normal_scale: f64,
     lock: Option<Lock>,
     cue: Option<&'static str>,
@@ -39,18 +40,22 @@ impl Drag {
     pub fn new(
         (spot, lock): (HandleSpot, Option<Lock>),
         pressed_at: DVec2,
-        before: Input,
+        (before, scene): (Object, &Scene),
         magnet: Option<Flat<Rational>>,
         figure: &Figure,
         projector: Projector,
     ) -> Self {
+        let axis = scene.host_of(&before).and_then(|host| host.axis()).map(|axis| direction(&axis));
         let rail = match spot.handle.part {
+            Part::OnLine => axis,
             Part::Surface | Part::Wall => figure.normal(spot.handle.object),
             Part::Reach => Some((spot.at - spot.base).normalize_or(projector.right)),
             _ => None,
         };
         Self {
-            confinement: confinement(&before, spot.handle.part),
+            confinement: axis
+                .filter(|_| rail.is_none())
+                .or(before.input().and_then(|input| confinement(input, spot.handle.part))),
             normal_scale: figure.scale(spot.handle.object),
             cue: None,
             carried: DVec2::ZERO,
@@ -89,7 +94,7 @@ impl Drag {
             (lock, lock)
         };
         let usable = way.is_usable(self.spot.at, &self.projector);
-        if usable && self.rail.is_none() {
+        if usable && self.rail.is_none() && self.spot.handle.part != Part::OnPlane {
             self.lock = (self.lock != Some(lock)).then_some(lock);
         }
         usable
@@ -97,7 +102,12 @@ impl Drag {
 
     /// The object where the drag has got to. `None` where the pointer has no steady meaning, such
     /// as beyond the horizon, so that the handle stays where it last was.
-    pub fn moved(&mut self, modifiers: Modifiers) -> Option<Result<Input, Refusal>> {
+    pub fn moved(
+        &mut self,
+        modifiers: Modifiers,
+        scene: &Scene,
+        is_magnetic: bool,
+    ) -> Option<Result<Definition, Refusal>> {
         let (snap, fine) = (modifiers.command || modifiers.ctrl, i32::from(modifiers.shift));
         let way = self.way(snap, fine)?;
         let pixel = self.projector.pixel_at(self.projector.camera.target);
@@ -118,9 +128,16 @@ impl Drag {
             normal_scale: self.normal_scale,
         };
 
-        let mut moved = self.before.clone();
-        let cue = if self.carried == DVec2::ZERO { Ok(None) } else { motion.apply(&mut moved) };
-        Some(cue.map(|cue| self.cue = cue).map(|()| moved))
+        if self.carried == DVec2::ZERO {
+            self.cue = None;
+            return Some(Ok(self.before.definition.clone()));
+        }
+        let moved =
+            motion.moved_object(&self.before, scene, (is_magnetic && !snap).then_some(reach));
+        Some(moved.map(|(definition, cue)| {
+            self.cue = cue;
+            definition
+        }))
     }
 
     fn way(&self, snap: bool, fine: i32) -> Option<Move> {

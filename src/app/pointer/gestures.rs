@@ -26,7 +26,7 @@ use crate::{
     },
     figure::Lock,
     math::{Flat, Rational},
-    scene::Id,
+    scene::{Id, Object},
 };
 
 const DEGREES_PER_POINT: f64 = 0.35;
@@ -87,7 +87,10 @@ impl Hand<'_, '_> {
 
     fn hover(&self, at: Pos2) -> Hover {
         let (figure, Snapshot { scene, selection }) = (&self.drawn.figure, &*self.snapshot);
-        let plane = selection.plane.filter(|plane| selection.features(*plane, scene));
+        let is_given =
+            |plane: &Id| scene.object(*plane).is_some_and(|plane| plane.follower().is_none());
+        let plane =
+            selection.plane.filter(|plane| selection.features(*plane, scene)).filter(is_given);
         let reach = if self.pointer.fingers.count() > 0 { FINGER } else { MOUSE };
         let hover = hover(
             (on_page(at), reach),
@@ -102,9 +105,12 @@ impl Hand<'_, '_> {
     fn follow_drag(&mut self) {
         let press = self.pointer.press.as_mut().filter(|press| !press.is_click());
         let Some(Press { gesture: Gesture::Drag(drag), .. }) = press else { return };
-        if let Some(moved) = drag.moved(self.input.modifiers) {
-            self.notice
-                .report(moved.and_then(|input| self.numbers.set(drag.spot.handle.object, input)));
+        if let Some(moved) =
+            drag.moved(self.input.modifiers, &self.snapshot.scene, self.settings.magnet)
+        {
+            self.notice.report(
+                moved.and_then(|moved| self.numbers.define(drag.spot.handle.object, moved)),
+            );
         }
     }
 
@@ -144,9 +150,9 @@ impl Hand<'_, '_> {
 
     fn cancel(&mut self) {
         match self.pointer.press.take().map(|press| press.gesture) {
-            Some(Gesture::Drag(drag)) => {
-                self.notice.report(self.numbers.set(drag.spot.handle.object, drag.before))
-            }
+            Some(Gesture::Drag(drag)) => self
+                .notice
+                .report(self.numbers.define(drag.spot.handle.object, drag.before.definition)),
             Some(Gesture::Orbit(before) | Gesture::Pan(before)) => *self.viewer.steer() = before,
             None => {}
         }
@@ -173,17 +179,28 @@ impl Hand<'_, '_> {
     fn press(&mut self, at: Pos2, button: PointerButton, modifiers: Modifiers) {
         let (camera, on) = (*self.viewer.steer(), self.hover(at));
         let is_by_finger = self.pointer.fingers.count() > 0;
-        let grabbed =
-            on.grab.and_then(|grab| Some((grab, self.numbers.get(grab.0.handle.object)?)));
+        let grabbed = on.grab.and_then(|grab| {
+            let id = grab.0.handle.object;
+            Some((
+                grab,
+                Object {
+                    definition: self.numbers.definition(id)?,
+                    ..self.snapshot.scene.object(id)?.clone()
+                },
+            ))
+        });
         let gesture = match (button, grabbed) {
-            (PointerButton::Primary, Some((grab, input))) => {
+            (PointerButton::Primary, Some((grab, before))) => {
                 self.commands.trigger(EditEnded);
                 // Putting a phone's keyboard away would move the picture under the finger.
                 if !is_by_finger {
                     self.commands.trigger(LeaveField);
                 }
                 let (object, beside) = (grab.0.handle.object, modifiers.shift);
-                self.commands.trigger(Select { object, beside });
+                // Dragging a point that slides leaves the shown line as it is, as dragging a given does.
+                if before.follower().is_none() {
+                    self.commands.trigger(Select { object, beside });
+                }
                 self.pointer.picked.take_if(|picked| *picked != grab.0.handle);
                 self.pointer.is_picked_by_key = false;
                 let magnet = self.partner(object, beside).filter(|_| self.settings.magnet);
@@ -191,7 +208,7 @@ impl Hand<'_, '_> {
                     Drag::new(
                         grab,
                         on_page(at),
-                        input,
+                        (before, &self.snapshot.scene),
                         magnet,
                         &self.drawn.figure,
                         self.viewer.projector(),
@@ -213,7 +230,10 @@ impl Hand<'_, '_> {
         let Snapshot { scene, selection } = &*self.snapshot;
         let selection = selection.with(object, beside, scene);
         let other = if selection.pairs(object) { selection.pair[0] } else { selection.plane }?;
-        scene.object(other)?.value().flat()
+        // What follows the dragged object moves with it, and has its own way to pull.
+        let is_fixed = selection.shown.is_none()
+            && scene.descendants(object).iter().all(|follower| follower.id != other);
+        scene.object(other).filter(|_| is_fixed)?.value().flat()
     }
 
     /// A click picks the handle under it, or lets go of the picked one.

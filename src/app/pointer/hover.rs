@@ -54,7 +54,8 @@ pub fn hover(
         .filter(|spot| distance(spot.at) <= reach.handle)
         .min_by_key(|spot| distance(spot.at) as u32);
     let control = || {
-        let spot = figure.spot(picked.filter(|handle| handle.part.is_free())?)?;
+        let spot = figure
+            .spot(picked.filter(|handle| handle.part.is_free() && handle.part != Part::OnPlane)?)?;
         let controls = Control::around(spot.at, projector)
             .map(|control| (control.distance_to(at, projector), control.lock));
         let (gap, lock) = controls.min_by(|a, b| a.0.total_cmp(&b.0))?;
@@ -86,6 +87,10 @@ pub fn hover(
             .find(|line| line.points.windows(2).any(|pair| is_on_line([pair[0], pair[1]])))
     };
     let role = result.or_else(|| line().map(|line| line.paint.role));
+    if let Some((point, _)) = figure.followers.iter().find(|(_, at)| distance(*at) <= reach.handle)
+    {
+        return Hover { grab: None, object: Some(*point), role, is_choice: true };
+    }
     if let Some((line, _)) =
         figure.tracks.iter().find(|(_, ends)| result.is_none() && is_on_line(*ends))
     {

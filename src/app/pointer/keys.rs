@@ -46,6 +46,7 @@ pub fn nudge(
     command: On<Command>,
     drawn: Res<Drawn>,
     pointer: Res<Pointer>,
+    snapshot: Res<Snapshot>,
     mut numbers: Numbers,
     mut notice: ResMut<Notice>,
 ) {
@@ -78,5 +79,7 @@ pub fn nudge(
         magnet: None,
         normal_scale: drawn.figure.scale(spot.handle.object),
     };
-    notice.report(numbers.edit(spot.handle.object, |input| motion.apply(input).map(drop)));
+    let Some(before) = snapshot.scene.object(spot.handle.object) else { return };
+    let moved = motion.moved_object(before, &snapshot.scene, None);
+    notice.report(moved.and_then(|(definition, _)| numbers.define(before.id, definition)));
 }

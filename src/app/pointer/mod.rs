@@ -94,6 +94,10 @@ impl Pointer {
         self.hover.is_choice
     }
 
+    pub fn hovered(&self) -> Option<crate::scene::Id> {
+        self.hover.object
+    }
+
     pub fn is_busy(&self) -> bool {
         self.press.is_some()
     }

@@ -10,7 +10,8 @@ use crate::{
         widgets::{self, readable},
     },
     notation::forms,
-    solution::{findings::Finding, pair::Member},
+    solution::pair::Member,
+    value::{Notation, Value},
 };
 
 /// The width of the column of the forms' names.
@@ -37,7 +38,11 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut notice: ResMut<Noti
 
 fn list(ui: &mut Ui, member: &Member, notice: &mut Notice) {
     if member.is_rounded() {
-        ui.label(readable(&Finding::of_flat(&member.flat, true, false).text()));
+        ui.label(readable(
+            &Value::from(member.flat.clone())
+                .printed(Notation { is_rounded: true, has_decimals: false })
+                .text(),
+        ));
         widgets::aside(ui, "It has a rounded input, and so no exact forms.");
         return;
     }

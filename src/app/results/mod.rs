@@ -1,6 +1,7 @@
 //! The Answers tab: each part's sentence, its results under it, and their working.
 
 mod forms;
+mod line;
 mod make;
 mod pair;
 mod row;
@@ -10,6 +11,7 @@ use bevy_egui::egui::{self, Ui};
 
 use super::{
     answers::Answers,
+    check,
     command::Command,
     frame::panel,
     objects::{Restore, Select, Snapshot},
@@ -22,23 +24,20 @@ use super::{
     },
 };
 use crate::{
-    math::{self, Flat, Rational, Relation},
-    notation::{
-        Entry,
-        forms::{tidy_plane, usual, with_whole_normal},
-        print,
-    },
-    scene::{Ask, Input},
-    solution::{Quantity, describe, notes::non_unit_normal},
+    math::{self, Rational, Relation},
+    notation::{Entry, print},
+    questions::Question,
+    scene::Input,
+    solution::{describe, notes::non_unit_normal},
     style::{
         markup::{self, Piece},
         palette::Role,
     },
-    working::{self, Derivation, derive, derive_contact},
+    working::{self, Derivation},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((pair::plugin, make::plugin));
+    app.add_plugins(pair::plugin);
 }
 
 /// Shows working, with its terms lit together with the picture.
@@ -116,24 +115,10 @@ impl Working<'_> {
         });
     }
 
-    /// Shows a result's whole derivation.
-    pub fn derivation(&mut self, ui: &mut Ui, quantity: Quantity) {
-        let solved = self.answers.solved().ok();
-        if let Some(derivation) =
-            solved.and_then(|(subject, solution)| derive(quantity, subject, solution))
-        {
-            self.show(ui, &derivation, usize::MAX);
-        }
-    }
-
     /// When the path's contact comes, and how the ball leaves it.
     pub fn of_contact(&self, index: usize) -> Vec<Derivation> {
-        let has_decimals = self.answers.subject().is_some_and(|subject| subject.has_decimals());
-        self.answers
-            .ball()
-            .into_iter()
-            .flat_map(|flight| derive_contact(flight, index, has_decimals))
-            .collect()
+        let ask = |question| self.answers.ask_at(question, Some(index))?.working();
+        [Question::ContactTime, Question::ContactBounce].into_iter().filter_map(ask).collect()
     }
 
     /// Shows up to `links` links of a derivation, and gives how many it has.
@@ -167,6 +152,24 @@ impl Working<'_> {
 }
 
 pub fn show(ui: &mut Ui, world: &mut World) {
+    if world.resource::<Answers>().shown().is_none() {
+        of_selection(ui, world);
+        ui.separator();
+        return check::section(ui, world);
+    }
+    let is_hidden = panel(world, ui, line::show);
+    if is_hidden {
+        check::any_question(ui, world);
+    } else {
+        ui.separator();
+        check::section(ui, world);
+    }
+    ui.separator();
+    panel(world, ui, pair::choose);
+    panel(world, ui, make::menu);
+}
+
+fn of_selection(ui: &mut Ui, world: &mut World) {
     panel(world, ui, pair::choose);
     if !panel(world, ui, |InMut(ui): InMut<Ui>, mut working: Working| working.is_open(ui)) {
         return;
@@ -182,7 +185,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         panel(world, ui, forms::show);
     };
     panel(world, ui, offer_path);
-    if !panel(world, ui, make::working) && !has_ray {
+    if !has_ray {
         panel(world, ui, through_points);
     }
     if is_bookwork || !is_paired && !has_ray {
@@ -243,7 +246,7 @@ fn through_points(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Work
     let title = format!("The equation of {}, from its points", answers.letters.plane());
     let header = egui::CollapsingHeader::new(widgets::strong(title)).id_salt((plane, is_wanted));
     header.default_open(is_wanted).show_unindented(ui, |ui| {
-        for derivation in Ask::PlaneThrough.working(&answers, None).iter() {
+        for derivation in answers.whole_working(Question::PlaneThrough).iter() {
             working.show(ui, derivation, usize::MAX);
         }
     });
@@ -260,45 +263,51 @@ fn against_plane(
 ) {
     let Ok((subject, solution)) = answers.solved() else { return };
     let show = working.viewer.show;
-    let mut group = |ui: &mut Ui, sentence: &str, quantities: &[Quantity]| {
+    let mut group = |ui: &mut Ui, sentence: &str, questions: &[Question]| {
         ui.label(widgets::strong(widgets::with_roots(sentence)));
-        for quantity in quantities.iter().filter(|quantity| solution.lists(**quantity)) {
-            row::show(ui, &mut working, subject, solution, *quantity);
+        for asked in questions
+            .iter()
+            .filter(|question| solution.lists(**question))
+            .filter_map(|question| answers.ask(*question))
+        {
+            row::show(
+                ui,
+                &mut working,
+                &asked,
+                matches!(asked.question, Question::SignedDistance | Question::Reflected),
+            );
         }
     };
     if let Some(sentence) = describe::query(subject, solution).filter(|_| show.distance()) {
-        group(ui, &sentence, &[Quantity::Distance, Quantity::ClosestPoint, Quantity::NormalsAway]);
+        group(
+            ui,
+            &sentence,
+            &[Question::SignedDistance, Question::ClosestPoint, Question::NormalsAway],
+        );
         other_points(ui, &snapshot, &solution.plane, &mut commands);
         ui.separator();
     }
     if let Some(sentence) =
         describe::ray(subject, solution).filter(|_| show.reflection() && !answers.has_ball)
     {
-        group(ui, &sentence, &Quantity::OF_RAY);
+        group(ui, &sentence, &Question::OF_RAY);
         ui.separator();
     }
     let equation = describe::equation(subject, solution);
     let name =
         subject.letters.plane_name().map_or("The plane".into(), |name| format!("The plane {name}"));
-    // A polygon's n is as long as its area, and a book would divide that out.
-    let simplest = Some(&solution.plane).filter(|plane| {
-        solution.polygon.is_some()
-            && !subject.plane.is_rounded()
-            && tidy_plane(plane).normal() != plane.normal()
-    });
-    let simplest = simplest
-        .map(|plane| match subject.has_decimals() {
-            true => with_whole_normal(plane),
-            false => usual(&Flat::Plane(plane.clone())),
-        })
-        .filter(|simplest| simplest.len() < equation.len());
-    let stated = simplest.map_or(equation.clone(), |simplest| format!("{equation}, or {simplest}"));
-    group(ui, &format!("{name} is {}", with_minus_signs(&stated)), &Quantity::OF_PLANE);
+    let stated = describe::equation_and_simplest(subject, solution);
+    group(ui, &format!("{name} is {}", with_minus_signs(&stated)), &Question::OF_PLANE);
     if let Some(note) = non_unit_normal(subject, solution) {
         widgets::aside(ui, note.message);
     }
     ui.horizontal_wrapped(|ui| {
-        let all = || Derivation::all(subject, solution);
+        let all = || {
+            Question::of_subject()
+                .filter(|question| solution.lists(*question))
+                .filter_map(|question| answers.ask(question)?.working())
+                .collect::<Vec<_>>()
+        };
         widgets::copy_button(ui, "Copy equation", || equation);
         widgets::copy_button(ui, "Copy steps", || working::as_text(&all()));
         widgets::copy_button(ui, "Copy LaTeX", || working::as_latex("", &all()));

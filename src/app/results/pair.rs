@@ -1,15 +1,9 @@
 //! The pair's answers, each unfolding into its working, and the choice of the pair.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, Align, ComboBox, Layout, Sense, TextStyle, Ui, WidgetInfo, WidgetType,
-    collapsing_header::CollapsingState, vec2,
-};
+use bevy_egui::egui::{ComboBox, Ui};
 
-use super::{
-    Working,
-    row::{ARROW_WIDTH, COPY_WIDTH, copy_icon, paint_arrow},
-};
+use super::{Working, row};
 use crate::{
     app::{
         answers::Answers,
@@ -20,10 +14,8 @@ use crate::{
         widgets::{self, readable},
     },
     figure::Layer,
+    questions::Question,
     scene::Kind,
-    solution::{findings::Finding, pair::Aspect},
-    style::palette::Role,
-    working::{self, Derivation, derive_common, derive_pair},
 };
 
 pub fn plugin(app: &mut App) {
@@ -33,18 +25,13 @@ pub fn plugin(app: &mut App) {
 /// What is open in the panel in this frame, and so is drawn too.
 #[derive(Resource, Default)]
 pub struct Unfolded {
-    aspects: Vec<Aspect>,
+    layers: Vec<Layer>,
     pub is_signed: bool,
 }
 
 fn stage(mut unfolded: ResMut<Unfolded>, viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
     let layers = &mut stage.now.layers;
-    for aspect in &unfolded.aspects {
-        *layers = layers.with(
-            if *aspect == Aspect::Angle { Layer::SideAngle } else { Layer::of_aspect(*aspect) },
-            true,
-        );
-    }
+    *layers = unfolded.layers.iter().fold(*layers, |layers, layer| layers.with(*layer, true));
     *layers = layers.with(Layer::Book, layers.has(Layer::Book) && !unfolded.is_signed);
     // With the panels away, the picture stays as they left it.
     if viewer.panels && !viewer.presenting {
@@ -103,134 +90,31 @@ pub fn show(
     mut commands: Commands,
 ) {
     let Some(paired) = answers.paired() else { return };
-    let (letters, is_bookwork) = (&answers.letters, answers.bookwork().is_some());
-    if let Some(common) = &answers.pairing.common {
+    let (common, is_bookwork) = (answers.pairing.common.as_ref(), answers.bookwork().is_some());
+    if let Some((common, asked)) = common.zip(answers.ask(Question::Common)) {
         ui.label(widgets::strong(common.sentence()));
-        let nothing = Finding { exact: Some("nothing".into()), decimal: None };
-        let finding = common.shared.as_ref().map_or(nothing, |shared| {
-            Finding::of_flat(shared, common.is_rounded(), paired.has_decimals())
-        });
-        let row = Row {
-            id: "common".into(),
-            heading: "What they all share",
-            role: Role::Hit,
-            finding,
-            starts_open: false,
-        };
-        row.show(ui, &mut working, || derive_common(common, letters));
+        row::show(ui, &mut working, &asked, false);
         ui.separator();
     }
     if is_bookwork {
         ui.label(widgets::strong(readable(&paired.sentence())));
     }
-    for aspect in paired.aspects().filter(|aspect| is_bookwork || *aspect == Aspect::Mirror) {
-        let Some(finding) = paired.finding(aspect) else { continue };
+    let questions = Question::OF_PAIR
+        .into_iter()
+        .filter(|question| is_bookwork || *question == Question::Mirror);
+    for asked in questions.filter_map(|question| answers.news(question)) {
+        let question = asked.question;
         let starts_open =
-            matches!(aspect, Aspect::Distance | Aspect::Meet) && answers.pairing.common.is_none();
-        let row = Row {
-            id: egui::Id::new(aspect),
-            heading: &paired.heading(aspect, letters),
-            role: aspect.role(),
-            finding,
-            starts_open,
+            matches!(question, Question::Distance | Question::Meet) && common.is_none();
+        let (is_open, is_clicked) = row::show(ui, &mut working, &asked, starts_open);
+        let layer = match question {
+            Question::Angle => Layer::SideAngle,
+            Question::Mirror | Question::Span => question.rules().layers[0],
+            _ => continue,
         };
-        let (is_open, is_clicked) =
-            row.show(ui, &mut working, || derive_pair(paired, aspect, letters));
-        if is_open && matches!(aspect, Aspect::Mirror | Aspect::Span | Aspect::Angle) {
-            unfolded.aspects.push(aspect);
-            if is_clicked && aspect != Aspect::Angle {
-                commands
-                    .queue(|world: &mut World| world.resource_mut::<Viewer>().aim(Aim::FrameAll));
-            }
+        unfolded.layers.extend(is_open.then_some(layer));
+        if is_open && is_clicked && question != Question::Angle {
+            commands.queue(|world: &mut World| world.resource_mut::<Viewer>().aim(Aim::FrameAll));
         }
-    }
-}
-
-struct Row<'a> {
-    id: egui::Id,
-    heading: &'a str,
-    role: Role,
-    finding: Finding,
-    starts_open: bool,
-}
-
-impl Row<'_> {
-    /// Gives whether it is open, and whether it was clicked just now.
-    fn show(
-        &self,
-        ui: &mut Ui,
-        working: &mut Working,
-        derive: impl Fn() -> Derivation,
-    ) -> (bool, bool) {
-        let mut state = CollapsingState::load_with_default_open(
-            ui.ctx(),
-            self.id.with("pair"),
-            self.starts_open,
-        );
-        let (width, text) =
-            ((ui.available_width() - COPY_WIDTH).max(1.0), readable(&self.finding.text()));
-        let wrapped = text.replace("\u{a0}≈\u{a0}", "  ≈\u{a0}");
-        let value = ui.painter().layout(
-            wrapped,
-            egui::FontId::proportional(15.0),
-            widgets::tint(ui, Role::Ink),
-            width - ARROW_WIDTH,
-        );
-        ui.add_space(2.0);
-        let header = ui.horizontal_top(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(width, 18.0 + value.size().y), Sense::click());
-            let spoken = || format!("{}: {}", self.heading, self.finding.text());
-            response.widget_info(|| {
-                WidgetInfo::selected(WidgetType::CollapsingHeader, true, state.is_open(), spoken())
-            });
-            if response.clicked() {
-                state.toggle(ui);
-            }
-            if response.hovered() || response.has_focus() {
-                working.highlight.term = Some(self.role).filter(|role| role.is_object());
-                ui.painter().rect_filled(
-                    rect.expand2(vec2(3.0, 1.0)),
-                    4,
-                    widgets::tint(ui, self.role).gamma_multiply(0.07),
-                );
-            }
-            let (corner, font) =
-                (rect.left_top() + vec2(ARROW_WIDTH, 0.0), TextStyle::Small.resolve(ui.style()));
-            paint_arrow(ui, rect.left_top() + vec2(0.0, 8.0), state.is_open());
-            let colour = widgets::tint(
-                ui,
-                if self.role == Role::Ink || self.role == Role::Hit {
-                    Role::Muted
-                } else {
-                    self.role
-                },
-            );
-            ui.painter().text(corner, egui::Align2::LEFT_TOP, self.heading, font, colour);
-            ui.painter().galley(corner + vec2(0.0, 16.0), value, egui::Color32::PLACEHOLDER);
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                copy_icon(ui, self.heading, |ui| self.copies(ui, &derive))
-            });
-            response.clicked()
-        });
-        state.show_body_unindented(ui, |ui| {
-            let margin = egui::Margin { left: ARROW_WIDTH as i8, right: 0, top: 0, bottom: 3 };
-            egui::Frame::new()
-                .inner_margin(margin)
-                .show(ui, |ui| working.show(ui, &derive(), usize::MAX));
-        });
-        (state.is_open(), header.inner)
-    }
-
-    fn copies(&self, ui: &mut Ui, derive: impl Fn() -> Derivation) {
-        for (label, text) in [
-            ("Copy the exact form", &self.finding.exact),
-            ("Copy the decimal", &self.finding.decimal),
-        ] {
-            text.iter().for_each(|text| widgets::copy_button(ui, label, || text.clone()));
-        }
-        widgets::copy_button(ui, "Copy the steps as text", || working::as_text(&[derive()]));
-        widgets::copy_button(ui, "Copy the steps as LaTeX", || working::as_latex("", &[derive()]));
     }
 }

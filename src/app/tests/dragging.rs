@@ -37,7 +37,10 @@ fn a_grabbed_point_keeps_its_offset_and_the_answer_follows_in_the_same_frame() {
             && (0..2).all(|axis| is_multiple(q[axis].value(), Rational::new(1, 100)))
     );
     assert_eq!(q[2].text(), "1/3");
-    assert!(bench.shows(&format!("signed distance {:.3}", q[1].value().to_f64() - 1.0)));
+    assert!(bench.shows(&format!(
+        "Signed distance: {}",
+        crate::notation::print::plain(&(q[1].value() - Rational::from(1)))
+    )));
     assert_eq!(bench.camera(), camera);
 }
 

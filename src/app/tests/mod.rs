@@ -1,6 +1,7 @@
 //! The real systems and panels, driven through egui with no window.
 
 mod dragging;
+mod figures;
 mod files;
 mod flight;
 mod keyboard;

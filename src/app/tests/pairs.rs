@@ -1,7 +1,7 @@
 use super::*;
 use crate::math::Relation;
 
-fn typed(lines: &str) -> Bench {
+pub fn typed(lines: &str) -> Bench {
     let mut bench = Bench::of(FLOOR);
     bench.command(Command::New);
     lines.lines().for_each(|line| bench.enter(line));
@@ -62,17 +62,6 @@ fn a_dragged_line_snaps_to_meet_the_other() {
 }
 
 #[test]
-fn a_made_plane_is_an_ordinary_object_with_its_working() {
-    let mut bench = typed("A(1, 0, 0)\nB(0, 2, 0)\nC(0, 0, 3)");
-    bench.click("Make");
-    bench.click("Plane through A, B and C");
-    assert_eq!(bench.scene().givens().next().unwrap().input.summary(), "6x + 3y + 2z = 6");
-    assert!(bench.shows("ABC: Plane through A, B and C") && bench.shows("n_y"));
-    bench.undo();
-    assert!(bench.scene().planes().next().is_none() && !bench.shows("n_y"));
-}
-
-#[test]
 fn a_wrong_image_is_diagnosed_and_drawn() {
     let mut bench = typed("E: x + 2y + 2z = 3\nA(2, 3, 2)");
     bench.click("Check my answer");
@@ -102,15 +91,6 @@ fn coordinates_are_written_on_request() {
 }
 
 #[test]
-fn a_plane_through_typed_points_keeps_their_letters_and_shows_its_working() {
-    let mut bench = Bench::of("format = 2");
-    bench.enter("P(1, 3, 2), Q(3, -1, 6), R(5, 2, 0)\nplane through P, Q and R");
-    let letters = bench.subject().letters;
-    assert_eq!([0, 1, 2].map(|index| letters.vertex(index).to_string()), ["P", "Q", "R"]);
-    assert!(bench.shows("The equation of PQR, from its points"));
-}
-
-#[test]
 fn a_new_scene_keeps_the_answers_hidden() {
     let mut bench = Bench::of(FLOOR);
     bench.command(Command::ToggleAnswers);
@@ -122,7 +102,7 @@ fn a_new_scene_keeps_the_answers_hidden() {
 #[test]
 fn a_vertex_that_its_point_has_left_is_not_named_as_that_points_image() {
     let mut bench = Bench::of("format = 2");
-    bench.enter("A(1, 0, 0), B(0, 2, 0), C(0, 0, 3)\nplane ABC");
+    bench.enter("A(1, 0, 0)\nplane through (1, 0, 0) (0, 2, 0) (0, 0, 3)");
     bench.enter("A(2, 0, 0)");
     assert!(bench.subject().letters.vertex(0).as_str() == "A₁" && bench.shows("Mirror image A′"));
 }

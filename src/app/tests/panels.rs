@@ -17,9 +17,8 @@ fn typing_keeps_the_text_and_updates_the_answer() {
     assert_eq!(bench.harness.get_by_label("Q x").value().unwrap(), "1/3");
     // (2/3 − 5 − 4) / 3 = −25/9.
     assert!(
-        bench.shows("signed distance -2.778")
-            && bench.shows("= -25/9")
-            && bench.shows("2.778 units behind the plane")
+        bench.shows("Signed distance: -25/9 ≈ -2.7778")
+            && bench.shows("2.7778 units behind the plane")
     );
     bench.undo();
     assert_eq!(bench.q(), "(-1, 4, 1/3)");

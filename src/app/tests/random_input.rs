@@ -19,7 +19,7 @@ use crate::{
     scene::{edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 32] = [
+const TEXTS: [&str; 40] = [
     include_str!("../../../tests/fixtures/link-1.txt"),
     "https://example.org/",
     "0",
@@ -52,8 +52,16 @@ const TEXTS: [&str; 32] = [
     "gravity = (0, -0.1, 0)",
     "steps = 40",
     "plane ABC",
+    "F = foot(Q, Π)",
+    "M = (Q + O)/2",
+    "K = point on Π",
+    "u = vector(1, 2, 0)",
+    "[OQ]",
+    "angle(OQ, Π)",
+    "Q on Π?",
+    "mi",
 ];
-const KEYS: &str = "A C D E F H L M N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 9 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F5 Delete";
+const KEYS: &str = "A C D E F H L M N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 9 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F3 F5 Delete";
 const SIZES: [[f32; 2]; 11] = [
     [390.0, 844.0],
     [844.0, 390.0],

@@ -93,7 +93,7 @@ fn practice_hides_the_answer_diagnoses_a_wrong_one_and_hints_line_by_line() {
     );
     bench.fill("Your answer", &format!("{:.6}", v.reject_from(n)));
     assert!(
-        bench.shows("that is a slide")
+        bench.shows("That is a slide")
             && bench.draws(r"\mathbf{v}_{\text{yours}}")
             && bench.draws(r"\mathbf{v}_r")
     );
@@ -122,7 +122,7 @@ fn hidden_answers_are_in_neither_panel_nor_picture_and_can_still_be_checked() {
     bench.click("Check my answer");
     bench.fill("Your answer", "1.5");
     assert!(
-        bench.shows("that is divided by n·n")
+        bench.shows("That is divided by n·n")
             && bench.draws(r"s_{\text{yours}}=1.5")
             && !bench.draws("s=3")
     );

@@ -4,7 +4,8 @@ use super::words;
 use crate::{
     course::practice::Exercise,
     notation::excerpt,
-    scene::{Ask, LAST_PROBLEM, Layer, Layers, Page, Scene, Selection, View, file::SceneFile},
+    questions::Question,
+    scene::{LAST_PROBLEM, Layer, Layers, Object, Page, Scene, Selection, View, file::SceneFile},
     solution::Answers,
     style::markup::Piece,
 };
@@ -19,7 +20,7 @@ pub struct Item {
     pub(super) number: Option<u32>,
     pub(super) file: SceneFile,
     pub(super) answers: Answers,
-    pub(super) asks: Vec<Ask>,
+    pub(super) asks: Vec<Question>,
     /// What the key draws.
     pub(super) layers: Layers,
 }
@@ -68,26 +69,41 @@ impl Item {
             }
             Ok::<_, String>(words::of_theirs(&pieces))
         };
-        let unnamed = file.scene.givens().filter(|object| {
-            !object.hidden && !page.text.contains(&format!("{{{}}}", object.name))
-        });
+        let unnamed =
+            file.scene.objects.iter().filter(|object| object.follower().is_none()).filter(
+                |object| !object.hidden && !page.text.contains(&format!("{{{}}}", object.name)),
+            );
         let givens: Vec<_> =
-            unnamed.map(|object| format!("{}: {}", object.name, object.input.summary())).collect();
+            unnamed.map(|object| format!("{}: {}", object.name, object.summary())).collect();
+        // With no words to ask in, the lines themselves are the question.
+        let lines = file
+            .scene
+            .followers()
+            .filter(|_| page.text.trim().is_empty())
+            .map(Object::line)
+            .collect::<Vec<_>>();
+        let parts = [
+            givens.join(";\u{a0}\u{a0} "),
+            if lines.is_empty() {
+                String::new()
+            } else {
+                format!("Work out:\u{a0} {}", lines.join(";\u{a0}\u{a0} "))
+            },
+        ];
+        let givens: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         let asks = page.working.map_or_else(|| asked_in(page, &answers), |ask| vec![ask]);
         let given = Layers::standard(file.view.show)
             .without_answers()
             .with(Layer::Coordinates, file.view.coordinates);
         Ok(Self {
             statements: [statement(false)?, statement(true)?],
-            givens: if givens.is_empty() {
-                Vec::new()
-            } else {
-                words::of_ours(&givens.join(";\u{a0}\u{a0} "))
-            },
+            givens: if givens.is_empty() { Vec::new() } else { words::of_ours(&givens.join(". ")) },
             number: None,
             layers: asks
                 .iter()
-                .fold(page.show.unwrap_or(given), |layers, ask| ask.drawn_on(layers)),
+                .fold(page.show.unwrap_or(given.with(Layer::Marks, true)), |layers, ask| {
+                    ask.drawn_on(layers)
+                }),
             asks,
             answers,
             file,
@@ -95,14 +111,18 @@ impl Item {
     }
 }
 
-/// Those whose values its text names, or failing that, the usual ones.
-fn asked_in(page: &Page, answers: &Answers) -> Vec<Ask> {
-    let named: Vec<_> = Ask::KEYS
-        .iter()
+/// Those whose values its text names, or failing that, the usual ones. A figure with constructions asks its own.
+fn asked_in(page: &Page, answers: &Answers) -> Vec<Question> {
+    let named: Vec<_> = Question::of_pages()
+        .into_iter()
         .filter(|(key, _)| page.text.contains(&format!("{{{key}}}")))
-        .map(|(_, ask)| *ask)
+        .map(|(_, ask)| ask)
         .collect();
-    if named.is_empty() { Ask::usual(answers, page.view.show) } else { named }
+    if named.is_empty() && !page.scene.has_followers() {
+        answers.usual_questions(page.view.show)
+    } else {
+        named
+    }
 }
 
 /// Reads `1-6, 12`.

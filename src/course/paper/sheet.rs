@@ -14,7 +14,8 @@ use crate::{
         pdf::pdf,
         svg::Background,
     },
-    scene::{Ask, Convention, Pose, View},
+    questions::Question,
+    scene::{Convention, Pose, View},
     style::palette::Role,
 };
 
@@ -149,7 +150,7 @@ impl Worksheet {
         // Three questions with two lines of words each fill the first page.
         let figure = DVec2::new(FIGURE_WIDTH, (writer.size.y - 2.0 * MARGIN) / 3.0 - 56.0);
         // A picture of two lines would say how they lie.
-        let gives_away = !self.is_key && item.asks == [Ask::Relation];
+        let gives_away = !self.is_key && item.asks == [Question::Relation];
         let has_figure = self.has_figures && !item.file.scene.is_empty() && !gives_away;
         let column = if has_figure { text.width - FIGURE_WIDTH - 10.0 } else { text.width };
         let mut statement = text.paragraph(&item.statements[usize::from(self.is_key)]);
@@ -216,13 +217,23 @@ impl Worksheet {
 /// The working for what was asked, and its answer.
 fn solution(item: &Item, style: Style) -> Vec<Row> {
     let mut rows = Vec::new();
+    let scene = &item.file.scene;
+    for object in scene.objects.iter().filter(|_| scene.has_followers()) {
+        for working in scene.answered_working_of(object) {
+            rows.extend(style.paragraph(&words::bold(&working.heading)));
+            rows.extend(style.working(&working));
+        }
+    }
     for ask in &item.asks {
         rows.extend(
-            ask.whole_working(&item.answers)
+            item.answers
+                .whole_working(*ask)
                 .iter()
                 .flat_map(|derivation| style.working(derivation)),
         );
-        if let Some((heading, answer)) = ask.heading(&item.answers).zip(ask.answer(&item.answers)) {
+        if let Some((heading, answer)) =
+            item.answers.news(*ask).map(|asked| (asked.heading(), asked.printed().text()))
+        {
             let lead = if item.asks.len() == 1 {
                 words::bold("Answer:")
             } else {

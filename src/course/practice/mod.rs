@@ -4,8 +4,9 @@ pub(super) mod one_plane;
 mod pairs;
 
 use crate::{
+    questions::Question,
     scene::{
-        Ask, LAST_PROBLEM, Scene, View,
+        LAST_PROBLEM, Scene, View,
         file::SceneFile,
         link::{self, Opening},
     },
@@ -18,66 +19,66 @@ pub struct Topic {
     pub key: &'static str,
     pub title: &'static str,
     first: u32,
-    pub ask: Ask,
+    pub ask: Question,
     /// They go from the idea to the method, and the working comes after them.
     pub hints: &'static [&'static str],
 }
 
 #[rustfmt::skip]
 pub static TOPICS: [Topic; 15] = [
-    Topic { key: "three-points", title: "The plane through three points", first: 10_001, ask: Ask::PlaneThrough, hints: &[
+    Topic { key: "three-points", title: "The plane through three points", first: 10_001, ask: Question::PlaneThrough, hints: &[
         "You need a normal: a vector at right angles to two directions in the plane.",
         "Take B − A and C − A, and find their cross product. Then put in one point to get the constant.",
     ] },
-    Topic { key: "line-plane", title: "A line meets a plane", first: 10_002, ask: Ask::Meet, hints: &[
+    Topic { key: "line-plane", title: "A line meets a plane", first: 10_002, ask: Question::Meet, hints: &[
         "Write the line's x, y and z in terms of t.",
         "Put them into the plane's equation and solve for t. That is not yet the point: put t back into the line.",
     ] },
-    Topic { key: "mirror", title: "Mirror image in a plane", first: 10_003, ask: Ask::Mirror, hints: &[
+    Topic { key: "mirror", title: "Mirror image in a plane", first: 10_003, ask: Question::Mirror, hints: &[
         "The image lies on the line through A along the plane's normal.",
         "Find where that line meets the plane. The image is twice as far along it.",
     ] },
-    Topic { key: "two-planes", title: "The line of two planes", first: 10_004, ask: Ask::Meet, hints: &[
+    Topic { key: "two-planes", title: "The line of two planes", first: 10_004, ask: Question::Meet, hints: &[
         "The line lies in both planes, so it is at right angles to both normals.",
         "Their cross product is its direction. For a point, set one coordinate to 0 and solve for the other two.",
     ] },
-    Topic { key: "skew-lines", title: "Distance between skew lines", first: 10_005, ask: Ask::Distance, hints: &[
+    Topic { key: "skew-lines", title: "Distance between skew lines", first: 10_005, ask: Question::Distance, hints: &[
         "The shortest way is at right angles to both lines, so it runs along the cross product of their directions.",
         "Take any vector from one line to the other, and find its part along that cross product.",
     ] },
-    Topic { key: "point-line", title: "Distance from a point to a line", first: 10_006, ask: Ask::Distance, hints: &[
+    Topic { key: "point-line", title: "Distance from a point to a line", first: 10_006, ask: Question::Distance, hints: &[
         "The shortest way meets the line at right angles.",
         "Write the vector from A to the line's point at t. Its scalar product with the direction must be 0.",
     ] },
-    Topic { key: "line-plane-angle", title: "Angle of a line and a plane", first: 10_007, ask: Ask::Angle, hints: &[
+    Topic { key: "line-plane-angle", title: "Angle of a line and a plane", first: 10_007, ask: Question::Angle, hints: &[
         "Compare the line's direction with the plane's normal.",
         "The cosine formula gives the angle to the normal. For the angle to the plane, the same fraction is a sine.",
     ] },
-    Topic { key: "plane-angle", title: "Angle of two planes", first: 10_008, ask: Ask::Angle, hints: &[
+    Topic { key: "plane-angle", title: "Angle of two planes", first: 10_008, ask: Question::Angle, hints: &[
         "Two planes make the same angle as their normals.",
         "Use the scalar product, and take its absolute value to get the acute angle.",
     ] },
-    Topic { key: "two-lines", title: "How two lines lie", first: 10_009, ask: Ask::Relation, hints: &[
+    Topic { key: "two-lines", title: "How two lines lie", first: 10_009, ask: Question::Relation, hints: &[
         "First compare the directions. Is one a multiple of the other?",
         "If so, test whether a point of one line is on the other. If not, look for a common point, with a parameter for each line.",
     ] },
-    Topic { key: "point-plane", title: "Distance from a point to a plane", first: 10_000, ask: Ask::Distance, hints: &[
+    Topic { key: "point-plane", title: "Distance from a point to a plane", first: 10_000, ask: Question::Distance, hints: &[
         "The coefficients of x, y and z are the plane's normal.",
         "Put the point into the left side and take away the constant. Then divide by the normal's length.",
     ] },
-    Topic { key: "signed-distance", title: "Signed distance", first: 1, ask: Ask::SignedDistance, hints: &[
+    Topic { key: "signed-distance", title: "Signed distance", first: 1, ask: Question::SignedDistance, hints: &[
         "Only the part of the way to Q that runs along n counts. Remember that n is not a unit vector.",
     ] },
-    Topic { key: "closest-point", title: "Closest point", first: 2, ask: Ask::ClosestPoint, hints: &[
+    Topic { key: "closest-point", title: "Closest point", first: 2, ask: Question::ClosestPoint, hints: &[
         "R lies on the line through Q along n. Find how many copies of n lead from the plane to Q.",
     ] },
-    Topic { key: "normal", title: "Normal", first: 3, ask: Ask::Normal, hints: &[
+    Topic { key: "normal", title: "Normal", first: 3, ask: Question::Normal, hints: &[
         "A cross product is at right angles to both its vectors. Their order decides which way it points.",
     ] },
-    Topic { key: "hit-point", title: "Hit point", first: 4, ask: Ask::HitPoint, hints: &[
+    Topic { key: "hit-point", title: "Hit point", first: 4, ask: Question::HitPoint, hints: &[
         "Every point of the ray is V₀ + k·v. Find the k that puts it on the plane.",
     ] },
-    Topic { key: "reflection", title: "Reflected vector", first: 5, ask: Ask::Reflected, hints: &[
+    Topic { key: "reflection", title: "Reflected vector", first: 5, ask: Question::Reflected, hints: &[
         "Split v into a part along n and a part along the plane. Only the first turns round.",
     ] },
 ];
@@ -118,7 +119,7 @@ pub fn read_link(text: &str) -> Result<SceneFile, String> {
 pub struct Exercise {
     pub number: u32,
     pub topic: &'static Topic,
-    pub ask: Ask,
+    pub ask: Question,
     pub scene: Scene,
 }
 
@@ -142,8 +143,8 @@ impl Exercise {
 
     /// In words, with the numbers that its scene has now.
     pub fn question(&self, scene: &Scene, answers: &Answers) -> String {
-        match self.ask.quantity().zip(answers.subject()) {
-            Some((quantity, subject)) => one_plane::question(quantity, subject),
+        match Some(self.ask).filter(|_| !self.topic.is_of_pairs()).zip(answers.subject()) {
+            Some((question, subject)) => one_plane::question(question, subject),
             None => pairs::question(self.ask, scene),
         }
     }

@@ -3,18 +3,18 @@
 use crate::{
     dice::{Dice, Whole},
     notation::{Entry, Equation, VectorEntry},
+    questions::Question,
     scene::{PlaneInput, PointInput, RayInput, Subject},
-    solution::Quantity,
 };
 
 /// Problem 1 asks for the first of these, problem 2 for the second, and so on round. Changing
 /// this list would renumber the problems, so a new topic needs numbers of its own.
-const TOPICS: [Quantity; 5] = [
-    Quantity::Distance,
-    Quantity::ClosestPoint,
-    Quantity::Normal,
-    Quantity::HitPoint,
-    Quantity::Reflected,
+const TOPICS: [Question; 5] = [
+    Question::SignedDistance,
+    Question::ClosestPoint,
+    Question::Normal,
+    Question::HitPoint,
+    Question::Reflected,
 ];
 pub const LAST_PROBLEM: u32 = 9999;
 
@@ -36,23 +36,23 @@ pub(super) fn subject(number: u32) -> Subject {
         PlaneInput::Equation,
     ));
     match asks {
-        Quantity::Distance => {
+        Question::SignedDistance => {
             let offset = dice.vector(|offset| {
                 offset.dot(&n).abs() > 2 && !offset.cross(&n).0.iter().all(|c| *c == 0)
             });
             subject.query = Some(PointInput::at(entry(p + offset)));
         }
-        Quantity::ClosestPoint => {
+        Question::ClosestPoint => {
             subject.query =
                 Some(PointInput::at(entry((p + along) + n.scaled(&dice.pick(&[-1, 1, 1, 2])))))
         }
-        Quantity::Normal => {
+        Question::Normal => {
             let across =
                 dice.vector(|edge| edge.dot(&n) == 0 && along.cross(edge).length_squared() > 0);
             subject.plane =
                 PlaneInput::Vertices([p, p + along, (p + along) + across].map(entry).into());
         }
-        Quantity::HitPoint => {
+        Question::HitPoint => {
             let v = dice.vector(|v| {
                 v.dot(&n) < -1 && v.length_squared() <= 9 && v.cross(&n).length_squared() > 0
             });
@@ -69,7 +69,7 @@ pub(super) fn subject(number: u32) -> Subject {
 }
 
 /// The question in words.
-pub fn question(asks: Quantity, subject: &Subject) -> String {
+pub fn question(asks: Question, subject: &Subject) -> String {
     let plane = match &subject.plane {
         PlaneInput::PointNormal { point, normal } => {
             format!("the plane through P = {} with normal n = {}", point.text(), normal.text())
@@ -90,12 +90,12 @@ pub fn question(asks: Quantity, subject: &Subject) -> String {
         .as_ref()
         .map_or_else(|| [missing(), missing()], |ray| [ray.origin.text(), ray.vector.text()]);
     match asks {
-        Quantity::Distance => format!("Find the signed distance s of Q = {q} from {plane}."),
-        Quantity::ClosestPoint => format!("Find the point R closest to Q = {q} on {plane}."),
-        Quantity::Normal => format!(
+        Question::SignedDistance => format!("Find the signed distance s of Q = {q} from {plane}."),
+        Question::ClosestPoint => format!("Find the point R closest to Q = {q} on {plane}."),
+        Question::Normal => format!(
             "Find a normal n of {plane}. Seen from its tip, they must run counter-clockwise."
         ),
-        Quantity::HitPoint => {
+        Question::HitPoint => {
             format!("Find the point I where the ray from V₀ = {v0} along v = {v} hits {plane}.")
         }
         _ => format!(

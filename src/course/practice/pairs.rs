@@ -5,7 +5,8 @@ use crate::{
     dice::{Dice, Whole},
     math::{Flat, Line, Plane, Vector, in_lowest_terms},
     notation::forms,
-    scene::{Ask, Input, ObjectOf, PlaneInput, Scene, typed},
+    questions::Question,
+    scene::{Input, ObjectOf, PlaneInput, Scene, typed},
 };
 
 fn point(name: &str, at: Whole) -> String {
@@ -73,7 +74,7 @@ pub(super) fn scene(number: u32) -> Scene {
     typed::read(&lines.join("\n"), &Scene::default()).scene
 }
 
-pub(super) fn question(ask: Ask, scene: &Scene) -> String {
+pub(super) fn question(ask: Question, scene: &Scene) -> String {
     let named = |object: ObjectOf<Input>| match object.input {
         Input::Point(_) => format!("the point {}{}", object.name, object.input.summary()),
         Input::Plane(PlaneInput::Vertices(vertices)) => {
@@ -90,14 +91,14 @@ pub(super) fn question(ask: Ask, scene: &Scene) -> String {
     let mut phrases = objects.into_iter().map(named).chain(std::iter::repeat("(removed)".into()));
     let [a, b] = [(); 2].map(|()| phrases.next().unwrap_or_default());
     match ask {
-        Ask::PlaneThrough => format!("Find an equation of {a}."),
-        Ask::Meet if scene.lines().next().is_none() => {
+        Question::PlaneThrough => format!("Find an equation of {a}."),
+        Question::Meet if scene.lines().next().is_none() => {
             format!("Find an equation of the line in which {a} meets {b}.")
         }
-        Ask::Meet => format!("Find the point where {a} meets {b}."),
-        Ask::Mirror => format!("Find the mirror image of {a} in {b}."),
-        Ask::Angle => format!("Find the angle between {a} and {b}, to a tenth of a degree."),
-        Ask::Relation => format!("Are {a} and {b} the same, parallel, crossing or skew?"),
+        Question::Meet => format!("Find the point where {a} meets {b}."),
+        Question::Mirror => format!("Find the mirror image of {a} in {b}."),
+        Question::Angle => format!("Find the angle between {a} and {b}, to a tenth of a degree."),
+        Question::Relation => format!("Are {a} and {b} the same, parallel, crossing or skew?"),
         _ => format!("Find the distance between {a} and {b}."),
     }
 }

@@ -8,13 +8,11 @@ use super::{
     ray::reflection_base,
 };
 use crate::{
-    figure::{
-        Guess,
-        marks::{DotKind, LineKind},
-    },
+    figure::marks::{DotKind, LineKind},
     math::Rational,
+    questions::{Claim, Question},
     scene::floats::position,
-    solution::{Quantity, Solution},
+    solution::Solution,
     style::palette::Role,
 };
 
@@ -22,11 +20,11 @@ pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
     for ghost in &pen.staging.ghosts {
         let name = format!(
             r"{}_{{\text{{{}}}}}",
-            ghost.quantity.tex(pen.letters).replace("_r", ""),
+            ghost.question.tex(pen.letters).replace("_r", ""),
             ghost.caption
         );
-        match (ghost.quantity, &ghost.numbers[..], &solution.query, &solution.ray) {
-            (Quantity::Distance, &[distance], Some(query), _) if !distance.is_finite() => {
+        match (ghost.question, &ghost.numbers[..], &solution.query, &solution.ray) {
+            (Question::SignedDistance, &[distance], Some(query), _) if !distance.is_finite() => {
                 let (foot, span) = (position(&query.closest_point), pen.projector.camera.span());
                 let start = foot - pen.sideways(foot) * pen.pixels(16.0, foot);
                 let (value, length) = match distance {
@@ -44,7 +42,7 @@ pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
                 pen.label(&name, value, at, Role::Wrong).away_from = Some(at + (foot - start));
             }
             (_, numbers, ..) if !numbers.iter().all(|number| number.abs() < 1e120) => {}
-            (Quantity::Distance, &[distance], Some(query), _) => {
+            (Question::SignedDistance, &[distance], Some(query), _) => {
                 // A ruler of that length beside the true one shows where it ends instead of at Q.
                 let foot = position(&query.closest_point);
                 let start = foot - pen.sideways(foot) * pen.pixels(16.0, foot);
@@ -55,10 +53,10 @@ pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
                 let at = start + (end - start).clamp_length_max(0.4 * pen.projector.camera.span());
                 pen.label(&name, &value, at, Role::Wrong).away_from = Some(at + (foot - start));
             }
-            (Quantity::Reflected | Quantity::Bounced, &[x, y, z], _, Some(ray)) => {
+            (Question::Reflected | Question::Bounced, &[x, y, z], _, Some(ray)) => {
                 ghost_arrow(pen, reflection_base(ray), DVec3::new(x, y, z), &name)
             }
-            (Quantity::Normal, &[x, y, z], ..) => {
+            (Question::Normal, &[x, y, z], ..) => {
                 let vector =
                     DVec3::new(x, y, z).normalize_or_zero() * 0.22 * pen.projector.camera.span();
                 // The first corner is at the second vertex.
@@ -69,10 +67,9 @@ pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
                 let name = if vector == DVec3::ZERO { name + r"=\mathbf{0}" } else { name };
                 ghost_arrow(pen, position(base), vector, &name);
             }
-            (quantity, &[x, y, z], ..) => {
+            (question, &[x, y, z], ..) => {
                 let at = DVec3::new(x, y, z);
-                let truth =
-                    solution.value(quantity).map(|value| DVec3::from_slice(&value.floats()));
+                let truth = solution.floats(question).map(|floats| DVec3::from_slice(&floats));
                 if let Some(truth) = truth.filter(|truth| truth.abs().max_element() < 1e120) {
                     pen.guide([truth, at], Role::Wrong);
                 }
@@ -87,33 +84,38 @@ pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
 pub(super) fn guess(pen: &mut Pen) {
     const NAME: &str = r"\text{yours}";
     match &pen.staging.guess {
-        Some(Guess::Points(points)) => {
-            for (index, at) in
-                points.iter().enumerate().filter(|(_, at)| at.abs().max_element() < 1e120)
+        Some(Claim::Numbers(numbers)) => {
+            for (index, at) in numbers
+                .as_chunks()
+                .0
+                .iter()
+                .copied()
+                .map(DVec3::from_array)
+                .enumerate()
+                .filter(|(_, at)| at.abs().max_element() < 1e120)
             {
                 pen.point(
                     &format!("{NAME}{}", "{}".repeat(index)),
-                    *at,
+                    at,
                     Role::Wrong,
                     DotKind::Ghost,
                 );
             }
         }
-        Some(Guess::Line(point, along)) => {
+        Some(Claim::Line(point, along)) => {
             let ends = line::stretch(pen, *point, *along);
             pen.line(ends, Role::Wrong, MEDIUM, LineKind::Dashed);
             line::name(pen, NAME, ends, Role::Wrong);
         }
-        Some(Guess::Plane(normal, constant)) => {
+        Some(Claim::Plane(normal, constant)) => {
             let target = pen.projector.camera.target;
             let foot = target - *normal * (normal.dot(target) - constant);
             let corner = pair::glass(pen, &[foot], *normal, Role::Wrong);
             pen.label(NAME, "", corner, Role::Wrong);
         }
-        None => {}
+        _ => {}
     }
 }
-
 fn ghost_arrow(pen: &mut Pen, base: DVec3, vector: DVec3, name: &str) {
     pen.arrow([base, base + vector], Role::Wrong, MEDIUM, (name, 0.8));
     pen.dot(base + vector, Role::Wrong, DotKind::Ghost);

@@ -66,7 +66,7 @@ fn halo(pen: &mut Pen, spot: HandleSpot) {
 }
 
 fn controls(pen: &mut Pen, spot: HandleSpot, lit: Option<Lock>) {
-    if !spot.handle.part.is_free() {
+    if !spot.handle.part.is_free() || spot.handle.part == Part::OnPlane {
         return;
     }
     for Control { lock, points } in Control::around(spot.at, pen.projector) {

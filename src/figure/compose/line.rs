@@ -25,7 +25,8 @@ const LONGEST: f64 = 0.4;
 pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
     pen.layer(Layer::Line, |pen| {
         for object in scene.lines().filter(|line| !line.hidden) {
-            let is_paired = pen.answers.selection.pairs(object.id);
+            let is_featured = pen.answers.selection.features(object.id, scene);
+            let is_paired = is_featured || pen.lit_role(object.id).is_some();
             let quiet =
                 if pen.staging.hovered == Some(object.id) { Role::Ink } else { Role::Muted };
             let role = if is_paired { pen.role_of(object.id, Role::Ray) } else { quiet };
@@ -45,7 +46,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
                 name(pen, &object.name.tex(), ends, role);
                 pen.figure.tracks.push((object.id, ends));
             }
-            if is_paired {
+            if is_featured && object.follower().is_none() {
                 handles(pen, object, role);
             }
         }
@@ -62,6 +63,8 @@ pub(super) fn stretch(pen: &Pen, point: DVec3, along: DVec3) -> [DVec3; 2] {
         .pairing
         .landmarks()
         .into_iter()
+        .filter(|_| pen.shown.is_empty())
+        .chain(super::marks::landmarks(pen))
         .chain([point])
         .filter(|at| pen.projector.visible(*at).is_some());
     let ends = needed.map(|at| along.dot(at - middle)).fold([-reach, reach], |[from, to], own| {

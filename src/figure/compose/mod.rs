@@ -3,9 +3,11 @@
 mod ball;
 mod explanations;
 mod floor;
+mod followers;
 mod ghosts;
 mod interaction;
 mod line;
+mod marks;
 mod pair;
 mod pen;
 mod plane;
@@ -27,23 +29,35 @@ pub fn compose(
     staging: &Staging,
     projector: &Projector,
 ) -> Figure {
+    let revealed = (!staging.unrevealed.is_empty()).then(|| {
+        let mut revealed = scene.clone();
+        revealed
+            .objects
+            .iter_mut()
+            .for_each(|object| object.hidden |= staging.unrevealed.contains(&object.id));
+        revealed
+    });
+    let scene = revealed.as_ref().unwrap_or(scene);
     let mut pen = Pen::new(answers, staging, projector);
     let (solution, is_featured) = (answers.solution(), |id| answers.selection.features(id, scene));
     floor::draw(&mut pen);
     surfaces::draw(&mut pen, scene, answers);
-    for plane in
-        scene.planes().filter(|plane| answers.selection.has(plane.id) && is_featured(plane.id))
-    {
+    for plane in scene.planes().filter(|plane| {
+        answers.selection.has(plane.id) && is_featured(plane.id) && plane.follower().is_none()
+    }) {
         plane::draw(&mut pen, plane, solution);
     }
-    for point in scene.points().filter(|point| !point.hidden) {
-        match is_featured(point.id) {
+    followers::draw(&mut pen, scene);
+    for point in scene.points().filter(|point| !point.hidden && point.follower().is_none()) {
+        match is_featured(point.id) || pen.lit_role(point.id).is_some() {
             true => query::draw(&mut pen, point, answers),
             false => query::quiet(&mut pen, point, scene.count(Kind::Point)),
         }
     }
     line::draw(&mut pen, scene);
     pair::draw(&mut pen);
+    query::explain(&mut pen);
+    marks::of_shown_line(&mut pen, scene);
     explanations::draw(&mut pen);
     for ray in scene.ray().into_iter().filter(|ray| !ray.hidden) {
         if answers.has_ball {

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::{
     line,
-    pen::{BOLD, FINE, MEDIUM, Pen, arc, stated},
+    pen::{FINE, MEDIUM, Pen, arc},
 };
 use crate::{
     figure::{
@@ -14,24 +14,27 @@ use crate::{
     },
     math::{Flat, Rational, Relation, Vector},
     notation::Name,
+    questions::Question,
     scene::{
         Kind,
-        edit::Part,
         floats::{direction, position},
     },
-    solution::pair::{Aspect, Member, Paired},
+    solution::pair::{Member, Paired},
     style::palette::Role,
 };
 
 pub(super) fn draw(pen: &mut Pen) {
-    let Some(paired) = pen.answers.paired() else { return };
+    let Some(paired) = pen.answers.paired().filter(|_| pen.answers.selection.shown.is_none())
+    else {
+        return;
+    };
     if pen.is_bookwork() {
         pen.layer(Layer::Gap, |pen| gap(pen, paired));
         pen.layer(Layer::Meet, |pen| meet(pen, paired));
         let is_aside =
             paired.pair.relation == Relation::Skew || pen.answers.pairing.common.is_some();
         pen.layer(if is_aside { Layer::SideAngle } else { Layer::PairAngle }, |pen| {
-            angles(pen, paired)
+            angles(pen, paired, None)
         });
     }
     pen.layer(Layer::Mirror, |pen| mirror(pen, paired));
@@ -39,7 +42,7 @@ pub(super) fn draw(pen: &mut Pen) {
         if let Some(span) = &paired.pair.span {
             let mut points = pen.answers.pairing.landmarks();
             points.extend(paired.members.iter().map(|member| position(member.anchor())));
-            glass(pen, &points, direction(span.normal()), Aspect::Span.role());
+            glass(pen, &points, direction(span.normal()), Question::Span.role());
         }
     });
 }
@@ -66,44 +69,31 @@ fn result(
     away_from: Option<DVec3>,
 ) {
     let at = position(point);
-    if !pen.figure.handles.iter().any(|spot| spot.at == at && spot.handle.part == Part::Point) {
+    if !pen.figure.has_point_at(at) {
         pen.point(&name.tex(), at, role, DotKind::Computed).away_from = away_from;
         pen.locate(point, pen.answers.pairing.is_rounded(), false);
     }
 }
 
 fn gap(pen: &mut Pen, paired: &Paired) {
-    let Some(points) = paired.shortest_way() else { return };
-    let (ends, names) = (points.each_ref().map(position), paired.nearest_names(pen.letters));
-    pen.line(ends, Role::Closest, BOLD, LineKind::Solid);
-    for (index, member) in paired.members.iter().enumerate() {
-        let (at, other) = (ends[index], ends[1 - index]);
-        let Some(axis) = member.axis().map(direction) else { continue };
-        let arm = match member.kind() {
-            Kind::Line => axis,
-            _ => axis.cross(pen.projector.towards_viewer(at)).normalize_or_zero(),
-        };
-        if member.polygon.is_none() {
-            pen.right_angle(at, [other, at + arm * pen.pixels(40.0, at)], Role::Closest);
-        }
+    let Some((points, distance)) = paired.shortest_way().zip(pen.answers.ask(Question::Distance))
+    else {
+        return;
+    };
+    let first = Some(&paired.members[0]).filter(|first| first.axis().is_none());
+    let (ends, names) =
+        (points.each_ref().map(position), pen.letters.nearest(first.map(|point| &point.name)));
+    for (index, _) in
+        paired.members.iter().enumerate().filter(|(_, member)| member.axis().is_some())
+    {
         match paired.pair.closest_points {
-            Some(_) => result(pen, &names[index], &points[index], Role::Closest, Some(other)),
-            None => pen.figure.anchors.push(at),
+            Some(_) => {
+                result(pen, &names[index], &points[index], Role::Closest, Some(ends[1 - index]))
+            }
+            None => pen.figure.anchors.push(ends[index]),
         }
     }
-    let exact = paired
-        .finding(Aspect::Distance)
-        .and_then(|finding| finding.exact)
-        .filter(|exact| exact.len() <= 18);
-    let value = match exact.filter(|_| !paired.has_decimals()) {
-        Some(exact) => {
-            format!("={}", exact.replace('*', "").replace("sqrt(", r"\sqrt{").replace(')', "}"))
-        }
-        None => stated(&paired.pair.distance.approximation(), paired.is_rounded()),
-    };
-    let at =
-        ends[0] + ((ends[1] - ends[0]) / 2.0).clamp_length_max(0.4 * pen.projector.camera.span());
-    pen.label("D", &value, at, Role::Closest);
+    super::marks::draw(pen, &distance, &pen.letter("D"));
 }
 
 fn meet(pen: &mut Pen, paired: &Paired) {
@@ -113,7 +103,7 @@ fn meet(pen: &mut Pen, paired: &Paired) {
     }
 }
 
-fn angles(pen: &mut Pen, paired: &Paired) {
+pub(super) fn angles(pen: &mut Pen, paired: &Paired, name: Option<&str>) {
     let [Some(a), Some(b)] = paired.members.each_ref().map(|member| member.axis().map(direction))
     else {
         return;
@@ -148,6 +138,9 @@ fn angles(pen: &mut Pen, paired: &Paired) {
             let named = |letter, degrees, words| {
                 format!(r"\underset{{\text{{{words}}}}}{{{letter}{}}}", size(degrees))
             };
+            if let Some(name) = name {
+                return wedge(pen, at, [shadow, along], 72.0, Some((name, &size(degrees))));
+            }
             let names = [
                 named(r"\varphi", degrees, "to the plane"),
                 named(r"\theta", 90.0 - degrees, "to the normal"),
@@ -194,7 +187,7 @@ fn angles(pen: &mut Pen, paired: &Paired) {
             (at, arms)
         }
     };
-    wedge(pen, at, arms, 48.0, (!is_square).then_some((r"\theta", &size(degrees))));
+    wedge(pen, at, arms, 48.0, (!is_square).then_some((name.unwrap_or(r"\theta"), &size(degrees))));
 }
 
 /// The angle between two unit vectors, with its name and size. Without those it is a right angle.
@@ -225,7 +218,7 @@ pub(super) fn wedge(
 }
 
 fn mirror(pen: &mut Pen, paired: &Paired) {
-    let (name, role) = (paired.image_name(pen.letters), Aspect::Mirror.role());
+    let (name, role) = (pen.letters.image_of(&paired.members[0].name), Question::Mirror.role());
     let original = position(paired.members[0].anchor());
     match paired.pair.mirror.as_ref().filter(|_| paired.pair.relation != Relation::On) {
         Some(Flat::Point(image)) => {

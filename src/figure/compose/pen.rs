@@ -9,10 +9,10 @@ use crate::{
     },
     math::{Rational, Vector},
     notation::print,
+    questions::Asked,
     scene::{Id, Letters, edit::Part, floats::direction},
     solution::{Answers, pair::Paired},
-    style::palette::Role,
-    style::typeset::number_tex,
+    style::{palette::Role, typeset::number_tex},
 };
 
 pub(super) const BOLD: f64 = 2.6;
@@ -28,6 +28,10 @@ pub(super) struct Pen<'a> {
 
     /// The selected plane's unit normal, or zero without one.
     pub normal: DVec3,
+    /// The questions that the shown line asks. Its own comes last.
+    pub shown: &'a [Asked],
+    /// Whether labels leave their numbers out just now.
+    pub conceals_values: bool,
     /// How far the present layer has appeared.
     progress: f64,
 }
@@ -66,6 +70,12 @@ impl<'a> Pen<'a> {
             normal: answers
                 .solution()
                 .map_or(DVec3::ZERO, |solution| direction(solution.plane.normal())),
+            shown: if answers.selection.shown.is_some_and(|id| staging.unrevealed.contains(&id)) {
+                &[]
+            } else {
+                &answers.steps
+            },
+            conceals_values: staging.conceal_values,
             progress: 1.0,
         }
     }
@@ -200,7 +210,7 @@ impl<'a> Pen<'a> {
     /// A name, followed by a value that may change from frame to frame.
     pub fn label(&mut self, name: &str, value: &str, at: DVec3, role: Role) -> &mut Label {
         let paint = Paint { role, opacity: self.progress };
-        let value = if self.staging.conceal_values
+        let value = if self.conceals_values
             && role != Role::Wrong
             && value.contains(|c: char| c.is_ascii_digit())
         {
@@ -230,7 +240,7 @@ impl<'a> Pen<'a> {
 
     /// Adds a point's coordinates to the last label, if they are asked for.
     pub fn locate(&mut self, point: &Vector<Rational>, is_rounded: bool, is_given: bool) {
-        let is_shown = self.shows(Layer::Coordinates) && (is_given || !self.staging.conceal_values);
+        let is_shown = self.shows(Layer::Coordinates) && (is_given || !self.conceals_values);
         if let Some(label) = self.figure.labels.last_mut().filter(|_| is_shown) {
             let exact = print::triple(point, |part| {
                 print::terminating(part, 3).unwrap_or_else(|| part.to_string())
@@ -247,12 +257,17 @@ impl<'a> Pen<'a> {
 
     /// Whether the pair is drawn as a book would, rather than as a game's signed distance.
     pub fn is_bookwork(&self) -> bool {
-        self.shows(Layer::Book) && self.answers.bookwork().is_some()
+        self.shows(Layer::Book) && self.answers.is_as_a_book()
     }
 
-    /// The colour of one of the pair, or else the usual one.
+    /// The colour of the shown line or of one of its parents. `None` for anything else.
+    pub fn lit_role(&self, id: Id) -> Option<Role> {
+        self.answers.role_of(id).filter(|_| !self.shown.is_empty())
+    }
+
+    /// The colour of something that is being worked, or else the usual one.
     pub fn role_of(&self, id: Id, usual: Role) -> Role {
-        self.answers.paired().and_then(|paired| paired.role(id)).unwrap_or(usual)
+        self.answers.role_of(id).unwrap_or(usual)
     }
 
     /// The subscript that tells the pair's two of a kind apart.

@@ -21,7 +21,10 @@ const MOST_DROPPED: usize = 8;
 
 pub(super) fn draw(pen: &mut Pen, point: ObjectOf<PointInput>, answers: &Answers) {
     let (id, q) = (point.id, position(&point.input.point.value()));
-    let answer = answers.solution().and_then(|solution| solution.query.as_ref());
+    let answer = answers
+        .solution()
+        .and_then(|solution| solution.query.as_ref())
+        .filter(|_| answers.selection.shown.is_none());
     let foot = answer.map(|answer| position(&answer.closest_point));
     pen.layer(Layer::Query, |pen| {
         pen.handle_point(id, Part::Point, &point.name.tex(), q).away_from = foot;
@@ -34,8 +37,13 @@ pub(super) fn draw(pen: &mut Pen, point: ObjectOf<PointInput>, answers: &Answers
             .map(|answer| answer.signed_distance.to_f64());
         pen.layer(Layer::Reach, |pen| reach_sphere(pen, id, q, reach.value().to_f64(), height));
     }
-    if let (Ok((subject, solution)), Some(answer), false) =
-        (answers.solved(), answer, pen.is_bookwork())
+}
+
+/// The selected point against the selected plane, as a game has it.
+pub(super) fn explain(pen: &mut Pen) {
+    let is_worked = pen.answers.selection.shown.is_none() && !pen.is_bookwork();
+    if let Some((subject, solution)) = pen.answers.solved().ok().filter(|_| is_worked)
+        && let Some(answer) = &solution.query
     {
         constructions(pen, solution, answer, subject.query_is_rounded());
     }

@@ -9,12 +9,13 @@ use crate::{
         marks::{DotKind, LineKind},
     },
     math::Rational,
+    questions::Question,
     scene::{
         Kind, ObjectOf, RayInput,
         edit::Part,
         floats::{direction, position},
     },
-    solution::{Quantity, RayAnswer, Solution},
+    solution::{RayAnswer, Solution},
     style::palette::Role,
 };
 
@@ -60,8 +61,8 @@ pub(super) fn reflection_base(answer: &RayAnswer) -> DVec3 {
     position(answer.intersection.hit().map_or(&answer.ray.origin, |hit| &hit.point))
 }
 
-fn is_rounded(pen: &Pen, quantity: Quantity) -> bool {
-    pen.answers.subject().is_some_and(|subject| quantity.is_rounded(subject))
+fn is_rounded(pen: &Pen, question: Question) -> bool {
+    pen.answers.subject().is_some_and(|subject| subject.is_rounded(question.rules().about))
 }
 
 fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
@@ -81,7 +82,7 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
         }
         let upwards = at + pen.normal * pen.normal.dot(origin - at);
         pen.point(&pen.letter("I"), at, Role::Hit, DotKind::Computed).away_from = Some(upwards);
-        pen.locate(&crossing.point, is_rounded(pen, Quantity::HitPoint), false);
+        pen.locate(&crossing.point, is_rounded(pen, Question::HitPoint), false);
     });
     pen.layer(Layer::Reflected, |pen| {
         if crossing.is_none() {
@@ -108,7 +109,7 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
     pen.layer(Layer::End, |pen| {
         if bounces {
             pen.point(&pen.letter("E"), end, Role::Reflected, DotKind::Computed);
-            pen.locate(&answer.end_point, is_rounded(pen, Quantity::EndPoint), false);
+            pen.locate(&answer.end_point, is_rounded(pen, Question::EndPoint), false);
         } else {
             pen.label(&pen.letter("E"), "", end, Role::Reflected).away_from = Some(origin);
         }

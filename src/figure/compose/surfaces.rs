@@ -58,7 +58,12 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
     let solved = shown.filter_map(|object| Some((object, &answers.plane(object.id)?.plane)));
     let (mut panels, mut sheets): (Vec<_>, Vec<_>) = solved
         .map(|(object, plane)| {
-            Sheet::new(pen, object, plane, answers.selection.features(object.id, scene))
+            Sheet::new(
+                pen,
+                object,
+                plane,
+                answers.selection.features(object.id, scene) || pen.lit_role(object.id).is_some(),
+            )
         })
         .partition(|sheet| sheet.object.is_bounded());
     if let Some(flight) =
@@ -136,7 +141,8 @@ impl<'a> Sheet<'a> {
             false => plane.signed_distance(exactly(camera.target)).to_f64().clamp(-1e120, 1e120),
         };
         let foot = camera.target - normal * height;
-        let has_handles = is_selected && answers.selection.has(object.id);
+        let has_handles =
+            is_selected && answers.selection.has(object.id) && answers.selection.shown.is_none();
         let vertices: Vec<_> =
             object.input.vertices().iter().map(|vertex| position(&vertex.value())).collect();
         let mut reached = match &object.input {
@@ -149,6 +155,25 @@ impl<'a> Sheet<'a> {
             }
             _ => vec![point],
         };
+        if answers.scene.has_followers() {
+            // It reaches the points that were built on it, and those that it was built on.
+            let is_on = |at: &DVec3| {
+                normal.dot(at - point).abs() < 1e-9 * (camera.span() + at.length())
+                    && pen.projector.visible(*at).is_some()
+            };
+            let points = answers
+                .scene
+                .points()
+                .filter(|other| !other.hidden)
+                .map(|other| position(&other.input.point.value()));
+            let on_it: Vec<_> = points.filter(is_on).collect();
+            if object.follower().is_some()
+                && (!on_it.is_empty() || pen.projector.visible(point).is_none())
+            {
+                reached = if on_it.is_empty() { vec![foot] } else { Vec::new() };
+            }
+            reached.extend(on_it);
+        }
         if let Some(solution) = answers.solution().filter(|_| has_handles) {
             reached.extend(results(pen, solution, [reached[0], foot], answers.has_ball));
         }
@@ -167,7 +192,9 @@ impl<'a> Sheet<'a> {
                 .pairing
                 .landmarks()
                 .into_iter()
-                .chain(on_line.filter(|_| pen.shows(Layer::BothNormals)));
+                .chain(on_line.filter(|_| pen.shows(Layer::BothNormals)))
+                .filter(|_| answers.selection.shown.is_none())
+                .chain(super::marks::landmarks(pen));
             let feet = landmarks.map(|at| at - normal * normal.dot(at - foot));
             reached.extend(feet.flat_map(|at| around.map(|offset| at + offset)));
         }
@@ -346,7 +373,9 @@ fn surface(pen: &mut Pen, sheet: &Sheet, patch: &Patch, quiet_kind: LineKind) {
     } else if sheet.is_selected {
         rule(pen, patch, sheet.point, role);
     }
-    pen.handle(sheet.object.id, Part::Surface, [patch.centre; 2]);
+    if sheet.object.follower().is_none() {
+        pen.handle(sheet.object.id, Part::Surface, [patch.centre; 2]);
+    }
     pen.figure.patches.push((sheet.object.id, *patch));
 }
 

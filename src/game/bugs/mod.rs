@@ -7,22 +7,23 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
-pub use facts::{Facts, facts};
-
 use crate::{
     figure::{Staging, Stray},
     math::{Scalar, corner_normal},
     notation::print,
+    questions::{Claim, Question},
     scene::{Bug, Scene, floats::position},
-    solution::{Answers, Quantity, Solution, SolvedPlane, Value, court::Court, flight::Flight},
+    solution::{Answers, Solution, SolvedPlane, court::Court, flight::Flight, float_text},
 };
+
+pub use facts::{Facts, facts};
 
 pub struct Trial {
     pub bug: Bug,
     /// The faulty path, if it differs.
     pub stray: Option<Arc<Stray>>,
     /// A faulty result for the selected plane, if it differs.
-    ghost: Option<(Quantity, Vec<f64>)>,
+    ghost: Option<(Question, Vec<f64>)>,
     /// What goes wrong here. `None` where the scene hides the bug.
     pub failure: Option<String>,
     pub facts: Facts,
@@ -30,10 +31,15 @@ pub struct Trial {
 
 impl Trial {
     pub fn of(bug: Bug, scene: &Scene, answers: &Answers) -> Self {
-        let (stray, of_path) = stray(bug, scene, answers).unzip();
+        let (stray, of_path) = answers
+            .flight
+            .clone()
+            .or_else(|| Flight::exact(scene).map(Arc::new))
+            .and_then(|flight| stray(bug, scene, &flight))
+            .unzip();
         let (ghost, of_result) = wrong_result(bug, answers).unzip();
         let mut facts = facts(bug);
-        if let (Some((Quantity::Distance, numbers)), None) = (&ghost, &stray) {
+        if let (Some((Question::SignedDistance, numbers)), None) = (&ghost, &stray) {
             (facts.why, facts.code) = match numbers[0].is_finite() {
                 true => (
                     "f32 keeps about 7 digits, and large coordinates use them up before the subtraction.",
@@ -47,6 +53,11 @@ impl Trial {
         }
         let failure = of_path.into_iter().chain(of_result).reduce(|a, b| format!("{a} {b}"));
         Self { bug, stray: stray.map(Arc::new), ghost, failure, facts }
+    }
+
+    /// The faulty path alone, if it differs from this true one.
+    pub fn stray(bug: Bug, scene: &Scene, flight: &Flight) -> Option<Stray> {
+        stray(bug, scene, flight).map(|(stray, _)| stray)
     }
 
     pub fn verdict(&self) -> &str {
@@ -63,9 +74,9 @@ impl Trial {
 
     pub fn stage(&self, staging: &mut Staging) {
         staging.stray = self.stray.clone();
-        if let Some((quantity, numbers)) = &self.ghost {
+        if let Some((question, numbers)) = &self.ghost {
             staging.add_ghost(
-                *quantity,
+                *question,
                 Some(numbers),
                 if self.bug == Bug::PlainF32 { "f32" } else { "bug" },
             );
@@ -73,19 +84,17 @@ impl Trial {
     }
 }
 
-fn stray(bug: Bug, scene: &Scene, answers: &Answers) -> Option<(Stray, String)> {
-    fn court<T: Scalar>(scene: &Scene, answers: &Answers) -> Option<Court<T>> {
+fn stray(bug: Bug, scene: &Scene, flight: &Flight) -> Option<(Stray, String)> {
+    fn court<T: Scalar>(scene: &Scene) -> Option<Court<T>> {
         Court::of(scene, |plane| {
-            answers.plane(plane.id).map(|_| SolvedPlane::rounded(&plane.input))
+            plane.shape.solved_plane().map(|_| SolvedPlane::rounded(plane.input))
         })
     }
     scene.ray().filter(|ray| !ray.hidden && bug != Bug::FirstCorner)?;
-    let one_bounce = || Flight::of(scene, |plane| answers.plane(plane.id).cloned()).map(Arc::new);
-    let flight = answers.flight.clone().or_else(one_bounce)?;
     // f32 is always a little off, so it must be off by enough to see.
     let (timeline, share) = match bug {
-        Bug::PlainF32 => (game::run::<f32>(bug, court(scene, answers)?), 1e-3),
-        _ => (game::run::<f64>(bug, court(scene, answers)?), 1e-6),
+        Bug::PlainF32 => (game::run::<f32>(bug, court(scene)?), 1e-3),
+        _ => (game::run::<f64>(bug, court(scene)?), 1e-6),
     };
     let truth: Vec<_> = flight.path.positions.iter().map(position).collect();
     let extent = truth.iter().map(|at| at.distance(truth[0])).fold(0.0, f64::max);
@@ -109,12 +118,12 @@ fn stray(bug: Bug, scene: &Scene, answers: &Answers) -> Option<(Stray, String)> 
     Some((stray, format!("The ball parts from the truth in step {step}, and {outcome}.")))
 }
 
-fn wrong_result(bug: Bug, answers: &Answers) -> Option<((Quantity, Vec<f64>), String)> {
+fn wrong_result(bug: Bug, answers: &Answers) -> Option<((Question, Vec<f64>), String)> {
     let (subject, solution) = answers.solved().ok()?;
-    let (quantity, wrong, text) = match bug {
+    let (question, wrong, text) = match bug {
         Bug::PlainF32 => {
-            let wrong = Solution::<f32>::rounded(subject).value(Quantity::Distance)?;
-            (Quantity::Distance, wrong.floats(), wrong.float_text())
+            let wrong = Solution::<f32>::rounded(subject).floats(Question::SignedDistance)?;
+            (Question::SignedDistance, wrong.clone(), float_text::<f32>(&wrong))
         }
         Bug::FirstCorner => {
             let corner =
@@ -122,22 +131,17 @@ fn wrong_result(bug: Bug, answers: &Answers) -> Option<((Quantity, Vec<f64>), St
             if !corner.dot(solution.plane.normal()).is_negative() && !corner.is_zero() {
                 return None;
             }
-            let wrong: Value = Value::Vector(corner);
-            (
-                Quantity::Normal,
-                wrong.floats(),
-                wrong.text_with(|number| print::significant(number, 5)),
-            )
+            (Question::Normal, corner.to_f64().into(), Claim::from(corner).text())
         }
         _ => return None,
     };
-    let truth = solution.value(quantity)?;
-    let (right, symbol) = (truth.floats()[0], quantity.symbol(&subject.letters));
-    let is_close =
-        quantity == Quantity::Distance && (wrong[0] - right).abs() <= 1e-3 * right.abs().max(1e-2);
-    let truth = truth.text_with(|number| print::significant(number, 5));
+    let truth = solution.floats(question)?;
+    let (right, symbol) = (truth[0], question.symbol(&subject.letters));
+    let is_close = question == Question::SignedDistance
+        && (wrong[0] - right).abs() <= 1e-3 * right.abs().max(1e-2);
+    let truth = Claim::Numbers(truth).text();
     (!is_close).then(|| {
-        ((quantity, wrong), format!("It gives {symbol} = {text}, where the truth is {truth}."))
+        ((question, wrong), format!("It gives {symbol} = {text}, where the truth is {truth}."))
     })
 }
 

@@ -37,7 +37,7 @@ fn lists(words: &str, word: &str) -> bool {
 }
 
 pub(super) fn is_statement(tree: &Tree) -> bool {
-    matches!(tree.node, Node::Call(key, _) if lists("and collinear coplanar", key) || RELATIONS.iter().any(|(own, _)| *own == key))
+    matches!(tree.node, Node::Call(key, _) if lists("all collinear coplanar", key) || RELATIONS.iter().any(|(own, _)| *own == key))
 }
 
 impl Reader<'_> {
@@ -76,7 +76,7 @@ impl Reader<'_> {
         while all.is_empty() || self.take_word("and") {
             all.push(self.statement(is_question)?);
         }
-        Ok(if all.len() == 1 { all.remove(0) } else { self.tree(at, Node::Call("and", all)) })
+        Ok(if all.len() == 1 { all.remove(0) } else { self.tree(at, Node::Call("all", all)) })
     }
 
     fn statement(&mut self, is_question: bool) -> Read {

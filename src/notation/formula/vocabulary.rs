@@ -75,6 +75,14 @@ impl<'a> Vocabulary<'a> {
         self.prefixes(text).into_iter().find(|(_, length)| !text[*length..].starts_with(is_in_word))
     }
 
+    /// The name that a whole text spells, on any keyboard.
+    pub fn exactly(&self, text: &str) -> Option<&'a Name> {
+        self.prefixes(text)
+            .into_iter()
+            .find(|(_, length)| *length == text.len())
+            .map(|(name, _)| name)
+    }
+
     /// Cuts `ABC` into names and their lengths. `None` stands for the origin.
     pub(super) fn run(&self, word: &str) -> Option<Vec<(Option<&'a Name>, usize)>> {
         let mut runs = vec![None; word.len() + 1];
@@ -94,6 +102,19 @@ impl<'a> Vocabulary<'a> {
         let plain = |word: &str| word.replace('_', "").to_lowercase();
         let wanted = plain(word);
         self.functions.iter().find(|(spelling, _)| plain(spelling) == wanted).map(|(_, key)| *key)
+    }
+
+    /// Whether a text holds one of the names by itself, or a capital among others as in `ABC`.
+    pub fn may_be_named_in(&self, text: &str) -> bool {
+        text.char_indices().any(|(at, _)| {
+            let is_start = !text[..at].ends_with(|c: char| c.is_lowercase())
+                || text[at..].starts_with(char::is_uppercase);
+            let ends = |(_, length): &(_, usize)| {
+                !text[at + length..].starts_with(char::is_lowercase)
+                    || text[at..].starts_with(char::is_uppercase)
+            };
+            is_start && self.prefixes(&text[at..]).iter().any(ends)
+        })
     }
 
     /// Whether a text speaks of an object or starts with a function, and so is meant as a formula.
@@ -118,6 +139,21 @@ impl<'a> Vocabulary<'a> {
         let functions =
             self.functions.iter().filter(|(spelling, key)| spelling == key && fits(key));
         names.chain(functions.map(|(key, _)| format!("{key}("))).collect()
+    }
+
+    /// The key of the innermost function whose bracket is still open at the end of a text.
+    pub fn open_call(&self, text: &str) -> Option<&'static str> {
+        let mut open = Vec::new();
+        for (at, bracket) in text.match_indices(['(', ')']) {
+            if bracket == "(" {
+                open.push(at);
+            } else {
+                open.pop();
+            }
+        }
+        open.into_iter()
+            .rev()
+            .find_map(|at| self.function(&text[text[..at].trim_end_matches(is_in_word).len()..at]))
     }
 
     pub(super) fn unknown(&self, word: &str, is_called: bool) -> Fault {

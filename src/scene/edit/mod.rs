@@ -4,7 +4,9 @@ mod action;
 mod alignment;
 mod magnet;
 mod motion;
+mod moved;
 mod part;
+mod through;
 mod turn;
 
 pub use action::Action;

@@ -139,7 +139,7 @@ impl Motion<'_> {
         Ok(cue)
     }
 
-    fn moved(&self, entry: &VectorEntry, scale: f64) -> Result<VectorEntry, Refusal> {
+    pub(super) fn moved(&self, entry: &VectorEntry, scale: f64) -> Result<VectorEntry, Refusal> {
         let Move::Round(axis, radians, tolerance) = self.way else {
             return Ok(entry.moved_to(&self.land_point(entry, scale))?);
         };

@@ -5,6 +5,11 @@ use crate::{notation::Name, scene::Letters};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Point,
+    /// A point that slides on a line or a segment.
+    OnLine,
+    OnPlane,
+    /// The tip of a vector that is given in numbers.
+    VectorTip,
     /// The rim of the reach sphere.
     Reach,
     Origin,
@@ -37,7 +42,8 @@ impl Part {
     /// What it is called, in the object of this name.
     pub fn name(self, object: &Name, letters: &Letters) -> String {
         match self {
-            Self::Point => object.to_string(),
+            Self::Point | Self::OnLine | Self::OnPlane => object.to_string(),
+            Self::VectorTip => format!("the tip of {object}"),
             Self::Reach => "the reach".into(),
             Self::Origin => "V₀".into(),
             Self::Tip => "the tip of v".into(),
@@ -57,7 +63,7 @@ impl Part {
 
     /// Whether it moves in three dimensions, rather than along one line or round one circle.
     pub fn is_free(self) -> bool {
-        !matches!(self, Self::Reach | Self::Surface | Self::Wall) && !self.turns()
+        !matches!(self, Self::OnLine | Self::Reach | Self::Surface | Self::Wall) && !self.turns()
     }
 
     pub fn turns(self) -> bool {

@@ -33,6 +33,15 @@ pub(super) fn merged(scene: &Scene, view: &View, source: &str, depth: Depth) -> 
     let file = read::scene(&kept, false).ok()?;
     let (mut old, mut new) =
         (write::document(&file.scene, &file.view), write::document(scene, view));
+    let count = |table: &dyn TableLike| {
+        written_key(table, "enter")
+            .and_then(|key| table.get(&key))
+            .map(|lines| lines.as_array().map(toml_edit::Array::len))
+    };
+    // Givens that were typed as lines move into tables, unless nothing has changed.
+    if depth < Depth::Everything && count(kept.as_table()) != count(old.as_table()) {
+        return Some(source.into());
+    }
     let mut merge = Merge { depth, format: write::format(scene), orphans: String::new() };
     // The file may declare another format than its scene needs.
     let declared = written_key(kept.as_table(), "format");

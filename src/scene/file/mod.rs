@@ -1,5 +1,6 @@
 //! The scene file: TOML in, TOML out, with comments and layout kept.
 
+mod lines;
 mod merge;
 mod pages;
 mod read;
@@ -55,6 +56,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     }
 }
 
+/// Reads at most one byte past the limit, so an endless input is refused too.
+pub fn read_text(input: impl Read) -> Result<String, FileError> {
+    let mut bytes = Vec::new();
+    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(FileError::new)?;
+    if bytes.len() > MAX_BYTES { Err(FileError::too_large()) } else { decode(&bytes) }
+}
+
 impl SceneFile {
     /// A scene that no text has been written for yet.
     pub fn of(scene: Scene, view: View) -> Self {
@@ -65,14 +73,8 @@ impl SceneFile {
         Ok(Self { source: text.into(), ..read::scene(&syntax::document(text)?, false)? })
     }
 
-    /// Reads at most one byte past the limit, so an endless input is refused too.
     pub fn read(input: impl Read) -> Result<Self, FileError> {
-        let mut bytes = Vec::new();
-        input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(FileError::new)?;
-        if bytes.len() > MAX_BYTES {
-            return Err(FileError::too_large());
-        }
-        Self::parse(&decode(&bytes)?)
+        Self::parse(&read_text(input)?)
     }
 
     pub fn open(path: &Path) -> Result<Self, FileError> {

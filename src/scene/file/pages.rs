@@ -10,9 +10,11 @@ use super::{
     values::{Notation, flag},
     write,
 };
-use crate::scene::{
-    Ask, Control, LAST_PROBLEM, Layer, MAX_PAGES, MAX_TEXT, Need, Page, Scene, Style, View,
-    Viewpoint,
+use crate::{
+    questions::Question,
+    scene::{
+        Control, LAST_PROBLEM, Layer, MAX_PAGES, MAX_TEXT, Need, Page, Scene, View, Viewpoint,
+    },
 };
 
 pub(super) fn read(root: &Table, notation: &Notation, own: &Scene) -> Result<Vec<Page>, FileError> {
@@ -25,17 +27,10 @@ pub(super) fn read(root: &Table, notation: &Notation, own: &Scene) -> Result<Vec
 
 fn page(table: &Table, notation: &Notation, before: &Page) -> Result<Page, FileError> {
     let within = |error: FileError| FileError::new(format!("{}: {error}", table.place()));
-    let own = read::objects(table, notation).map_err(within)?;
-    let is_kept = own.is_empty() && table.get("blank", flag)? != Some(true);
-    let scene: Arc<Scene> = if is_kept {
-        Scene {
-            style: table.choice("style", Style::KEYS)?.unwrap_or(before.scene.style),
-            ..(*before.scene).clone()
-        }
-    } else {
-        own
-    }
-    .into();
+    let blank = table.get("blank", flag)?.filter(|is_blank| *is_blank).map(|_| Scene::default());
+    let own =
+        read::objects(table, notation, blank.as_ref().unwrap_or(&before.scene)).map_err(within)?;
+    let scene = if own == *before.scene { before.scene.clone() } else { own.into() };
     let mut view = read::view_of(table, notation, &scene).map_err(within)?;
     view.up = view.up.or(before.view.up);
     let words = |key| {
@@ -60,7 +55,7 @@ fn page(table: &Table, notation: &Notation, before: &Page) -> Result<Page, FileE
     Ok(Page {
         text: words("text")?,
         formula: words("formula")?,
-        working: table.choice("working", Ask::KEYS)?,
+        working: table.choice("working", &Question::of_pages())?,
         look: table.choice("look", Viewpoint::KEYS)?.unwrap_or_default(),
         show: table.choices("show", Layer::KEYS)?.map(FromIterator::from_iter),
         needs: table.choices("needs", Need::KEYS)?.unwrap_or_default(),
@@ -96,7 +91,13 @@ pub(super) fn written(lesson: &Scene) -> ArrayOfTables {
             ("controls", list(page.controls.iter().map(|control| control.key()).collect())),
             ("contact", page.contact.map(|number| (number as i64).into())),
             ("problem", page.problem.map(|number| i64::from(number).into())),
-            ("blank", (page.scene.is_empty() && !before.scene.is_empty()).then(|| true.into())),
+            (
+                "blank",
+                (page.scene.givens().next().is_none()
+                    && page.scene != before.scene
+                    && !before.scene.is_empty())
+                .then(|| true.into()),
+            ),
         ]);
         if page.scene != before.scene {
             write::add_objects(&mut table, &page.scene);

@@ -6,7 +6,7 @@ use glam::DVec3;
 use toml_edit::{DocumentMut, Value};
 
 use super::{
-    FORMAT, FileError, SceneFile, pages,
+    FORMAT, FileError, SceneFile, lines, pages,
     table::Table,
     values::{Notation, Rules, flag, text},
 };
@@ -49,7 +49,7 @@ pub(super) fn scene(
     };
     let notation = &Notation { rules, ..Notation::default() };
 
-    let bare = objects(&root, notation)?;
+    let bare = objects(&root, notation, &Scene::default())?;
     let pages = pages::read(&root, notation, &bare)?;
     if bare.is_empty() && pages.is_empty() && format.is_none_or(|format| format < 2) {
         return Err(FileError::new(
@@ -63,8 +63,12 @@ pub(super) fn scene(
     Ok(SceneFile { remarks: notation.remarks.take(), ..SceneFile::of(scene, view) })
 }
 
-/// The objects of the file itself, or of one of its pages.
-pub(super) fn objects(root: &Table, notation: &Notation) -> Result<Scene, FileError> {
+/// The objects of the file itself, or of one of its pages. Without tables, its lines go on from `before`.
+pub(super) fn objects(
+    root: &Table,
+    notation: &Notation,
+    before: &Scene,
+) -> Result<Scene, FileError> {
     let (mut objects, mut traits) = (Vec::new(), Vec::new());
     for (key, kind) in TABLES {
         for table in &root.tables(key, kind.limit())? {
@@ -86,16 +90,26 @@ pub(super) fn objects(root: &Table, notation: &Notation) -> Result<Scene, FileEr
             let name = table.get("name", |value| {
                 text(value)?.parse::<Name>().map_err(|error| error.to_string())
             })?;
-            traits.push((table.get("hidden", flag)?.unwrap_or_default(), wall));
+            let place = table.get("place", |value| {
+                let place = value.as_integer().and_then(|place| usize::try_from(place).ok());
+                place.filter(|place| *place > 0).ok_or("expected a line's number, from 1".into())
+            })?;
+            traits.push((table.get("hidden", flag)?.unwrap_or_default(), wall, place));
             objects.push((name.or(typed_name), input));
         }
     }
-    let mut scene = Scene::of(objects).map_err(FileError::new)?;
-    for (object, (hidden, wall)) in scene.objects.clone().into_iter().zip(traits) {
+    let (mut scene, mut places) = (Scene::of(objects).map_err(FileError::new)?, Vec::new());
+    for (object, (hidden, wall, place)) in scene.objects.clone().into_iter().zip(traits) {
+        places.extend(place.map(|place| (place, object.id)));
         scene.put(Object { hidden, wall, ..object }).map_err(FileError::new)?;
     }
-    scene.style = root.choice("style", Style::KEYS)?.unwrap_or(scene.style);
-    Ok(scene)
+    let is_kept = scene.is_empty() && !before.is_empty();
+    let mut scene = lines::enter(root, notation, if is_kept { before.clone() } else { scene })?;
+    if !places.is_empty() {
+        lines::arrange(&mut scene, places);
+    }
+    let usual = if is_kept { before.style } else { Style::implied(&scene) };
+    Ok(Scene { style: root.choice("style", Style::KEYS)?.unwrap_or(usual), ..scene })
 }
 
 pub(super) fn view_of(root: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileError> {

@@ -2,11 +2,9 @@ use glam::DVec3;
 use proptest::prelude::*;
 
 use super::*;
-use crate::{
-    checks::testing::{seeded, wild_scenes},
-    notation::VectorEntry,
-    scene::{Input, Kind, PlaneForm, PointInput, Pose, Show, UpAxis},
-};
+use crate::{checks::testing::{seeded, wild_scenes}, notation::VectorEntry, questions::Question, scene::{Input, Kind, PlaneForm, PointInput, Pose, Show, UpAxis, Selection, Style}, solution::Answers};
+
+
 
 const FORMAT_2: &str = include_str!("../../../tests/fixtures/format-2.toml");
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.toml");
@@ -21,11 +19,13 @@ const LESSON: &str = include_str!("../../../tests/fixtures/format-2-lesson.toml"
 
 #[test]
 fn the_lesson_fixture_opens_whole_and_keeps_its_comment_through_edits() {
-    use crate::scene::{Ask, Control, Layer, Need, Viewpoint};
+    use crate::scene::{Control, Layer, Need, Viewpoint};
     let SceneFile { scene, view, .. } = SceneFile::parse(LESSON).unwrap();
     let [first, second, third] = &*scene.pages else { panic!("{:?}", scene.pages) };
     assert!(
-        *first.scene == scene.bare() && !first.view.answers && first.working == Some(Ask::Distance)
+        *first.scene == scene.bare()
+            && !first.view.answers
+            && first.working == Some(Question::Distance)
     );
     assert!(
         second.scene.count(Kind::Line) == 1
@@ -459,4 +459,37 @@ fn a_scene_a_lesson_and_a_link_that_the_second_release_wrote_open_whole() {
     for file in [scene, lesson] {
         assert_eq!(SceneFile::text(&file.scene, &file.view, &file.source).unwrap(), *file.source);
     }
+}
+
+#[test]
+fn the_format_3_fixture_opens_whole_and_comes_back_from_a_link() {
+    const SOURCE: &str = include_str!("../../../tests/fixtures/format-3.toml");
+    let SceneFile { scene, view, .. } = SceneFile::parse(SOURCE).unwrap();
+    let names: Vec<_> = scene.objects.iter().map(|object| object.name.as_str()).collect();
+    assert_eq!(names, ["A", "B", "C", "E", "S", "F", "SF", "P", "upright"]);
+    assert!(
+        scene.style == Style::Games && scene.objects[5].hides_answer() && scene.objects[6].hidden
+    );
+    assert_eq!([7, 8].map(|place| scene.objects[place].answer()), ["(2.5, 0.5, 0.75)", "true"]);
+    assert_eq!(Selection::saved(&scene, &view).shown, Some(scene.objects[5].id));
+    let page = &scene.pages[0];
+    let words =
+        page.words(&page.scene, &Answers::of(&page.scene, Selection::default()), true).unwrap();
+    assert!(crate::style::markup::plain(&words.pieces).contains("(3, 1, 1/2)"));
+    assert_eq!(SceneFile::text(&scene, &view, SOURCE).unwrap(), SOURCE);
+    let linked =
+        crate::scene::link::read(&crate::scene::link::write("", &scene, &view).unwrap()).unwrap();
+    assert_eq!((linked.scene, linked.view.shown), (scene, view.shown));
+}
+
+#[test]
+fn a_scene_is_saved_in_format_3_only_while_it_needs_it() {
+    let format = |scene: &Scene| {
+        SceneFile::text(scene, &View::default(), "").unwrap().lines().next().unwrap().to_owned()
+    };
+    let mut scene = crate::checks::testing::entered("A(1, 0, 0) ; B(0, 1, 0) ; M = midpoint(A, B)");
+    assert_eq!(format(&scene), "format = 3");
+    scene.set_free(scene.objects[2].id).unwrap();
+    assert_eq!(format(&scene), "format = 2");
+    assert_eq!(format(&Scene { style: Style::Games, ..scene }), "format = 3");
 }

@@ -2,11 +2,10 @@
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
-use super::{pages, read};
-use crate::{
-    notation::{Entry, VectorEntry},
-    scene::{Input, Kind, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis, View},
-};
+use super::{lines, pages, read};
+use crate::{notation::{Entry, VectorEntry}, scene::{Input, Kind, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis, View, Layer}};
+
+
 
 /// The oldest format that can hold a scene, so that older copies of planelab open it.
 pub(super) fn format(scene: &Scene) -> i64 {
@@ -16,7 +15,11 @@ pub(super) fn format(scene: &Scene) -> i64 {
     };
     let mut scenes = [scene].into_iter().chain(scene.pages.iter().map(|page| &*page.scene));
     let counts = [Kind::Plane, Kind::Line, Kind::Point].map(|kind| scene.count(kind));
-    if scenes.any(|scene| scene.has_followers() || scene.style != Style::implied(scene)) {
+    let has_marks =
+        scene.pages.iter().any(|page| page.show.is_some_and(|shown| shown.has(Layer::Marks)));
+    if has_marks
+        || scenes.any(|scene| scene.has_followers() || scene.style != Style::implied(scene))
+    {
         3
     } else if matches!(counts, [1, 0, 0 | 1])
         && scene.givens().all(is_plain)
@@ -48,6 +51,7 @@ pub(super) fn add_objects(parent: &mut Table, scene: &Scene) {
     if scene.has_followers() || scene.style != Style::implied(scene) {
         parent.insert("style", scene.style.key().into());
     }
+    parent.extend(lines::written(scene).map(|lines| ("enter", lines)));
     for (key, kind) in read::TABLES {
         let mut tables = objects(scene, kind);
         match tables.len() {
@@ -65,7 +69,7 @@ pub(super) fn add_view(parent: &mut Table, view: &View, scene: &Scene) {
 }
 
 fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
-    let is_alone = scene.count(kind) == 1;
+    let is_alone = scene.givens().filter(|given| given.input.kind() == kind).count() == 1;
     let written = |object: ObjectOf<Input>| {
         // Reading gives a lone object its kind's letter, unless another has that name.
         let namesakes = scene.names().filter(|(_, name)| **name == object.name).count();
@@ -80,6 +84,7 @@ fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
             ("restitution", wall.restitution.as_ref().map(|entry| number(entry.text()))),
             ("friction", wall.friction.as_ref().map(|entry| number(entry.text()))),
             ("hidden", flag(object.hidden)),
+            ("place", lines::place(scene, &object).map(Value::from)),
         ]));
         written
     };

@@ -1,14 +1,11 @@
 //! Other programs' constructors and hit records, in the entry line's own words.
 
-use super::{COPIED, HALF_LINE, SEGMENT};
-use crate::{
-    notation::{
-        Entry, VectorEntry,
-        call::Call,
-        engine_plane::{self, GODOT, THREE, UNITY, UNREAL},
-        label::{self, Purpose},
-    },
-    scene::Scene,
+use super::{HALF_LINE, SEGMENT};
+use crate::notation::{
+    Entry, VectorEntry,
+    call::Call,
+    engine_plane::{self, GODOT, THREE, UNITY, UNREAL},
+    label::{self, Purpose},
 };
 
 /// The same line in plain words, and how it was read.
@@ -33,15 +30,8 @@ enum Sort {
     List,
 }
 
-/// Whether it may speak of points by their names.
-pub fn has_names(call: &Call) -> bool {
-    call.arguments.iter().any(|(_, value)| {
-        value.starts_with(char::is_alphabetic) && !value.contains(['(', '[', '{'])
-    })
-}
-
 /// `None` if it is not a plane, a line, a ray or a hit.
-pub fn worded(call: &Call, scene: &Scene) -> Option<Result<Worded, String>> {
+pub fn worded(call: &Call) -> Option<Result<Worded, String>> {
     if call.is_record {
         return hit(call).map(Ok);
     }
@@ -54,7 +44,7 @@ pub fn worded(call: &Call, scene: &Scene) -> Option<Result<Worded, String>> {
             .find(|kind| *kind == word)
     })?;
     let mut remarks = Vec::new();
-    let mut vector = |(key, value): &(&str, &str)| argument(key, value, scene, &mut remarks);
+    let mut vector = |(key, value): &(&str, &str)| argument(key, value, &mut remarks);
     let name = call.name.as_ref().map_or("", |name| name.as_str());
     if let ([normal, (_, constant)], "plane" | "fplane") = (&call.arguments[..], kind)
         && let Ok(constant) = constant.parse::<Entry>()
@@ -66,10 +56,7 @@ pub fn worded(call: &Call, scene: &Scene) -> Option<Result<Worded, String>> {
     if call.arguments.iter().all(|(_, value)| value.parse::<Entry>().is_ok()) {
         return None;
     }
-    let arguments = match call.arguments.iter().map(vector).collect::<Result<Vec<_>, _>>() {
-        Ok(arguments) => arguments,
-        Err(cause) => return has_names(call).then_some(Err(cause)),
-    };
+    let arguments = call.arguments.iter().map(vector).collect::<Result<Vec<_>, _>>().ok()?;
     let sorts: Vec<_> = arguments.iter().map(|(sort, _)| *sort).collect();
     let words = match words(call, kind, &sorts, arguments.first()?.1.value().is_zero()) {
         Ok((words, remark)) => (remarks.extend(remark.map(String::from)), words).1,
@@ -85,24 +72,11 @@ pub fn worded(call: &Call, scene: &Scene) -> Option<Result<Worded, String>> {
 fn argument(
     key: &str,
     value: &str,
-    scene: &Scene,
     remarks: &mut Vec<String>,
 ) -> Result<(Sort, VectorEntry), String> {
-    let named = scene.points().find(|point| point.name.as_str() == value);
-    let vector = match named {
-        Some(point) => {
-            remarks.push(COPIED.into());
-            point.input.point.clone()
-        }
-        None if value.chars().all(char::is_alphanumeric) => {
-            return Err(format!("no point is named `{value}`"));
-        }
-        None => {
-            let reading = VectorEntry::read(value).map_err(|error| error.to_string())?;
-            remarks.extend(reading.remarks);
-            reading.value
-        }
-    };
+    let reading = VectorEntry::read(value).map_err(|error| error.to_string())?;
+    let vector = reading.value;
+    remarks.extend(reading.remarks);
     let kind =
         value.trim_start_matches(['-', ' ']).split(['(', '[', '{']).next().unwrap_or_default();
     let sort = match (label::purpose(key), kind.trim()) {
@@ -112,9 +86,7 @@ fn argument(
         (_, "Vector") => Sort::Vector,
         (_, "" | "array" | "np.array") if value.contains('[') => Sort::List,
         (_, "") => Sort::Tuple,
-        (_, kind) if named.is_some() || kind.contains("Point") || kind.chars().count() < 3 => {
-            Sort::Point
-        }
+        (_, kind) if kind.contains("Point") || kind.chars().count() < 3 => Sort::Point,
         _ => Sort::Engine,
     };
     Ok((sort, vector))

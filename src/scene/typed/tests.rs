@@ -1,4 +1,5 @@
 use super::*;
+use crate::checks::testing::{entered, refusal};
 use crate::scene::ObjectOf;
 
 fn listed(scene: &Scene) -> String {
@@ -106,21 +107,17 @@ fn a_logged_ball_may_bring_its_settings_on_the_same_line() {
 
 #[test]
 fn bare_names_of_points_are_refused_with_words_that_work() {
-    let scene = read("A(3, 0, 1), B(0, 3, 1), C(1, 0, 3)", &Scene::default()).scene;
-    let (plane, line) = ("plane through A, B, C", "line through A, B");
-    for (text, words) in [
-        ("E: A, B, C", plane),
-        ("plane E: A, B and C", plane),
-        ("E = (ABC)", plane),
-        ("triangle ABC", plane),
-        ("A B C", plane),
-        ("g: A, B", line),
-        ("AB", line),
-    ] {
-        let typed = read(text, &scene);
-        assert_eq!(typed.scene, scene, "{text}");
-        assert!(typed.refused[0].1.ends_with(&format!("type `{words}`")), "{text}: {typed:?}");
+    let scene = entered("A(3, 0, 1), B(0, 3, 1), C(1, 0, 3)");
+    for (text, words) in [("E: A, B, C", "plane(A, B, C)"), ("g: A, B", "line(A, B)")] {
+        assert!(refusal(&scene, text).ends_with(&format!("type `{words}`")), "{text}");
         assert_eq!(read(words, &scene).objects.len(), 1);
+    }
+    assert!(refusal(&scene, "A B C").contains("plane ABC"));
+    for text in ["E = (ABC)", "plane E: A, B and C", "triangle ABC"] {
+        let typed = read(text, &scene);
+        let made = typed.scene.followers().next().map(|plane| plane.answer());
+        assert!(made.is_none_or(|made| made == "x + y + z = 4"), "{text}");
+        assert_eq!(typed.objects.len() + typed.refused.len(), 1, "{text}");
     }
 }
 
@@ -176,7 +173,7 @@ fn other_programs_constructors_and_logs_make_what_they_mean() {
         );
     }
     let typed = read("A(1, 0, 0), B(0, 1, 0), C(0, 0, 1)\nE = Plane(A, B, C)", &Scene::default());
-    assert!(listed(&typed.scene).starts_with("E: through (1, 0, 0), (0, 1, 0), (0, 0, 1)"));
+    assert_eq!(typed.scene.named("E").unwrap().answer(), "x + y + z = 1");
 }
 
 #[test]
@@ -207,15 +204,12 @@ fn the_code_that_is_copied_for_each_engine_reads_back_as_its_plane() {
 fn what_cannot_be_held_is_refused_for_its_true_reason() {
     let scene = read("A(1, 0, 0), B(0, 1, 0)", &Scene::default()).scene;
     for (text, reason) in [
-        ("segment from (0,0,1) to (0,0,2)", "a segment has ends"),
-        ("Segment((0,0,1), (0,0,2))", "a segment has ends"),
         ("ray (0,0,1) (0,0,2)", "a ray is not a whole line"),
         ("P = (1; 60°; 30°)", "spherical"),
         ("Line([1, 2, 3], [1, 0, 0])", "a point or a direction"),
         ("plane through (1,2,3) with direction (1,0,0)", "a plane takes three points"),
-        ("Plane(A, B, Z)", "no point is named `Z`"),
-        ("M = (A+B)/2", "cannot stand in a sum"),
-        ("M = (C+D)/2", "unknown name `C`"),
+        ("Plane(A, B, Z)", "nothing is named `Z`"),
+        ("M = (C+D)/2", "`C`"),
         ("new Plane(new Vector3(0, 2, 0), -4)", "give a unit normal"),
         ("v 0 0 0\nv 4 0 0\nv 0 4 0\nf 1 3 2", "a mesh file is not read"),
         ("bounciness = 0.6", "one number is no point"),

@@ -1,0 +1,85 @@
+//! What stands under the entry line: what Enter would do, or why it would not.
+
+use bevy_egui::egui::Ui;
+
+use super::list::title;
+use crate::{
+    app::widgets::{self, field::show_error},
+    notation::excerpt,
+    scene::{Kind, Object, typed::Typed},
+    solution::describe::sentence,
+    style::palette::Role,
+};
+
+/// The most readings, and the most refusals, that are listed.
+const MOST_LISTED: usize = 6;
+
+/// An empty scene has room to say what can be typed.
+pub fn examples(ui: &mut Ui) {
+    let givens = [
+        "A(1, 2, 3)",
+        "E: 2x - y + 2z = 4",
+        "g: r = (1, 0, 2) + t(1, 1, 0)",
+        "plane through (1,0,0) (0,1,0) (0,0,1)",
+        "from (0, 3, 0) along (2, -4, 0)",
+    ];
+    let followers =
+        ["F = foot(A, E)", "M = (A + F)/2", "angle(g, E)", "line(A, F) perpendicular to E?"];
+    for (lead, lines) in [("For example:", &givens[..]), ("Then build on them:", &followers)] {
+        widgets::aside(ui, format!("{lead}\n    {}", lines.join("\n    ")));
+    }
+    widgets::aside(ui, "You can also paste lines from a game's log.");
+}
+
+fn reading(object: &Object, is_new: bool, shows_answers: bool) -> String {
+    let (title, numbers) = (title(object), object.summary());
+    match (object.follower(), is_new) {
+        (Some(_), _) => {
+            let line = if is_new { title } else { format!("{} becomes {numbers}", object.name) };
+            if shows_answers && !object.hides_answer() {
+                format!("{line}\n    {}", widgets::readable(&object.answer()))
+            } else {
+                line
+            }
+        }
+        (None, false) => format!("{title} becomes {numbers}"),
+        _ if object.kind() == Some(Kind::Point) => format!("{title} = {numbers}"),
+        _ => format!("{title}: {numbers}"),
+    }
+}
+
+/// Half-typed text is not yet a mistake, so one line's fault is said quietly, or a `hint` is given in its place.
+pub fn show(ui: &mut Ui, typed: &Typed, shows_answers: bool, hint: Option<String>) {
+    let readings = typed
+        .objects
+        .iter()
+        .filter_map(|(id, is_new)| Some(reading(typed.scene.object(*id)?, *is_new, shows_answers)));
+    let mut lines: Vec<_> = readings.take(MOST_LISTED).collect();
+    lines.extend(more(typed.objects.len()));
+    if !lines.is_empty() {
+        widgets::callout(ui, Role::Plane, &lines.join("\n"));
+        typed.remarks.iter().take(MOST_LISTED).for_each(|remark| drop(widgets::aside(ui, remark)));
+        widgets::aside(
+            ui,
+            if typed.refused.is_empty() {
+                "Press Enter to use this."
+            } else {
+                "Enter uses these, and leaves the rest."
+            },
+        );
+    }
+    match &typed.refused[..] {
+        [(_, cause)] if typed.objects.is_empty() => {
+            drop(widgets::aside(ui, hint.unwrap_or_else(|| sentence(cause))))
+        }
+        refused => refused
+            .iter()
+            .take(MOST_LISTED)
+            .for_each(|(line, cause)| show_error(ui, format!("{}: {cause}.", excerpt(line)))),
+    }
+    more(typed.refused.len()).into_iter().for_each(|line| show_error(ui, line));
+}
+
+fn more(count: usize) -> Option<String> {
+    (count > MOST_LISTED).then(|| format!("and {} more", count - MOST_LISTED))
+}

@@ -1,0 +1,396 @@
+//! One question about some objects, with its answer.
+
+use std::{
+    ops::Deref,
+    sync::{Arc, OnceLock},
+};
+
+use super::{About, Claim, Form, Mark, Mistake, Question};
+use crate::{
+    math::{Flat, Pair, Rational, Vector},
+    notation::{Name, Number, Tree},
+    scene::{Id, Input, Kind, Letters, Object, Scene, Shape, Subject},
+    solution::{
+        Solution, describe,
+        flight::Flight,
+        pair::{self, Member, Paired},
+    },
+    style::palette::Role,
+    value::{Notation, Printed, Value},
+    working::{Derivation, Expr, Letter, Sheet},
+};
+
+const TOO_CLOSE: &str = "Too close to call: the rounding of an irrational number hides the answer.";
+
+/// An object of the scene, or something that a formula made on the way.
+#[derive(Clone, Debug)]
+pub struct Operand {
+    pub id: Id,
+    pub name: Name,
+    pub shape: Arc<Shape>,
+}
+
+impl Deref for Operand {
+    type Target = Value;
+
+    fn deref(&self) -> &Value {
+        &self.shape.value
+    }
+}
+
+impl From<&Object> for Operand {
+    fn from(object: &Object) -> Self {
+        Self { id: object.id, name: object.name.clone(), shape: object.shape.clone() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Asked {
+    pub question: Question,
+    pub operands: Vec<Operand>,
+    pub value: Value,
+    pub notation: Notation,
+    /// What the answer is called, if a formula asked. The selection's questions have no names.
+    pub name: Option<Name>,
+    /// The part of a formula that asked.
+    pub text: Option<Arc<str>>,
+    /// The sum that arithmetic works out.
+    pub tree: Option<Tree>,
+    pub letters: Letters,
+    /// For a question about the ball: its scene, its path, and the place of one contact in it.
+    pub path: Option<(Arc<Scene>, Arc<Flight>, usize)>,
+    /// Set if working out the value rounded it.
+    rounded_here: OnceLock<()>,
+    subject: OnceLock<Option<(Subject, Solution)>>,
+}
+
+impl Asked {
+    /// It has no value until it is [`answered`](Self::answered).
+    pub fn new(question: Question, mut operands: Vec<Operand>) -> Self {
+        let rank = |operand: &Operand| {
+            ["point", "line", "segment", "vector"]
+                .iter()
+                .position(|kind| *kind == operand.kind())
+                .map_or(4, |rank| [0, 1, 1, 2][rank])
+        };
+        if question.rules().is_sorted {
+            operands.sort_by_key(rank);
+        }
+        let notation = operands.iter().map(|operand| operand.shape.notation).collect();
+        Self {
+            question,
+            operands,
+            value: Value::Truth(false),
+            notation,
+            name: None,
+            text: None,
+            tree: None,
+            letters: Letters::default(),
+            path: None,
+            rounded_here: OnceLock::new(),
+            subject: OnceLock::new(),
+        }
+    }
+
+    /// The error says what the question takes, if the operands are of other kinds.
+    pub fn answered(mut self) -> Result<Self, String> {
+        let (rules, missing) = (
+            self.question.rules(),
+            self.operands.iter().find(|operand| operand.reason().is_some()),
+        );
+        self.value = match missing {
+            Some(missing) if missing.id == Id::NONE => missing.shape.value.clone(),
+            Some(missing) => {
+                Value::nothing(format!("It needs {}, which does not exist just now.", missing.name))
+            }
+            None => (rules.value)(&self).ok_or_else(|| self.misuse())?,
+        };
+        if let Some((subject, _)) = self.subject().filter(|_| rules.about.is_of_subject()) {
+            self.notation = Notation {
+                is_rounded: subject.is_rounded(rules.about),
+                has_decimals: subject.has_decimals(),
+            };
+        }
+        self.notation.is_rounded |= self.rounded_here.get().is_some()
+            || matches!(self.value, Value::Number(Number::Rounded(_)));
+        Ok(self)
+    }
+
+    /// Notes that the value, which is being worked out, has been rounded.
+    pub(super) fn round_if(&self, is_rounded: bool) {
+        if is_rounded {
+            self.rounded_here.get_or_init(|| ());
+        }
+    }
+
+    /// Whether its operands are of kinds that it takes. One that does not exist may be of any.
+    pub fn takes_its_operands(&self) -> bool {
+        let has_vector = self.operands.iter().any(|operand| matches!(**operand, Value::Vector(_)));
+        !has_vector
+            || self.operands.iter().any(|operand| operand.reason().is_some())
+            || (self.question.rules().value)(self).is_some()
+    }
+
+    /// Whether its answer is of another kind than it would be after almost any drag.
+    pub fn is_unusual(&self) -> bool {
+        let is_as = |operand: &Operand| operand.kind() == self.value.kind();
+        match self.question {
+            Question::Meet => {
+                self.operands.iter().any(is_as)
+                    || self.operands.len() > 2 && self.value.point().is_none()
+            }
+            Question::Foot => self.value.point().is_some() && !self.operands.iter().any(is_as),
+            _ => false,
+        }
+    }
+
+    /// Where a vector that it makes is best drawn from: where its first operand is.
+    pub fn tail(&self) -> Option<Vector<Rational>> {
+        let is_place = |operand: &&Operand| {
+            operand.point().is_none()
+                || self.question == Question::Vector && self.operands.len() == 2
+        };
+        self.operands
+            .iter()
+            .filter(is_place)
+            .find_map(|operand| operand.shape.tail.as_ref().or(operand.anchor()))
+            .cloned()
+    }
+
+    fn misuse(&self) -> String {
+        let kinds: Vec<_> = self
+            .operands
+            .iter()
+            .take(4)
+            .map(|operand| format!("{} is {}", operand.name, operand.noun()))
+            .collect();
+        let rules = self.question.rules();
+        let takes = format!("{} takes {}", rules.key, rules.takes);
+        if kinds.is_empty() { takes } else { format!("{takes}, but here {}", kinds.join(", and ")) }
+    }
+
+    pub fn values(&self) -> Vec<&Value> {
+        self.operands.iter().map(|operand| &**operand).collect()
+    }
+
+    /// The operands, if they are all points.
+    pub fn points(&self) -> Option<Vec<&Vector<Rational>>> {
+        self.operands.iter().map(|operand| operand.point()).collect()
+    }
+
+    /// The same question with another's rules.
+    pub fn as_question(&self, question: Question) -> Option<Self> {
+        Self { question, ..self.clone() }.answered().ok()
+    }
+
+    /// Two points, lines or planes, with a segment as its whole line.
+    pub fn flats(&self) -> Option<[Flat<Rational>; 2]> {
+        let [first, second] = &self.operands[..] else { return None };
+        Some([first.flat()?, second.flat()?])
+    }
+
+    pub fn pair(&self) -> Option<Pair<Rational>> {
+        self.flats().map(|[first, second]| first.pair(&second))
+    }
+
+    pub fn members(&self) -> Option<Vec<Member>> {
+        let member = |operand: &Operand| match &**operand {
+            Value::Segment(_) => Member::new(
+                operand.id,
+                &operand.name,
+                &Shape::of(operand.flat()?.into(), operand.shape.notation),
+            ),
+            _ => Member::new(operand.id, &operand.name, &operand.shape),
+        };
+        self.operands.iter().map(member).collect()
+    }
+
+    pub fn paired(&self) -> Option<Paired> {
+        Some(Paired::of(self.members()?.try_into().ok()?))
+    }
+
+    /// A game's view of the operands: a plane, with a point and a ray if there are any.
+    pub fn subject(&self) -> Option<&(Subject, Solution)> {
+        let solve = || {
+            let operand = self.operands.iter().find(|operand| operand.shape.plane.is_some())?;
+            let Some(Input::Plane(plane)) = &operand.shape.input else { return None };
+            let is_bounded = operand.shape.polygon().is_some();
+            let mut subject = Subject {
+                is_bounded,
+                letters: self.letters.clone(),
+                ..Subject::of_plane(plane.clone())
+            };
+            for other in &self.operands {
+                match &other.shape.input {
+                    Some(Input::Point(point)) => subject.query = Some(point.clone()),
+                    Some(Input::Ray(ray)) => subject.ray = Some(ray.clone()),
+                    _ if Arc::ptr_eq(&other.shape, &operand.shape) => {}
+                    _ => return None,
+                }
+            }
+            let solution = operand.shape.solved_plane()?.solve(&subject);
+            Some((subject, solution))
+        };
+        self.subject.get_or_init(solve).as_ref()
+    }
+
+    pub fn solution(&self) -> Option<&Solution> {
+        self.subject().map(|(_, solution)| solution)
+    }
+
+    /// Takes the letters of its scene.
+    pub fn with_letters(self, letters: Letters) -> Self {
+        Self { letters, subject: OnceLock::new(), ..self }
+    }
+
+    /// One of the program's sentences, with the operands' names for `{0}` to `{3}`, and the scene's letters.
+    pub fn say(&self, sentence: &str) -> String {
+        self.letters.fill_with(sentence, |hole| {
+            Some(self.operands.get(hole.parse::<usize>().ok()?)?.name.to_string())
+        })
+    }
+
+    /// The value, for this reason, where there is none.
+    pub fn nothing(&self, sentence: &str) -> Value {
+        Value::nothing(self.say(sentence))
+    }
+
+    /// Whether these numbers, of about this size, are all zero.
+    pub fn truth_of_zero(&self, numbers: &[Rational], size: f64) -> Value {
+        let is_near = numbers.iter().all(|number| number.to_f64().abs() <= 1e-13 * size);
+        match self.notation.is_rounded && is_near {
+            true => Value::nothing(TOO_CLOSE),
+            false => Value::Truth(numbers.iter().all(Rational::is_zero)),
+        }
+    }
+
+    /// In place of a formula's answer that hangs on how a rounded pair lies. The selection's panel says so itself.
+    pub fn doubt(&self) -> Option<Value> {
+        let is_in_doubt =
+            self.text.is_some() && self.notation.is_rounded && self.paired()?.is_in_doubt();
+        is_in_doubt.then(|| Value::nothing(TOO_CLOSE))
+    }
+
+    /// What a point that it makes is called.
+    pub fn result_name(&self) -> Name {
+        let usual = || match self.question.rules().letter {
+            "′" => self
+                .operands
+                .first()
+                .map_or(Name::known("′"), |original| self.letters.image_of(&original.name)),
+            letter => self.letters.get(letter),
+        };
+        self.name.clone().unwrap_or_else(usual)
+    }
+
+    pub fn result(&self) -> Letter {
+        match self.value {
+            Value::Vector(_) => Letter::vector(
+                &self.name.clone().unwrap_or_else(|| self.letters.get("w")),
+                self.question.role(),
+            ),
+            _ => Letter::point(&self.result_name(), self.question.role()),
+        }
+    }
+
+    /// A measure's symbol: its name, or else this letter.
+    pub fn measure(&self, letter: &str) -> Expr {
+        let name = self.name.clone().unwrap_or_else(|| self.letters.get(letter));
+        Expr::symbol(name.as_str(), &name.tex(), self.question.role())
+    }
+
+    /// The colour of an operand. The second of two of a kind has another.
+    pub fn role_of(&self, index: usize) -> Role {
+        let kind = |operand: &Operand| operand.shape.input.as_ref().map_or(Kind::Line, Input::kind);
+        let own = kind(&self.operands[index]);
+        let alike: Vec<_> =
+            (0..self.operands.len()).filter(|other| kind(&self.operands[*other]) == own).collect();
+        pair::role(own, alike.len() == 2 && alike[1] == index)
+    }
+
+    /// The colour of its answer. A plane that is made from a plane has another than that.
+    pub fn result_role(&self) -> Role {
+        match self.question.role() {
+            Role::Plane
+                if self.operands.iter().any(|operand| matches!(**operand, Value::Plane(_))) =>
+            {
+                Role::Closest
+            }
+            Role::Plane | Role::Ink if !matches!(self.value, Value::Plane(_)) => Role::Closest,
+            role => role,
+        }
+    }
+
+    pub fn heading(&self) -> String {
+        let rules = self.question.rules();
+        (rules.heading)(self).unwrap_or_else(|| describe::capitalised(rules.name))
+    }
+
+    pub fn is_news(&self) -> bool {
+        (self.question.rules().is_news)(self)
+    }
+
+    pub fn printed(&self) -> Printed {
+        let phrase = (self.question == Question::Relation)
+            .then(|| super::measures::relation::phrase(self))
+            .flatten();
+        phrase.map_or_else(|| self.value.printed(self.notation), Printed::words)
+    }
+
+    /// `None` where there is nothing to work.
+    pub fn working(&self) -> Option<Derivation> {
+        let (rules, mut sheet) =
+            (self.question.rules(), Sheet::new(self.notation, self.letters.clone()));
+        sheet.result = self.name.clone();
+        let is_possible = self.operands.iter().all(|operand| operand.reason().is_none());
+        let is_worked = is_possible && (rules.work)(&mut sheet, self).is_some();
+        let Some(text) = &self.text else {
+            let finish = if matches!(rules.about, About::Pair | About::Planes)
+                || self.question == Question::PlaneThrough
+            {
+                Sheet::finish_exactly
+            } else {
+                Sheet::finish
+            };
+            return is_worked.then(|| finish(sheet, &self.heading()));
+        };
+        self.value.reason().into_iter().for_each(|reason| sheet.conclude(reason));
+        let named = self.name.as_ref().filter(|name| name.as_str() != &**text);
+        let heading = named.map_or(text.to_string(), |name| format!("{name} = {text}"));
+        Some(sheet.finish_exactly(&heading))
+            .filter(|working| !working.lines.is_empty() || working.remark.is_some())
+    }
+
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let is_possible = self.operands.iter().all(|operand| operand.reason().is_none());
+        is_possible.then(|| (self.question.rules().mistakes)(self)).flatten().unwrap_or_default()
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        self.value
+            .reason()
+            .is_none()
+            .then(|| (self.question.rules().marks)(self))
+            .flatten()
+            .unwrap_or_default()
+    }
+
+    /// The right answer, as a claim can be compared with it. Where a ray's line crosses behind it is no hit.
+    pub fn truth(&self) -> Claim {
+        let misses = || {
+            self.solution()
+                .and_then(|solution| solution.ray.as_ref())
+                .is_some_and(|ray| ray.intersection.hit().is_none())
+        };
+        if self.question == Question::HitPoint && misses() {
+            Claim::Nothing
+        } else {
+            self.adapted(Claim::of(&self.value))
+        }
+    }
+
+    /// A direction's length says nothing.
+    pub fn adapted(&self, claim: Claim) -> Claim {
+        if self.question.rules().form == Form::Direction { claim.normalised() } else { claim }
+    }
+}

@@ -1,0 +1,68 @@
+//! A point that slides on a line, a segment or a plane. Its place there is the formula's last operand.
+
+use crate::{
+    math::{Rational, Vector},
+    questions::{Asked, Rules},
+    scene::floats::position,
+    style::palette::Role,
+    value::Value,
+    working::Sheet,
+};
+
+pub const RULES: Rules = Rules {
+    key: "point_on",
+    spellings: "point_on point pointin",
+    takes: "a line, a segment or a plane, and perhaps its place there",
+    is_sorted: false,
+    name: "point",
+    role: Role::Query,
+    value,
+    work,
+    ..Rules::PLAIN
+};
+
+/// On a line, a place is the parameter. On a plane, it is the way from the plane's own point.
+fn value(asked: &Asked) -> Option<Value> {
+    let half = Rational::new(1, 2);
+    let (host, place) = match asked.values()[..] {
+        [host] => (host, None),
+        [host, place] => (host, Some(place)),
+        _ => return None,
+    };
+    Some(Value::Point(match (host, place) {
+        (Value::Plane(plane), None) => {
+            plane.closest_point(plane.point() + Vector::exact([1, 2, 1]))
+        }
+        (Value::Plane(plane), Some(place)) => plane.closest_point(plane.point() + place.vector()?),
+        (_, None | Some(Value::Number(_))) => {
+            let parameter =
+                place.map_or(Some(half), |place| super::arithmetic::scalar(asked, place))?;
+            let parameter = if let Value::Segment(_) = host {
+                parameter.clamp(0.into(), 1.into())
+            } else {
+                parameter
+            };
+            host.anchor()? + host.direction()?.scaled(&parameter)
+        }
+        _ => return None,
+    }))
+}
+
+/// The place on a host that is nearest to a point, in short numbers. On a line, only the first is used.
+pub fn place(host: &Value, point: &Vector<Rational>, step: &Rational) -> Option<Vector<Rational>> {
+    let offset = point - host.anchor()?;
+    let Some(along) = host.direction() else { return Some(offset.map(|part| part.round_to(step))) };
+    let finer = Rational::power_of_ten(
+        -(position(&along).length().log10().clamp(-40.0, 40.0).ceil() as i32),
+    );
+    let parameter = (offset.dot(&along) / along.length_squared()).round_to(&(step * finer));
+    let parameter =
+        if let Value::Segment(_) = host { parameter.clamp(0.into(), 1.into()) } else { parameter };
+    Some(Vector([parameter, 0.into(), 0.into()]))
+}
+
+fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    sheet.say(asked.say("It slides on {0}, and keeps its place there when that moves."));
+    sheet.vector(&asked.result(), Vec::new(), asked.value.point()?.clone());
+    Some(())
+}

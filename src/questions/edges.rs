@@ -1,0 +1,57 @@
+//! The edge cases of any question's operands, as numbers that are zero just there.
+
+use crate::{
+    math::{Rational, Vector},
+    value::Value,
+};
+
+/// The name of a case, and numbers that are all zero in it.
+pub struct Edge(pub &'static str, pub Vec<Rational>);
+
+/// The narrower cases come first. Each number is linear in each point and each vector.
+pub fn edges(values: &[&Value]) -> Vec<Edge> {
+    let vector = |cue, vector: Vector<Rational>| Edge(cue, vector.0.into());
+    let number = |cue, number: Rational| Edge(cue, vec![number]);
+    match values {
+        [Value::Point(a), Value::Point(b), Value::Point(c)] => {
+            vec![vector("collinear", (b - a).cross(&(c - a)))]
+        }
+        [Value::Point(a), Value::Point(b), Value::Point(c), Value::Point(d)] => {
+            vec![number("coplanar", (b - a).cross(&(c - a)).dot(&(d - a)))]
+        }
+        [Value::Point(point), Value::Plane(plane)] => {
+            vec![number("on the plane", plane.evaluate(point))]
+        }
+        [Value::Point(point), line @ (Value::Line(_) | Value::Segment(_))] => {
+            let across = line
+                .anchor()
+                .zip(line.direction())
+                .map(|(from, along)| (point - from).cross(&along));
+            across.map(|across| vector("on the line", across)).into_iter().collect()
+        }
+        [Value::Plane(a), Value::Plane(b), Value::Plane(c)] => {
+            vec![number("no single point", a.normal().cross(b.normal()).dot(c.normal()))]
+        }
+        [.., first, second] => {
+            let Some((u, v)) = first.axis().zip(second.axis()) else { return Vec::new() };
+            let planes = [first, second]
+                .into_iter()
+                .filter(|value| matches!(value, Value::Plane(_)))
+                .count();
+            let [along, across] = if planes == 1 {
+                ["perpendicular", "parallel"]
+            } else {
+                ["parallel", "perpendicular"]
+            };
+            let gap =
+                first.anchor().zip(second.anchor()).filter(|_| planes == 0).map(|(a, b)| b - a);
+            let meeting = gap.map(|gap| number("meeting", gap.dot(&u.cross(&v))));
+            [vector(along, u.cross(&v))]
+                .into_iter()
+                .chain(meeting)
+                .chain([number(across, u.dot(&v))])
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}

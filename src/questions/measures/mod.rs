@@ -1,0 +1,10 @@
+//! The questions whose answer is a number, an angle or a relation.
+
+pub mod angle;
+pub mod area;
+pub mod closest_points;
+pub mod dihedral;
+pub mod distance;
+pub mod dot;
+pub mod relation;
+pub mod volume;

@@ -1,0 +1,142 @@
+//! How two objects lie, or how three planes are arranged.
+
+use crate::{
+    math::{Flat, Relation},
+    questions::{About, Asked, Claim, Mistake, Rules},
+    solution::common::Common,
+    style::palette::Role,
+    value::Value,
+    working::{Sheet, Stated},
+};
+
+pub const RULES: Rules = Rules {
+    key: "relation",
+    spellings: "relation",
+    takes: "two points, lines or planes, or three planes",
+    fields: &["pairs.relation"],
+    is_on_pages: true,
+    about: About::Pair,
+    name: "relation",
+    heading: |_| Some("How they lie".into()),
+    role: Role::Ink,
+    value,
+    is_news,
+    work,
+    mistakes,
+    offers: &[["PL PE LL LE EE", "How {0} and {1} lie", "relation({0}, {1})"]],
+    ..Rules::PLAIN
+};
+
+fn common(asked: &Asked) -> Option<Common> {
+    Common::of(asked.members()?).filter(|common| common.planes().len() == common.members.len())
+}
+
+fn value(asked: &Asked) -> Option<Value> {
+    let word = asked
+        .pair()
+        .map(|pair| pair.relation.name())
+        .or_else(|| Some(common(asked)?.arrangement()?.names().0))?;
+    Some(asked.doubt().unwrap_or(Value::Word(word)))
+}
+
+fn is_news(asked: &Asked) -> bool {
+    let is_apart = crate::questions::segments::of(asked).is_some_and(|[near, far]| near != far);
+    asked.points().is_none() && (asked.operands[0].point().is_none() || !is_apart)
+}
+
+/// Its answer as a reader would say it.
+pub fn phrase(asked: &Asked) -> Option<&'static str> {
+    let Value::Word(word) = asked.value else { return None };
+    Some(match (word, asked.values()[0]) {
+        ("crossing", _) if asked.paired()?.is_square() => "crossing at right angles",
+        ("on", Value::Point(_)) => "on it",
+        ("on", _) => "in the plane",
+        ("same", _) => "the same",
+        ("point", _) => "one common point",
+        ("two_parallel", _) => "two parallel, and one across them",
+        ("two_same_crossed", _) => "two the same, and one across them",
+        ("two_same_parallel", _) => "two the same, and one parallel to them",
+        _ => word,
+    })
+}
+
+pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    let Some(relation) = asked.pair().map(|pair| pair.relation) else {
+        crate::questions::constructions::common::work(sheet, asked);
+        sheet.conclude(common(asked)?.sentence());
+        return Some(());
+    };
+    let touches = matches!(relation, Relation::On | Relation::Same);
+    match &sheet.state(asked)[..] {
+        [Stated::Point(a), Stated::Point(b)] => drop(sheet.joining(a, b)),
+        [Stated::Point(point), Stated::Line(line)] => sheet.test_on_line(point, line, touches),
+        [Stated::Point(point), Stated::Plane(plane)] => sheet.test_on_plane(point, plane),
+        [Stated::Line(first), Stated::Line(second)] => {
+            let normal = sheet.cross(&sheet.across(), &first.along, &second.along);
+            if normal.value.is_zero() {
+                sheet.say("That is zero, so their directions are parallel.");
+                sheet.test_on_line(&second.point, first, touches);
+                return Some(());
+            }
+            sheet.say(format!("That is not zero, so they are not parallel. They meet only if {}, from one to the other, is perpendicular to {}.", sheet.way(), normal.name()));
+            let gap = sheet.difference(&sheet.way(), &second.point, &first.point);
+            let is_zero = sheet.dot(&gap, &normal).is_zero();
+            sheet.conclude(if is_zero {
+                "That is zero, so they meet."
+            } else {
+                "That is not zero, so they are skew."
+            });
+        }
+        [Stated::Line(line), Stated::Plane(plane)] => match sheet
+            .dot(&line.along, &plane.normal)
+            .is_zero()
+        {
+            false => sheet.conclude(
+                "That is not zero, so the line is not parallel to the plane, and crosses it once.",
+            ),
+            true => {
+                sheet.say(
+                    "So the line runs along the plane. It lies in it if one of its points does.",
+                );
+                sheet.test_on_plane(&line.point, plane);
+            }
+        },
+        [Stated::Plane(first), Stated::Plane(second)] if relation == Relation::Crossing => {
+            sheet.cross(&sheet.bold("u", Role::Hit), &first.normal, &second.normal);
+            sheet.conclude(
+                "That is not zero, so the normals are not parallel, and the planes cross.",
+            );
+        }
+        [Stated::Plane(first), Stated::Plane(second)] => {
+            sheet.matched(first, second);
+            sheet.conclude(if touches {
+                "The constants agree, so it is one plane."
+            } else {
+                "The constants differ, so they are parallel."
+            });
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
+    let parallel = |diagnosis| Mistake::slip(diagnosis, Claim::Word("parallel"));
+    Some(vec![match (asked.pair()?.relation, asked.flats()?) {
+        (Relation::Skew, _) => Mistake::not_parallel(Claim::Word("crossing")),
+        (Relation::Crossing, [Flat::Line(_), Flat::Line(_)]) => {
+            Mistake::one_parameter(Claim::Word("skew"))
+        }
+        (Relation::Same | Relation::On, _) => {
+            parallel("They do run alike. Now test whether a point of one is on the other.")
+        }
+        (Relation::Crossing, [Flat::Line(line), Flat::Plane(plane)])
+            if line.direction().cross(plane.normal()).is_zero() =>
+        {
+            parallel(
+                "The line is parallel to the normal, which makes it perpendicular to the plane.",
+            )
+        }
+        _ => return None,
+    }])
+}

@@ -1,0 +1,74 @@
+//! Whether two values are the same.
+
+use crate::{
+    math::Relation,
+    notation::Number,
+    questions::{Asked, Form, Rules},
+    scene::floats::position,
+    style::palette::Role,
+    value::{Angle, Value},
+    working::Sheet,
+};
+
+pub const RULES: Rules = Rules {
+    key: "equals",
+    spellings: "equals areequal",
+    takes: "two things of one kind",
+    is_sorted: false,
+    name: "answer",
+    role: Role::Ink,
+    form: Form::Words(&["true", "false"]),
+    value,
+    work,
+    ..Rules::PLAIN
+};
+
+fn value(asked: &Asked) -> Option<Value> {
+    let [first, second] = asked.values()[..] else { return None };
+    let angle = |value: &Value| match value {
+        Value::Angle(angle) => Some(angle.clone()),
+        Value::Number(number) => Some(Angle::of_number(number)),
+        _ => None,
+    };
+    Some(match (first, second) {
+        (Value::Number(a), Value::Number(b)) => numbers(asked, a, b),
+        (Value::Angle(_), _) | (_, Value::Angle(_)) => match (angle(first)?, angle(second)?) {
+            (Angle { cosine: Some(a), .. }, Angle { cosine: Some(b), .. }) => {
+                numbers(asked, &Number::Exact(a), &Number::Exact(b))
+            }
+            (a, b) => numbers(asked, &a.degrees, &b.degrees),
+        },
+        (Value::Word(a), Value::Word(b)) => Value::Truth(a == b),
+        (Value::Truth(a), Value::Truth(b)) => Value::Truth(a == b),
+        (Value::Segment([a, b]), Value::Segment([c, d])) => {
+            Value::Truth([a, b] == [c, d] || [a, b] == [d, c])
+        }
+        (Value::Line(_), Value::Line(_)) | (Value::Plane(_), Value::Plane(_)) => {
+            asked.doubt().unwrap_or(Value::Truth(asked.pair()?.relation == Relation::Same))
+        }
+        _ => asked.truth_of_zero(
+            &(first.vector()? - second.vector()?).0,
+            position(first.vector()?).length(),
+        ),
+    })
+}
+
+fn numbers(asked: &Asked, a: &Number, b: &Number) -> Value {
+    match a.exact().zip(b.exact()).filter(|_| !asked.notation.is_rounded) {
+        Some((a, b)) => Value::Truth(a == b),
+        None => {
+            let mut rounded = asked.clone();
+            rounded.notation.is_rounded = true;
+            rounded
+                .truth_of_zero(&[a.approximation() - b.approximation()], a.to_f64().abs().max(1.0))
+        }
+    }
+}
+
+fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    let [left, right] =
+        [0, 1].map(|side| asked.operands[side].printed(asked.operands[side].shape.notation).text());
+    sheet.say(format!("The left side is {left}, and the right side is {right}."));
+    sheet.conclude_truth(&asked.value);
+    Some(())
+}

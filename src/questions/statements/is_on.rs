@@ -1,0 +1,52 @@
+//! Whether all of one object lies on another.
+
+use crate::{
+    math::Relation,
+    questions::{Asked, Form, Question, Rules, measures::relation, segments},
+    style::palette::Role,
+    value::Value,
+    working::Sheet,
+};
+
+pub const RULES: Rules = Rules {
+    key: "is_on",
+    spellings: "is_on",
+    takes: "a point, a line or a plane, and what it may lie on",
+    is_sorted: false,
+    name: "answer",
+    role: Role::Ink,
+    form: Form::Words(&["true", "false"]),
+    value,
+    work,
+    ..Rules::PLAIN
+};
+
+fn value(asked: &Asked) -> Option<Value> {
+    let (relation, [part, whole]) =
+        (asked.pair()?.relation, <[_; 2]>::try_from(asked.values()).ok()?);
+    let fits = match part {
+        Value::Point(point) => segments::holds(whole, point),
+        Value::Segment(ends) => {
+            whole.point().is_none() && ends.iter().all(|end| segments::holds(whole, end))
+        }
+        _ => matches!(whole, Value::Plane(_)) || part.kind() == whole.kind(),
+    };
+    Some(
+        asked
+            .doubt()
+            .unwrap_or(Value::Truth(fits && matches!(relation, Relation::On | Relation::Same))),
+    )
+}
+
+pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    let sorted =
+        Asked::new(Question::Relation, asked.operands.clone()).with_letters(asked.letters.clone());
+    relation::work(sheet, &sorted);
+    let touches =
+        !matches!(sorted.pair()?.relation, Relation::Apart | Relation::Parallel | Relation::Skew);
+    if touches && segments::is_cut_short(&sorted) == Some(true) {
+        sheet.conclude("But that is past the end of a segment.");
+    }
+    sheet.conclude_truth(&asked.value);
+    Some(())
+}

@@ -1,0 +1,10 @@
+//! The questions whose answer is true or false.
+
+pub mod and;
+pub mod collinear;
+pub mod coplanar;
+pub mod equals;
+pub mod is_on;
+pub mod is_parallel;
+pub mod is_perpendicular;
+pub mod meets;

@@ -1,0 +1,163 @@
+//! What moving a handle does to its object's definition, whether that is numbers or a place on a host.
+
+use glam::DVec3;
+
+use super::{Motion, Move, Part, through::Puller};
+use crate::{
+    math::{Rational, Vector},
+    notation::{Formula, Literal, Node, Tree, VectorEntry},
+    questions::point_on,
+    scene::{
+        Definition, Follower, Input, LineInput, Object, PlaneInput, Refusal, Scene,
+        floats::{direction, exactly, position},
+    },
+    value::Value,
+};
+
+/// A definition, and the name of the edge case that it was pulled into.
+pub type Moved = (Definition, Option<&'static str>);
+
+/// A sliding point's host, or a vector's numbers.
+fn first_operand(object: &Object) -> Option<(&Tree, &Formula)> {
+    let formula = &object.follower()?.formula;
+    let is_numbers = |tree: &Tree| {
+        tree.parts().iter().all(|part| !matches!(part.node, Node::Name(_) | Node::Call(..)))
+    };
+    match &formula.tree().node {
+        Node::Call("point_on", operands) if operands[1..].iter().all(is_numbers) => {
+            Some((&operands[0], formula))
+        }
+        Node::Call("vector", operands)
+            if matches!(operands[..], [Tree { node: Node::Literal(_), .. }]) =>
+        {
+            Some((&operands[0], formula))
+        }
+        _ => None,
+    }
+}
+
+impl Scene {
+    /// What a point slides on.
+    pub fn host_of(&self, object: &Object) -> Option<Value> {
+        first_operand(object).filter(|_| object.value().point().is_some())?;
+        Some(self.asked_by(object.id).pop()?.operands.first()?.shape.value.clone())
+    }
+}
+
+impl Part {
+    /// The handle of a follower that has numbers of its own to drag.
+    pub fn of_follower(object: &Object, scene: &Scene) -> Option<Self> {
+        first_operand(object)?;
+        Some(match (object.value(), scene.host_of(object)) {
+            (Value::Vector(_), _) => Self::VectorTip,
+            (_, Some(Value::Plane(_))) => Self::OnPlane,
+            (_, host) => host.map(|_| Self::OnLine)?,
+        })
+    }
+
+    /// The coordinates that it moves in a given, if it moves just three.
+    fn coordinates(self, input: &mut Input) -> Option<&mut VectorEntry> {
+        Some(match (self, input) {
+            (Self::Point, Input::Point(point)) => &mut point.point,
+            (Self::Through(index), Input::Line(LineInput::Through(points))) => &mut points[index],
+            (Self::LinePoint, Input::Line(LineInput::PointDirection { point, .. }))
+            | (Self::PlanePoint, Input::Plane(PlaneInput::PointNormal { point, .. })) => point,
+            (Self::DirectionTip, Input::Line(LineInput::PointDirection { direction, .. })) => {
+                direction
+            }
+            (Self::NormalTip, Input::Plane(PlaneInput::PointNormal { normal, .. })) => normal,
+            (Self::Vertex(index), Input::Plane(PlaneInput::Vertices(vertices)))
+                if vertices.len() == 3 =>
+            {
+                vertices.get_mut(index)?
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl Motion<'_> {
+    /// Moves an object from how it was `before`. Within `reach`, the edge cases of what follows it pull it in.
+    pub fn moved_object(
+        &self,
+        before: &Object,
+        scene: &Scene,
+        reach: Option<f64>,
+    ) -> Result<Moved, Refusal> {
+        let axes = if let Move::By(_, axes) = self.way { axes } else { [true, false, false] };
+        let is_arrow = matches!(self.part, Part::DirectionTip | Part::NormalTip | Part::VectorTip);
+        let scale = if is_arrow { self.normal_scale } else { 1.0 };
+        let puller = |reach: f64| Puller { scene, id: before.id, axes, reach: reach / scale };
+        let Definition::Given(input) = &before.definition else {
+            return self.moved_follower(before, scene, reach.map(puller));
+        };
+        let mut input = input.clone();
+        let cue = self.apply(&mut input)?;
+        let landed = self
+            .part
+            .coordinates(&mut input)
+            .filter(|_| cue.is_none() && matches!(self.way, Move::By(..)))
+            .cloned();
+        let pulled = landed.zip(reach).and_then(|(landed, reach)| {
+            puller(reach).pull(&landed.value(), |to| {
+                let mut moved = input.clone();
+                *self.part.coordinates(&mut moved)? = landed.moved_to(to).ok()?;
+                Some(Definition::Given(moved))
+            })
+        });
+        Ok(pulled.unwrap_or((Definition::Given(input), cue)))
+    }
+
+    fn moved_follower(
+        &self,
+        before: &Object,
+        scene: &Scene,
+        puller: Option<Puller>,
+    ) -> Result<Moved, Refusal> {
+        let ((operand, formula), follower) =
+            first_operand(before).zip(before.follower()).ok_or(Refusal::GONE)?;
+        let (vocabulary, host) = (scene.vocabulary(), scene.host_of(before));
+        let (landed, scale) = match (&operand.node, &host, before.value()) {
+            (_, Some(host), Value::Point(start)) => {
+                let by = match self.way {
+                    Move::By(delta, _) => delta,
+                    Move::Along(length) => {
+                        direction(&host.direction().unwrap_or_default()) * length
+                    }
+                    Move::Round(..) => DVec3::ZERO,
+                };
+                let place = point_on::place(
+                    host,
+                    &(start + exactly(by)),
+                    &Rational::power_of_ten(self.exponent),
+                );
+                (
+                    VectorEntry::spell(&place.ok_or(Refusal::GONE)?)?,
+                    host.direction().map_or(1.0, |along| position(&along).length()),
+                )
+            }
+            (Node::Literal(literal), ..) if let Literal::Point(tip) = &**literal => {
+                (self.moved(tip, self.normal_scale)?, 1.0)
+            }
+            _ => return Err(Refusal::GONE),
+        };
+        let define = |to: &Vector<Rational>| {
+            let (numbers, on) = (landed.moved_to(to).ok()?, &formula.text()[operand.span.clone()]);
+            let text = match host {
+                None => format!("vector{}", numbers.text()),
+                Some(Value::Plane(_)) => format!("point_on({on}, {})", numbers.text()),
+                Some(_) => format!("point_on({on}, {})", numbers[0]),
+            };
+            Some(Definition::Follower(Follower {
+                formula: Formula::read(&text, &vocabulary).ok()?.into(),
+                ..follower.clone()
+            }))
+        };
+        let axes = |own| if self.part == Part::OnPlane { [true; 3] } else { own };
+        let pulled = puller.and_then(|puller| {
+            Puller { reach: puller.reach / scale, axes: axes(puller.axes), ..puller }
+                .pull(&landed.value(), define)
+        });
+        pulled.or_else(|| Some((define(&landed.value())?, None))).ok_or(Refusal::GONE)
+    }
+}

@@ -1,0 +1,144 @@
+//! Tells a formula from a line of numbers, and puts it in the scene.
+
+use super::{Typed, statement};
+use crate::{
+    notation::{
+        AXES, Fault, Formula, Literal, Name, Node, Tree, excerpt, label, statements::Statement,
+    },
+    scene::{Id, Object, Refusal, Scene},
+    value::Value,
+};
+
+type Named = (Option<Name>, Formula);
+
+/// `None` if the line is no formula, or is numbers that could be dragged.
+pub fn read(line: &str, scene: &Scene) -> Option<Named> {
+    let (name, formula) = Formula::read_line(line, &scene.vocabulary()).ok()?;
+    let as_numbers = || statement(line, &mut Vec::new());
+    let is_formula = match (formula.parents().is_empty(), &formula.tree().node) {
+        _ if name.is_none() && is_point_again(&formula, scene) && as_numbers().is_ok() => false,
+        // In r = (1, 0, 2) + s(1, 1, 0), the s is the line's own.
+        (false, _) => {
+            formula.parents().iter().any(|name| {
+                is_number(name, scene) && !["t", "s", "λ", "μ"].contains(&name.as_str())
+            }) || !matches!(as_numbers(), Ok(Statement::Plane(_) | Statement::Line(_)))
+        }
+        // In a log, Vector(1, 2, 3) may be a position.
+        (_, Node::Call("vector", _)) if formula.text().len() > 1 => {
+            name.as_ref().is_none_or(|name| {
+                name.as_str().chars().count() < 3 || label::purpose(name.as_str()).is_none()
+            })
+        }
+        (_, Node::Call("segment", _)) => true,
+        // In Line([1, 2, 3], [1, 0, 0]), another program may mean a direction.
+        (_, Node::Call("line" | "plane", operands)) if operands.iter().all(is_three_numbers) => {
+            false
+        }
+        (_, Node::Call(..)) => as_numbers().is_err(),
+        // A word with one number is more likely a setting of the ball that was misspelled.
+        _ => {
+            as_numbers().is_err()
+                && scene.try_formula(&formula).is_ok()
+                && name.as_ref().map_or(formula.text().starts_with('|'), |name| {
+                    name.as_str().chars().count() < 3 && !AXES.contains(&name.as_str())
+                })
+        }
+    };
+    is_formula.then_some((name, formula))
+}
+
+/// `B(4, 1, 1)` gives B new numbers. It is a product only if B is a number.
+fn is_point_again(formula: &Formula, scene: &Scene) -> bool {
+    let ([name], Node::Chain(first, rest)) = (formula.parents(), &formula.tree().node) else {
+        return false;
+    };
+    matches!(
+        (&first.node, &rest[..]),
+        (Node::Name(_), [(_, _, Tree { node: Node::Literal(_), .. })])
+    ) && formula.text()[first.span.end..].trim_start().starts_with(['(', '['])
+        && !is_number(name, scene)
+}
+
+fn is_three_numbers(tree: &Tree) -> bool {
+    matches!(&tree.node, Node::Literal(literal) if matches!(**literal, Literal::Point(_)))
+        || matches!(tree.node, Node::Coordinates(_))
+}
+
+fn is_number(name: &Name, scene: &Scene) -> bool {
+    scene.named(name.as_str()).is_some_and(|object| object.value().kind() == "number")
+}
+
+/// What is wrong with a line that was meant as a formula.
+pub fn fault(line: &str, scene: &Scene) -> Option<String> {
+    let vocabulary = scene.vocabulary();
+    let error = Formula::read_line(line, &vocabulary).err()?;
+    let is_spoken = vocabulary.is_spoken_in(line)
+        || matches!(error.fault, Fault::UnknownFunction(..))
+            && !line.contains(|c: char| c.is_ascii_digit());
+    let points: Vec<_> = line.rsplit([':', '=']).next()?.split(',').map(str::trim).collect();
+    let are_points = (2..=4).contains(&points.len())
+        && points
+            .iter()
+            .all(|name| scene.named(name).is_some_and(|point| point.value().point().is_some()));
+    let kind = if points.len() == 2 { "line" } else { "plane" };
+    match are_points {
+        true => Some(format!(
+            "for the {kind} through these points, type `{kind}({})`",
+            points.join(", ")
+        )),
+        false => is_spoken.then(|| error.to_string()),
+    }
+}
+
+impl Typed {
+    pub(super) fn place_formula(&mut self, line: &str, (name, formula): Named) {
+        let placed = match self.scene.try_formula(&formula) {
+            Err(misuse) if !self.rules.is_stored => Err(Refusal::Unreadable(misuse)),
+            Ok(Value::Number(_))
+                if name.as_ref().is_some_and(|name| AXES.contains(&name.as_str())) =>
+            {
+                Err(Refusal::Impossible(
+                    "an equation takes only numbers: build the plane from objects, or give this number another name",
+                ))
+            }
+            Ok(Value::Ray) => Err(Refusal::Impossible("a scene has only one ray")),
+            tried => {
+                self.remarks.extend(
+                    tried
+                        .err()
+                        .map(|misuse| format!("`{}` has no value: {misuse}.", excerpt(line))),
+                );
+                self.redefine(|scene| scene.define(name, formula))
+            }
+        };
+        match placed {
+            Ok(placed) => self.objects.push(placed),
+            Err(refusal) => self.refused.push((line.into(), refusal.to_string())),
+        }
+    }
+
+    /// Makes a change, unless it gives an object another kind than what follows it takes.
+    pub(super) fn redefine(
+        &mut self,
+        change: impl FnOnce(&mut Scene) -> Result<(Id, bool), Refusal>,
+    ) -> Result<(Id, bool), Refusal> {
+        let before = self.scene.has_followers().then(|| self.scene.clone());
+        let (id, is_new) = change(&mut self.scene)?;
+        let Some(before) = before.filter(|_| !is_new && !self.rules.is_stored) else {
+            return Ok((id, is_new));
+        };
+        let misuse =
+            |scene: &Scene, object: &Object| scene.try_formula(&object.follower()?.formula).err();
+        let is_same_kind = before.object(id).map(|old| old.value().noun())
+            == self.scene.object(id).map(|new| new.value().noun());
+        let followers = self.scene.descendants(id).into_iter().filter(|_| !is_same_kind);
+        let broken = followers
+            .filter(|follower| misuse(&before, follower).is_none())
+            .find_map(|follower| Some((follower.name.clone(), misuse(&self.scene, follower)?)));
+        let Some((follower, misuse)) = broken else { return Ok((id, is_new)) };
+        self.scene = before;
+        Err(Refusal::Unreadable(format!(
+            "that would spoil {follower}, since {misuse}. Choose another name"
+        )))
+    }
+}
