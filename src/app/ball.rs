@@ -74,7 +74,7 @@ fn obey(
 }
 
 fn steps(answers: &Answers) -> f64 {
-    answers.ball().map_or(1.0, |flight| flight.steps() as f64)
+    answers.ball().map_or(1.0, |trajectory| trajectory.steps() as f64)
 }
 
 fn roll(clock: Res<Clock>, answers: Res<Answers>, mut ball: ResMut<Ball>) {

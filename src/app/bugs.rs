@@ -13,7 +13,7 @@ use super::{
     widgets,
 };
 use crate::{
-    game::bugs::{Trial, facts},
+    game::bugs::{Trial, description},
     scene::{Bug, gallery},
     style::palette::Role,
 };
@@ -58,10 +58,10 @@ pub fn show(
     viewer: Res<Viewer>,
     mut send: MessageWriter<Command>,
 ) {
-    let title = |bug: Option<Bug>| bug.map_or("No bug", |bug| facts(bug).title);
+    let title = |bug: Option<Bug>| bug.map_or("No bug", |bug| description(bug).title);
     let shown = viewer
         .bug
-        .map_or("Run it with a bug…".into(), |bug| format!("Bug: {}", facts(bug).title));
+        .map_or("Run it with a bug…".into(), |bug| format!("Bug: {}", description(bug).title));
     let choice =
         ComboBox::from_id_salt("bug").selected_text(shown).width(ui.available_width()).truncate();
     let choice = choice.height(400.0).show_ui(ui, |ui| {
@@ -78,11 +78,11 @@ pub fn show(
         .stray
         .as_ref()
         .map(|stray| stray.step)
-        .filter(|_| answers.ball().is_some_and(|flight| flight.steps() > 1));
+        .filter(|_| answers.ball().is_some_and(|trajectory| trajectory.steps() > 1));
     if let Some(step) = step.filter(|step| ui.button(format!("Go to step {step}")).clicked()) {
         send.write(Command::ScrubTo(step as f64));
     }
-    let example = gallery::find(trial.facts.example).ok().filter(|_| trial.failure.is_none());
+    let example = gallery::find(trial.description.example).ok().filter(|_| trial.failure.is_none());
     if let Some(example) = example.filter(|_| ui.button("Open a scene that shows it").clicked()) {
         send.write_batch([Command::OpenExample(example), Command::RunWith(Some(trial.bug))]);
     }
@@ -96,5 +96,5 @@ pub fn explain(InMut(ui): InMut<Ui>, tried: Res<Tried>) {
 fn outcome(ui: &mut Ui, trial: &Trial) {
     let role = if trial.failure.is_some() { Role::Wrong } else { Role::Muted };
     widgets::callout(ui, role, &widgets::prose(&trial.explanation()));
-    widgets::wrong_and_right(ui, trial.facts.code);
+    widgets::wrong_and_right(ui, trial.description.code);
 }

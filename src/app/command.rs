@@ -216,7 +216,7 @@ impl Command {
     }
 
     #[rustfmt::skip]
-    fn facts(&self) -> (&'static str, Modifiers, Vec<Key>) {
+    fn label_and_keys(&self) -> (&'static str, Modifiers, Vec<Key>) {
         const DIGITS: [Key; 10] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
         match self {
             Self::New => ("New", CTRL, vec![Key::N]),
@@ -298,11 +298,11 @@ impl Command {
     }
 
     pub fn label(&self) -> &'static str {
-        self.facts().0
+        self.label_and_keys().0
     }
 
     pub fn shortcuts(&self) -> impl Iterator<Item = KeyboardShortcut> + use<> {
-        let (_, modifiers, keys) = self.facts();
+        let (_, modifiers, keys) = self.label_and_keys();
         // `assets/web/keys.js` leaves the others to the browser.
         let is_ours = move |key: &Key| {
             !(IN_BROWSER && modifiers.command)

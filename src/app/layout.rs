@@ -9,13 +9,13 @@ use super::{
     check,
     command::Command,
     dialog::{self, Dialog},
-    document, edge_cases, export, flight,
+    document,
+    drawer::{self, Drawer, Shape},
+    edge_cases, export,
     frame::panel,
     help,
     host::{Host, Place},
-    inputs, lessons, links, menus, practice, presentation, results,
-    sheet::{self, Shape, Sheet},
-    status,
+    inputs, lessons, links, menus, path, practice, presentation, results, status,
     view::Viewer,
     widgets::{self, Focus, SMALLEST_SIDE, scrolled},
     worksheet,
@@ -29,12 +29,12 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     let &Place { is_embedded, is_touched, .. } = world.resource();
     let keyboard_is_up = is_touched && world.resource::<Focus>().has_field();
     let has_room = size.min_elem() >= if keyboard_is_up { 60.0 } else { SMALLEST_SIDE };
-    world.resource_mut::<Sheet>().fit(size, keyboard_is_up);
+    world.resource_mut::<Drawer>().fit(size, keyboard_is_up);
     match (panels && has_room, presenting) {
         (true, true) => presentation::show(ui, world),
         (true, false) if is_embedded => embedded(ui, world),
         // Over the keyboard of a phone on its side, there is room for little but the field.
-        (true, false) if keyboard_is_up && size.y < 260.0 => sheet::show(ui, world, either_panel),
+        (true, false) if keyboard_is_up && size.y < 260.0 => drawer::show(ui, world, either_panel),
         (true, false) => workspace(ui, world, size.x),
         (false, _) => {}
     }
@@ -52,8 +52,8 @@ pub fn show(ui: &mut Ui, world: &mut World) {
 fn workspace(ui: &mut Ui, world: &mut World, width: f32) {
     let bar = Frame::new().inner_margin(Margin::symmetric(8, 4));
     Panel::top("menus").frame(bar).show(ui, |ui| panel(world, ui, menus::show));
-    if world.resource::<Sheet>().shape != Shape::Wide {
-        return sheet::show(ui, world, |ui, world| {
+    if world.resource::<Drawer>().shape != Shape::Wide {
+        return drawer::show(ui, world, |ui, world| {
             tabs(ui, world, true);
             either_panel(ui, world);
         });
@@ -85,7 +85,7 @@ fn workspace(ui: &mut Ui, world: &mut World, width: f32) {
 }
 
 fn either_panel(ui: &mut Ui, world: &mut World) {
-    match world.resource::<Sheet>().shows_inputs {
+    match world.resource::<Drawer>().shows_inputs {
         true => scrolled(ui, "inputs", |ui| inputs::show(ui, world)),
         false => mathematics(ui, world),
     }
@@ -94,7 +94,7 @@ fn either_panel(ui: &mut Ui, world: &mut World) {
 /// In another page, a scene is only its picture. A lesson or a problem keeps its words.
 fn embedded(ui: &mut Ui, world: &mut World) {
     if *world.resource::<State<Activity>>() != Activity::Exploring {
-        sheet::show(ui, world, mathematics);
+        drawer::show(ui, world, mathematics);
     }
 }
 
@@ -114,7 +114,7 @@ fn tabs(ui: &mut Ui, world: &mut World, has_inputs: bool) {
         ),
     };
     let first = has_inputs.then_some((None, inputs));
-    let open = Some(now).filter(|_| !(has_inputs && world.resource::<Sheet>().shows_inputs));
+    let open = Some(now).filter(|_| !(has_inputs && world.resource::<Drawer>().shows_inputs));
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 7.0);
         for (tab, name) in
@@ -122,9 +122,9 @@ fn tabs(ui: &mut Ui, world: &mut World, has_inputs: bool) {
         {
             if ui.selectable_label(tab == open, name).clicked() {
                 world.insert_resource(tab.unwrap_or(now));
-                let mut sheet = world.resource_mut::<Sheet>();
-                sheet.shows_inputs = tab.is_none();
-                sheet.raise();
+                let mut drawer = world.resource_mut::<Drawer>();
+                drawer.shows_inputs = tab.is_none();
+                drawer.raise();
             }
         }
     });
@@ -139,10 +139,10 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
     match *world.resource::<Tab>() {
         Tab::Answers => scrolled(ui, "answers", |ui| {
             // The notes may be the question, and a small screen shows only one panel.
-            if world.resource::<Sheet>().shape != Shape::Wide {
+            if world.resource::<Drawer>().shape != Shape::Wide {
                 panel(world, ui, inputs::title_and_notes);
             }
-            flight::show(ui, world);
+            path::show(ui, world);
             results::show(ui, world);
         }),
         Tab::Lessons => scrolled(ui, "lessons", |ui| lessons::menu(ui, world)),

@@ -89,7 +89,7 @@ impl Shown<'_> {
     }
 }
 
-/// The address follows each finished change, and not the frames of a drag or a flight.
+/// The address follows each finished change, and not the frames of a drag or a transition.
 fn show_address(
     shown: Shown,
     input: Res<Input>,

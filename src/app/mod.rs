@@ -44,7 +44,7 @@ mod results;
 
 mod bugs;
 
-mod flight;
+mod path;
 
 mod practice;
 
@@ -69,7 +69,7 @@ mod keyboard;
 
 mod presentation;
 
-mod sheet;
+mod drawer;
 
 mod status;
 
@@ -125,7 +125,7 @@ fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
             ball::plugin,
             bugs::plugin,
             results::plugin,
-            flight::plugin,
+            path::plugin,
             inputs::plugin,
             check::plugin,
             lessons::plugin,
@@ -138,7 +138,7 @@ fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
             edge_cases::plugin,
             keyboard::plugin,
             links::plugin,
-            sheet::plugin,
+            drawer::plugin,
         ));
     document::start(app.world_mut(), file, path);
 }

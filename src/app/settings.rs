@@ -109,7 +109,7 @@ impl Settings {
         self.zoom = zoom.clamp(*ZOOMS.start(), largest);
     }
 
-    /// How much of a flight or a fade goes by in this time.
+    /// How much of a transition or a fade goes by in this time.
     pub fn share_of_transition(&self, seconds: f64) -> f64 {
         const TRANSITION_SECONDS: f64 = 0.6;
         if self.animation { seconds / TRANSITION_SECONDS } else { 1.0 }

@@ -11,13 +11,13 @@ use super::{
     answers::Answers,
     command::Command,
     document::Leftovers,
+    drawer::{Drawer, Shape},
     frame::panel,
     host::{Host, Place, Request},
     notice::Notice,
     objects::Snapshot,
     pointer::Pointer,
     settings::Settings,
-    sheet::{Shape, Sheet},
     view::Viewer,
     widgets::{self, SMALLEST_SIDE},
 };
@@ -188,7 +188,7 @@ fn notes(
     InMut(ui): InMut<Ui>,
     hints: Hints,
     viewer: Res<Viewer>,
-    sheet: Res<Sheet>,
+    drawer: Res<Drawer>,
     mut send: MessageWriter<Command>,
 ) {
     let has_panels = viewer.panels && !viewer.presenting;
@@ -202,7 +202,7 @@ fn notes(
             .filter(|_| !has_panels && hints.pointer.is_picked_by_key)
             .map(|handle| hints.picked(handle)),
     );
-    let has_hint_line = sheet.shape == Shape::Wide && !hints.place.is_embedded;
+    let has_hint_line = drawer.shape == Shape::Wide && !hints.place.is_embedded;
     if has_panels && !has_hint_line && !hints.pointer.has_dragged {
         lines.push(hints.invitation());
     }

@@ -44,7 +44,7 @@ pub struct Viewer {
     /// Whether a standard view took the perspective away, so that orbiting brings it back.
     is_flattened: bool,
     aim: Option<Aim>,
-    flight: Option<Flight>,
+    transition: Option<Transition>,
 }
 
 /// A camera move that waits for the scene to be solved and the panels to be laid out.
@@ -62,7 +62,7 @@ pub enum Aim {
 }
 
 #[derive(Clone)]
-struct Flight {
+struct Transition {
     from: Camera,
     to: Camera,
     progress: f64,
@@ -84,7 +84,7 @@ impl Default for Viewer {
             fixed_up: None,
             is_flattened: false,
             aim: None,
-            flight: None,
+            transition: None,
         }
     }
 }
@@ -117,7 +117,7 @@ impl Viewer {
 
     /// The view as it would be saved.
     pub fn view(&self, snapshot: &Snapshot) -> View {
-        let camera = self.flight.as_ref().map_or(self.camera, |flight| flight.to);
+        let camera = self.transition.as_ref().map_or(self.camera, |transition| transition.to);
         let (pose, orthographic, up) = match self.aim {
             Some(Aim::AsSaved(view) | Aim::Page(view)) => (view.pose, view.orthographic, view.up),
             _ => (camera.pose(), camera.orthographic, Some(camera.convention.up())),
@@ -142,9 +142,9 @@ impl Viewer {
         Projector::new(self.camera, self.page)
     }
 
-    /// The camera, for moving by hand; any flight stops where it is.
+    /// The camera, for moving by hand; any transition stops where it is.
     pub fn steer(&mut self) -> &mut Camera {
-        self.flight = None;
+        self.transition = None;
         &mut self.camera
     }
 
@@ -166,11 +166,11 @@ impl Viewer {
     }
 
     fn fly(&mut self, share: f64) {
-        if let Some(flight) = &mut self.flight {
-            flight.progress = (flight.progress + share).min(1.0);
-            self.camera = flight.from.towards(&flight.to, ease(flight.progress));
+        if let Some(transition) = &mut self.transition {
+            transition.progress = (transition.progress + share).min(1.0);
+            self.camera = transition.from.towards(&transition.to, ease(transition.progress));
         }
-        self.flight.take_if(|flight| flight.progress >= 1.0);
+        self.transition.take_if(|transition| transition.progress >= 1.0);
     }
 }
 
@@ -266,10 +266,10 @@ fn aim(
         Aim::FrameAll => framing.fitted(camera),
         Aim::Reveal => framing.revealing(camera),
     };
-    // A flight to somewhere far away would show nothing but empty space.
+    // A transition to somewhere far away would show nothing but empty space.
     let is_near = to.target.distance(from.target) < 10.0 * to.distance.max(from.distance);
     let flies = settings.animation && is_near && to != from && to.convention == from.convention;
-    viewer.flight = Some(Flight { from, to, progress: 0.0 });
+    viewer.transition = Some(Transition { from, to, progress: 0.0 });
     viewer.fly(if flies && !matches!(aim, Aim::AsSaved(_)) { 0.0 } else { 1.0 });
 }
 
@@ -279,6 +279,6 @@ fn project(
     mut drawn: ResMut<Drawn>,
     mut vantage: ResMut<Vantage>,
 ) {
-    clock.is_running |= viewer.flight.is_some();
+    clock.is_running |= viewer.transition.is_some();
     (drawn.projector, vantage.0) = (viewer.projector(), viewer.camera);
 }

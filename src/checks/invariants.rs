@@ -2,8 +2,17 @@
 
 use std::sync::LazyLock;
 
-use crate::{course::paper::{Item, Paper, Worksheet}, notation::{Entry, Equation, LineEquation, VectorEntry, released}, scene::{Convention, Scene, Selection, file::SceneFile, link::{self, Opening}, typed, View}, solution::{Answers, notes::notes}};
-
+use crate::{
+    course::paper::{Item, Paper, Worksheet},
+    notation::{Entry, Equation, LineEquation, VectorEntry, released},
+    scene::{
+        Convention, Scene, Selection, View,
+        file::SceneFile,
+        link::{self, Opening},
+        typed,
+    },
+    solution::{Answers, notes::notes},
+};
 
 /// A message may quote only a short excerpt, and list the names that would have done.
 const LONGEST_MESSAGE: usize = 520;

@@ -215,9 +215,8 @@ pub fn wild_scenes() -> impl Strategy<Value = Scene> {
                                 subject.ray.as_ref().map(|ray| ray.friction.clone());
                         }
                         Input::Ray(ray) => {
-                            (ray.flight.radius, ray.flight.gravity) =
-                                (ray.friction.clone(), q.clone());
-                            ray.flight.steps = Entry::whole(7);
+                            (ray.ball.radius, ray.ball.gravity) = (ray.friction.clone(), q.clone());
+                            ray.ball.steps = Entry::whole(7);
                         }
                         Input::Point(_) | Input::Line(_) => {}
                     }

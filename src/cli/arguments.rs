@@ -207,7 +207,7 @@ impl ValueEnum for Bug {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).help(bugs::facts(*self).title))
+        Some(PossibleValue::new(self.name()).help(bugs::description(*self).title))
     }
 }
 

@@ -23,7 +23,7 @@ use crate::{
         Scene, View,
         file::{SceneFile, decode},
     },
-    solution::{SolvedPlane, court::Court},
+    solution::{SolvedPlane, level::Level},
 };
 
 const LONGEST_LINE: usize = 1 << 16;
@@ -40,8 +40,8 @@ pub fn print(arguments: &CasesArguments) -> String {
 /// Its id ends in the count, so that a program which stops early is noticed.
 fn line(case: Case, count: u32) -> Option<Value> {
     let scene = case.scene();
-    let Court::<Rational> { ball, barriers, steps } =
-        Court::of(&scene, |plane| Some(SolvedPlane::rounded(&plane.input)))?;
+    let Level::<Rational> { ball, barriers, steps } =
+        Level::of(&scene, |plane| Some(SolvedPlane::rounded(plane.input)))?;
     let mut planes = barriers.iter().map(
         |wall| json!({"point": vector(wall.plane.point()), "normal": vector(wall.plane.normal())}),
     );

@@ -113,14 +113,14 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
             Some(Float::F64) => json::float::<f64>(&subject, &solution, "f64"),
         });
         let mut object = first.unwrap_or_default();
-        let path =
-            match arguments.float {
-                None => path::flight(scene).map(|flight| (path::exact(&flight), flight.notes())),
-                Some(Float::F32) => path::flight::<f32>(scene)
-                    .map(|flight| (path::numbers(&flight), flight.notes())),
-                Some(Float::F64) => path::flight::<f64>(scene)
-                    .map(|flight| (path::numbers(&flight), flight.notes())),
-            };
+        let path = match arguments.float {
+            None => path::trajectory(scene)
+                .map(|trajectory| (path::exact(&trajectory), trajectory.notes())),
+            Some(Float::F32) => path::trajectory::<f32>(scene)
+                .map(|trajectory| (path::numbers(&trajectory), trajectory.notes())),
+            Some(Float::F64) => path::trajectory::<f64>(scene)
+                .map(|trajectory| (path::numbers(&trajectory), trajectory.notes())),
+        };
         if let Some((path, notes)) = path {
             json::add_path(&mut object, scene, path, notes);
         }

@@ -9,9 +9,9 @@ use crate::{
     questions::{Asked, Operand, Question},
     scene::{Kind, Letters, Scene, Selection},
     solution::{
-        common::Common,
         notes::note,
         pair::{Member, Paired, pair_of},
+        plane_system::PlaneSystem,
     },
     working::Derivation,
 };
@@ -31,8 +31,8 @@ pub fn each<T>(members: &[Member<T>]) -> impl Iterator<Item = [&Member<T>; 2]> {
         .flat_map(|(index, first)| members[index + 1..].iter().map(move |second| [first, second]))
 }
 
-pub fn common<T: Scalar>(members: &[Member<T>]) -> Option<Common<T>> {
-    Common::of(members.iter().filter(|member| member.kind() == Kind::Plane).cloned().collect())
+pub fn common<T: Scalar>(members: &[Member<T>]) -> Option<PlaneSystem<T>> {
+    PlaneSystem::of(members.iter().filter(|member| member.kind() == Kind::Plane).cloned().collect())
 }
 
 fn flat<T: Scalar>(flat: &Flat<T>, print: &dyn Fn(&T) -> Value) -> Value {
@@ -69,7 +69,7 @@ fn numbers<T: Scalar>([first, second]: [&Member<T>; 2], pair: &Pair<T>) -> Value
     object
 }
 
-fn shared<T: Scalar>(common: &Common<T>) -> Value {
+fn shared<T: Scalar>(common: &PlaneSystem<T>) -> Value {
     let (point, direction) = match &common.shared {
         Some(Flat::Point(point)) => (Some(point), None),
         Some(Flat::Line(line)) => (Some(line.point()), Some(line.direction())),
@@ -105,7 +105,9 @@ pub fn add_exact(object: &mut Map<String, Value>, scene: &Scene) {
         } else if [a.kind(), b.kind()] != [Kind::Point, Kind::Plane] {
             let paired = Paired { members: [a.clone(), b.clone()], pair };
             doubts.extend(
-                paired.is_in_doubt().then(|| json!(note("too_close_to_call", paired.sentence()))),
+                paired
+                    .is_too_close_to_call()
+                    .then(|| json!(note("too_close_to_call", paired.sentence()))),
             );
         }
         object
@@ -130,7 +132,7 @@ pub fn add_exact(object: &mut Map<String, Value>, scene: &Scene) {
 }
 
 /// The pairs that the report gives. A point and a plane are in it already, and so are a ball's walls.
-fn reported(scene: &Scene) -> (Vec<Paired>, Option<Common>, Letters) {
+fn reported(scene: &Scene) -> (Vec<Paired>, Option<PlaneSystem>, Letters) {
     let members = members(scene);
     let is_news = |[a, b]: &[&Member; 2]| {
         a.kind() != Kind::Plane && b.kind() != Kind::Plane

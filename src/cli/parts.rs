@@ -38,9 +38,11 @@ pub fn parts(scene: &Scene, planes: &[SolvedPlane]) -> Vec<Part> {
         let ray = scene.ray().into_iter().filter(|_| !scene.has_ball()).map(|_| (About::Ray, None));
         for (about, point) in [(About::Plane, None)].into_iter().chain(points).chain(ray) {
             let point = point.or(scene.points().next().map(|first| first.id));
-            let Some(subject) =
-                scene.pair(Selection { plane: Some(object.id), point, ..Selection::default() })
-            else {
+            let Some(subject) = scene.subject_of(Selection {
+                plane: Some(object.id),
+                point,
+                ..Selection::default()
+            }) else {
                 continue;
             };
             let ids = [Some(object.id), point, scene.ray().map(|ray| ray.id)];

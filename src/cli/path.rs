@@ -8,36 +8,36 @@ use crate::{
     math::{Rational, Scalar, Vector},
     notation::print,
     scene::Scene,
-    solution::{SolvedPlane, flight::Flight},
+    solution::{SolvedPlane, trajectory::Trajectory},
 };
 
 /// The report leaves the rest to `--json`.
 const MOST_LISTED: usize = 20;
 
 /// For a scene whose planes all exist.
-pub fn flight<T: Scalar>(scene: &Scene) -> Option<Flight<T>> {
-    Flight::of(scene, |plane| Some(SolvedPlane::rounded(&plane.input)))
+pub fn trajectory<T: Scalar>(scene: &Scene) -> Option<Trajectory<T>> {
+    Trajectory::of(scene, |plane| Some(SolvedPlane::rounded(plane.input)))
 }
 
-pub fn exact(flight: &Flight) -> Value {
+pub fn exact(trajectory: &Trajectory) -> Value {
     let text = |vector: &Vector<Rational>| vector.map(Rational::to_string).0;
-    let (position, velocity) = (text(flight.path.position()), text(flight.path.velocity()));
-    let mut object = numbers(flight);
+    let (position, velocity) = (text(trajectory.path.position()), text(trajectory.path.velocity()));
+    let mut object = numbers(trajectory);
     object["exact"] = json!(
-        flight
-            .is_exact_at(flight.steps())
+        trajectory
+            .is_exact_at(trajectory.steps())
             .then(|| json!({"position": position, "velocity": velocity}))
     );
     object
 }
 
-pub fn numbers<T: Scalar>(flight: &Flight<T>) -> Value {
-    let path = &flight.path;
+pub fn numbers<T: Scalar>(trajectory: &Trajectory<T>) -> Value {
+    let path = &trajectory.path;
     let contacts = path.contacts.iter().map(|contact| {
         json!({
             "step": contact.step,
             "k": number(contact.k.to_f64()),
-            "planes": flight.names(contact),
+            "planes": trajectory.names(contact),
             "point": vector(&contact.point),
             "velocity": vector(&contact.velocity),
         })
@@ -53,26 +53,26 @@ pub fn numbers<T: Scalar>(flight: &Flight<T>) -> Value {
 }
 
 /// With numbers to seven digits.
-pub fn report<T: Scalar>(flight: &Flight<T>) -> String {
+pub fn report<T: Scalar>(trajectory: &Trajectory<T>) -> String {
     let short = |number: &T| print::significant_float(number.to_f64(), 7);
-    let (path, triple) = (&flight.path, |vector| print::triple(vector, short));
-    let mut lines = vec![String::new(), flight.sentence()];
-    lines.extend(flight.fresh_contacts().into_iter().take(MOST_LISTED).map(|contact| {
-        let (walls, k) = (flight.names(contact).join(" and "), short(&contact.k));
+    let (path, triple) = (&trajectory.path, |vector| print::triple(vector, short));
+    let mut lines = vec![String::new(), trajectory.sentence()];
+    lines.extend(trajectory.fresh_contacts().into_iter().take(MOST_LISTED).map(|contact| {
+        let (walls, k) = (trajectory.names(contact).join(" and "), short(&contact.k));
         let (point, velocity) = (triple(&contact.point), triple(&contact.velocity));
         format!(
             "  step {}, k ≈ {k}: {walls}, with the centre at {point} and v′ ≈ {velocity}",
             contact.step
         )
     }));
-    let unlisted = path.contacts.len() - flight.fresh_contacts().len().min(MOST_LISTED);
+    let unlisted = path.contacts.len() - trajectory.fresh_contacts().len().min(MOST_LISTED);
     lines.extend((unlisted > 0).then(|| format!("  and {unlisted} more, which --json lists")));
     lines.push(format!(
         "  it ends at {} with v ≈ {}",
         triple(path.position()),
         triple(path.velocity())
     ));
-    lines.extend(flight.notes().iter().map(|note| format!("Note: {}", note.message)));
+    lines.extend(trajectory.notes().iter().map(|note| format!("Note: {}", note.message)));
     lines.join("\n") + "\n"
 }
 
@@ -88,7 +88,7 @@ pub fn bug(trial: &Trial) -> Value {
 }
 
 pub fn bug_report(trial: &Trial) -> String {
-    let bugs::Facts { title, code, .. } = trial.facts;
+    let bugs::Description { title, code, .. } = trial.description;
     let [wrong, right] = code.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     format!(
         "\nWith a bug: {title}\n  {}\n  wrong: {wrong}\n  right: {right}\n",

@@ -20,9 +20,9 @@ type Block = (Option<String>, Vec<Option<String>>, Vec<Note>);
 
 /// The path, wherever it says more than one plane's bounce does.
 fn path<T: Scalar>(scene: &Scene) -> String {
-    let flight =
-        (scene.has_ball() || scene.count(Kind::Plane) > 1).then(|| path::flight::<T>(scene));
-    flight.flatten().map_or_else(String::new, |flight| path::report(&flight))
+    let trajectory =
+        (scene.has_ball() || scene.count(Kind::Plane) > 1).then(|| path::trajectory::<T>(scene));
+    trajectory.flatten().map_or_else(String::new, |trajectory| path::report(&trajectory))
 }
 
 pub fn exact(file: &SceneFile, parts: &[Part]) -> String {

@@ -294,9 +294,9 @@ impl Source {
             }
             return Ok(());
         };
-        let RayInput { restitution, friction, flight, .. } = &mut ray;
+        let RayInput { restitution, friction, ball, .. } = &mut ray;
         let slots =
-            [restitution, friction, &mut flight.radius, &mut flight.steps, &mut flight.rest_speed];
+            [restitution, friction, &mut ball.radius, &mut ball.steps, &mut ball.rest_speed];
         for ((flag, text), slot) in numbers.into_iter().zip(slots) {
             if let Some(reading) =
                 read(flag, text.as_slice(), Entry::read_unlabelled, remarks)?.pop()
@@ -305,7 +305,7 @@ impl Source {
             }
         }
         if let Some(reading) = gravity {
-            flight.gravity = reading.value;
+            ball.gravity = reading.value;
         }
         scene.set(id, Input::Ray(ray)).map_err(|refusal| refusal.to_string())
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     course::{
-        live::{self, Live},
+        live_values::{self, LiveValue},
         practice::Exercise,
     },
     math::Relation,
@@ -95,7 +95,7 @@ impl Page {
     pub fn is_about_selection(&self, answers: &Answers) -> bool {
         let mut names = self.text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
         self.working.is_some_and(Question::is_about_selection)
-            || names.any(|(name, _)| live::is_about_selection(name.trim(), answers))
+            || names.any(|(name, _)| live_values::is_about_selection(name.trim(), answers))
     }
 
     /// `None` if it has none, and an error if it cannot be set.
@@ -208,13 +208,15 @@ impl Filler<'_> {
 
     /// `None` if it is no name. A rounded value takes the place of an `=` at the end of `before`.
     fn value(&self, name: &str, before: &mut String) -> Result<Option<String>, String> {
-        let value = match live::value(name.trim(), self.scene, self.answers) {
-            Live::Answer(_) if !self.shows_answers => BLANK.into(),
-            Live::Through(kind, value) if !before.trim_end().ends_with(kind.noun()) => {
+        let value = match live_values::value(name.trim(), self.scene, self.answers) {
+            LiveValue::Answer(_) if !self.shows_answers => BLANK.into(),
+            LiveValue::Through(kind, value) if !before.trim_end().ends_with(kind.noun()) => {
                 format!("the {} {value}", kind.noun())
             }
-            Live::Given(value) | Live::Through(_, value) | Live::Answer(value) => value,
-            Live::Lacking => {
+            LiveValue::Given(value) | LiveValue::Through(_, value) | LiveValue::Answer(value) => {
+                value
+            }
+            LiveValue::Lacking => {
                 if let Some(reason) =
                     self.scene.named(name.trim()).and_then(|object| object.value().reason())
                 {
@@ -229,7 +231,7 @@ impl Filler<'_> {
                     format!("{state}This page asks for {{{name}}}, and there is none just now.");
                 return Err(self.answers.pairing.obstacle.clone().unwrap_or(lack));
             }
-            Live::Unknown => return Ok(None),
+            LiveValue::Unknown => return Ok(None),
         };
         if let (true, Some(stem)) = (value.starts_with('≈'), before.trim_end().strip_suffix('='))
         {

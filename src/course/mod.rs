@@ -1,7 +1,7 @@
 //! What a class is given: lessons, practice problems and worksheets.
 
 pub mod lessons;
-pub mod live;
+pub mod live_values;
 pub mod paper;
 pub mod practice;
 

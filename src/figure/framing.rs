@@ -13,7 +13,7 @@ use crate::{
         edit::Part,
         floats::{direction, exactly, position},
     },
-    solution::{Answers, flight::Flight},
+    solution::{Answers, trajectory::Trajectory},
     value::Value,
 };
 
@@ -55,9 +55,9 @@ impl Framing<'_> {
         let [right, up, front] = camera.convention.axes();
         let normal = self.normal().unwrap_or(up);
         let of_contact = self.staged_contact().filter(|_| viewpoint == Viewpoint::EdgeOn).and_then(
-            |(flight, contact)| {
+            |(trajectory, contact)| {
                 let normals: Vec<_> =
-                    flight.touches(contact).into_iter().map(|(_, normal)| normal).collect();
+                    trajectory.touches(contact).into_iter().map(|(_, normal)| normal).collect();
                 let across =
                     direction(&normals.get(1).unwrap_or(&contact.incoming).cross(&normals[0]));
                 Some(across).filter(|across| *across != DVec3::ZERO)
@@ -93,18 +93,18 @@ impl Framing<'_> {
     /// The contact that is drawn, edge-on and close up.
     pub fn contact(&self, camera: Camera) -> Camera {
         let mut camera = self.look(camera, Viewpoint::EdgeOn);
-        if let Some((flight, contact)) = self.staged_contact() {
+        if let Some((trajectory, contact)) = self.staged_contact() {
             camera.target = position(&contact.point);
-            let size = (9.0 * flight.court.ball.radius.to_f64())
+            let size = (9.0 * trajectory.level.ball.radius.to_f64())
                 .max(3.0 * position(&contact.incoming).length());
             camera.set_span(size.clamp(0.2 * camera.span(), camera.span()));
         }
         camera
     }
 
-    fn staged_contact(&self) -> Option<(&Flight, &Contact<Rational>)> {
-        let flight = self.answers.ball()?;
-        Some((flight, flight.path.contacts.get(self.staging.contact?)?))
+    fn staged_contact(&self) -> Option<(&Trajectory, &Contact<Rational>)> {
+        let trajectory = self.answers.ball()?;
+        Some((trajectory, trajectory.path.contacts.get(self.staging.contact?)?))
     }
 
     /// The same direction, with everything in view.
@@ -283,8 +283,8 @@ impl Framing<'_> {
         {
             points.extend([position(&ray.origin), position(&ray.at(&1.into()))]);
         }
-        if let Some(flight) = self.answers.ball().filter(|_| layers.has(Layer::End)) {
-            points.extend(flight.path.positions.iter().map(position));
+        if let Some(trajectory) = self.answers.ball().filter(|_| layers.has(Layer::End)) {
+            points.extend(trajectory.path.positions.iter().map(position));
         }
         match (self.answers.subject().map(|subject| &subject.plane), self.answers.solution()) {
             (Some(PlaneInput::PointNormal { point, .. }), _) if points.len() < 2 => {

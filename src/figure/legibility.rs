@@ -7,8 +7,8 @@ use crate::{
     math::{Flat, Relation},
     scene::{Kind, floats::direction},
     solution::{
-        common::{Arrangement, Common},
         pair::Paired,
+        plane_system::{Arrangement, PlaneSystem},
     },
 };
 
@@ -26,9 +26,9 @@ pub(super) struct Legibility {
 }
 
 impl Legibility {
-    pub fn of(paired: &Paired, common: Option<&Common>) -> Self {
+    pub fn of(paired: &Paired, common: Option<&PlaneSystem>) -> Self {
         let has_edges = common
-            .and_then(Common::arrangement)
+            .and_then(PlaneSystem::arrangement)
             .is_some_and(|kind| matches!(kind, Arrangement::Prism | Arrangement::Sheaf));
         let edges = match &paired.pair.meet {
             Some(Flat::Line(line)) if has_edges => Some(direction(line.direction())),

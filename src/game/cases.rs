@@ -187,12 +187,12 @@ fn ball_case(number: u32, dice: &mut Dice) -> Made {
         let quarters =
             |parts: [i64; 3]| VectorEntry::spell(&Vector(parts.map(|part| Rational::new(part, 4))));
         let mut ray = RayInput::new(quarters(origin)?, quarters(v)?);
-        (ray.restitution, ray.flight.radius) =
+        (ray.restitution, ray.ball.radius) =
             (Entry::spell(Rational::new(e, 4))?, Entry::spell(Rational::new(radius, 4))?);
-        (ray.flight.gravity, ray.flight.steps) = (quarters([0, gravity, 0])?, Entry::whole(steps));
+        (ray.ball.gravity, ray.ball.steps) = (quarters([0, gravity, 0])?, Entry::whole(steps));
         ray.friction = Entry::spell(Rational::new((kind == "friction").into(), 4))?;
         if gravity != 0 {
-            ray.flight.rest_speed = Entry::spell(Rational::new(19, 64))?;
+            ray.ball.rest_speed = Entry::spell(Rational::new(19, 64))?;
         }
         let inputs =
             walls.iter().map(|(point, normal)| plane(*point, *normal)).chain([Input::Ray(ray)]);

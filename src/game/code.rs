@@ -6,7 +6,7 @@ use crate::{
     math::{Rational, Vector},
     notation::VectorEntry,
     scene::{PointInput, floats::direction},
-    solution::{Answers, Solution, SolvedPlane, court::Barrier, flight::Flight},
+    solution::{Answers, Solution, SolvedPlane, level::Barrier, trajectory::Trajectory},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,8 +19,8 @@ pub enum Language {
 
 /// Only numbers are put into the program, never the user's text.
 pub fn program(language: Language, answers: &Answers) -> Result<String, &'static str> {
-    let written = match (&answers.flight, answers.solution()) {
-        (Some(flight), _) if !flight.court.barriers.is_empty() => language.ball(flight),
+    let written = match (&answers.trajectory, answers.solution()) {
+        (Some(trajectory), _) if !trajectory.level.barriers.is_empty() => language.ball(trajectory),
         (_, Some(solution)) if solution.query.is_some() || solution.ray.is_some() => {
             language.one_plane(solution)
         }
@@ -129,8 +129,8 @@ impl Language {
         ))
     }
 
-    fn ball(self, flight: &Flight) -> Option<String> {
-        let (ball, barriers) = (&flight.court.ball, &flight.court.barriers);
+    fn ball(self, trajectory: &Trajectory) -> Option<String> {
+        let (ball, barriers) = (&trajectory.level.ball, &trajectory.level.barriers);
         let is_bounded = barriers.iter().any(|barrier| barrier.polygon.is_some());
         let wall = |barrier: &Barrier<Rational>| {
             let mut fields = vec![
@@ -157,7 +157,7 @@ impl Language {
                 ("sides", self.list("")),
             ],
         );
-        let steps = self.binding("steps", &flight.court.steps.to_string());
+        let steps = self.binding("steps", &trajectory.level.steps.to_string());
         let (template, scene) = match self {
             Self::Rust => (
                 include_str!("../../assets/programs/ball.rs.in"),
@@ -170,7 +170,7 @@ impl Language {
                 ),
             ),
         };
-        let places = flight
+        let places = trajectory
             .path
             .positions
             .iter()

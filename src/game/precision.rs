@@ -8,8 +8,8 @@ use crate::{
     scene::{Refusal, Scene, Subject, edit},
     solution::{
         Solution, SolvedPlane,
-        flight::Flight,
         notes::{Note, float_disagreements},
+        trajectory::Trajectory,
     },
 };
 
@@ -103,17 +103,17 @@ impl Lens {
 
 /// A ball's whole path three ways, after moving its scene away from the origin.
 pub struct PathLens {
-    pub exact: Flight,
-    pub double: Flight<f64>,
-    pub single: Flight<f32>,
+    pub exact: Trajectory,
+    pub double: Trajectory<f64>,
+    pub single: Trajectory<f32>,
 }
 
 impl PathLens {
     /// `None` without a ray, or if the moved scene would pass a limit.
     pub fn new(scene: &Scene, offset: &Vector<Rational>) -> Option<Self> {
-        fn fly<T: Scalar>(scene: &Scene) -> Option<Flight<T>> {
-            Flight::of(scene, |plane| {
-                plane.input.exact().is_ok().then(|| SolvedPlane::rounded(&plane.input))
+        fn fly<T: Scalar>(scene: &Scene) -> Option<Trajectory<T>> {
+            Trajectory::of(scene, |plane| {
+                plane.input.exact().is_ok().then(|| SolvedPlane::rounded(plane.input))
             })
         }
         let moved = edit::shifted(scene, offset).ok()?;

@@ -6,8 +6,8 @@ use crate::{
     questions::{Asked, Claim, Form, Question},
     scene::Kind,
     solution::{
-        common::{Arrangement, Common},
         pair::Paired,
+        plane_system::{Arrangement, PlaneSystem},
     },
 };
 
@@ -94,9 +94,11 @@ fn all_hold(text: &str, holds: impl Fn(&str) -> Option<bool>) -> Option<bool> {
 pub fn judge(text: &str, asked: &Asked) -> Option<Claims> {
     let (is_true, is_enough) = match (asked.question, asked.paired()) {
         (Question::Relation, Some(paired)) => of_pair(text, &paired)?,
-        (Question::Relation | Question::Common | Question::Meet, None) => {
-            of_planes(text, &Common::of(asked.members()?)?, asked.question == Question::Relation)?
-        }
+        (Question::Relation | Question::Common | Question::Meet, None) => of_planes(
+            text,
+            &PlaneSystem::of(asked.members()?)?,
+            asked.question == Question::Relation,
+        )?,
         _ => return None,
     };
     Some(if !is_true {
@@ -143,7 +145,7 @@ fn of_pair(text: &str, paired: &Paired) -> Option<(bool, bool)> {
 }
 
 /// The same for planes. What they share takes fewer words than their arrangement does.
-fn of_planes(text: &str, common: &Common, is_arrangement: bool) -> Option<(bool, bool)> {
+fn of_planes(text: &str, common: &PlaneSystem, is_arrangement: bool) -> Option<(bool, bool)> {
     let is_true = all_hold(text, |claim| {
         Some(match claim {
             "prism" | "triangular prism" => common.arrangement() == Some(Arrangement::Prism),

@@ -62,7 +62,7 @@ impl Failure {
     /// Less for a scene that is quicker to work by hand.
     pub fn complexity(&self) -> usize {
         let digits = |text: String| text.chars().filter(|c| matches!(c, '1'..='9' | '-')).count();
-        let steps = self.scene.ray().map_or(0, |ray| ray.input.flight.steps());
+        let steps = self.scene.ray().map_or(0, |ray| ray.input.ball.steps());
         steps + self.scene.givens().map(|object| digits(object.input.summary())).sum::<usize>()
     }
 }

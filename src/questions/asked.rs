@@ -12,8 +12,8 @@ use crate::{
     scene::{Id, Input, Kind, Letters, Object, Scene, Shape, Subject},
     solution::{
         Solution, describe,
-        flight::Flight,
         pair::{self, Member, Paired},
+        trajectory::Trajectory,
     },
     style::palette::Role,
     value::{Notation, Printed, Value},
@@ -58,7 +58,7 @@ pub struct Asked {
     pub tree: Option<Tree>,
     pub letters: Letters,
     /// For a question about the ball: its scene, its path, and the place of one contact in it.
-    pub path: Option<(Arc<Scene>, Arc<Flight>, usize)>,
+    pub path: Option<(Arc<Scene>, Arc<Trajectory>, usize)>,
     /// Set if working out the value rounded it.
     rounded_here: OnceLock<()>,
     subject: OnceLock<Option<(Subject, Solution)>>,
@@ -265,10 +265,11 @@ impl Asked {
     }
 
     /// In place of a formula's answer that hangs on how a rounded pair lies. The selection's panel says so itself.
-    pub fn doubt(&self) -> Option<Value> {
-        let is_in_doubt =
-            self.text.is_some() && self.notation.is_rounded && self.paired()?.is_in_doubt();
-        is_in_doubt.then(|| Value::nothing(TOO_CLOSE))
+    pub fn close_call(&self) -> Option<Value> {
+        let is_too_close_to_call = self.text.is_some()
+            && self.notation.is_rounded
+            && self.paired()?.is_too_close_to_call();
+        is_too_close_to_call.then(|| Value::nothing(TOO_CLOSE))
     }
 
     /// What a point that it makes is called.

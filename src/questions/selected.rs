@@ -8,7 +8,7 @@ use crate::{
         Id, Kind, Layer, Layers, Letters, Object, PlaneForm, Refusal, Scene, Selection, Show,
         Subject,
     },
-    solution::{Answers, flight::Flight, pair::Member},
+    solution::{Answers, pair::Member, trajectory::Trajectory},
     value::Notation,
     working::Derivation,
 };
@@ -54,9 +54,10 @@ impl Target {
         };
         if question.rules().about == About::Path {
             let scene = Arc::new(scene.all_shown());
-            let flight = Flight::exact(&scene).ok_or("the scene has no path: it has no ray")?;
+            let trajectory =
+                Trajectory::exact(&scene).ok_or("the scene has no path: it has no ray")?;
             return question
-                .of_path(scene, flight.into(), 0)
+                .of_path(scene, trajectory.into(), 0)
                 .ok_or("the path has no such thing".into());
         }
         let objects: Vec<_> = ids.iter().filter_map(|id| scene.object(*id)).collect();
@@ -81,11 +82,17 @@ impl Target {
 }
 
 impl Question {
-    fn of_path(self, scene: Arc<Scene>, flight: Arc<Flight>, contact: usize) -> Option<Asked> {
+    fn of_path(
+        self,
+        scene: Arc<Scene>,
+        trajectory: Arc<Trajectory>,
+        contact: usize,
+    ) -> Option<Asked> {
         let has_decimals = scene.first_subject().is_some_and(|subject| subject.has_decimals());
         let mut asked = Asked::new(self, Vec::new());
-        asked.notation = Notation { is_rounded: !flight.is_exact_at(flight.steps()), has_decimals };
-        asked.path = Some((scene, flight, contact));
+        asked.notation =
+            Notation { is_rounded: !trajectory.is_exact_at(trajectory.steps()), has_decimals };
+        asked.path = Some((scene, trajectory, contact));
         asked.answered().ok()
     }
 
@@ -132,7 +139,7 @@ impl Answers {
         match question.rules().about {
             About::Path => question.of_path(
                 self.scene.clone(),
-                self.flight.clone().filter(|_| self.has_ball)?,
+                self.trajectory.clone().filter(|_| self.has_ball)?,
                 contact.unwrap_or(0),
             ),
             _ => self.target(question)?.asked(&self.scene).ok(),
@@ -226,17 +233,17 @@ impl Answers {
         let of_ray = Question::OF_RAY.into_iter().filter(|question| {
             has(|subject| subject.ray.is_some())
                 && !self.has_ball
-                && (*question != EndPoint || self.flight.is_none())
+                && (*question != EndPoint || self.trajectory.is_none())
         });
         let mut of_subject: Vec<_> = of_point.iter().copied().chain(of_ray).collect();
         of_subject.extend(
             (!is_bookwork && (!of_subject.is_empty() || members.len() == 1)).then_some(Normal),
         );
-        let of_path: &[Question] = match self.flight.as_deref() {
+        let of_path: &[Question] = match self.trajectory.as_deref() {
             None => &[],
             Some(_) if !self.has_ball => &[FirstEnd],
-            Some(flight) => {
-                &[Position, Velocity, FirstEnd][..if flight.steps() == 1 { 2 } else { 3 }]
+            Some(trajectory) => {
+                &[Position, Velocity, FirstEnd][..if trajectory.steps() == 1 { 2 } else { 3 }]
             }
         };
         let targets = |questions: &[Question]| {

@@ -1,6 +1,6 @@
 //! The numbers of a point and of a ray, and the limits that no single number can check.
 
-use super::{FlightInput, Kind, LineInput, PlaneInput, Refusal, flight::check_shares};
+use super::{BallInput, Kind, LineInput, PlaneInput, Refusal, ball::check_shares};
 use crate::{
     math::{self, Rational},
     notation::{Entry, VectorEntry},
@@ -28,7 +28,7 @@ pub struct RayInput {
     pub vector: VectorEntry,
     pub restitution: Entry,
     pub friction: Entry,
-    pub flight: Box<FlightInput>,
+    pub ball: Box<BallInput>,
 }
 
 impl Input {
@@ -49,7 +49,7 @@ impl Input {
             }
             Self::Point(_) | Self::Line(_) => Ok(()),
             Self::Ray(ray) => {
-                check_shares(Some(&ray.restitution), Some(&ray.friction)).and(ray.flight.validate())
+                check_shares(Some(&ray.restitution), Some(&ray.friction)).and(ray.ball.validate())
             }
         }
     }
@@ -135,7 +135,7 @@ impl RayInput {
             vector,
             restitution: Entry::whole(1),
             friction: Entry::whole(0),
-            flight: Box::default(),
+            ball: Box::default(),
         }
     }
 

@@ -17,11 +17,11 @@ macro_rules! keyed {
     };
 }
 
+mod ball;
 mod bug;
 pub mod edit;
 mod evaluate;
 pub mod file;
-mod flight;
 pub mod floats;
 mod followers;
 pub mod gallery;
@@ -48,9 +48,9 @@ use crate::{
     value::Value,
 };
 
+pub use ball::{BallInput, MAX_STEPS, WallInput};
 pub use bug::Bug;
 pub use evaluate::Scope;
-pub use flight::{FlightInput, MAX_STEPS, WallInput};
 pub use input::{Input, PointInput, RayInput};
 pub use layer::{Layer, Layers};
 pub use line_input::{LineForm, LineInput};

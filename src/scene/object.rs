@@ -35,6 +35,7 @@ pub struct Object {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a drag replaces a given on every frame")]
 pub enum Definition {
     /// Numbers, which can be typed and dragged.
     Given(Input),
@@ -159,7 +160,7 @@ impl Kind {
     pub const ALL: [Self; 4] = [Self::Plane, Self::Line, Self::Point, Self::Ray];
 
     /// Its noun, its heading, the name that it has by default, and how many a scene may be given.
-    fn facts(self) -> (&'static str, &'static str, &'static str, usize) {
+    fn properties(self) -> (&'static str, &'static str, &'static str, usize) {
         match self {
             Self::Plane => ("plane", "Plane", "Π", 64),
             Self::Line => ("line", "Line", "ℓ", 32),
@@ -169,18 +170,18 @@ impl Kind {
     }
 
     pub fn noun(self) -> &'static str {
-        self.facts().0
+        self.properties().0
     }
 
     pub fn heading(self) -> &'static str {
-        self.facts().1
+        self.properties().1
     }
 
     pub fn letter(self) -> Name {
-        Name::known(self.facts().2)
+        Name::known(self.properties().2)
     }
 
     pub fn limit(self) -> usize {
-        self.facts().3
+        self.properties().3
     }
 }

@@ -61,9 +61,9 @@ pub(super) fn read(text: &str, scene: &Scene) -> Option<Result<Input, Refusal>> 
     let (key, value) = key_and_value(text)?;
     let number: Option<fn(&mut RayInput) -> &mut Entry> = match key.as_str() {
         "gravity" => None,
-        "radius" => Some(|ray| &mut ray.flight.radius),
-        "steps" => Some(|ray| &mut ray.flight.steps),
-        "rest speed" => Some(|ray| &mut ray.flight.rest_speed),
+        "radius" => Some(|ray| &mut ray.ball.radius),
+        "steps" => Some(|ray| &mut ray.ball.steps),
+        "rest speed" => Some(|ray| &mut ray.ball.rest_speed),
         "restitution" => Some(|ray| &mut ray.restitution),
         "friction" => Some(|ray| &mut ray.friction),
         _ => return None,
@@ -75,7 +75,7 @@ pub(super) fn read(text: &str, scene: &Scene) -> Option<Result<Input, Refusal>> 
         let mut ray = scene.ray().ok_or(no_ray)?.input.clone();
         match number {
             Some(place) => *place(&mut ray) = Entry::read_unlabelled(value)?.value,
-            None => ray.flight.gravity = VectorEntry::read(value)?.value,
+            None => ray.ball.gravity = VectorEntry::read(value)?.value,
         }
         Ok(Input::Ray(ray))
     };

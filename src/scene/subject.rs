@@ -20,7 +20,7 @@ pub struct Subject {
 impl Scene {
     /// The selected objects, and the ray unless it is hidden. `None` without a plane.
     pub fn subject(&self, selection: Selection) -> Option<Subject> {
-        let mut subject = self.pair(selection)?;
+        let mut subject = self.subject_of(selection)?;
         subject.query.take_if(|_| !selection.is_point_and_plane());
         subject.ray.take_if(|_| self.ray().is_some_and(|ray| ray.hidden));
         Some(subject)
@@ -29,7 +29,7 @@ impl Scene {
     /// The first plane, the first point and the ray, hidden or not.
     pub fn first_subject(&self) -> Option<Subject> {
         let (plane, point) = (self.planes().next(), self.points().next());
-        self.pair(Selection {
+        self.subject_of(Selection {
             plane: plane.map(|plane| plane.id),
             point: point.map(|point| point.id),
             ..Selection::default()
@@ -37,7 +37,7 @@ impl Scene {
     }
 
     /// These two objects and the ray, hidden or not.
-    pub fn pair(&self, selection: Selection) -> Option<Subject> {
+    pub fn subject_of(&self, selection: Selection) -> Option<Subject> {
         let plane = self.planes().find(|plane| selection.has(plane.id))?;
         let point = self.points().find(|point| selection.has(point.id));
         Some(Subject {

@@ -5,11 +5,10 @@ use std::{collections::BTreeMap, sync::Arc};
 use glam::DVec3;
 
 use super::{
-    Outcome, Solution, SolvedPlane,
-    common::Common,
-    describe,
-    flight::Flight,
+    Outcome, Solution, SolvedPlane, describe,
     pair::{Member, Paired},
+    plane_system::PlaneSystem,
+    trajectory::Trajectory,
 };
 use crate::{
     math::{Flat, PlaneError, Relation},
@@ -30,7 +29,7 @@ pub struct Answers {
     /// What is selected, and its answers. `None` without a plane.
     pub worked: Option<(Subject, Outcome)>,
     /// The ray among all the planes, wherever that says more than the selected one does.
-    pub flight: Option<Arc<Flight>>,
+    pub trajectory: Option<Arc<Trajectory>>,
     /// Whether the scene is about that path, and not about one bounce.
     pub has_ball: bool,
     pub pairing: Pairing,
@@ -50,7 +49,7 @@ pub struct Pairing {
     pub obstacle: Option<String>,
     pub paired: Option<Arc<Paired>>,
     /// What all the planes share, while two of them are the pair.
-    pub common: Option<Arc<Common>>,
+    pub common: Option<Arc<PlaneSystem>>,
 }
 
 impl Pairing {
@@ -73,7 +72,7 @@ impl Pairing {
         let common =
             paired.as_ref().filter(|paired| paired.kinds() == [Kind::Plane; 2]).and_then(|_| {
                 let shown = scene.planes().filter(|plane| !plane.hidden);
-                Common::of(shown.map(|plane| member(plane.id)?.ok()).collect::<Option<_>>()?)
+                PlaneSystem::of(shown.map(|plane| member(plane.id)?.ok()).collect::<Option<_>>()?)
             });
         Self { members, obstacle, paired: paired.map(Arc::new), common: common.map(Arc::new) }
     }
@@ -132,17 +131,17 @@ impl Answers {
                 .zip(then)
                 .all(|(now, then)| Arc::ptr_eq(&now.shape, &then.shape) && now.id == then.id);
         let has_path = scene.ray().is_some_and(|ray| !ray.hidden && (has_ball || planes.len() > 1));
-        let flight = if is_same {
-            self.flight
+        let trajectory = if is_same {
+            self.trajectory
         } else {
-            has_path.then(|| Flight::exact(scene)).flatten().map(Arc::new)
+            has_path.then(|| Trajectory::exact(scene)).flatten().map(Arc::new)
         };
         Self {
             planes,
             selection,
             letters,
             worked,
-            flight,
+            trajectory,
             has_ball,
             pairing: Pairing::of(scene, selection),
             steps: selection.shown.map(|id| scene.asked_by(id)).unwrap_or_default().into(),
@@ -151,8 +150,8 @@ impl Answers {
     }
 
     /// The path, if the scene is about it.
-    pub fn ball(&self) -> Option<&Flight> {
-        self.flight.as_deref().filter(|_| self.has_ball)
+    pub fn ball(&self) -> Option<&Trajectory> {
+        self.trajectory.as_deref().filter(|_| self.has_ball)
     }
 
     /// The follower that is worked in place of the pair.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{
     Answers, QueryAnswer, RayAnswer, Solution,
-    doubt::{Doubt, doubts},
+    close_calls::{CloseCall, close_calls},
 };
 use crate::{
     math::{Flat, Intersection, Plane, PlaneError, Rational, Side},
@@ -96,13 +96,16 @@ pub fn sentence(clause: &str) -> String {
 
 /// `None` without a point.
 pub fn query(subject: &Subject, solution: &Solution) -> Option<String> {
-    let (answer, doubts, letters) = (solution.query.as_ref()?, doubts(subject), &subject.letters);
-    let place = match doubts.contains(&Doubt::PointOnPlane) {
-        true => Doubt::PointOnPlane.sentence(letters),
+    let (answer, close_calls, letters) =
+        (solution.query.as_ref()?, close_calls(subject), &subject.letters);
+    let place = match close_calls.contains(&CloseCall::PointOnPlane) {
+        true => CloseCall::PointOnPlane.sentence(letters),
         false => place(answer, subject, letters.get("Q").as_str(), letters.plane()),
     };
     let reach = match answer.within_reach {
-        Some(_) if doubts.contains(&Doubt::WithinReach) => Doubt::WithinReach.sentence(letters),
+        Some(_) if close_calls.contains(&CloseCall::WithinReach) => {
+            CloseCall::WithinReach.sentence(letters)
+        }
         Some(true) => "It is within reach, so it may touch this step.".into(),
         Some(false) => "It cannot touch this step.".into(),
         None => return Some(place),
@@ -123,17 +126,18 @@ fn place(answer: &QueryAnswer, subject: &Subject, point: &str, plane: &str) -> S
 
 /// `None` without a ray.
 pub fn ray(subject: &Subject, solution: &Solution) -> Option<String> {
-    let (answer, doubts, letters) = (solution.ray.as_ref()?, doubts(subject), &subject.letters);
-    let first = |wanted: &[Doubt]| {
-        wanted.iter().find(|doubt| doubts.contains(doubt)).map(|doubt| doubt.sentence(letters))
+    let (answer, close_calls, letters) =
+        (solution.ray.as_ref()?, close_calls(subject), &subject.letters);
+    let first = |wanted: &[CloseCall]| {
+        wanted.iter().find(|doubt| close_calls.contains(doubt)).map(|doubt| doubt.sentence(letters))
     };
-    if let Some(headline) = first(&[Doubt::Parallel, Doubt::OriginOnPlane]) {
+    if let Some(headline) = first(&[CloseCall::Parallel, CloseCall::OriginOnPlane]) {
         return Some(headline);
     }
-    let status = first(&[Doubt::EndsOnPlane])
+    let status = first(&[CloseCall::EndsOnPlane])
         .unwrap_or_else(|| status(&solution.plane, answer, letters.plane()));
     let hit = letters.get("I");
-    Some(match (first(&[Doubt::InsidePolygon]), answer.inside_polygon) {
+    Some(match (first(&[CloseCall::InsidePolygon]), answer.inside_polygon) {
         (Some(doubt), _) => format!("{status} {doubt}"),
         (_, Some(true)) => format!("{status} {hit} is inside the polygon."),
         (_, Some(false)) => format!("{status} {hit} is outside the polygon."),
@@ -200,7 +204,8 @@ pub fn scene(answers: &Answers, show: Show) -> String {
         Err(obstacle) => return obstacle,
     };
     let about_query = query(subject, solution).filter(|_| show.distance());
-    let about_ray = answers.ball().map(|flight| flight.sentence()).or(ray(subject, solution));
+    let about_ray =
+        answers.ball().map(|trajectory| trajectory.sentence()).or(ray(subject, solution));
     let sentences: Vec<_> =
         about_query.into_iter().chain(about_ray.filter(|_| show.reflection())).collect();
     if sentences.is_empty() {

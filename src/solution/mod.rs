@@ -1,15 +1,15 @@
 //! Every answer for a scene. The window, the command line, lessons and practice all read this.
 
 mod answers;
-pub mod common;
-pub mod court;
+mod close_calls;
 pub mod describe;
-mod doubt;
-pub mod flight;
 mod floats;
+pub mod level;
 pub mod notes;
 pub mod pair;
 mod pair_words;
+pub mod plane_system;
+pub mod trajectory;
 mod whole;
 
 pub use answers::{Answers, PlaneOutcome};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Solution, describe::short, doubt::doubts};
+use super::{Solution, close_calls::close_calls, describe::short};
 use crate::{
     math::{Rational, Scalar, Side, Surd, Vector},
     notation::print,
@@ -95,7 +95,7 @@ fn about_rounding(subject: &Subject, notes: &mut Vec<Note>) {
         "An irrational input was rounded to f64, so what depends on it is approximate.",
     ));
     notes.extend(
-        doubts(subject)
+        close_calls(subject)
             .into_iter()
             .map(|doubt| note("too_close_to_call", doubt.sentence(&subject.letters))),
     );

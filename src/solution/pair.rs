@@ -217,7 +217,7 @@ impl Paired {
     }
 
     /// Whether rounded inputs leave it so near another case that the relation cannot be told.
-    pub fn is_in_doubt(&self) -> bool {
+    pub fn is_too_close_to_call(&self) -> bool {
         let size = self
             .members
             .iter()

@@ -10,7 +10,7 @@ use crate::{
 impl Paired {
     pub fn sentence(&self) -> String {
         let ([a, b], kinds) = (self.names(), self.kinds());
-        if self.is_in_doubt() {
+        if self.is_too_close_to_call() {
             return format!("Too close to call: the inputs' rounding hides how {a} and {b} lie.");
         }
         let distance = Value::from(self.pair.distance.clone()).printed(self.notation()).in_units();

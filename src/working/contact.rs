@@ -8,7 +8,7 @@ use super::{
 use crate::{
     math::{Contact, Rational, Vector},
     scene::Letters,
-    solution::flight::Flight,
+    solution::trajectory::Trajectory,
     style::palette::Role,
     value::Notation,
 };
@@ -22,22 +22,26 @@ struct Push {
 }
 
 /// When the contact at this place in the path comes, and then its bounce.
-pub fn derive_contact(flight: &Flight, index: usize, has_decimals: bool) -> [Derivation; 2] {
-    let contact = &flight.path.contacts[index];
+pub fn derive_contact(
+    trajectory: &Trajectory,
+    index: usize,
+    has_decimals: bool,
+) -> [Derivation; 2] {
+    let contact = &trajectory.path.contacts[index];
     let push = |(order, (closest, normal)): (usize, (_, Vector<Rational>))| {
-        let (text, tex) = flight.normal_name(contact, order);
-        let is_on_face = flight.court.barriers[contact.walls[order]].faces(&contact.point);
+        let (text, tex) = trajectory.normal_name(contact, order);
+        let is_on_face = trajectory.level.barriers[contact.walls[order]].faces(&contact.point);
         Push { term: Term::vector(&text, &tex, Role::Normal, &normal), normal, closest, is_on_face }
     };
-    let pushes: Vec<_> = flight.touches(contact).into_iter().enumerate().map(push).collect();
+    let pushes: Vec<_> = trajectory.touches(contact).into_iter().enumerate().map(push).collect();
     let [mut when, mut how] = [(); 2].map(|()| {
         Sheet::new(
-            Notation { is_rounded: !flight.is_exact_at(contact.step), has_decimals },
+            Notation { is_rounded: !trajectory.is_exact_at(contact.step), has_decimals },
             Letters::default(),
         )
     });
-    moment(&mut when, flight, index, &pushes);
-    bounce(&mut how, flight, contact, &pushes);
+    moment(&mut when, trajectory, index, &pushes);
+    bounce(&mut how, trajectory, contact, &pushes);
     [when.finish("When it touches"), how.finish("How it leaves")]
 }
 
@@ -54,8 +58,8 @@ fn incoming(contact: &Contact<Rational>) -> Term {
     Term::vector("v", r"\mathbf{v}", Role::Ray, &contact.incoming)
 }
 
-fn moment(sheet: &mut Sheet, flight: &Flight, index: usize, pushes: &[Push]) {
-    let (path, radius) = (&flight.path, &flight.court.ball.radius);
+fn moment(sheet: &mut Sheet, trajectory: &Trajectory, index: usize, pushes: &[Push]) {
+    let (path, radius) = (&trajectory.path, &trajectory.level.ball.radius);
     let contact = &path.contacts[index];
     let earlier = path.contacts[..index].last().filter(|earlier| earlier.step == contact.step);
     let start = earlier.map_or(&path.positions[contact.step - 1], |earlier| &earlier.point);
@@ -102,7 +106,12 @@ fn moment(sheet: &mut Sheet, flight: &Flight, index: usize, pushes: &[Push]) {
     helper(sheet, ("C", "C", Role::Hit), steps, contact.point.clone());
 }
 
-fn bounce(sheet: &mut Sheet, flight: &Flight, contact: &Contact<Rational>, pushes: &[Push]) {
+fn bounce(
+    sheet: &mut Sheet,
+    trajectory: &Trajectory,
+    contact: &Contact<Rational>,
+    pushes: &[Push],
+) {
     const ALONG: (&str, &str, Role) = ("v∥", r"\mathbf{v}_{\parallel}", Role::Closest);
     const ACROSS: (&str, &str, Role) = ("v⊥", r"\mathbf{v}_{\perp}", Role::Normal);
     let (velocity, v) = (&contact.incoming, incoming(contact));
@@ -135,11 +144,11 @@ fn bounce(sheet: &mut Sheet, flight: &Flight, contact: &Contact<Rational>, pushe
             (Vector::default(), along, across)
         }
     };
-    let surfaces = || contact.walls.iter().map(|wall| &flight.court.barriers[*wall].surface);
+    let surfaces = || contact.walls.iter().map(|wall| &trajectory.level.barriers[*wall].surface);
     let friction = surfaces().map(|surface| surface.friction.clone()).max().unwrap_or_default();
     let mut restitution =
         surfaces().map(|surface| surface.restitution.clone()).min().unwrap_or_default();
-    let (striking, rest_speed) = (velocity - &sliding, &flight.court.ball.rest_speed);
+    let (striking, rest_speed) = (velocity - &sliding, &trajectory.level.ball.rest_speed);
     if striking.length_squared() <= rest_speed * rest_speed && !restitution.is_zero() {
         remarks.push("‖v⊥‖ is within the rest speed, so e is 0.");
         restitution = 0.into();

@@ -232,8 +232,8 @@ fn every_contact_of_every_example_adds_up() {
     let mut compared = 0;
     for example in crate::scene::gallery::all() {
         let answers = crate::solution::Answers::of(&example.file().scene, Default::default());
-        for flight in answers.ball().into_iter() {
-            let all = (0..flight.path.contacts.len()).flat_map(|index| {
+        for trajectory in answers.ball().into_iter() {
+            let all = (0..trajectory.path.contacts.len()).flat_map(|index| {
                 [Question::ContactTime, Question::ContactBounce].map(|question| {
                     answers.ask_at(question, Some(index)).unwrap().working().unwrap()
                 })

@@ -92,10 +92,10 @@ fn programs(language: &str) -> Vec<(String, String)> {
         .filter(|(run, _)| run.status == 0)
         .map(|(run, name)| (name, run.out))
         .collect();
-    // Only zero-normal, collinear, skew-lines and point-and-line have no plane.
+    // Only zero-normal, collinear, skew-lines, point-and-line and sliding-point have no plane.
     assert_eq!(
         programs.len(),
-        example_names().len() - 4 - WITHOUT_POINT_OR_RAY.len() + BODIES.len() + ROOMS.len()
+        example_names().len() - 5 - WITHOUT_POINT_OR_RAY.len() + BODIES.len() + ROOMS.len()
     );
     programs
 }

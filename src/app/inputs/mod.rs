@@ -78,7 +78,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
                 panel(world, ui, ball::player);
             }
         });
-        widgets::section(ui, "Size, gravity and steps", |ui| panel(world, ui, numbers::flight));
+        widgets::section(ui, "Size, gravity and steps", |ui| panel(world, ui, numbers::ball));
     }
     if has_plane && (has_ray || has_ball) {
         widgets::section(ui, "The plane as a wall", |ui| panel(world, ui, wall::show));

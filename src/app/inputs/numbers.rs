@@ -17,7 +17,7 @@ use crate::{
     math::Rational,
     notation::{Entry, Equation, Name},
     scene::{
-        FlightInput, Id, Input, Letters, LineForm, LineInput, MAX_VERTICES, PlaneForm, PlaneInput,
+        BallInput, Id, Input, Letters, LineForm, LineInput, MAX_VERTICES, PlaneForm, PlaneInput,
         Refusal, edit, typed,
     },
     style::palette::Role,
@@ -281,9 +281,9 @@ pub fn surface(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
     });
 }
 
-pub fn flight(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
-    fn of(input: &mut Input) -> Option<&mut FlightInput> {
-        if let Input::Ray(ray) = input { Some(&mut ray.flight) } else { None }
+pub fn ball(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
+    fn of(input: &mut Input) -> Option<&mut BallInput> {
+        if let Input::Ray(ray) = input { Some(&mut ray.ball) } else { None }
     }
     let Some(id) = sliders.snapshot.scene.ray().map(|ray| ray.id) else { return };
     sliders.number(ui, id, "Steps", (1.0..=300.0, 1), |input| Some(&mut of(input)?.steps));

@@ -219,14 +219,16 @@ fn offer_path(
     snapshot: Res<Snapshot>,
     mut commands: Commands,
 ) {
-    let flight = answers.flight.as_ref().filter(|_| !answers.has_ball);
-    let crowd = flight.zip(answers.letters.plane_name());
-    let Some(warning) = crowd.and_then(|(flight, name)| flight.meets_another(name)) else { return };
+    let trajectory = answers.trajectory.as_ref().filter(|_| !answers.has_ball);
+    let crowd = trajectory.zip(answers.letters.plane_name());
+    let Some(warning) = crowd.and_then(|(trajectory, name)| trajectory.meets_another(name)) else {
+        return;
+    };
     widgets::callout(ui, Role::Muted, &warning);
     if ui.add(widgets::primary_button(ui, "Bounce it off every plane")).clicked() {
         let mut followed = snapshot.clone();
         if let Some((id, mut ray)) = snapshot.scene.ray().map(|ray| (ray.id, ray.input.clone())) {
-            ray.flight.steps = Entry::whole(5);
+            ray.ball.steps = Entry::whole(5);
             let _ = followed.scene.set(id, Input::Ray(ray));
         }
         commands.trigger(Restore(followed));

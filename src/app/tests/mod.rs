@@ -3,7 +3,6 @@
 mod dragging;
 mod figures;
 mod files;
-mod flight;
 mod keyboard;
 mod layering;
 mod lessons;
@@ -11,6 +10,7 @@ mod links;
 mod objects;
 mod pairs;
 mod panels;
+mod path;
 mod random_input;
 mod teaching;
 mod touch;

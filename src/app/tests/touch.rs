@@ -3,8 +3,8 @@ use bevy_egui::egui::{TouchDeviceId, TouchId, TouchPhase, vec2};
 use super::*;
 use crate::{
     app::{
+        drawer::{Drawer, Shape},
         host::Place,
-        sheet::{Shape, Sheet},
     },
     scene::Kind,
 };
@@ -117,7 +117,10 @@ fn a_keyboard_that_shortens_a_tablet_leaves_its_field_alone() {
     bench.harness.run();
     bench.send(Event::Text("A(1, 2, 3)".into()));
     bench.key(Key::Enter);
-    assert_eq!((bench.scene().count(Kind::Point), bench.get::<Sheet>().shape), (2, Shape::Upright));
+    assert_eq!(
+        (bench.scene().count(Kind::Point), bench.get::<Drawer>().shape),
+        (2, Shape::Upright)
+    );
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub struct Item {
     pub(super) number: Option<u32>,
     pub(super) file: SceneFile,
     pub(super) answers: Answers,
-    pub(super) asks: Vec<Question>,
+    pub(super) questions: Vec<Question>,
     /// What the key draws.
     pub(super) layers: Layers,
 }
@@ -35,7 +35,7 @@ impl Item {
             givens: Vec::new(),
             number: Some(number),
             answers: Answers::of(&file.scene, Selection::default()),
-            asks: vec![exercise.ask],
+            questions: vec![exercise.ask],
             layers: exercise.ask.drawn_on(Layers::standard(file.view.show).without_answers()),
             file,
         }
@@ -91,7 +91,7 @@ impl Item {
             },
         ];
         let givens: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        let asks = page.working.map_or_else(|| asked_in(page, &answers), |ask| vec![ask]);
+        let questions = page.working.map_or_else(|| asked_in(page, &answers), |ask| vec![ask]);
         let given = Layers::standard(file.view.show)
             .without_answers()
             .with(Layer::Coordinates, file.view.coordinates);
@@ -99,12 +99,12 @@ impl Item {
             statements: [statement(false)?, statement(true)?],
             givens: if givens.is_empty() { Vec::new() } else { words::of_ours(&givens.join(". ")) },
             number: None,
-            layers: asks
+            layers: questions
                 .iter()
                 .fold(page.show.unwrap_or(given.with(Layer::Marks, true)), |layers, ask| {
                     ask.drawn_on(layers)
                 }),
-            asks,
+            questions,
             answers,
             file,
         })

@@ -19,28 +19,28 @@ use crate::{
         edit::Part,
         floats::{direction, position},
     },
-    solution::flight::{Flight, time_of},
+    solution::trajectory::{Trajectory, time_of},
     style::palette::Role,
 };
 
 /// More contacts than this would bury the path under their marks.
 const MOST_MARKED: usize = 60;
 
-pub(super) fn draw(pen: &mut Pen, object: ObjectOf<RayInput>, flight: Option<&Flight>) {
+pub(super) fn draw(pen: &mut Pen, object: ObjectOf<RayInput>, trajectory: Option<&Trajectory>) {
     let ray = &object.input;
-    let (start, radius) = (position(&ray.origin.value()), ray.flight.radius.value().to_f64());
+    let (start, radius) = (position(&ray.origin.value()), ray.ball.radius.value().to_f64());
     pen.layer(Layer::Ray, |pen| {
         let outline = outline(pen, start, radius);
         pen.path(outline, Paint::from(Role::Ray).faded(0.6), FINE, LineKind::Dashed);
         gravity(pen, object, start);
     });
-    let Some(flight) = flight else { return };
+    let Some(trajectory) = trajectory else { return };
     pen.layer(Layer::End, |pen| {
         let timeline: Vec<_> =
-            flight.timeline().into_iter().map(|(time, at)| (time, DVec3::from(at))).collect();
-        let focus = pen.staging.contact.and_then(|index| flight.path.contacts.get(index));
+            trajectory.timeline().into_iter().map(|(time, at)| (time, DVec3::from(at))).collect();
+        let focus = pen.staging.contact.and_then(|index| trajectory.path.contacts.get(index));
         let now =
-            focus.filter(|_| !pen.shows(Layer::Ball)).map_or(now(pen, flight.steps()), time_of);
+            focus.filter(|_| !pen.shows(Layer::Ball)).map_or(now(pen, trajectory.steps()), time_of);
         let [behind, ahead] = split(&timeline, now);
         let centre = ahead[0];
         pen.figure.anchors.extend(behind.iter().chain(&ahead));
@@ -49,7 +49,7 @@ pub(super) fn draw(pen: &mut Pen, object: ObjectOf<RayInput>, flight: Option<&Fl
         pen.path(behind, paint, MEDIUM, LineKind::Solid);
 
         let mut marked: Vec<DVec3> = Vec::new();
-        for contact in flight
+        for contact in trajectory
             .fresh_contacts()
             .into_iter()
             .take(MOST_MARKED)
@@ -65,7 +65,7 @@ pub(super) fn draw(pen: &mut Pen, object: ObjectOf<RayInput>, flight: Option<&Fl
             }
         }
         ball(pen, centre, radius);
-        focus.into_iter().for_each(|contact| bounce(pen, flight, contact));
+        focus.into_iter().for_each(|contact| bounce(pen, trajectory, contact));
     });
 }
 
@@ -93,7 +93,7 @@ fn split(timeline: &[(f64, DVec3)], now: f64) -> [Vec<DVec3>; 2] {
 
 /// One step's gravity is too small to see or to take hold of, so it is drawn longer.
 fn gravity(pen: &mut Pen, object: ObjectOf<RayInput>, start: DVec3) {
-    let gravity = position(&object.input.flight.gravity.value());
+    let gravity = position(&object.input.ball.gravity.value());
     if gravity != DVec3::ZERO {
         let tip = start + gravity * Part::GRAVITY_SCALE;
         pen.line([start, tip], Paint::from(Role::Ray).faded(0.75), MEDIUM, LineKind::Arrow);
@@ -104,15 +104,15 @@ fn gravity(pen: &mut Pen, object: ObjectOf<RayInput>, start: DVec3) {
 }
 
 /// v and v′ at one contact, at one scale, and the normal of each wall that pushes.
-fn bounce(pen: &mut Pen, flight: &Flight, contact: &Contact<Rational>) {
+fn bounce(pen: &mut Pen, trajectory: &Trajectory, contact: &Contact<Rational>) {
     let (at, [v, bounced]) =
         (position(&contact.point), [&contact.incoming, &contact.velocity].map(position));
     let size = pen.pixels(120.0, at);
     let scale = size / v.length().max(1e-150);
     pen.arrow([at - v * scale, at], Role::Ray, BOLD, (r"\mathbf{v}\,", 0.3));
     pen.arrow([at, at + bounced * scale], Role::Reflected, BOLD, (r"\mathbf{v}'", 0.8));
-    for (order, (closest, normal)) in flight.touches(contact).into_iter().enumerate() {
-        let (foot, name) = (position(&closest), flight.normal_name(contact, order).1);
+    for (order, (closest, normal)) in trajectory.touches(contact).into_iter().enumerate() {
+        let (foot, name) = (position(&closest), trajectory.normal_name(contact, order).1);
         let tip = at + direction(&normal) * 0.7 * size;
         pen.arrow([foot, tip], Role::Normal, MEDIUM, ("", 0.0));
         pen.label(&name, "", tip, Role::Normal).away_from = Some(foot);
@@ -124,7 +124,7 @@ pub(super) fn stray(pen: &mut Pen, ray: &RayInput) {
     let Some(stray) = pen.staging.stray.as_deref().filter(|_| pen.shows(Layer::Ray)) else {
         return;
     };
-    let (since, now) = (stray.parts_at, now(pen, ray.flight.steps()));
+    let (since, now) = (stray.parts_at, now(pen, ray.ball.steps()));
     let Some(start) = stray.at(since) else { return };
     let later = stray.timeline.iter().copied().filter(|(time, _)| *time > since);
     let [behind, ahead] =
@@ -133,14 +133,14 @@ pub(super) fn stray(pen: &mut Pen, ray: &RayInput) {
     pen.path(ahead, Paint::from(Role::Wrong).faded(0.3), FINE, LineKind::Dashed);
     pen.path(behind, Role::Wrong, MEDIUM, LineKind::Dashed);
     if now > since {
-        let outline = outline(pen, centre, ray.flight.radius.value().to_f64());
+        let outline = outline(pen, centre, ray.ball.radius.value().to_f64());
         pen.fill(outline.clone(), Role::Wrong, 0.1);
         pen.path(outline, Role::Wrong, MEDIUM, LineKind::Dashed);
     }
     // A ball that has escaped may go anywhere, so only its first few steps are framed.
     pen.figure.anchors.extend((stray.step..stray.step + 3).filter_map(|step| stray.after(step)));
     if let Some(at) = stray.after(stray.step) {
-        let name = if ray.flight.steps() > 1 {
+        let name = if ray.ball.steps() > 1 {
             format!(r"\text{{bug: step {}}}", stray.step)
         } else {
             r"\text{bug}".into()

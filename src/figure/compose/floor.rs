@@ -33,7 +33,7 @@ pub(super) fn below(pen: &Pen, point: DVec3) -> DVec3 {
         .answers
         .ball()
         .into_iter()
-        .flat_map(|flight| &flight.court.barriers)
+        .flat_map(|trajectory| &trajectory.level.barriers)
         .filter(|wall| wall.polygon.is_some() && wall.is_one_sided);
     let mut floors = walls.filter(|wall| direction(wall.plane.normal()).dot(up) == 1.0);
     let height = if let Some(floor) = floors.next() {

@@ -64,7 +64,7 @@ pub fn compose(
             ball::draw(&mut pen, ray, answers.ball());
         }
         ray::draw(&mut pen, ray, solution.filter(|_| !answers.has_ball));
-        ball::stray(&mut pen, &ray.input);
+        ball::stray(&mut pen, ray.input);
     }
     if let Some(solution) = solution {
         ghosts::draw(&mut pen, solution);

@@ -32,7 +32,7 @@ const MOST_NAMED: usize = 12;
 const LEAST_WALLS: usize = 4;
 
 /// A plane that exists and is shown, on its way to becoming a patch.
-struct Sheet<'a> {
+struct Pane<'a> {
     object: ObjectOf<'a, PlaneInput>,
     is_selected: bool,
     /// Its colour.
@@ -50,63 +50,57 @@ struct Sheet<'a> {
     inward: Option<DVec3>,
 }
 
-/// Where two sheets cross: their places in the list, a point near the target, and a unit vector.
+/// Where two panes cross: their places in the list, a point near the target, and a unit vector.
 struct CommonLine([usize; 2], DVec3, DVec3);
 
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
     let shown = scene.planes().filter(|plane| !plane.hidden);
     let solved = shown.filter_map(|object| Some((object, &answers.plane(object.id)?.plane)));
-    let (mut panels, mut sheets): (Vec<_>, Vec<_>) = solved
+    let (mut panels, mut panes): (Vec<_>, Vec<_>) = solved
         .map(|(object, plane)| {
-            Sheet::new(
+            Pane::new(
                 pen,
                 object,
                 plane,
                 answers.selection.features(object.id, scene) || pen.lit_role(object.id).is_some(),
             )
         })
-        .partition(|sheet| sheet.object.is_bounded());
-    if let Some(flight) =
-        answers.flight.as_ref().filter(|_| sheets.len() >= LEAST_WALLS && !pen.is_bookwork())
+        .partition(|pane| pane.object.is_bounded());
+    if let Some(trajectory) =
+        answers.trajectory.as_ref().filter(|_| panes.len() >= LEAST_WALLS && !pen.is_bookwork())
     {
-        let wall = |&Sheet { point, normal, object, .. }: &Sheet| room::Wall {
+        let wall = |&Pane { point, normal, object, .. }: &Pane| room::Wall {
             point,
             normal,
             is_one_sided: object.wall.one_sided,
         };
-        let walls: Vec<_> = sheets.iter().map(wall).collect();
-        let path: Vec<_> = flight.timeline().into_iter().map(|(_, at)| at.into()).collect();
-        for (sheet, face) in sheets.iter_mut().zip(room::faces(&walls, &path)) {
+        let walls: Vec<_> = panes.iter().map(wall).collect();
+        let path: Vec<_> = trajectory.timeline().into_iter().map(|(_, at)| at.into()).collect();
+        for (pane, face) in panes.iter_mut().zip(room::faces(&walls, &path)) {
             if let Some(Face { corners, inward }) = face {
-                (sheet.vertices, sheet.inward) = (corners, Some(inward));
+                (pane.vertices, pane.inward) = (corners, Some(inward));
             }
         }
-        panels.extend(sheets.extract_if(.., |sheet| sheet.inward.is_some()));
+        panels.extend(panes.extract_if(.., |pane| pane.inward.is_some()));
     }
-    let lines = common_lines(pen, &mut sheets);
+    let lines = common_lines(pen, &mut panes);
     pen.layer(Layer::Plane, |pen| {
-        panels.iter().for_each(|sheet| panel(pen, sheet, panels.len() <= MOST_NAMED));
-        let patch = |sheet: &Sheet| {
-            let held = pen.staging.held_patches.iter().find(|(id, _)| *id == sheet.object.id);
+        panels.iter().for_each(|pane| panel(pen, pane, panels.len() <= MOST_NAMED));
+        let patch = |pane: &Pane| {
+            let held = pen.staging.held_patches.iter().find(|(id, _)| *id == pane.object.id);
             let held = held.and_then(|(_, patch)| {
-                patch.grown(&sheet.reached, sheet.foot, sheet.normal, pen.projector)
+                patch.grown(&pane.reached, pane.foot, pane.normal, pen.projector)
             });
             held.unwrap_or_else(|| {
-                Patch::reaching(
-                    &sheet.reached,
-                    sheet.foot,
-                    sheet.normal,
-                    sheet.grain,
-                    pen.projector,
-                )
+                Patch::reaching(&pane.reached, pane.foot, pane.normal, pane.grain, pen.projector)
             })
         };
-        let patches: Vec<_> = sheets.iter().map(patch).collect();
+        let patches: Vec<_> = panes.iter().map(patch).collect();
         let shadows: Vec<_> = patches.iter().map(|patch| patch.shadow(pen.projector)).collect();
-        let quiet_kind = if sheets.len() > MOST_DASHED { LineKind::Seen } else { LineKind::Solid };
-        for (sheet, patch) in sheets.iter().zip(&patches) {
-            surface(pen, sheet, patch, quiet_kind);
-            name(pen, sheet, patch, &shadows);
+        let quiet_kind = if panes.len() > MOST_DASHED { LineKind::Seen } else { LineKind::Solid };
+        for (pane, patch) in panes.iter().zip(&patches) {
+            surface(pen, pane, patch, quiet_kind);
+            name(pen, pane, patch, &shadows);
         }
         // Where two planes are the question, their line is its answer.
         let is_concealed =
@@ -115,7 +109,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
             let [a, b] = pair.map(|index| patches[index].chord(point, along));
             let Some((a, b)) = a.zip(b) else { continue };
             let ends = [a[0].max(b[0]), a[1].min(b[1])];
-            let (paint, width, kind) = match pair.iter().any(|index| sheets[*index].is_selected) {
+            let (paint, width, kind) = match pair.iter().any(|index| panes[*index].is_selected) {
                 true => (Paint::from(Role::Ink).faded(0.8), MEDIUM, quiet_kind),
                 false => (Role::Muted.into(), FINE, quiet_kind),
             };
@@ -126,7 +120,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
     });
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Pane<'a> {
     fn new(
         pen: &Pen,
         object: ObjectOf<'a, PlaneInput>,
@@ -198,10 +192,10 @@ impl<'a> Sheet<'a> {
             let feet = landmarks.map(|at| at - normal * normal.dot(at - foot));
             reached.extend(feet.flat_map(|at| around.map(|offset| at + offset)));
         }
-        if let Some(flight) = answers.ball().filter(|_| pen.shows(Layer::End)) {
-            let contacts = flight.path.contacts.iter();
-            let own =
-                contacts.filter(|contact| flight.names(contact).contains(&object.name.as_str()));
+        if let Some(trajectory) = answers.ball().filter(|_| pen.shows(Layer::End)) {
+            let contacts = trajectory.path.contacts.iter();
+            let own = contacts
+                .filter(|contact| trajectory.names(contact).contains(&object.name.as_str()));
             reached.extend(own.map(|contact| position(&contact.point)));
         }
         let role = if is_selected { pen.role_of(object.id, Role::Plane) } else { Role::Muted };
@@ -253,29 +247,29 @@ fn results(
     reached
 }
 
-/// Finds the common lines that pass through the view, and stretches the sheets to meet on them.
-fn common_lines(pen: &Pen, sheets: &mut [Sheet]) -> Vec<CommonLine> {
+/// Finds the common lines that pass through the view, and stretches the panes to meet on them.
+fn common_lines(pen: &Pen, panes: &mut [Pane]) -> Vec<CommonLine> {
     let camera = &pen.projector.camera;
-    let own: Vec<_> = sheets.iter().map(|sheet| sheet.reached.clone()).collect();
+    let own: Vec<_> = panes.iter().map(|pane| pane.reached.clone()).collect();
     let mut lines = Vec::new();
-    for pair in (0..sheets.len()).flat_map(|second| (0..second).map(move |first| [first, second])) {
-        let [a, b] = pair.map(|index| (sheets[index].foot, sheets[index].normal));
+    for pair in (0..panes.len()).flat_map(|second| (0..second).map(move |first| [first, second])) {
+        let [a, b] = pair.map(|index| (panes[index].foot, panes[index].normal));
         let Some((point, along)) = crate::figure::patch::common_line([a, b], camera.target) else {
             continue;
         };
         let is_near = point.distance(camera.target) < 0.6 * camera.span();
         // Two that follow the same line are cut to the same length along it, as a book draws them.
-        let are_partners = pair.iter().all(|index| sheets[*index].grain.is_none());
+        let are_partners = pair.iter().all(|index| panes[*index].grain.is_none());
         let beside = pair.iter().flat_map(|index| &own[*index]).filter(|_| are_partners);
         let beside = beside.filter(|own| pen.projector.visible(**own).is_some());
         let on_line: Vec<_> = beside.map(|own| point + along * along.dot(*own - point)).collect();
         for index in pair {
-            let sheet = &mut sheets[index];
+            let pane = &mut panes[index];
             // Each runs well past the line, so that they are seen to cross and not just to meet.
             let beyond =
-                sheet.normal.cross(along) * if are_partners { 0.08 * camera.span() } else { 0.0 };
-            sheet.grain.get_or_insert(along);
-            sheet.reached.extend(
+                pane.normal.cross(along) * if are_partners { 0.08 * camera.span() } else { 0.0 };
+            pane.grain.get_or_insert(along);
+            pane.reached.extend(
                 on_line.iter().copied().chain([point + beyond, point - beyond]).filter(|_| is_near),
             );
         }
@@ -286,42 +280,42 @@ fn common_lines(pen: &Pen, sheets: &mut [Sheet]) -> Vec<CommonLine> {
 
 /// A bounded wall hides nothing, and seen from behind it is only an outline. So
 /// a closed room can be read from outside.
-fn panel(pen: &mut Pen, sheet: &Sheet, all_are_named: bool) {
-    let (vertices, is_hovered) = (&sheet.vertices, pen.staging.hovered == Some(sheet.object.id));
+fn panel(pen: &mut Pen, pane: &Pane, all_are_named: bool) {
+    let (vertices, is_hovered) = (&pane.vertices, pen.staging.hovered == Some(pane.object.id));
     let centre = vertices.iter().sum::<DVec3>() / vertices.len() as f64;
-    let front = sheet.inward.or(sheet.object.wall.one_sided.then_some(sheet.normal));
+    let front = pane.inward.or(pane.object.wall.one_sided.then_some(pane.normal));
     let is_solid =
         front.is_none_or(|front| front.dot(pen.projector.towards_viewer(centre)) > -1e-6);
-    let role = sheet.role;
-    let facing = sheet.normal.dot(pen.projector.towards_viewer(centre));
-    let sees_back = sheet.is_selected && sheet.object.wall.one_sided && facing < -1e-6;
-    if is_solid || sheet.is_selected || is_hovered {
-        let shade = 0.09 + 0.05 * sheet.normal.dot(pen.projector.right).abs();
+    let role = pane.role;
+    let facing = pane.normal.dot(pen.projector.towards_viewer(centre));
+    let sees_back = pane.is_selected && pane.object.wall.one_sided && facing < -1e-6;
+    if is_solid || pane.is_selected || is_hovered {
+        let shade = 0.09 + 0.05 * pane.normal.dot(pen.projector.right).abs();
         let colour = if sees_back { Role::PlaneBack } else { role };
         pen.fill(vertices.clone(), colour, shade + if is_hovered { 0.07 } else { 0.0 });
     }
     if sees_back {
-        hatch_polygon(pen, vertices, sheet.normal, Role::PlaneBack);
+        hatch_polygon(pen, vertices, pane.normal, Role::PlaneBack);
     }
-    if is_solid && all_are_named || sheet.is_selected || is_hovered {
-        let name = pen.label(&sheet.object.name.tex(), "", centre.lerp(vertices[0], 0.7), role);
+    if is_solid && all_are_named || pane.is_selected || is_hovered {
+        let name = pen.label(&pane.object.name.tex(), "", centre.lerp(vertices[0], 0.7), role);
         name.away_from = Some(vertices[0]);
     }
-    if is_solid || sheet.is_selected {
+    if is_solid || pane.is_selected {
         pen.figure.panels.push(Panel {
-            plane: sheet.object.id,
+            plane: pane.object.id,
             corners: vertices.clone(),
-            normal: sheet.normal,
+            normal: pane.normal,
         });
     }
-    if sheet.is_selected && pen.shows(Layer::Normal) && !pen.staging.printed {
+    if pane.is_selected && pen.shows(Layer::Normal) && !pen.staging.printed {
         // Its whole face would steal every drag in a room, so it slides by a knob.
         let knob = centre.lerp(vertices[vertices.len() / 2], 0.6);
-        let reach = sheet.normal * pen.pixels(26.0, knob);
+        let reach = pane.normal * pen.pixels(26.0, knob);
         [reach, -reach]
             .into_iter()
             .for_each(|reach| pen.line([knob, knob + reach], Role::Plane, FINE, LineKind::Control));
-        pen.tip_handle(sheet.object.id, Part::Wall, [knob; 2]);
+        pen.tip_handle(pane.object.id, Part::Wall, [knob; 2]);
     }
     let paint = Paint::from(role).faded(if is_solid { 0.8 } else { 0.35 });
     let is_a_line = facing.abs() < 1e-6;
@@ -330,15 +324,15 @@ fn panel(pen: &mut Pen, sheet: &Sheet, all_are_named: bool) {
     pen.figure.anchors.extend(vertices);
 }
 
-fn surface(pen: &mut Pen, sheet: &Sheet, patch: &Patch, quiet_kind: LineKind) {
+fn surface(pen: &mut Pen, pane: &Pane, patch: &Patch, quiet_kind: LineKind) {
     let (corners, facing) = (patch.corners(), patch.facing(pen.projector));
-    let is_edge_on = sheet.is_selected && pen.is_edge_on() && facing.abs() < 1e-6;
-    let is_concealed = pen.staging.conceal_normal && !sheet.vertices.is_empty();
-    let sees_back = sheet.is_selected && facing < -1e-6 && !is_concealed && !pen.is_bookwork();
-    let is_hovered = pen.staging.hovered == Some(sheet.object.id);
-    let (role, opacity) = match (sheet.is_selected, sees_back) {
+    let is_edge_on = pane.is_selected && pen.is_edge_on() && facing.abs() < 1e-6;
+    let is_concealed = pen.staging.conceal_normal && !pane.vertices.is_empty();
+    let sees_back = pane.is_selected && facing < -1e-6 && !is_concealed && !pen.is_bookwork();
+    let is_hovered = pen.staging.hovered == Some(pane.object.id);
+    let (role, opacity) = match (pane.is_selected, sees_back) {
         (true, true) => (Role::PlaneBack, 0.15),
-        (true, false) => (sheet.role, 0.15),
+        (true, false) => (pane.role, 0.15),
         // Quiet planes are told apart by their shade, as if lit from above.
         _ => (
             Role::Muted,
@@ -348,39 +342,35 @@ fn surface(pen: &mut Pen, sheet: &Sheet, patch: &Patch, quiet_kind: LineKind) {
     };
     let closed = |corners: &[DVec3]| [corners, &corners[..1]].concat();
     let polygon =
-        Some(&sheet.vertices).filter(|vertices| !vertices.is_empty() && pen.shows(Layer::Vertices));
+        Some(&pane.vertices).filter(|vertices| !vertices.is_empty() && pen.shows(Layer::Vertices));
     let first_fill = pen.figure.fills.len();
-    pen.fill(
-        corners.into(),
-        role,
-        if sheet.vertices.is_empty() { opacity } else { 0.55 * opacity },
-    );
+    pen.fill(corners.into(), role, if pane.vertices.is_empty() { opacity } else { 0.55 * opacity });
     if let Some(vertices) = polygon {
-        pen.fill(vertices.clone(), sheet.role, opacity + 0.01);
+        pen.fill(vertices.clone(), pane.role, opacity + 0.01);
     }
     let own = Some(pen.figure.patches.len());
     pen.figure.fills[first_fill..].iter_mut().for_each(|fill: &mut Fill| fill.patch = own);
 
-    let kind = if sheet.is_selected { LineKind::Solid } else { quiet_kind };
+    let kind = if pane.is_selected { LineKind::Solid } else { quiet_kind };
     let width = if is_edge_on { BOLD } else { FINE };
     pen.path(closed(&corners), Paint::from(role).faded(0.8), width, kind);
-    if let Some(vertices) = polygon.filter(|_| !sheet.is_selected) {
+    if let Some(vertices) = polygon.filter(|_| !pane.is_selected) {
         pen.path(closed(vertices), role, MEDIUM - 0.3, kind);
         pen.figure.anchors.extend(vertices);
     }
     if sees_back || is_edge_on {
         hatch(pen, patch, role);
-    } else if sheet.is_selected {
-        rule(pen, patch, sheet.point, role);
+    } else if pane.is_selected {
+        rule(pen, patch, pane.point, role);
     }
-    if sheet.object.follower().is_none() {
-        pen.handle(sheet.object.id, Part::Surface, [patch.centre; 2]);
+    if pane.object.follower().is_none() {
+        pen.handle(pane.object.id, Part::Surface, [patch.centre; 2]);
     }
-    pen.figure.patches.push((sheet.object.id, *patch));
+    pen.figure.patches.push((pane.object.id, *patch));
 }
 
 /// Writes the plane's name inside a corner that can be seen.
-fn name(pen: &mut Pen, sheet: &Sheet, patch: &Patch, shadows: &[Option<[HalfSpace; 5]>]) {
+fn name(pen: &mut Pen, pane: &Pane, patch: &Patch, shadows: &[Option<[HalfSpace; 5]>]) {
     let projector = pen.projector;
     let merit = |at: DVec3| {
         let hides = |shadow: &&[HalfSpace; 5]| {
@@ -397,6 +387,6 @@ fn name(pen: &mut Pen, sheet: &Sheet, patch: &Patch, shadows: &[Option<[HalfSpac
     };
     let corners = patch.corners().into_iter().map(inset).filter_map(|at| Some((merit(at)?, at)));
     let at = corners.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(patch.centre, |(_, at)| at);
-    let role = sheet.role;
-    pen.label(&sheet.object.name.tex(), "", at, role).away_from = Some(at + (at - patch.centre));
+    let role = pane.role;
+    pen.label(&pane.object.name.tex(), "", at, role).away_from = Some(at + (at - patch.centre));
 }

@@ -6,7 +6,7 @@ use glam::DVec3;
 use crate::{
     math::{Ball, Plane, Ray, Scalar, Side, Vector, Wall, bounce_off},
     scene::Bug,
-    solution::court::{Barrier, Court},
+    solution::level::{Barrier, Level},
 };
 
 /// A game gives up on a step after so many bounces.
@@ -30,21 +30,21 @@ struct Game<T> {
     time: f64,
 }
 
-pub fn run<T: Scalar + Copy>(bug: Bug, mut court: Court<T>) -> Trail {
-    let (zero, start) = (T::from_whole(0), court.ball);
-    for barrier in court.barriers.iter_mut().filter(|barrier| barrier.polygon.is_none()) {
+pub fn run<T: Scalar + Copy>(bug: Bug, mut level: Level<T>) -> Trail {
+    let (zero, start) = (T::from_whole(0), level.ball);
+    for barrier in level.barriers.iter_mut().filter(|barrier| barrier.polygon.is_none()) {
         face_the_start(barrier, &start);
         // A loop has no memory of the side that it came from, which only f32 is meant to suffer.
         barrier.is_one_sided |= bug != Bug::PlainF32;
     }
-    for barrier in court.barriers.iter_mut().filter(|_| bug == Bug::NoRestitution) {
+    for barrier in level.barriers.iter_mut().filter(|_| bug == Bug::NoRestitution) {
         barrier.surface.restitution = T::from_whole(1);
     }
     let mut game = Game {
         bug,
         ball: start,
-        walls: court.walls(),
-        barriers: court.barriers,
+        walls: level.walls(),
+        barriers: level.barriers,
         trail: Vec::new(),
         time: 0.0,
     };
@@ -55,7 +55,7 @@ pub fn run<T: Scalar + Copy>(bug: Bug, mut court: Court<T>) -> Trail {
         _ => {}
     }
     game.mark(0.0);
-    for _ in 0..court.steps {
+    for _ in 0..level.steps {
         let [before, after] = if bug == Bug::GravityLast {
             [Vector([zero; 3]), start.gravity]
         } else {

@@ -1,6 +1,6 @@
 //! A scene run by a faulty program, and where that parts from the truth.
 
-mod facts;
+mod descriptions;
 mod game;
 
 use std::sync::Arc;
@@ -13,10 +13,10 @@ use crate::{
     notation::print,
     questions::{Claim, Question},
     scene::{Bug, Scene, floats::position},
-    solution::{Answers, Solution, SolvedPlane, court::Court, flight::Flight, float_text},
+    solution::{Answers, Solution, SolvedPlane, float_text, level::Level, trajectory::Trajectory},
 };
 
-pub use facts::{Facts, facts};
+pub use descriptions::{Description, description};
 
 pub struct Trial {
     pub bug: Bug,
@@ -26,21 +26,21 @@ pub struct Trial {
     ghost: Option<(Question, Vec<f64>)>,
     /// What goes wrong here. `None` where the scene hides the bug.
     pub failure: Option<String>,
-    pub facts: Facts,
+    pub description: Description,
 }
 
 impl Trial {
     pub fn of(bug: Bug, scene: &Scene, answers: &Answers) -> Self {
         let (stray, of_path) = answers
-            .flight
+            .trajectory
             .clone()
-            .or_else(|| Flight::exact(scene).map(Arc::new))
-            .and_then(|flight| stray(bug, scene, &flight))
+            .or_else(|| Trajectory::exact(scene).map(Arc::new))
+            .and_then(|trajectory| stray(bug, scene, &trajectory))
             .unzip();
         let (ghost, of_result) = wrong_result(bug, answers).unzip();
-        let mut facts = facts(bug);
+        let mut description = description(bug);
         if let (Some((Question::SignedDistance, numbers)), None) = (&ghost, &stray) {
-            (facts.why, facts.code) = match numbers[0].is_finite() {
+            (description.why, description.code) = match numbers[0].is_finite() {
                 true => (
                     "f32 keeps about 7 digits, and large coordinates use them up before the subtraction.",
                     ["s = dot(f32(q), n) - f32(d)", "s = dot(f32(q - p), n)"],
@@ -52,12 +52,12 @@ impl Trial {
             };
         }
         let failure = of_path.into_iter().chain(of_result).reduce(|a, b| format!("{a} {b}"));
-        Self { bug, stray: stray.map(Arc::new), ghost, failure, facts }
+        Self { bug, stray: stray.map(Arc::new), ghost, failure, description }
     }
 
     /// The faulty path alone, if it differs from this true one.
-    pub fn stray(bug: Bug, scene: &Scene, flight: &Flight) -> Option<Stray> {
-        stray(bug, scene, flight).map(|(stray, _)| stray)
+    pub fn stray(bug: Bug, scene: &Scene, trajectory: &Trajectory) -> Option<Stray> {
+        stray(bug, scene, trajectory).map(|(stray, _)| stray)
     }
 
     pub fn verdict(&self) -> &str {
@@ -69,7 +69,7 @@ impl Trial {
     /// The verdict, and why the bug fails wherever it does.
     pub fn explanation(&self) -> String {
         let lead = if self.failure.is_some() { "" } else { " Elsewhere, it fails like this." };
-        format!("{}{lead} {}", self.verdict(), self.facts.why)
+        format!("{}{lead} {}", self.verdict(), self.description.why)
     }
 
     pub fn stage(&self, staging: &mut Staging) {
@@ -84,19 +84,19 @@ impl Trial {
     }
 }
 
-fn stray(bug: Bug, scene: &Scene, flight: &Flight) -> Option<(Stray, String)> {
-    fn court<T: Scalar>(scene: &Scene) -> Option<Court<T>> {
-        Court::of(scene, |plane| {
+fn stray(bug: Bug, scene: &Scene, trajectory: &Trajectory) -> Option<(Stray, String)> {
+    fn level<T: Scalar>(scene: &Scene) -> Option<Level<T>> {
+        Level::of(scene, |plane| {
             plane.shape.solved_plane().map(|_| SolvedPlane::rounded(plane.input))
         })
     }
     scene.ray().filter(|ray| !ray.hidden && bug != Bug::FirstCorner)?;
     // f32 is always a little off, so it must be off by enough to see.
     let (timeline, share) = match bug {
-        Bug::PlainF32 => (game::run::<f32>(bug, court(scene)?), 1e-3),
-        _ => (game::run::<f64>(bug, court(scene)?), 1e-6),
+        Bug::PlainF32 => (game::run::<f32>(bug, level(scene)?), 1e-3),
+        _ => (game::run::<f64>(bug, level(scene)?), 1e-6),
     };
-    let truth: Vec<_> = flight.path.positions.iter().map(position).collect();
+    let truth: Vec<_> = trajectory.path.positions.iter().map(position).collect();
     let extent = truth.iter().map(|at| at.distance(truth[0])).fold(0.0, f64::max);
     let tolerance = share * extent + 1e-12 * truth[0].length();
     let mut stray = Stray { timeline, step: 0, parts_at: 0.0 };
@@ -107,7 +107,7 @@ fn stray(bug: Bug, scene: &Scene, flight: &Flight) -> Option<(Stray, String)> {
         true => format!("strays by up to {}", print::significant_float(furthest, 2)),
         false => "its numbers overflow".into(),
     };
-    let corners = flight
+    let corners = trajectory
         .timeline()
         .into_iter()
         .filter(|(time, _)| (step as f64 - 1.0..step as f64).contains(time));

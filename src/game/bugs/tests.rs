@@ -56,7 +56,8 @@ fn a_loop_is_right_wherever_its_fault_plays_no_part() {
 
 #[test]
 fn each_bug_fails_on_its_example_and_each_example_opens_with_a_bug_that_fails() {
-    let named = Bug::all().map(|bug| (bug, gallery::find(facts(bug).example).unwrap().file()));
+    let named =
+        Bug::all().map(|bug| (bug, gallery::find(description(bug).example).unwrap().file()));
     let opened: Vec<_> = gallery::all()
         .filter_map(|example| Some((example.file().view.bug?, example.file())))
         .collect();

@@ -4,8 +4,8 @@ mod budget;
 mod corner;
 mod distant;
 mod fence;
-mod flight;
 mod slack;
+mod stepper;
 mod sweep;
 mod wall;
 
@@ -14,8 +14,8 @@ pub use wall::{Touch, Wall};
 
 use super::{Scalar, Surface, Vector};
 use corner::Touched;
-use flight::Flight;
 use slack::Slack;
+use stepper::Stepper;
 
 /// A ball about to move. It starts as a point, with no gravity.
 ///
@@ -159,11 +159,11 @@ impl<T: Scalar> Ball<T> {
             contacts: Vec::new(),
             rounded_from: None,
         };
-        let mut flight = Flight::of(self.clone(), walls.len(), steps);
-        path.rounded_from = flight.run(walls, 1..=steps, &mut path, T::clone);
+        let mut stepper = Stepper::of(self.clone(), walls.len(), steps);
+        path.rounded_from = stepper.run(walls, 1..=steps, &mut path, T::clone);
         if let Some(step) = path.rounded_from {
             let walls: Vec<_> = walls.iter().map(Wall::in_f64).collect();
-            flight.in_f64().run(&walls, step..=steps, &mut path, |number| T::near(*number));
+            stepper.in_f64().run(&walls, step..=steps, &mut path, |number| T::near(*number));
         }
         path
     }

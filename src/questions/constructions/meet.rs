@@ -51,7 +51,7 @@ pub fn value(asked: &Asked) -> Option<Value> {
         (_, Value::Point(_)) => "{0} is not on {1}.",
         _ => "{0} and {1} would meet only past the end of a segment.",
     };
-    Some(asked.doubt().or(shared).unwrap_or_else(|| asked.nothing(reason())))
+    Some(asked.close_call().or(shared).unwrap_or_else(|| asked.nothing(reason())))
 }
 
 fn shared_by(first: &Value, second: &Value) -> Option<Value> {

@@ -11,7 +11,7 @@ pub const RULES: Rules = Rules {
     about: About::Path,
     name: "position after step 1",
     form: Form::Point,
-    value: |asked| Some(Value::Point(path::flight(asked)?.path.positions.get(1)?.clone())),
+    value: |asked| Some(Value::Point(path::trajectory(asked)?.path.positions.get(1)?.clone())),
     mistakes: path::mistakes,
     ..Rules::PLAIN
 };

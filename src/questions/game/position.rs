@@ -12,7 +12,7 @@ pub const RULES: Rules = Rules {
     fields: &["path.position"],
     name: "last position",
     form: Form::Point,
-    value: |asked| Some(Value::Point(path::flight(asked)?.path.position().clone())),
+    value: |asked| Some(Value::Point(path::trajectory(asked)?.path.position().clone())),
     mistakes: path::mistakes,
     ..Rules::PLAIN
 };

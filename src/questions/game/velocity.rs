@@ -12,6 +12,6 @@ pub const RULES: Rules = Rules {
     fields: &["path.velocity"],
     name: "last velocity",
     form: Form::Point,
-    value: |asked| Some(Value::Vector(path::flight(asked)?.path.velocity().clone())),
+    value: |asked| Some(Value::Vector(path::trajectory(asked)?.path.velocity().clone())),
     ..Rules::PLAIN
 };

@@ -3,7 +3,7 @@
 use crate::{
     math::{Flat, Relation},
     questions::{About, Asked, Claim, Mistake, Rules},
-    solution::common::Common,
+    solution::plane_system::PlaneSystem,
     style::palette::Role,
     value::Value,
     working::{Sheet, Stated},
@@ -27,8 +27,8 @@ pub const RULES: Rules = Rules {
     ..Rules::PLAIN
 };
 
-fn common(asked: &Asked) -> Option<Common> {
-    Common::of(asked.members()?).filter(|common| common.planes().len() == common.members.len())
+fn common(asked: &Asked) -> Option<PlaneSystem> {
+    PlaneSystem::of(asked.members()?).filter(|common| common.planes().len() == common.members.len())
 }
 
 fn value(asked: &Asked) -> Option<Value> {
@@ -36,7 +36,7 @@ fn value(asked: &Asked) -> Option<Value> {
         .pair()
         .map(|pair| pair.relation.name())
         .or_else(|| Some(common(asked)?.arrangement()?.names().0))?;
-    Some(asked.doubt().unwrap_or(Value::Word(word)))
+    Some(asked.close_call().unwrap_or(Value::Word(word)))
 }
 
 fn is_news(asked: &Asked) -> bool {

@@ -44,7 +44,7 @@ fn value(asked: &Asked) -> Option<Value> {
             Value::Truth([a, b] == [c, d] || [a, b] == [d, c])
         }
         (Value::Line(_), Value::Line(_)) | (Value::Plane(_), Value::Plane(_)) => {
-            asked.doubt().unwrap_or(Value::Truth(asked.pair()?.relation == Relation::Same))
+            asked.close_call().unwrap_or(Value::Truth(asked.pair()?.relation == Relation::Same))
         }
         _ => asked.truth_of_zero(
             &(first.vector()? - second.vector()?).0,

@@ -33,7 +33,7 @@ fn value(asked: &Asked) -> Option<Value> {
     };
     Some(
         asked
-            .doubt()
+            .close_call()
             .unwrap_or(Value::Truth(fits && matches!(relation, Relation::On | Relation::Same))),
     )
 }

@@ -20,5 +20,5 @@ pub const RULES: Rules = Rules {
 
 fn value(asked: &Asked) -> Option<Value> {
     let [near, far] = segments::of(asked)?;
-    Some(asked.doubt().unwrap_or(Value::Truth(near == far)))
+    Some(asked.close_call().unwrap_or(Value::Truth(near == far)))
 }

@@ -79,7 +79,7 @@ impl Motion<'_> {
             }
             (Part::Shaft, _, Input::Ray(ray)) => ray.vector = self.moved(&ray.vector, 1.0)?,
             (Part::Gravity, _, Input::Ray(ray)) => {
-                ray.flight.gravity = self.moved(&ray.flight.gravity, Part::GRAVITY_SCALE)?
+                ray.ball.gravity = self.moved(&ray.ball.gravity, Part::GRAVITY_SCALE)?
             }
             (Part::Reach, Move::Along(length), Input::Point(input)) => {
                 let reach = input.reach.as_mut().ok_or(gone)?;

@@ -14,8 +14,8 @@ use crate::{
     math::Rational,
     notation::{Entry, Name, excerpt},
     scene::{
-        Bug, FlightInput, Input, Kind, LineInput, MAX_VERTICES, Object, PlaneInput, PointInput,
-        Pose, RayInput, Refusal, Scene, Show, Style, UpAxis, View, WallInput,
+        BallInput, Bug, Input, Kind, LineInput, MAX_VERTICES, Object, PlaneInput, PointInput, Pose,
+        RayInput, Refusal, Scene, Show, Style, UpAxis, View, WallInput,
     },
 };
 
@@ -221,11 +221,11 @@ fn ray(table: &Table, notation: &Notation) -> Read {
         vector: vector("vector")?,
         restitution: number("restitution", 1)?,
         friction: number("friction", 0)?,
-        flight: Box::new(FlightInput {
+        ball: Box::new(BallInput {
             radius: number("radius", 0)?,
             gravity: table
                 .get("gravity", |value| notation.vector(value))?
-                .unwrap_or(FlightInput::default().gravity),
+                .unwrap_or(BallInput::default().gravity),
             steps: number("steps", 1)?,
             rest_speed: number("rest_speed", 0)?,
         }),

@@ -2,9 +2,13 @@ use glam::DVec3;
 use proptest::prelude::*;
 
 use super::*;
-use crate::{checks::testing::{seeded, wild_scenes}, notation::VectorEntry, questions::Question, scene::{Input, Kind, PlaneForm, PointInput, Pose, Show, UpAxis, Selection, Style}, solution::Answers};
-
-
+use crate::{
+    checks::testing::{seeded, wild_scenes},
+    notation::VectorEntry,
+    questions::Question,
+    scene::{Input, Kind, PlaneForm, PointInput, Pose, Selection, Show, Style, UpAxis},
+    solution::Answers,
+};
 
 const FORMAT_2: &str = include_str!("../../../tests/fixtures/format-2.toml");
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/format-1.toml");
@@ -94,13 +98,13 @@ fn the_lines_fixture_opens_whole() {
 fn the_ball_fixture_opens_whole() {
     let source = include_str!("../../../tests/fixtures/format-2-ball.toml");
     let SceneFile { scene, view, .. } = SceneFile::parse(source).unwrap();
-    let (wall, flight) = (&scene.planes().next().unwrap().wall, &scene.ray().unwrap().input.flight);
-    let numbers = wall.restitution.iter().chain(&wall.friction).chain(flight.entries());
+    let (wall, ball) = (&scene.planes().next().unwrap().wall, &scene.ray().unwrap().input.ball);
+    let numbers = wall.restitution.iter().chain(&wall.friction).chain(ball.entries());
     assert_eq!(
         numbers.map(|entry| entry.text()).collect::<Vec<_>>(),
         ["0.5", "1/3", "0", "-0.1", "0", "0.25", "0.2"]
     );
-    assert!(wall.one_sided && wall.bounded && flight.steps() == 120);
+    assert!(wall.one_sided && wall.bounded && ball.steps() == 120);
     assert_eq!(view.bug, Some(crate::scene::Bug::SkipZero));
     assert_eq!(SceneFile::text(&scene, &view, source).unwrap(), source);
 }

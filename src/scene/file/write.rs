@@ -3,9 +3,12 @@
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
 use super::{lines, pages, read};
-use crate::{notation::{Entry, VectorEntry}, scene::{Input, Kind, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis, View, Layer}};
-
-
+use crate::{
+    notation::{Entry, VectorEntry},
+    scene::{
+        Input, Kind, Layer, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis, View,
+    },
+};
 
 /// The oldest format that can hold a scene, so that older copies of planelab open it.
 pub(super) fn format(scene: &Scene) -> i64 {
@@ -114,13 +117,13 @@ fn numbers(input: &Input) -> Table {
             ("vector", Some(vector(&ray.vector))),
             ("restitution", unless(&ray.restitution, "1")),
             ("friction", unless(&ray.friction, "0")),
-            ("radius", unless(&ray.flight.radius, "0")),
+            ("radius", unless(&ray.ball.radius, "0")),
             (
                 "gravity",
-                (ray.flight.gravity.text() != "(0, 0, 0)").then(|| vector(&ray.flight.gravity)),
+                (ray.ball.gravity.text() != "(0, 0, 0)").then(|| vector(&ray.ball.gravity)),
             ),
-            ("steps", unless(&ray.flight.steps, "1")),
-            ("rest_speed", unless(&ray.flight.rest_speed, "0")),
+            ("steps", unless(&ray.ball.steps, "1")),
+            ("rest_speed", unless(&ray.ball.rest_speed, "0")),
         ]),
     }
 }

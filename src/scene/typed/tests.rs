@@ -75,9 +75,9 @@ fn the_balls_settings_go_to_the_ray_and_make_no_point() {
         "gravity = (0, -1, 0)\nfrom (0, 1, 0) along (1, 0, 0)\ngravity = (0, -0.1, 0)\nradius = 1/4\nsteps = 0",
         &Scene::default(),
     );
-    let flight = &typed.scene.ray().unwrap().input.flight;
+    let ball = &typed.scene.ray().unwrap().input.ball;
     assert_eq!(
-        (flight.gravity.text().as_str(), flight.radius.text(), typed.scene.count(Kind::Point)),
+        (ball.gravity.text().as_str(), ball.radius.text(), typed.scene.count(Kind::Point)),
         ("(0, -0.1, 0)", "1/4", 0)
     );
     assert!(
@@ -98,9 +98,9 @@ fn a_logged_ball_may_bring_its_settings_on_the_same_line() {
     let line = "ball pos=(0, 1, 0) vel=(9, -1, 5) radius=0.25, Gravity: (0, -1, 0)";
     let typed = read(line, &Scene::default());
     assert_eq!(typed.refused, []);
-    let RayInput { vector, flight, .. } = typed.scene.ray().unwrap().input;
-    assert_eq!((vector.text(), flight.gravity.text()), ("(9, -1, 5)".into(), "(0, -1, 0)".into()));
-    assert_eq!(flight.radius.text(), "0.25");
+    let RayInput { vector, ball, .. } = typed.scene.ray().unwrap().input;
+    assert_eq!((vector.text(), ball.gravity.text()), ("(9, -1, 5)".into(), "(0, -1, 0)".into()));
+    assert_eq!(ball.radius.text(), "0.25");
     // Whose friction that is would be a guess.
     assert!(read("y = 0 friction=0.5", &Scene::default()).objects.is_empty());
 }
@@ -185,7 +185,7 @@ fn a_ball_takes_its_numbers_from_anywhere_in_a_logs_line() {
         ("from (0,1,0) along (1,-1,0)\nfloat radius = 0.25f;", 0),
     ] {
         let typed = read(text, &Scene::default());
-        let radius = typed.scene.ray().expect(text).input.flight.radius.value().to_f64();
+        let radius = typed.scene.ray().expect(text).input.ball.radius.value().to_f64();
         assert_eq!((radius, typed.refused.len()), (0.25, refused), "{text}: {:?}", typed.refused);
     }
 }

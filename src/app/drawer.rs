@@ -7,7 +7,7 @@ use super::{activity::Activity, command::Command, widgets};
 use crate::style::palette::Role;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Sheet {
+    app.insert_resource(Drawer {
         shows_inputs: false,
         shape: Shape::Wide,
         share: STOPS[1],
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 const STOPS: [f32; 3] = [0.0, 0.46, 0.8];
 
 #[derive(Resource)]
-pub struct Sheet {
+pub struct Drawer {
     pub shows_inputs: bool,
     pub shape: Shape,
     share: f32,
@@ -38,7 +38,7 @@ pub enum Shape {
     Sideways,
 }
 
-impl Sheet {
+impl Drawer {
     /// A phone's keyboard shortens the window, and its field must not be taken from under it.
     pub fn fit(&mut self, window: egui::Vec2, keyboard_is_up: bool) {
         if std::mem::replace(&mut self.width, window.x) != window.x || !keyboard_is_up {
@@ -58,38 +58,37 @@ impl Sheet {
     }
 }
 
-fn turn_to_mathematics(mut sheet: ResMut<Sheet>) {
-    sheet.shows_inputs = false;
-    sheet.raise();
+fn turn_to_mathematics(mut drawer: ResMut<Drawer>) {
+    drawer.shows_inputs = false;
+    drawer.raise();
 }
 
-fn obey(command: On<Command>, mut sheet: ResMut<Sheet>) {
+fn obey(command: On<Command>, mut drawer: ResMut<Drawer>) {
     match *command {
         Command::New | Command::Type | Command::Rename(_) | Command::Add(_) => {
-            sheet.shows_inputs = true
+            drawer.shows_inputs = true
         }
-        Command::ShowLessons | Command::AddPage => sheet.shows_inputs = false,
+        Command::ShowLessons | Command::AddPage => drawer.shows_inputs = false,
         _ => return,
     }
-    sheet.raise();
+    drawer.raise();
 }
 
 pub fn show(ui: &mut Ui, world: &mut World, contents: impl FnOnce(&mut Ui, &mut World)) {
-    let (room, sheet) = (ui.available_size(), world.resource::<Sheet>());
-    let is_upright = sheet.shape == Shape::Upright;
+    let (room, drawer) = (ui.available_size(), world.resource::<Drawer>());
+    let is_upright = drawer.shape == Shape::Upright;
     let row = ui.spacing().interact_size.y;
     // With a keyboard up, a field and what it says matter more than the picture.
     let least = if ui.ctx().text_edit_focused() { 300.0 } else { row + 28.0 };
     let panel = match is_upright {
-        true => {
-            Panel::bottom("sheet").exact_size((sheet.share * room.y).max(least).min(0.85 * room.y))
-        }
-        false => Panel::right("side sheet").exact_size((0.48 * room.x).min(372.0)),
+        true => Panel::bottom("drawer")
+            .exact_size((drawer.share * room.y).max(least).min(0.85 * room.y)),
+        false => Panel::right("side drawer").exact_size((0.48 * room.x).min(372.0)),
     };
     let frame = Frame::new().inner_margin(Margin { left: 12, right: 2, top: 0, bottom: 0 });
     panel.resizable(false).frame(frame).show(ui, |ui| {
         if is_upright {
-            grip(ui, &mut world.resource_mut::<Sheet>().share, room.y);
+            grip(ui, &mut world.resource_mut::<Drawer>().share, room.y);
         }
         contents(ui, world);
     });
@@ -109,10 +108,10 @@ fn grip(ui: &mut Ui, share: &mut f32, room: f32) {
 
 #[test]
 fn a_keyboard_keeps_the_shape_and_turning_the_phone_does_not() {
-    let mut sheet = Sheet { shows_inputs: false, shape: Shape::Wide, share: 0.5, width: 0.0 };
-    sheet.fit(vec2(390.0, 844.0), false);
-    sheet.fit(vec2(390.0, 380.0), true);
-    assert_eq!(sheet.shape, Shape::Upright);
-    sheet.fit(vec2(844.0, 390.0), true);
-    assert_eq!(sheet.shape, Shape::Sideways);
+    let mut drawer = Drawer { shows_inputs: false, shape: Shape::Wide, share: 0.5, width: 0.0 };
+    drawer.fit(vec2(390.0, 844.0), false);
+    drawer.fit(vec2(390.0, 380.0), true);
+    assert_eq!(drawer.shape, Shape::Upright);
+    drawer.fit(vec2(844.0, 390.0), true);
+    assert_eq!(drawer.shape, Shape::Sideways);
 }

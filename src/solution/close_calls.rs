@@ -7,7 +7,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum CloseCall {
     PlaneExists,
     PointOnPlane,
     WithinReach,
@@ -17,7 +17,7 @@ pub enum Doubt {
     InsidePolygon,
 }
 
-impl Doubt {
+impl CloseCall {
     pub fn sentence(self, letters: &Letters) -> String {
         let (plane, point) = (letters.plane(), letters.get("Q"));
         let question = match self {
@@ -33,13 +33,13 @@ impl Doubt {
     }
 }
 
-pub fn doubts(subject: &Subject) -> Vec<Doubt> {
+pub fn close_calls(subject: &Subject) -> Vec<CloseCall> {
     if !subject.entries().any(|entry| entry.measured().is_rounded()) {
         return Vec::new();
     }
     let (normal, constant) = subject.plane.measured();
     let gap = |point: &Vector<Measured>| normal.dot(point) - constant.clone();
-    let mut tests = vec![(Doubt::PlaneExists, may_be_zero(&normal))];
+    let mut tests = vec![(CloseCall::PlaneExists, may_be_zero(&normal))];
     if let Some(query) = &subject.query {
         let gap = gap(&query.point.measured());
         let spare = |reach: Measured| {
@@ -50,8 +50,8 @@ pub fn doubts(subject: &Subject) -> Vec<Doubt> {
             .as_ref()
             .is_some_and(|reach| spare(reach.measured().clone()).sign_is_in_doubt());
         tests.extend([
-            (Doubt::PointOnPlane, gap.sign_is_in_doubt()),
-            (Doubt::WithinReach, at_limit),
+            (CloseCall::PointOnPlane, gap.sign_is_in_doubt()),
+            (CloseCall::WithinReach, at_limit),
         ]);
     }
     if let Some(ray) = &subject.ray {
@@ -59,10 +59,10 @@ pub fn doubts(subject: &Subject) -> Vec<Doubt> {
         let crosses = !v.dot(&normal).value.is_zero();
         let vertices: Vec<_> = subject.plane.vertices().iter().map(VectorEntry::measured).collect();
         tests.extend([
-            (Doubt::Parallel, v.dot(&normal).sign_is_in_doubt()),
-            (Doubt::OriginOnPlane, gap(&origin).sign_is_in_doubt()),
-            (Doubt::EndsOnPlane, crosses && gap(&(&origin + &v)).sign_is_in_doubt()),
-            (Doubt::InsidePolygon, crosses && may_cross_an_edge(&origin, &v, &vertices)),
+            (CloseCall::Parallel, v.dot(&normal).sign_is_in_doubt()),
+            (CloseCall::OriginOnPlane, gap(&origin).sign_is_in_doubt()),
+            (CloseCall::EndsOnPlane, crosses && gap(&(&origin + &v)).sign_is_in_doubt()),
+            (CloseCall::InsidePolygon, crosses && may_cross_an_edge(&origin, &v, &vertices)),
         ]);
     }
     tests.into_iter().filter(|(_, is_open)| *is_open).map(|(doubt, _)| doubt).collect()

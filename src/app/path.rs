@@ -20,7 +20,7 @@ use super::{
 use crate::{
     math::{Rational, Vector},
     notation::print,
-    solution::flight::{Flight, time_of},
+    solution::trajectory::{Trajectory, time_of},
     style::palette::Role,
 };
 
@@ -36,20 +36,24 @@ pub fn plugin(app: &mut App) {
 
 /// The ball shows its vectors while it is stopped at a contact.
 fn stage(answers: Res<Answers>, ball: Res<Ball>, mut stage: ResMut<Stage>) {
-    let Some(flight) = answers.ball().filter(|_| ball.shown && !ball.playing) else { return };
-    let now = ball.time * flight.steps() as f64;
-    stage.now.contact =
-        flight.path.contacts.iter().rposition(|contact| (time_of(contact) - now).abs() < INSTANT);
+    let Some(trajectory) = answers.ball().filter(|_| ball.shown && !ball.playing) else { return };
+    let now = ball.time * trajectory.steps() as f64;
+    stage.now.contact = trajectory
+        .path
+        .contacts
+        .iter()
+        .rposition(|contact| (time_of(contact) - now).abs() < INSTANT);
 }
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     let (answers, viewer) = (world.resource::<Answers>(), world.resource::<Viewer>());
-    let flight = answers.ball().filter(|_| viewer.show.reflection());
-    if !viewer.answers || flight.is_none() && viewer.bug.is_none() {
+    let trajectory = answers.ball().filter(|_| viewer.show.reflection());
+    if !viewer.answers || trajectory.is_none() && viewer.bug.is_none() {
         return;
     }
-    let has_path = flight.map(|flight| ui.label(widgets::strong(flight.sentence()))).is_some();
-    let astray = flight.and_then(Flight::step_astray);
+    let has_path =
+        trajectory.map(|trajectory| ui.label(widgets::strong(trajectory.sentence()))).is_some();
+    let astray = trajectory.and_then(Trajectory::step_astray);
     if let Some(step) = astray.filter(|step| ui.button(format!("See it in step {step}")).clicked())
     {
         world.write_message(Command::ScrubTo(step as f64));
@@ -66,8 +70,8 @@ pub fn show(ui: &mut Ui, world: &mut World) {
 }
 
 /// The time that is shown, in steps. Until it is played, a path is drawn to its end.
-fn now(flight: &Flight, ball: &Ball) -> f64 {
-    flight.steps() as f64 * if ball.shown { ball.time } else { 1.0 }
+fn now(trajectory: &Trajectory, ball: &Ball) -> f64 {
+    trajectory.steps() as f64 * if ball.shown { ball.time } else { 1.0 }
 }
 
 fn follow(
@@ -77,15 +81,16 @@ fn follow(
     stage: Res<Stage>,
     mut ball: ResMut<Ball>,
 ) {
-    let Some(flight) = answers.ball() else { return };
-    let (steps, now) = (flight.steps() as f64, now(flight, &ball));
+    let Some(trajectory) = answers.ball() else { return };
+    let (steps, now) = (trajectory.steps() as f64, now(trajectory, &ball));
     let up = viewer.camera.convention.axes()[1];
-    let heights = flight.timeline().into_iter().map(|(time, at)| (time, DVec3::from(at).dot(up)));
-    let speeds = flight.path.velocities.iter().enumerate();
+    let heights =
+        trajectory.timeline().into_iter().map(|(time, at)| (time, DVec3::from(at).dot(up)));
+    let speeds = trajectory.path.velocities.iter().enumerate();
     let speeds = speeds.map(|(step, v)| (step as f64, DVec3::from(v.to_f64()).length()));
     let strayed = stage.settled.stray.iter().flat_map(|stray| &stray.timeline);
     let strayed: Vec<_> = strayed.map(|(time, at)| (*time, at.dot(up))).collect();
-    let jump = jumps(ui, flight, now);
+    let jump = jumps(ui, trajectory, now);
     ui.add_space(4.0);
     let wanted = ui.columns(2, |columns| {
         [
@@ -112,24 +117,24 @@ fn present_place(
     mut working: Working,
     mut commands: Commands,
 ) {
-    let Some(flight) = answers.ball() else { return };
-    let (now, path) = (now(flight, &ball), &flight.path);
+    let Some(trajectory) = answers.ball() else { return };
+    let (now, path) = (now(trajectory, &ball), &trajectory.path);
     let passed = path.contacts.partition_point(|contact| time_of(contact) <= now + INSTANT);
     if let Some(contact) = path.contacts[..passed].last() {
         ui.horizontal_wrapped(|ui| {
             widgets::heading(
                 ui,
-                &format!("Contact {passed}: {}", flight.names(contact).join(" and ")),
+                &format!("Contact {passed}: {}", trajectory.names(contact).join(" and ")),
             );
             if ui.add(widgets::small_button(ui, "View edge-on")).clicked() {
                 (ball.shown, ball.playing, ball.time) =
-                    (true, false, time_of(contact) / flight.steps() as f64);
-                commands.trigger(Select::of(flight.court.barriers[contact.walls[0]].id));
+                    (true, false, time_of(contact) / trajectory.steps() as f64);
+                commands.trigger(Select::of(trajectory.level.barriers[contact.walls[0]].id));
                 commands
                     .queue(|world: &mut World| world.resource_mut::<Viewer>().aim(Aim::Contact));
             }
         });
-        let k = stated(std::slice::from_ref(&contact.k), flight.is_exact_at(contact.step));
+        let k = stated(std::slice::from_ref(&contact.k), trajectory.is_exact_at(contact.step));
         ui.label(format!("in step {}, at k {} {}", contact.step, k.0, k.1));
         // Working that changed at every bounce could not be read, so it waits for a pause.
         if ball.shown && !ball.playing {
@@ -138,7 +143,7 @@ fn present_place(
                 working.show(ui, &derivation, usize::MAX);
             }
         } else {
-            vector(ui, "v′", &contact.velocity, flight.is_exact_at(contact.step));
+            vector(ui, "v′", &contact.velocity, trajectory.is_exact_at(contact.step));
         }
     }
     let step = (now + INSTANT) as usize;
@@ -146,9 +151,9 @@ fn present_place(
         ui,
         &if step == 0 { "At the start".into() } else { format!("After step {step}") },
     );
-    vector(ui, "centre", &path.positions[step], flight.is_exact_at(step));
-    vector(ui, "v", &path.velocities[step], flight.is_exact_at(step));
-    flight.notes().into_iter().for_each(|note| drop(widgets::aside(ui, note.message)));
+    vector(ui, "centre", &path.positions[step], trajectory.is_exact_at(step));
+    vector(ui, "v", &path.velocities[step], trajectory.is_exact_at(step));
+    trajectory.notes().into_iter().for_each(|note| drop(widgets::aside(ui, note.message)));
 }
 
 /// `=` and the numbers if they are exact and short, and otherwise `≈` and their decimals.
@@ -169,9 +174,9 @@ fn vector(ui: &mut Ui, name: &str, vector: &Vector<Rational>, is_exact: bool) {
 }
 
 /// Buttons that go to a neighbouring step or contact, and the time that one of them asks for.
-fn jumps(ui: &mut Ui, flight: &Flight, now: f64) -> Option<f64> {
-    let steps: Vec<_> = (0..=flight.steps()).map(|step| step as f64).collect();
-    let contacts: Vec<_> = flight.fresh_contacts().into_iter().map(time_of).collect();
+fn jumps(ui: &mut Ui, trajectory: &Trajectory, now: f64) -> Option<f64> {
+    let steps: Vec<_> = (0..=trajectory.steps()).map(|step| step as f64).collect();
+    let contacts: Vec<_> = trajectory.fresh_contacts().into_iter().map(time_of).collect();
     let mut wanted = None;
     ui.horizontal_wrapped(|ui| {
         for (noun, times) in [("step", steps), ("contact", contacts)] {

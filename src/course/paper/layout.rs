@@ -150,7 +150,7 @@ impl Worksheet {
         // Three questions with two lines of words each fill the first page.
         let figure = DVec2::new(FIGURE_WIDTH, (writer.size.y - 2.0 * MARGIN) / 3.0 - 56.0);
         // A picture of two lines would say how they lie.
-        let gives_away = !self.is_key && item.asks == [Question::Relation];
+        let gives_away = !self.is_key && item.questions == [Question::Relation];
         let has_figure = self.has_figures && !item.file.scene.is_empty() && !gives_away;
         let column = if has_figure { text.width - FIGURE_WIDTH - 10.0 } else { text.width };
         let mut statement = text.paragraph(&item.statements[usize::from(self.is_key)]);
@@ -224,7 +224,7 @@ fn solution(item: &Item, style: Style) -> Vec<Row> {
             rows.extend(style.working(&working));
         }
     }
-    for ask in &item.asks {
+    for ask in &item.questions {
         rows.extend(
             item.answers
                 .whole_working(*ask)
@@ -234,7 +234,7 @@ fn solution(item: &Item, style: Style) -> Vec<Row> {
         if let Some((heading, answer)) =
             item.answers.news(*ask).map(|asked| (asked.heading(), asked.printed().text()))
         {
-            let lead = if item.asks.len() == 1 {
+            let lead = if item.questions.len() == 1 {
                 words::bold("Answer:")
             } else {
                 words::of_ours(&format!("{heading}:"))

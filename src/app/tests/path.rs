@@ -66,7 +66,7 @@ fn gravity_and_a_bounded_wall_are_dragged_and_a_click_selects_a_wall() {
     let mut bench = Bench::example("grenade");
     let before = end(&bench);
     bench.drag(Part::Gravity, 0.0, 25.0);
-    let gravity = bench.scene().ray().unwrap().input.flight.gravity.value().to_f64();
+    let gravity = bench.scene().ray().unwrap().input.ball.gravity.value().to_f64();
     assert!(gravity[1] < -0.09 && end(&bench) != before, "{gravity:?}");
 
     bench.drag(Part::Wall, 0.0, 20.0);

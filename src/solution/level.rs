@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Court<T> {
+pub struct Level<T> {
     pub ball: Ball<T>,
     pub barriers: Vec<Barrier<T>>,
     pub steps: usize,
@@ -29,13 +29,14 @@ pub struct Barrier<T> {
     bounded: Option<Wall<T>>,
 }
 
-impl<T: Scalar> Court<T> {
+impl<T: Scalar> Level<T> {
     /// `solved` gives each plane that exists. `None` without a ray.
     pub fn of(
         scene: &Scene,
         solved: impl Fn(ObjectOf<PlaneInput>) -> Option<SolvedPlane<T>>,
     ) -> Option<Self> {
-        let RayInput { origin, vector: v, restitution, friction, flight } = &scene.ray()?.input;
+        let RayInput { origin, vector: v, restitution, friction, ball: typed } =
+            &scene.ray()?.input;
         let barrier = |object: ObjectOf<PlaneInput>| {
             let (solved, own) = (solved(object)?, &object.wall);
             Some(Barrier {
@@ -52,10 +53,10 @@ impl<T: Scalar> Court<T> {
             })
         };
         let mut ball = Ball::new(vector(origin), vector(v));
-        (ball.radius, ball.rest_speed) = (number(&flight.radius), number(&flight.rest_speed));
-        ball.gravity = vector(&flight.gravity);
+        (ball.radius, ball.rest_speed) = (number(&typed.radius), number(&typed.rest_speed));
+        ball.gravity = vector(&typed.gravity);
         let barriers = scene.planes().filter_map(barrier).collect();
-        Some(Self { ball, barriers, steps: flight.steps() })
+        Some(Self { ball, barriers, steps: typed.steps() })
     }
 
     pub fn walls(&self) -> Vec<Wall<T>> {

@@ -4,8 +4,8 @@ use glam::DVec3;
 
 use super::{
     SolvedPlane,
-    court::{Barrier, Court},
     describe::short,
+    level::{Barrier, Level},
     notes::{Note, note},
 };
 use crate::{
@@ -15,10 +15,10 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Flight<T = Rational> {
+pub struct Trajectory<T = Rational> {
     pub path: Path<T>,
     /// The path's contacts count its barriers.
-    pub court: Court<T>,
+    pub level: Level<T>,
     /// Whether an irrational input enters it.
     has_rounded_input: bool,
     /// The first step in which it comes through a one-sided wall from behind, and that wall.
@@ -27,14 +27,14 @@ pub struct Flight<T = Rational> {
     gets_out: Option<usize>,
 }
 
-impl<T: Scalar> Flight<T> {
+impl<T: Scalar> Trajectory<T> {
     /// `solved` gives each plane that exists. `None` without a ray.
     pub fn of(
         scene: &Scene,
         solved: impl Fn(ObjectOf<PlaneInput>) -> Option<SolvedPlane<T>>,
     ) -> Option<Self> {
-        let court = Court::of(scene, solved)?;
-        let RayInput { origin, vector: v, restitution, friction, flight } = &scene.ray()?.input;
+        let level = Level::of(scene, solved)?;
+        let RayInput { origin, vector: v, restitution, friction, ball } = &scene.ray()?.input;
         let of_walls = scene.planes().flat_map(|plane| {
             plane
                 .input
@@ -43,14 +43,14 @@ impl<T: Scalar> Flight<T> {
                 .chain(&plane.object.wall.friction)
         });
         let of_ball =
-            origin.0.iter().chain(&v.0).chain([restitution, friction]).chain(flight.entries());
+            origin.0.iter().chain(&v.0).chain([restitution, friction]).chain(ball.entries());
         let has_rounded_input = of_walls.chain(of_ball).any(|entry| entry.measured().is_rounded());
-        let path = court.ball.path(&court.walls(), court.steps);
-        let flight = Self { path, court, has_rounded_input, from_behind: None, gets_out: None };
+        let path = level.ball.path(&level.walls(), level.steps);
+        let trajectory = Self { path, level, has_rounded_input, from_behind: None, gets_out: None };
         Some(Self {
-            from_behind: flight.passage_from_behind(),
-            gets_out: flight.escape(),
-            ..flight
+            from_behind: trajectory.passage_from_behind(),
+            gets_out: trajectory.escape(),
+            ..trajectory
         })
     }
 
@@ -74,7 +74,7 @@ impl<T: Scalar> Flight<T> {
                 is_through.then_some((leg[0].0 as usize + 1, wall))
             })
         };
-        let walls = self.court.barriers.iter().enumerate();
+        let walls = self.level.barriers.iter().enumerate();
         walls.filter(|(_, barrier)| barrier.is_one_sided).filter_map(passage).min()
     }
 
@@ -92,7 +92,7 @@ impl<T: Scalar> Flight<T> {
     }
 
     pub fn names(&self, contact: &Contact<T>) -> Vec<&str> {
-        contact.walls.iter().map(|wall| self.court.barriers[*wall].name.as_str()).collect()
+        contact.walls.iter().map(|wall| self.level.barriers[*wall].name.as_str()).collect()
     }
 
     /// A ball that rolls touches in every step, and only a change of wall or a real bounce is news.
@@ -105,7 +105,7 @@ impl<T: Scalar> Flight<T> {
     /// If it starts inside the box that holds its bounded walls and ends outside, the step in which
     /// it last leaves. More whole planes than a floor and a ceiling may be a room of their own.
     fn escape(&self) -> Option<usize> {
-        let barriers = &self.court.barriers;
+        let barriers = &self.level.barriers;
         let polygons: Vec<_> = barriers.iter().filter_map(|wall| wall.polygon.as_ref()).collect();
         let corners = polygons.iter().flat_map(|polygon| polygon.vertices());
         let (low, high) = corners
@@ -130,11 +130,11 @@ impl<T: Scalar> Flight<T> {
     /// Whether it ends in little hops that a rest speed would stop.
     fn never_settles(&self) -> bool {
         const LAST_STEPS: usize = 6;
-        let (ball, zero) = (&self.court.ball, T::from_whole(0));
+        let (ball, zero) = (&self.level.ball, T::from_whole(0));
         let late =
             self.path.contacts.iter().filter(|contact| contact.step + LAST_STEPS > self.steps());
         let is_hop = |contact: &&Contact<T>| {
-            contact.walls.iter().all(|wall| self.court.barriers[*wall].surface.restitution != zero)
+            contact.walls.iter().all(|wall| self.level.barriers[*wall].surface.restitution != zero)
         };
         ball.rest_speed == zero
             && !ball.gravity.is_zero()
@@ -176,7 +176,7 @@ impl<T: Scalar> Flight<T> {
             note("never_settles", "The ball keeps hopping. A rest speed would let it settle.")
         });
         let passed = self.from_behind.map(|(step, wall)| {
-            let wall = &self.court.barriers[wall].name;
+            let wall = &self.level.barriers[wall].name;
             let why = "It is solid from the front only; flipping its normal turns it round";
             note(
                 "from_behind",
@@ -200,7 +200,7 @@ impl<T: Scalar> Flight<T> {
         };
         let rest = match self.from_behind {
             Some((_, wall)) => {
-                format!(", and passes through {} from behind", self.court.barriers[wall].name)
+                format!(", and passes through {} from behind", self.level.barriers[wall].name)
             }
             None if self.gets_out.is_some() => ", and gets out past the walls".into(),
             None if self.path.velocity().is_zero() => ", and ends at rest".into(),
@@ -210,7 +210,7 @@ impl<T: Scalar> Flight<T> {
     }
 }
 
-impl Flight {
+impl Trajectory {
     /// `None` without a ray.
     pub fn exact(scene: &Scene) -> Option<Self> {
         Self::of(scene, |plane| plane.shape.solved_plane().cloned())
@@ -237,13 +237,13 @@ impl Flight {
     ) -> Vec<(Vector<Rational>, Vector<Rational>)> {
         let touch = |wall: &usize| {
             let barrier =
-                self.court.barriers[*wall].part_at(&contact.point, &self.court.ball.radius);
+                self.level.barriers[*wall].part_at(&contact.point, &self.level.ball.radius);
             let (closest, normal) = (barrier.closest_point(&contact.point), barrier.plane.normal());
             let offset = &contact.point - &closest;
-            if !barrier.faces(&contact.point) && !self.court.ball.radius.is_zero() {
+            if !barrier.faces(&contact.point) && !self.level.ball.radius.is_zero() {
                 return (closest, offset);
             }
-            let side = if self.court.ball.radius.is_zero() {
+            let side = if self.level.ball.radius.is_zero() {
                 &contact.velocity - &contact.incoming
             } else {
                 offset

@@ -4,7 +4,7 @@ use super::pair::Member;
 use crate::math::{Flat, Plane, Rational, Relation, Scalar};
 
 #[derive(Clone, Debug)]
-pub struct Common<T = Rational> {
+pub struct PlaneSystem<T = Rational> {
     pub members: Vec<Member<T>>,
     pub shared: Option<Flat<T>>,
 }
@@ -60,7 +60,7 @@ impl Arrangement {
     }
 }
 
-impl<T: Scalar> Common<T> {
+impl<T: Scalar> PlaneSystem<T> {
     /// `None` with fewer than three planes.
     pub fn of(members: Vec<Member<T>>) -> Option<Self> {
         let mut common = Self { members, shared: None };

@@ -20,20 +20,20 @@ type Near<'a, T> = (usize, &'a Wall<T>);
 type Step<T> = (Vec<Contact<T>>, PathStatus);
 
 #[derive(Clone)]
-pub(super) struct Flight<T> {
+pub(super) struct Stepper<T> {
     ball: Ball<T>,
     /// For each wall, the side that the centre is on or came from.
     sides: Vec<Side>,
     budget: Budget,
 }
 
-impl<T: Scalar> Flight<T> {
+impl<T: Scalar> Stepper<T> {
     pub fn of(ball: Ball<T>, walls: usize, steps: usize) -> Self {
         Self { ball, sides: vec![Side::On; walls], budget: Budget::of(steps) }
     }
 
-    pub fn in_f64(self) -> Flight<f64> {
-        Flight { ball: self.ball.in_f64(), sides: self.sides, budget: self.budget }
+    pub fn in_f64(self) -> Stepper<f64> {
+        Stepper { ball: self.ball.in_f64(), sides: self.sides, budget: self.budget }
     }
 
     /// Adds steps to a path. It stops before a step that `T` cannot hold, and gives its number.

@@ -10,7 +10,7 @@ pub const MAX_STEPS: usize = 1000;
 
 /// The part of the ray that only its path uses.
 #[derive(Clone, Debug, PartialEq)]
-pub struct FlightInput {
+pub struct BallInput {
     pub radius: Entry,
     pub gravity: VectorEntry,
     pub steps: Entry,
@@ -28,7 +28,7 @@ pub struct WallInput {
     pub friction: Option<Entry>,
 }
 
-impl Default for FlightInput {
+impl Default for BallInput {
     fn default() -> Self {
         Self {
             radius: Entry::whole(0),
@@ -39,7 +39,7 @@ impl Default for FlightInput {
     }
 }
 
-impl FlightInput {
+impl BallInput {
     pub fn steps(&self) -> usize {
         self.steps.value().to_f64() as usize
     }
@@ -80,7 +80,7 @@ pub(super) fn check_shares(
 impl Scene {
     /// Whether any setting of a ball or a wall is in use, so that the path is what the scene is about.
     pub fn has_ball(&self) -> bool {
-        self.ray().into_iter().any(|ray| *ray.input.flight != FlightInput::default())
+        self.ray().into_iter().any(|ray| *ray.input.ball != BallInput::default())
             || self.planes().any(|plane| plane.wall != WallInput::default())
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 const OTHERS: &str =
     "pair equation query ray side verdict corner d D length offset gap s |s| t reach k 1-k r speed";
 
-pub enum Live {
+pub enum LiveValue {
     /// An object's own numbers.
     Given(String),
     /// The same, as `through …`, which needs its noun in a sentence.
@@ -24,7 +24,7 @@ pub enum Live {
     Unknown,
 }
 
-pub fn value(name: &str, scene: &Scene, answers: &Answers) -> Live {
+pub fn value(name: &str, scene: &Scene, answers: &Answers) -> LiveValue {
     let object = scene.by_kind().into_iter().find(|object| object.name.as_str() == name);
     let answer = match (object, ask(name)) {
         // The ray's usual name is also that of the sentence about it.
@@ -34,9 +34,9 @@ pub fn value(name: &str, scene: &Scene, answers: &Answers) -> Live {
         (Some(object), _) if name != "ray" => {
             return match object.summary() {
                 text if text.starts_with("through ") => {
-                    Live::Through(object.kind().unwrap_or(Kind::Plane), text)
+                    LiveValue::Through(object.kind().unwrap_or(Kind::Plane), text)
                 }
-                text => Live::Given(text),
+                text => LiveValue::Given(text),
             };
         }
         _ if name == "pair" => answers
@@ -54,9 +54,9 @@ pub fn value(name: &str, scene: &Scene, answers: &Answers) -> Live {
                 .filter(|asked| asked.value.reason().is_none() || question == Question::Common);
             asked.map(|asked| asked.printed().text())
         }
-        _ => return Live::Unknown,
+        _ => return LiveValue::Unknown,
     };
-    answer.map_or(Live::Lacking, Live::Answer)
+    answer.map_or(LiveValue::Lacking, LiveValue::Answer)
 }
 
 fn ask(name: &str) -> Option<Question> {
@@ -114,7 +114,7 @@ fn of_plane(name: &str, subject: &Subject, solution: &Solution) -> Option<String
         "reach" => subject.query.as_ref()?.reach.as_ref()?.value().clone(),
         "k" => solution.crossing()?.k.clone(),
         "1-k" => Rational::from(1) - &solution.crossing()?.k,
-        "r" => subject.ray.as_ref()?.flight.radius.value().clone(),
+        "r" => subject.ray.as_ref()?.ball.radius.value().clone(),
         "speed" => Surd::sqrt(ray?.ray.vector.length_squared())?.approximation(),
         _ => return None,
     };
