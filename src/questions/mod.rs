@@ -48,6 +48,7 @@ questions! {
     Cross => constructions::cross,
     Direction => constructions::direction,
     Midpoint => constructions::midpoint,
+    Centroid => constructions::centroid,
     Foot => constructions::foot,
     PointOn => constructions::point_on,
     Line => constructions::line,

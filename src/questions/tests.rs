@@ -50,6 +50,7 @@ fn each_construction_makes_what_it_says() {
         ("line(B, g)", "r = (0, 2, 0) + t(1, 1, 0)"),
         ("midpoint(A, B)", "(1/2, 1, 0)"),
         ("(A + B + C)/3", "(1/3, 2/3, 1)"),
+        ("centroid(A, B, C)", "(1/3, 2/3, 1)"),
         ("A + 3/4 AB", "(1/4, 3/2, 0)"),
         ("bisector(A, B)", "2x - 4y = -3"),
         ("plane(A, B, C)", "6x + 3y + 2z = 6"),

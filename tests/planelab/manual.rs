@@ -130,6 +130,28 @@ fn every_spelling_in_the_notation_table_is_read() {
 }
 
 #[test]
+fn every_formula_in_the_table_has_a_value() {
+    const GIVENS: &str = "A(1, 0, 0), B(0, 2, 0), C(0, 0, 3), D(2, 2, 2), S(5, 1, 1)\ng: x = y = z\nh: x = 1 + t, y = 2, z = -t\n\
+        E: x + 2y = 7\nG: y + z = 1\nu = vector(1, 2, 2)\nv = vector(0, 1, 0)\n";
+    let page = page("figures.md");
+    let rows = page
+        .lines()
+        .skip_while(|line| !line.starts_with("| to get"))
+        .take_while(|line| line.starts_with('|'));
+    let formulas: Vec<_> = rows.flat_map(quoted).collect();
+    let answer = solve_with(&(GIVENS.to_owned() + &formulas.join("\n")), &["--enter", "-"]);
+    let results = &answer["results"].as_array().unwrap()[11..];
+    assert!(formulas.len() > 70 && results.len() == formulas.len());
+    assert!(results.iter().all(|result| result["kind"] != "nothing"), "{results:#?}");
+}
+
+#[test]
+fn the_question_that_the_architecture_prints_is_the_real_one() {
+    let source = include_str!("../../src/questions/constructions/centroid.rs");
+    assert!(page("architecture.md").contains(source));
+}
+
+#[test]
 fn every_example_that_a_table_names_exists() {
     let (page, names) = (page("math.md"), example_names());
     let (mut column, mut count) = (None, 0);

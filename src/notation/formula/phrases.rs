@@ -30,7 +30,7 @@ const RELATIONS: [(&str, &[&str]); 5] = [
 const WORDS: &str = "same apart on crossing parallel skew point sheaf prism two_parallel two_same_crossed two_same_parallel";
 
 /// The functions that are complete with one run of points, as in `plane ABC`.
-const OF_A_RUN: &str = "line plane segment vector midpoint bisector angle area volume";
+const OF_A_RUN: &str = "line plane segment vector midpoint centroid bisector angle area volume";
 
 fn lists(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(word))

@@ -2,6 +2,7 @@
 
 pub mod arithmetic;
 pub mod bisector;
+pub mod centroid;
 pub mod common;
 pub mod cross;
 pub mod direction;
