@@ -38,9 +38,10 @@ impl Reader<'_> {
             return Ok(Some(self.tree(at, Node::Unary(Unary::Abs, inner.into()))));
         }
         if self.take(winnow::token::one_of(['∠', '∡', '∢', '<'])).is_some() {
-            let corners = self.nested(at, Self::atom)?;
-            let corners =
-                if let Node::Coordinates(parts) = corners.node { parts } else { vec![corners] };
+            let corners = match self.rest.starts_with('(') {
+                true => self.operands()?,
+                false => vec![self.nested(at, Self::atom)?],
+            };
             return Ok(Some(self.tree(at, Node::Call("angle", corners))));
         }
         if self.rest.starts_with(['(', '[', '{']) {
@@ -60,8 +61,10 @@ impl Reader<'_> {
         // A number named d times a bracket is no distance.
         let has_list =
             brackets::first_group(after).is_some_and(|(inside, _)| inside.contains([',', ';']));
-        let function =
-            vocabulary.function(word).filter(|_| named.is_none() || is_called && has_list);
+        let is_run = vocabulary.run_at(self.rest);
+        let function = vocabulary
+            .function(word)
+            .filter(|_| named.is_none() && !is_run || is_called && has_list);
         Ok(Some(match (function, named) {
             _ if word == "join" && is_called => {
                 self.rest = after;
@@ -78,7 +81,9 @@ impl Reader<'_> {
             (Some(key), _) if word.chars().count() > 2 => {
                 self.nested(at, |reader| reader.phrase(key))?
             }
-            _ if is_function(word) || word == "π" || word.eq_ignore_ascii_case("pi") => {
+            _ if !is_run
+                && (is_function(word) || word == "π" || word.eq_ignore_ascii_case("pi")) =>
+            {
                 return Ok(None);
             }
             _ => match (
@@ -237,11 +242,12 @@ impl Reader<'_> {
         tree
     }
 
-    /// `u x v` and `u.v`.
+    /// `u x v`, `u ∧ v` and `u.v`.
     pub fn keyboard_product(&mut self) -> Option<Operator> {
         let is_named = self.vocabulary?.name_at(self.rest).is_some();
-        let (operator, rest) = match self.rest.strip_prefix("x ") {
-            Some(rest) if !is_named => (Operator::Cross, rest),
+        let letter = self.rest.strip_prefix("x ").filter(|_| !is_named);
+        let (operator, rest) = match letter.or(self.rest.strip_prefix(['∧', '⊗'])) {
+            Some(rest) => (Operator::Cross, rest),
             _ => (
                 Operator::Dot,
                 self.rest

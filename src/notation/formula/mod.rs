@@ -2,6 +2,7 @@
 
 mod atoms;
 mod phrases;
+mod sentences;
 mod vocabulary;
 
 use std::{ops::Range, sync::Arc};
@@ -35,7 +36,22 @@ impl Formula {
         let plain = if line.contains('"') { line.trim().into() } else { clean(line)? };
         let read = || {
             let (name, body) = split_name(&plain, vocabulary);
-            Ok((name, Self::read(&body.replace('\n', " "), vocabulary)?))
+            let body = body.trim().replace('\n', " ");
+            let as_typed = match Self::read(&body, vocabulary) {
+                Ok(formula) => return Ok((name, formula)),
+                Err(error) => error,
+            };
+            let call =
+                sentences::equation(&body, vocabulary).or_else(|| sentences::of_points(&body));
+            // In `r = A + t u`, the r is no name.
+            let (name, call) = match call {
+                Some(call) => (name, call),
+                None => (None, sentences::equation(&plain, vocabulary).ok_or(as_typed.clone())?),
+            };
+            // With no names in it, an equation is a given.
+            let formula =
+                Self::read(&call, vocabulary).ok().filter(|call| !call.parents.is_empty());
+            Ok((name, formula.ok_or(as_typed)?))
         };
         read().map_err(|error: NotationError| error.for_typed(line))
     }
@@ -115,7 +131,7 @@ impl Formula {
     }
 }
 
-/// Takes off `M =`, `g:` or `(d) :`, and the name in `line g through A and B`.
+/// Takes off `M =`, `g:` or `(d) :`, and the name in `P(d, 0, 0)` or in `line g through A and B`.
 fn split_name(line: &str, vocabulary: &Vocabulary) -> (Option<Name>, String) {
     let quoted = line
         .strip_prefix('"')
@@ -141,7 +157,18 @@ fn split_name(line: &str, vocabulary: &Vocabulary) -> (Option<Name>, String) {
             return name.map_or((None, line.into()), |name| (Some(name), body.into()));
         }
     }
+    let (first, rest) = line.split_at(vocabulary::word(line).len());
+    let is_point =
+        |rest: Formula| matches!(rest.tree.node, Node::Coordinates(_)) && !rest.parents.is_empty();
+    if first.starts_with(char::is_uppercase)
+        && vocabulary.function(first).is_none_or(|_| first.len() == 1)
+        && label::constructor(first).is_none()
+        && Formula::read(rest, vocabulary).is_ok_and(is_point)
+    {
+        return (first.parse().ok(), rest.into());
+    }
     match line.splitn(4, ' ').collect::<Vec<_>>()[..] {
+        [name, "is", "the", rest] if !line.ends_with('?') => (name.parse().ok(), rest.into()),
         [noun, name, "through", rest]
             if label::mentions(noun, "line plane") && !label::mentions(name, "passing") =>
         {

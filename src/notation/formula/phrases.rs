@@ -44,16 +44,19 @@ impl Reader<'_> {
     /// Takes the next word if it is one of these, and no name.
     fn take_word(&mut self, words: &str) -> bool {
         self.skip_space();
-        let is_named = self.vocabulary.is_some_and(|known| known.name_at(self.rest).is_some());
-        let word = Some(word(self.rest)).filter(|word| lists(words, word) && !is_named);
+        let word = Some(word(self.rest)).filter(|word| lists(words, word) && !self.at_names());
         word.inspect(|word| self.rest = &self.rest[word.len()..]).is_some()
+    }
+
+    fn at_names(&self) -> bool {
+        self.vocabulary
+            .is_some_and(|known| known.name_at(self.rest).is_some() || known.run_at(self.rest))
     }
 
     pub(super) fn at_keyword(&self) -> bool {
         let word = word(self.rest);
-        let is_named = self.vocabulary.is_some_and(|known| known.name_at(self.rest).is_some());
         let is_called = self.rest[word.len()..].starts_with('(');
-        !is_named
+        !self.at_names()
             && !is_called
             && (lists(LINKS, word)
                 || lists("is are lie lies by", word)
@@ -135,6 +138,7 @@ impl Reader<'_> {
                 || self.take_word("by")
                 || has_comma
                 || key == "foot" && self.take_word("perpendicular")
+                || lists("area volume centroid", key) && self.take_word("triangle tetrahedron")
             {
                 continue;
             }

@@ -30,6 +30,15 @@ fn a_formula_is_read_as_books_other_programs_and_plain_words_spell_it() {
         ("g ⊥ E?", "g perpendicular to E? | is g perpendicular to E? | g _|_ E?"),
         ("g ∥ h?", "g || h? | g // h? | g parallel to h?"),
         ("S on E?", "S ∈ E? | does S lie on E?"),
+        ("angle(g, h)", "∠(g, h)"),
+        ("area(ABC)", "area of triangle ABC | area of the triangle ABC"),
+        ("u × AB", "u x AB | u ∧ AB | u ⊗ AB"),
+        ("collinear(A, B, C)?", "A, B, C collinear? | are A, B and C collinear?"),
+        ("line(A, u)", "l: r = A + t u | r = A + tu | l: X = A + λ·u | l: x = OA + r*u"),
+        ("line(A, vector(1, 0, 2))", "l: r = A + t(1, 0, 2)"),
+        ("line((1, 0, 2), AB)", "l: r = (1, 0, 2) + s AB"),
+        ("plane(A, AB, AC)", "F: X = A + r AB + s AC | F: x = OA + λAB + μAC"),
+        ("perpendicular_plane(A, u)", "F: (X - A)·u = 0 | u.(r - A) = 0"),
     ] {
         for other in others.split(" | ") {
             assert_eq!(meaning(other), meaning(fixed), "{other}");
@@ -38,9 +47,39 @@ fn a_formula_is_read_as_books_other_programs_and_plain_words_spell_it() {
 }
 
 #[test]
+fn points_side_by_side_hide_a_word_that_they_spell() {
+    let points = "ABCDFINPST".chars().map(|name| format!("{name}(1, 0, 0)")).collect::<Vec<_>>();
+    let scene = entered(&points.join(" ; "));
+    for (line, expected) in [
+        ("|PI|", "abs(join(P, I))"),
+        ("plane ABS", "plane(join(A, B, S))"),
+        ("area(ABS)", "area(join(A, B, S))"),
+        ("ABS(AB)", "abs(join(A, B))"),
+        ("midpoint of AT", "midpoint(join(A, T))"),
+        ("line OF", "line(join((0, 0, 0), F))"),
+        ("IS", "join(I, S)"),
+        ("angle AND", "angle(join(A, N, D))"),
+        ("angle TAN", "angle(join(T, A, N))"),
+        ("area DOT", "area(join(D, (0, 0, 0), T))"),
+        ("angle between AB and IN", "angle(join(A, B), join(I, N))"),
+    ] {
+        let formula = Formula::read(line, &scene.vocabulary()).unwrap();
+        assert_eq!(formula.tree().spelled(&Name::in_formula), expected);
+    }
+}
+
+#[test]
 fn a_line_is_named_by_either_sign_and_a_question_compares() {
     let name = |line| read(line).unwrap().0.map(|name| name.to_string());
-    for line in ["M = midpoint(A, B)", "M: midpoint(A, B)", "M: A on E?"] {
+    assert_eq!(name("r = A + t u"), None);
+    for line in [
+        "M(|AB|, 0, 0)",
+        "M is the midpoint of AB",
+        "M: r = A + t u",
+        "M = midpoint(A, B)",
+        "M: midpoint(A, B)",
+        "M: A on E?",
+    ] {
         assert_eq!(name(line).as_deref(), Some("M"), "{line}");
     }
     assert_eq!(name("A = B?"), None);

@@ -75,6 +75,20 @@ impl<'a> Vocabulary<'a> {
         self.prefixes(text).into_iter().find(|(_, length)| !text[*length..].starts_with(is_in_word))
     }
 
+    /// Whether a text starts with points side by side, in capitals. They hide a word: ABS may be a face.
+    pub(super) fn run_at(&self, text: &str) -> bool {
+        let word = word(text);
+        !word.contains(char::is_lowercase)
+            && !text[word.len()..].starts_with('(')
+            && self.run(word).is_some_and(|run| run.len() > 1)
+    }
+
+    /// The names that a new name would spell side by side, as AB does.
+    pub fn spelled_by(&self, name: &Name) -> Option<Vec<&'a Name>> {
+        let is_free = !self.names.contains(&name) && self.run_at(name.as_str());
+        self.run(name.as_str()).filter(|_| is_free)?.into_iter().map(|(name, _)| name).collect()
+    }
+
     /// The name that a whole text spells, on any keyboard.
     pub fn exactly(&self, text: &str) -> Option<&'a Name> {
         self.prefixes(text)
@@ -90,9 +104,11 @@ impl<'a> Vocabulary<'a> {
         for (at, _) in word.char_indices().rev() {
             let named =
                 self.prefixes(&word[at..]).into_iter().map(|(name, length)| (Some(name), length));
-            let mut firsts = named.chain(word[at..].starts_with('O').then_some((None, 1)));
+            let firsts = named.chain(word[at..].starts_with('O').then_some((None, 1)));
+            // Beside a line that is named AB, ABC is still three points.
             runs[at] = firsts
-                .find_map(|first| Some([&[first], &runs[at + first.1].as_ref()?[..]].concat()));
+                .filter_map(|first| Some([&[first], &runs[at + first.1].as_ref()?[..]].concat()))
+                .min_by_key(|run| Reverse(run.len()));
         }
         runs.swap_remove(0)
     }
@@ -126,7 +142,8 @@ impl<'a> Vocabulary<'a> {
             .filter(|word| !word.is_empty());
         let is_call = self.function(word(body.trim_start())).is_some()
             && !body.contains(|c: char| c.is_ascii_digit());
-        let has_axes = words.clone().any(|word| ["x", "y", "z"].contains(&word));
+        let has_axes = text.contains(|c: char| c == '=' || c.is_ascii_digit())
+            && words.clone().any(|word| ["x", "y", "z"].contains(&word));
         is_call || text.ends_with('?') || !has_axes && words.any(|word| self.run(word).is_some())
     }
 
@@ -166,7 +183,10 @@ impl<'a> Vocabulary<'a> {
         };
         if is_called && word.chars().count() > 2 {
             let keys = self.functions.iter().map(|(_, key)| *key).collect();
-            return Fault::UnknownFunction(excerpt(word), nearest(keys, 3));
+            return Fault::UnknownFunction(
+                excerpt(word),
+                nearest(keys, word.chars().count().div_ceil(3)),
+            );
         }
         // In ABZ, it is Z that is missing.
         let is_run = word.len() > 1 && word.chars().all(|c| c.is_ascii_uppercase());

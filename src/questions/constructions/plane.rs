@@ -12,7 +12,7 @@ use crate::{
 pub const RULES: Rules = Rules {
     key: "plane",
     spellings: "plane",
-    takes: "three points, a point and two vectors, a point and a line or a plane, or a line and a line or a vector",
+    takes: "three points, a point and two vectors, a point and a line or a plane, or a line and a line or a vector (perpendicular_plane takes a point and a normal)",
     name: "plane",
     role: Role::Plane,
     value,

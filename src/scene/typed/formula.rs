@@ -3,7 +3,8 @@
 use super::{Typed, statement};
 use crate::{
     notation::{
-        AXES, Fault, Formula, Literal, Name, Node, Tree, excerpt, label, statements::Statement,
+        AXES, Fault, Formula, Literal, Name, Node, Tree, Unary, excerpt, label,
+        statements::Statement,
     },
     scene::{Id, Object, Refusal, Scene},
     value::Value,
@@ -39,7 +40,7 @@ pub fn read(line: &str, scene: &Scene) -> Option<Named> {
         _ => {
             as_numbers().is_err()
                 && scene.try_formula(&formula).is_ok()
-                && name.as_ref().map_or(formula.text().starts_with('|'), |name| {
+                && name.as_ref().map_or(is_calculation(&formula), |name| {
                     name.as_str().chars().count() < 3 && !AXES.contains(&name.as_str())
                 })
         }
@@ -57,6 +58,12 @@ fn is_point_again(formula: &Formula, scene: &Scene) -> bool {
         (Node::Name(_), [(_, _, Tree { node: Node::Literal(_), .. })])
     ) && formula.text()[first.span.end..].trim_start().starts_with(['(', '['])
         && !is_number(name, scene)
+}
+
+/// `|-3|` or `sin(30°)`. Bare numbers are more likely the start of a point.
+fn is_calculation(formula: &Formula) -> bool {
+    let is_function = |(_, own): &(_, Unary)| matches!(formula.tree().node, Node::Unary(function, _) if function == *own);
+    formula.text().starts_with('|') || Unary::FUNCTIONS.iter().any(is_function)
 }
 
 fn is_three_numbers(tree: &Tree) -> bool {
@@ -92,6 +99,10 @@ pub fn fault(line: &str, scene: &Scene) -> Option<String> {
 
 impl Typed {
     pub(super) fn place_formula(&mut self, line: &str, (name, formula): Named) {
+        let name = match self.name_for(name, &formula) {
+            Ok(name) => name,
+            Err(cause) => return self.refused.push((line.into(), cause)),
+        };
         let placed = match self.scene.try_formula(&formula) {
             Err(misuse) if !self.rules.is_stored => Err(Refusal::Unreadable(misuse)),
             Ok(Value::Number(_))
@@ -114,6 +125,26 @@ impl Typed {
         match placed {
             Ok(placed) => self.objects.push(placed),
             Err(refusal) => self.refused.push((line.into(), refusal.to_string())),
+        }
+    }
+
+    /// A name must not take over what AB means. In `AB = B - A`, it only says so again.
+    fn name_for(&self, name: Option<Name>, formula: &Formula) -> Result<Option<Name>, String> {
+        let is_point = |name: &&Name| {
+            self.scene.named(name.as_str()).is_some_and(|point| point.value().point().is_some())
+        };
+        let points = name.as_ref().and_then(|name| self.scene.vocabulary().spelled_by(name));
+        match (name, points.filter(|points| !self.rules.is_stored && points.iter().all(is_point))) {
+            (_, Some(points))
+                if points.iter().all(|point| formula.parents().contains(point))
+                    && points.len() == formula.parents().len() =>
+            {
+                Ok(None)
+            }
+            (Some(name), Some(_)) => Err(format!(
+                "{name} stands for those points already: choose another name, or end the line with ? to compare"
+            )),
+            (name, _) => Ok(name),
         }
     }
 

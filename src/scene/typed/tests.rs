@@ -249,3 +249,15 @@ fn a_refusal_quotes_only_what_was_typed() {
         assert!(text.replace('\n', " ").contains(place), "{text}: {cause}");
     }
 }
+
+#[test]
+fn a_name_does_not_take_over_two_points_side_by_side() {
+    let scene =
+        crate::checks::testing::entered("A(0, 0, 0) ; B(4, 0, 0) ; C(4, 4, 0) ; D(0, 1, 0)");
+    assert!(read("AB = CD", &scene).refused[0].1.contains("end the line with ?"));
+    for first in ["AB = B - A", "AB: x = t, y = 0, z = 0"] {
+        let typed = read(&format!("{first}\nplane ABC"), &scene);
+        assert_eq!(typed.refused, []);
+        assert_eq!(typed.scene.objects[5].answer(), "z = 0");
+    }
+}

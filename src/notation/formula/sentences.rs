@@ -1,0 +1,82 @@
+//! Whole lines that stand for one call, such as `r = A + t u`. The list shows that call.
+
+use super::{Vocabulary, vocabulary::word};
+use crate::notation::{VectorEntry, brackets, literal::MINUS_SIGNS};
+
+/// What an equation calls its running point.
+const RUNNING: [&str; 4] = ["r", "x", "X", "OX"];
+const PARAMETERS: [char; 6] = ['t', 's', 'r', 'λ', 'μ', 'ν'];
+const DOTS: [char; 5] = ['·', '⋅', '.', '*', '∘'];
+
+/// An equation whose points and vectors are given by name.
+pub fn equation(text: &str, vocabulary: &Vocabulary) -> Option<String> {
+    let (left, right) = text.split_once('=').map(|(left, right)| (left.trim(), right.trim()))?;
+    match right {
+        "0" => normal_form(left),
+        _ => parametric(right, vocabulary).filter(|_| RUNNING.contains(&left)),
+    }
+}
+
+/// `A + t u`, or `OA + r·AB + s·AC`.
+fn parametric(sum: &str, vocabulary: &Vocabulary) -> Option<String> {
+    let mut terms = split(sum, &['+']);
+    let mut ways = Vec::new();
+    while let Some(way) = terms.last().and_then(|term| after_parameter(term, vocabulary)) {
+        ways.insert(0, vector(way));
+        terms.pop();
+    }
+    let function = ["line", "plane"].get(ways.len().checked_sub(1)?)?;
+    let start = Some(terms.join(" + ")).filter(|start| !start.is_empty())?;
+    // OA is where A is.
+    let tip = start.strip_prefix('O').filter(|tip| vocabulary.exactly(tip).is_some());
+    let start = tip.filter(|_| vocabulary.exactly("O").is_none()).unwrap_or(&start);
+    Some(format!("{function}({start}, {})", ways.join(", ")))
+}
+
+fn after_parameter<'a>(term: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
+    let rest = term.strip_prefix(PARAMETERS)?;
+    let is_own_word = word(rest).is_empty() || vocabulary.run(word(rest)).is_some();
+    Some(rest.trim_start().trim_start_matches(DOTS).trim_start())
+        .filter(|way| is_own_word && !way.is_empty() && vocabulary.exactly(term).is_none())
+}
+
+/// `(X - A)·n`, either way round.
+fn normal_form(product: &str) -> Option<String> {
+    let [first, second] = split(product, &DOTS)[..] else { return None };
+    [[first, second], [second, first]].into_iter().find_map(|[way, normal]| {
+        let (running, point) = way.strip_prefix('(')?.strip_suffix(')')?.split_once(MINUS_SIGNS)?;
+        let is_plain = RUNNING.contains(&running.trim())
+            && brackets::top_level(point).all(|(_, c)| c != '+' && !MINUS_SIGNS.contains(&c));
+        is_plain.then(|| format!("perpendicular_plane({}, {})", point.trim(), vector(normal)))
+    })
+}
+
+/// `are A, B and C collinear?`
+pub fn of_points(text: &str) -> Option<String> {
+    let (list, last) = text.strip_suffix('?')?.trim_end().rsplit_once(' ')?;
+    let list = list.trim_start_matches("are ").trim_start_matches("Are ").trim_end_matches(" are");
+    let is_list = ["collinear", "coplanar"].contains(&last) && split(list, &[',']).len() > 1;
+    is_list.then(|| format!("{last}({})?", list.replace(", and ", ", ").replace(" and ", ", ")))
+}
+
+/// Three numbers in brackets would be a point.
+fn vector(text: &str) -> String {
+    match text.starts_with('(')
+        && VectorEntry::read(text).is_ok()
+        && !text.contains(['i', 'j', 'k'])
+    {
+        true => format!("vector{text}"),
+        false => text.into(),
+    }
+}
+
+/// The parts between those of the signs that stand outside all brackets.
+fn split<'a>(text: &'a str, signs: &[char]) -> Vec<&'a str> {
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (at, sign) in brackets::top_level(text).filter(|(_, c)| signs.contains(c)) {
+        parts.push(text[start..at].trim());
+        start = at + sign.len_utf8();
+    }
+    parts.push(text[start..].trim());
+    parts
+}
