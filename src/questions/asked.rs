@@ -17,7 +17,7 @@ use crate::{
     },
     style::palette::Role,
     value::{Notation, Printed, Value},
-    working::{Derivation, Expr, Letter, Sheet},
+    working::{Derivation, Expr, Found, Letter, Sheet},
 };
 
 const TOO_CLOSE: &str = "Too close to call: the rounding of an irrational number hides the answer.";
@@ -158,12 +158,15 @@ impl Asked {
     }
 
     fn misuse(&self) -> String {
-        let kinds: Vec<_> = self
-            .operands
-            .iter()
-            .take(4)
-            .map(|operand| format!("{} is {}", operand.name, operand.noun()))
-            .collect();
+        let alike = |run: &[Operand]| match run {
+            [only] => format!("{} is {}", only.name, only.noun()),
+            [first, second] => {
+                format!("{} is {}, and so is {}", first.name, first.noun(), second.name)
+            }
+            _ => format!("there are {} {}s", run.len(), run[0].kind().trim_end_matches('s')),
+        };
+        let runs = self.operands.chunk_by(|a, b| a.kind() == b.kind());
+        let kinds: Vec<_> = runs.take(4).map(alike).collect();
         let rules = self.question.rules();
         let takes = format!("{} takes {}", rules.key, rules.takes);
         if kinds.is_empty() { takes } else { format!("{takes}, but here {}", kinds.join(", and ")) }
@@ -340,11 +343,17 @@ impl Asked {
 
     /// `None` where there is nothing to work.
     pub fn working(&self) -> Option<Derivation> {
+        self.working_after(&mut Found::default())
+    }
+
+    /// The same, where what is found already is not worked again. It adds what it finds.
+    pub fn working_after(&self, found: &mut Found) -> Option<Derivation> {
         let (rules, mut sheet) =
             (self.question.rules(), Sheet::new(self.notation, self.letters.clone()));
-        sheet.result = self.name.clone();
+        (sheet.result, sheet.found) = (self.name.clone(), std::mem::take(found));
         let is_possible = self.operands.iter().all(|operand| operand.reason().is_none());
         let is_worked = is_possible && (rules.work)(&mut sheet, self).is_some();
+        *found = std::mem::take(&mut sheet.found);
         let Some(text) = &self.text else {
             let finish = if matches!(rules.about, About::Pair | About::Planes)
                 || self.question == Question::PlaneThrough
@@ -356,7 +365,11 @@ impl Asked {
             return is_worked.then(|| finish(sheet, &self.heading()));
         };
         self.value.reason().into_iter().for_each(|reason| sheet.conclude(reason));
-        let named = self.name.as_ref().filter(|name| name.as_str() != &**text);
+        // The plane that `(ABC)` makes needs no word on its name.
+        let named = self.name.as_ref().filter(|name| {
+            !text.trim_end_matches([')', ']']).ends_with(name.as_str())
+                || name.as_str().chars().count() == 1 && text.len() > name.as_str().len()
+        });
         let heading = named.map_or(text.to_string(), |name| format!("{name} = {text}"));
         Some(sheet.finish_exactly(&heading))
             .filter(|working| !working.lines.is_empty() || working.remark.is_some())

@@ -200,6 +200,54 @@ fn a_line_is_worked_in_the_users_letters_and_does_not_derive_its_parents_again()
 }
 
 #[test]
+fn a_solution_works_each_vector_and_each_foot_once() {
+    let scene = entered(
+        "A(2, 0, 1) ; B(4, 2, 0) ; C(0, 3, 2) ; S(3, 3, 7) ; E = plane ABC ; F = foot(S, E) ; area ABC ; volume ABCS ; T = mirror(S, E) ; d(S, (BCS)) ; d(A, (BCS))",
+    );
+    let whole = as_text(&scene.whole_working());
+    for step in ["(4, 2, 0) - (2, 0, 1)", "(2, 2, -1) × (-2, 3, 1)", "λ = -13/5", "n = BC × BS"]
+    {
+        assert_eq!(whole.matches(step).count(), 1, "{step} in {whole}");
+    }
+    for words in ["As found for E,", "F is the foot of S on E.", "T = 2 * F - S"] {
+        assert!(whole.contains(words), "{words} in {whole}");
+    }
+}
+
+#[test]
+fn a_sliding_points_place_is_not_worked_as_a_sum() {
+    let scene = entered("g: x = y = z ; T = point_on(g, -1.5)");
+    let headings = scene.working_of(&scene.objects[1]).into_iter().map(|step| step.heading);
+    assert_eq!(headings.collect::<Vec<_>>(), ["T = point_on(g, -1.5)"]);
+}
+
+#[test]
+fn a_segments_ends_count_in_how_it_lies() {
+    let givens = entered("A(0, 0, 0) ; B(4, 0, 0) ; C(4, 4, 0) ; P(6, 0, 0) ; Q(7, 0, 0)");
+    for (other, word) in
+        [("(CP)", "apart"), ("P", "apart"), ("[PQ]", "apart"), ("(CB)", "crossing"), ("B", "on")]
+    {
+        let scene = entered_in(&givens, &format!("relation([AB], {other})"));
+        assert_eq!(scene.objects[5].answer(), word, "{other}");
+    }
+}
+
+#[test]
+fn the_workings_letters_give_way_to_the_users() {
+    let scene = entered("u = vector(0, 0, 1) ; g: x = y = z ; E: x + 2y = 7 ; mirror(g, E)");
+    let text = as_text(&scene.whole_working());
+    assert!(text.contains("u′′ = u′ - 2") && text.contains("\nmirror(g, E)\n"), "{text}");
+}
+
+#[test]
+fn a_plane_from_decimals_is_used_as_the_list_prints_it() {
+    // AB × AC = (0, -0.48, 3), which is (0, 4, -25) times -0.12.
+    let scene = entered("A(0, 1, 0) ; B(3, 1, 0) ; C(5.5, 2, 0.16) ; E = plane ABC ; foot(O, E)");
+    let text = as_text(&scene.working_of(&scene.objects[4]));
+    assert!(text.contains("E is 4y - 25z = 4") && text.contains("(0, 4, -25)"), "{text}");
+}
+
+#[test]
 fn three_planes_are_named_by_their_arrangement() {
     for (third, words) in [
         ("x + y + z = 6", "meet in one point"),

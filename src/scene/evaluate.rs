@@ -152,11 +152,9 @@ impl<'a> Evaluation<'a> {
             _ => self.operand(tree)?,
         };
         if let Some(last) = self.trace.as_mut().and_then(|(_, steps)| steps.last_mut()) {
-            // A measure with no name gets its usual letter.
-            last.name = name.cloned().or(last
-                .name
-                .take()
-                .filter(|_| last.value.vector().is_some() || last.value.anchor().is_some()));
+            // With no name, a measure gets its usual letter, and a plane is just "the plane".
+            last.name =
+                name.cloned().or(last.name.take().filter(|_| last.value.vector().is_some()));
         }
         Ok(result)
     }
@@ -298,7 +296,9 @@ impl<'a> Evaluation<'a> {
             is_unusual: is_unusual || asked.is_unusual(),
             ..Shape::of(asked.value.clone(), asked.notation)
         };
-        if let Some((letters, steps)) = &mut self.trace {
+        // A plain number among the operands is no step of the working.
+        let is_step = !asked.operands.is_empty() || std::ptr::eq(tree, self.formula.tree());
+        if let Some((letters, steps)) = self.trace.as_mut().filter(|_| is_step) {
             // What is made on the way gets a letter, unless it is as short as AB already.
             let is_shape = asked.value.vector().is_some() || asked.value.anchor().is_some();
             if is_shape && name.in_formula() != name.as_str() {

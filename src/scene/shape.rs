@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use super::{Input, LineInput, PlaneInput, PointInput};
 use crate::{
     math::{Polygon, Rational, Vector, in_lowest_terms},
-    notation::{Entry, Formula, Name},
+    notation::{Entry, Formula, Name, forms},
     solution::{PlaneOutcome, SolvedPlane, describe::sentence},
     value::{Notation, Value},
 };
@@ -120,10 +120,22 @@ impl Shape {
 
     /// Its direction or its normal in the working. One that was worked out is cut down, as anyone would.
     pub fn worked_axis(&self) -> Option<Vector<Rational>> {
-        let is_kept = self.is_as_typed()
-            || self.notation != Notation::default()
-            || !matches!(self.value, Value::Line(_) | Value::Plane(_));
-        self.value.axis().map(|axis| if is_kept { axis } else { in_lowest_terms(&axis) })
+        match &self.value {
+            value if !self.is_cut_down() => value.axis(),
+            Value::Plane(plane) if !self.is_given => {
+                Some(forms::tidy_plane(plane).normal().clone())
+            }
+            value => value.axis().as_ref().map(in_lowest_terms),
+        }
+    }
+
+    /// Whether the working has its axis in whole numbers. A follower's does, if the list prints it so.
+    pub fn is_cut_down(&self) -> bool {
+        let is_listed_exactly =
+            || !self.is_given && self.value.printed(self.notation).exact.is_some();
+        matches!(self.value, Value::Line(_) | Value::Plane(_))
+            && !self.is_as_typed()
+            && (self.notation == Notation::default() || is_listed_exactly())
     }
 
     /// The name of the first parent whose value passes a test.

@@ -3,8 +3,11 @@
 use crate::{
     questions::{Asked, Target},
     scene::{Object, Scene},
-    working::Derivation,
+    working::{Derivation, Found},
 };
+
+/// How many earlier lines one line's working draws on. Each is worked again in every frame of a drag.
+const MOST_RECALLED: usize = 4;
 
 impl Scene {
     /// A line's own working. It uses the lines above it by name, and does not work them again.
@@ -12,7 +15,21 @@ impl Scene {
         let steps = object
             .follower()
             .map_or_else(|| Vec::from_iter(self.equation_of(object)), |_| self.asked_by(object.id));
-        steps.iter().filter_map(Asked::working).collect()
+        self.worked(object, &steps)
+    }
+
+    /// The same, from the line's questions.
+    pub fn worked(&self, object: &Object, steps: &[Asked]) -> Vec<Derivation> {
+        let is_related = |earlier: &&Object| {
+            let shared = earlier.parents().iter().filter(|name| object.parents().contains(name));
+            shared.count() > 1 && !earlier.hides_answer()
+        };
+        let mut found = Found::default();
+        let above = self.objects.iter().take_while(|earlier| earlier.id != object.id);
+        for earlier in above.filter(is_related).take(MOST_RECALLED) {
+            earlier.work(&self.asked_by(earlier.id), &mut found);
+        }
+        object.work(steps, &mut found)
     }
 
     fn equation_of(&self, given: &Object) -> Option<Asked> {
@@ -23,28 +40,34 @@ impl Scene {
 
     /// The givens, and then every line in order, as a marker would want them.
     pub fn whole_working(&self) -> Vec<Derivation> {
-        let givens: Vec<_> = self
-            .objects
-            .iter()
-            .filter(|object| object.follower().is_none())
-            .map(Object::line)
-            .collect();
-        let mut all: Vec<_> = (!givens.is_empty())
-            .then(|| Derivation::in_words("Given", &givens.join(";  ")))
-            .into_iter()
-            .collect();
-        all.extend(self.objects.iter().flat_map(|object| self.answered_working_of(object)));
-        all
+        let givens = self.objects.iter().filter(|object| self.is_stated(object));
+        let givens: Vec<_> = givens.map(Object::line).collect();
+        let givens =
+            (!givens.is_empty()).then(|| Derivation::in_words("Given", &givens.join(";  ")));
+        givens.into_iter().chain(self.working_of_lines()).collect()
+    }
+
+    /// The same without the list of givens.
+    pub fn working_of_lines(&self) -> Vec<Derivation> {
+        let mut found = Found::default();
+        let work = |object: &Object| match self.is_stated(object) {
+            true => self.working_of(object),
+            false => object.answered(object.work(&self.asked_by(object.id), &mut found)),
+        };
+        self.objects.iter().flat_map(work).collect()
+    }
+
+    /// Whether a line only states its numbers, as `u = vector(1, 0, 2)` does too.
+    fn is_stated(&self, object: &Object) -> bool {
+        object.follower().is_none()
+            || object.parents().is_empty()
+                && object.value().vector().is_some()
+                && self.working_of(object).is_empty()
     }
 
     /// A line's working, or just its answer if it has none.
     pub fn answered_working_of(&self, object: &Object) -> Vec<Derivation> {
-        match self.working_of(object) {
-            working if working.is_empty() && object.follower().is_some() => {
-                vec![Derivation::in_words(&object.line(), &object.answer())]
-            }
-            working => working,
-        }
+        object.answered(self.working_of(object))
     }
 }
 
@@ -54,5 +77,30 @@ impl Object {
         self.value()
             .reason()
             .map_or_else(|| self.value().printed(self.shape.notation).text(), String::from)
+    }
+
+    fn answered(&self, working: Vec<Derivation>) -> Vec<Derivation> {
+        match working.is_empty() && self.follower().is_some() {
+            true => vec![Derivation::in_words(&self.line(), &self.answer())],
+            false => working,
+        }
+    }
+
+    /// Works its questions, of which the last is its own, and adds to what is found.
+    fn work(&self, steps: &[Asked], found: &mut Found) -> Vec<Derivation> {
+        let Some((own, parts)) = steps.split_last() else { return Vec::new() };
+        let mut all = Vec::new();
+        for part in parts {
+            let Some(working) = part.working_after(found) else { continue };
+            let (heading, value) = (working.heading.clone(), part.printed().text());
+            all.push(found.quote(&heading, &value).unwrap_or(working));
+        }
+        let heading = self.follower().map(|_| self.line());
+        all.extend(
+            own.working_after(found)
+                .map(|own| Derivation { heading: heading.unwrap_or(own.heading), ..own }),
+        );
+        found.close(&self.own_name().map_or_else(|| self.line(), ToString::to_string));
+        all
     }
 }

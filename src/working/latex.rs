@@ -29,7 +29,7 @@ const ACCENTS: [(char, &str); 13] = [
 ];
 
 const SYMBOLS: &str = r"²^2 ³^3 ¹^1 ⁴^4 ₀_0 ₁_1 ₂_2 ₃_3 ₄_4 ₅_5 ₆_6 ₇_7 ₈_8 ₉_9 ᵣ_r ′' −- √\surd ≤\le ≥\ge ≠\ne ·\cdot
-    ×\times ±\pm ≈\approx ∥\parallel ⊥\perp ‖\| ∞\infty →\to ∈\in ⟨\langle ⟩\rangle °^\circ ½\frac12 ℓ\ell οo ς\varsigma";
+    ×\times ±\pm ≈\approx ∥\parallel ⊥\perp ‖\| ∞\infty →\to ∈\in ∩\cap ∠\angle ∡\angle ∢\angle ⊂\subset ⊆\subseteq ⟂\perp ∧\wedge ⊗\otimes •\cdot ∘\circ ⋅\cdot ⟨\langle ⟩\rangle °^\circ ½\frac12 ℓ\ell οo ς\varsigma";
 
 /// Fonts with these letters are not in every installation, so each is used only where it is found.
 const PREAMBLE: &str = r"\documentclass{article}

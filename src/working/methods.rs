@@ -132,7 +132,39 @@ impl Sheet {
         self.point_at(letter, line, &parameter)
     }
 
+    /// A foot that an earlier line found keeps the name that it has there.
     pub fn foot(&mut self, point: &Known, onto: &Stated, letter: &Letter) -> Known {
+        let (name, value) = match onto {
+            Stated::Point(other) | Stated::Vector(other) => return other.clone(),
+            Stated::Line(Track { name, point: start, along, .. }) => {
+                let share =
+                    (&point.value - &start.value).dot(&along.value) / along.value.length_squared();
+                (name, &start.value + &along.value * share)
+            }
+            Stated::Plane(Face { name, normal, constant }) => {
+                let share =
+                    (constant - point.value.dot(&normal.value)) / normal.value.length_squared();
+                (name, &point.value + &normal.value * share)
+            }
+        };
+        let (formula, is_result) = (
+            format!("the foot of {} on {name}", point.name()),
+            self.result.as_ref().is_some_and(|result| result.as_str() == letter.to_string()),
+        );
+        let named = self.found.get(&formula, &value).filter(|(foot, line)| foot.name() == *line);
+        if let Some((foot, line)) = named.filter(|_| !is_result) {
+            self.say(format!("{line} is {formula}."));
+            return foot;
+        }
+        if self.recalls(&formula, &value) {
+            return self.vector(letter, Vec::new(), value);
+        }
+        let foot = self.dropped(point, onto, letter);
+        self.found.note(formula, &foot);
+        foot
+    }
+
+    fn dropped(&mut self, point: &Known, onto: &Stated, letter: &Letter) -> Known {
         match onto {
             Stated::Point(other) | Stated::Vector(other) => other.clone(),
             Stated::Plane(plane) => {

@@ -4,16 +4,16 @@
 
 mod contact;
 mod expr;
+mod found;
 mod latex;
 mod methods;
-mod stated;
-
 mod sheet;
+mod stated;
 mod vectors;
 
 pub use contact::derive_contact;
 pub use expr::{Expr, Function, Markup};
-
+pub use found::Found;
 pub use latex::as_latex;
 pub use sheet::{Sheet, Term, both};
 pub use stated::{Face, Stated, Track};

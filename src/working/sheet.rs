@@ -1,6 +1,6 @@
 //! The page that a derivation is written on, line by line.
 
-use super::{Derivation, Expr, Letter, Line, Link, Markup, expr::Function};
+use super::{Derivation, Expr, Found, Letter, Line, Link, Markup, expr::Function};
 use crate::{
     math::{Rational, Vector},
     notation::{Name, Number, print},
@@ -78,6 +78,7 @@ pub struct Sheet {
     pub result: Option<Name>,
     pub lines: Vec<Line>,
     pub remark: Option<String>,
+    pub found: Found,
     lead: Option<String>,
     /// The lines that end in an exact answer and then its decimal.
     with_decimals: Vec<usize>,
@@ -92,6 +93,8 @@ impl Sheet {
             result: None,
             lines: Vec::new(),
             remark: None,
+            found: Found::default(),
+
             lead: None,
             with_decimals: Vec::new(),
         }

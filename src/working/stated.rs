@@ -4,10 +4,10 @@ use super::{Known, Letter, Sheet};
 use crate::{
     math::{Flat, Plane, Rational, Vector},
     notation::{Name, print},
-    questions::{Asked, Operand},
+    questions::{Asked, Operand, Question},
     scene::Input,
     style::palette::Role,
-    value::{Notation, Value},
+    value::Value,
 };
 
 /// A line as r = a + t·u.
@@ -141,12 +141,16 @@ impl Sheet {
                     (Stated::Line(Track { name, point: point.is(line.point().clone()), along: vector.is(along), parameter }), Some(legend))
                 }
                 (Some(Flat::Plane(plane)), Some(normal)) => {
+                    // Which bisector is which hangs on the signs that the planes were made with.
+                    let is_signed = matches!(asked.question, Question::Bisector | Question::OtherBisector);
+                    let normal = if is_signed && normal.dot(plane.normal()).is_negative() { -normal } else { normal };
                     let (letter, constant) = (letter("n", if is_alone { Role::Normal } else { role }), normal.dot(plane.point()));
                     let equation = || Value::Plane(Plane::through(plane.point().clone(), normal.clone())).text_with(|number| print::significant(number, 7));
-                    let legend = match shape.is_as_typed() || self.notation() != Notation::default() {
-                        true => format!("{name} has the normal {letter}"),
-                        false if constant.parts().1 == 1.into() && normal.0.iter().all(|part| part.bits() < 20) => format!("{name} is {}, with the normal {letter}", equation()),
-                        false => format!("{name} has the normal {letter}, in its lowest terms"),
+                    let legend = match shape.is_cut_down() {
+                        true if constant.parts().1 == 1.into() && normal.0.iter().all(|part| part.bits() < 20) => format!("{name} is {}, with the normal {letter}", equation()),
+                        true => format!("{name} has the normal {letter}, in its lowest terms"),
+                        false if shape.is_given => format!("{name} has the normal {letter}"),
+                        false => format!("{name} has the normal {letter} {}", Value::Vector(normal.clone()).printed(self.notation()).stated()),
                     };
                     (Stated::Plane(Face { name, normal: letter.is(normal), constant }), Some(legend))
                 }

@@ -1,7 +1,7 @@
 //! Vector arithmetic as a book shows it, component by component.
 
 use super::{
-    Expr,
+    Expr, Markup,
     expr::Function,
     sheet::{Sheet, Term, both},
 };
@@ -79,7 +79,7 @@ impl Known {
     }
 
     pub fn name(&self) -> String {
-        self.term.symbol.print(super::Markup::Text)
+        self.term.symbol.print(Markup::Text)
     }
 
     /// x² + y² + z² under a root.
@@ -102,7 +102,11 @@ pub fn unknown(name: &str) -> Expr {
 impl Sheet {
     /// One of the working's own vectors, with a prime if the user has that letter.
     pub fn bold(&self, letter: &str, role: Role) -> Letter {
-        Letter::vector(&self.letters.get(letter), role)
+        let name = match letter.strip_suffix('′') {
+            Some(original) => self.letters.image_of(&self.letters.get(original)),
+            None => self.letters.get(letter),
+        };
+        Letter::vector(&name, role)
     }
 
     pub fn way(&self) -> Letter {
@@ -144,19 +148,27 @@ impl Sheet {
     }
 
     pub fn difference(&mut self, letter: &Letter, to: &Known, from: &Known) -> Known {
-        self.vector(
-            letter,
-            both([&to.term, &from.term], |[to, from]| to - from),
-            &to.value - &from.value,
-        )
+        let (value, mut steps) =
+            (&to.value - &from.value, both([&to.term, &from.term], |[to, from]| to - from));
+        let formula = steps[0].print(Markup::Text);
+        if self.found.get(&formula, &value).is_some() {
+            steps.pop();
+        }
+        let known = self.vector(letter, steps, value);
+        self.found.note(formula, &known);
+        known
     }
 
     /// One line for each component, since that is where the slips are made.
     pub fn cross(&mut self, letter: &Letter, a: &Known, b: &Known) -> Known {
         let (value, mut steps) =
             (a.value.cross(&b.value), both([&a.term, &b.term], |[a, b]| a.cross(b)));
-        let known = letter.is(value.clone());
+        let (known, formula) = (letter.is(value.clone()), steps[0].print(Markup::Text));
         let numbers = steps.pop().map(|numbers| self.styled(numbers));
+        if self.recalls(&formula, &value) {
+            return self.vector(letter, steps, value);
+        }
+        self.found.note(formula, &known);
         self.equation(known.term.symbol.clone(), steps.remove(0));
         let exact = !self.rounded_inputs && !numbers.iter().any(Expr::is_rounded);
         if let Some(line) = self.lines.last_mut() {

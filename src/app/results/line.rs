@@ -20,13 +20,17 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) -
     let steps = if is_hidden { &[] } else { &answers.steps[..] };
     ui.horizontal_top(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let close = widgets::named(ui.add(widgets::small_button(ui, "×")), "Close this line");
-            working.send.write_batch(
-                close
-                    .on_hover_text("Work two objects against each other instead")
-                    .clicked()
-                    .then_some(Command::CloseLine),
-            );
+            // The pair's answers would give a hidden one away.
+            if !object.hides_answer() {
+                let close =
+                    widgets::named(ui.add(widgets::small_button(ui, "×")), "Close this line");
+                working.send.write_batch(
+                    close
+                        .on_hover_text("Work two objects against each other instead")
+                        .clicked()
+                        .then_some(Command::CloseLine),
+                );
+            }
             if let Some(own) = steps.last() {
                 row::copy_icon(ui, "this line", |ui| {
                     row::copy_value(ui, own);
@@ -48,12 +52,12 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) -
     if is_hidden {
         ui.horizontal_wrapped(|ui| {
             ui.label("The answer is hidden.");
-            let command = if working.viewer.answers {
-                Command::ToggleAnswerOf(object.id)
+            let (label, command) = if working.viewer.answers {
+                ("Show it", Command::ToggleAnswerOf(object.id))
             } else {
-                Command::ToggleAnswers
+                ("Show all answers", Command::ToggleAnswers)
             };
-            working.send.write_batch(ui.button("Show it").clicked().then_some(command));
+            working.send.write_batch(ui.button(label).clicked().then_some(command));
         });
         return true;
     }
@@ -62,7 +66,15 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) -
         return false;
     };
     match object.value().reason() {
-        Some(reason) => widgets::callout(ui, Role::Muted, &widgets::prose(reason)),
+        Some(reason) => {
+            let lacking = scene
+                .with_ancestors(&[object.id])
+                .into_iter()
+                .filter(|other| other.id != object.id && !other.hides_answer());
+            let cause = lacking.filter_map(|other| other.value().reason()).take(1);
+            let words: Vec<_> = [reason].into_iter().chain(cause).collect();
+            widgets::callout(ui, Role::Muted, &widgets::prose(&words.join(" ")));
+        }
         None => {
             let printed = own.printed();
             let value = RichText::new(row::breakable(&printed.text()))
@@ -77,11 +89,8 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) -
             }
         }
     }
-    let derivations: Vec<_> = steps
-        .iter()
-        .filter_map(|step| step.working())
-        .filter(|working| !working.lines.is_empty() || object.value().reason().is_none())
-        .collect();
+    let mut derivations = scene.worked(object, steps);
+    derivations.retain(|working| !working.lines.is_empty() || object.value().reason().is_none());
     for derivation in &derivations {
         ui.add_space(2.0);
         if derivations.len() > 1 {

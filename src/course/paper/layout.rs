@@ -218,8 +218,8 @@ impl Worksheet {
 fn solution(item: &Item, style: Style) -> Vec<Row> {
     let mut rows = Vec::new();
     let scene = &item.file.scene;
-    for object in scene.objects.iter().filter(|_| scene.has_followers()) {
-        for working in scene.answered_working_of(object) {
+    if scene.has_followers() {
+        for working in scene.working_of_lines() {
             rows.extend(style.paragraph(&words::bold(&working.heading)));
             rows.extend(style.working(&working));
         }

@@ -79,7 +79,7 @@ pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
         },
         Mistake {
             name: "Stepping away from the plane",
-            diagnosis: "That is {Q} + t·n, a step the wrong way.".into(),
+            diagnosis: "That steps from {Q} the wrong way, away from the plane.".into(),
             why: "t·n leads from the plane to {Q}, so it is subtracted to get back.",
             code: ["r = q + t * n", "r = q - t * n"],
             claim: on(asked, |_, s| step_from_q(&-&s.query.as_ref()?.normals_away, s)),
@@ -87,7 +87,7 @@ pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
         },
         Mistake {
             name: "The mirror image for the foot",
-            diagnosis: "That is {Q} − 2t·n, the mirror image of {Q}.".into(),
+            diagnosis: "That goes twice as far, to the mirror image of {Q}.".into(),
             why: "The closest point is halfway to the image.",
             code: ["r = q - 2 * t * n", "r = q - t * n"],
             claim: on(asked, |_, s| {

@@ -2,7 +2,7 @@
 
 use crate::{
     math::{Flat, Relation},
-    questions::{About, Asked, Claim, Mistake, Rules},
+    questions::{About, Asked, Claim, Mistake, Rules, segments},
     solution::plane_system::PlaneSystem,
     style::palette::Role,
     value::Value,
@@ -34,13 +34,20 @@ fn common(asked: &Asked) -> Option<PlaneSystem> {
 fn value(asked: &Asked) -> Option<Value> {
     let word = asked
         .pair()
-        .map(|pair| pair.relation.name())
+        .map(|pair| if falls_short(asked) { Relation::Apart } else { pair.relation }.name())
         .or_else(|| Some(common(asked)?.arrangement()?.names().0))?;
     Some(asked.close_call().unwrap_or(Value::Word(word)))
 }
 
+/// Whether only a segment's whole line would touch the other.
+fn falls_short(asked: &Asked) -> bool {
+    let touches = |relation| matches!(relation, Relation::On | Relation::Same | Relation::Crossing);
+    segments::is_cut_short(asked) == Some(true)
+        && asked.pair().is_some_and(|pair| touches(pair.relation))
+}
+
 fn is_news(asked: &Asked) -> bool {
-    let is_apart = crate::questions::segments::of(asked).is_some_and(|[near, far]| near != far);
+    let is_apart = segments::of(asked).is_some_and(|[near, far]| near != far);
     asked.points().is_none() && (asked.operands[0].point().is_none() || !is_apart)
 }
 
@@ -61,6 +68,15 @@ pub fn phrase(asked: &Asked) -> Option<&'static str> {
 }
 
 pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    work_whole(sheet, asked)?;
+    if falls_short(asked) {
+        sheet.conclude("But that is past the end of a segment.");
+    }
+    Some(())
+}
+
+/// With each segment as its whole line.
+fn work_whole(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     let Some(relation) = asked.pair().map(|pair| pair.relation) else {
         crate::questions::constructions::common::work(sheet, asked);
         sheet.conclude(common(asked)?.sentence());

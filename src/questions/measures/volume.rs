@@ -35,7 +35,7 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
         numbers: Expr::number(&sheet.dot(&normal, &w)),
         symbol: normal.term.symbol.dot(w.term.symbol),
     };
-    sheet.say("That is the volume of the slanted box on these three edges. The tetrahedron is a sixth of it.");
+    sheet.say("Its size is the volume of the slanted box on these three edges. The tetrahedron is a sixth of it.");
     sheet.line(
         asked.measure("V"),
         both([&product], |[product]| product.apply(Function::Abs) / Expr::whole(6)),

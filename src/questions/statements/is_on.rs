@@ -42,11 +42,6 @@ pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     let sorted =
         Asked::new(Question::Relation, asked.operands.clone()).with_letters(asked.letters.clone());
     relation::work(sheet, &sorted);
-    let touches =
-        !matches!(sorted.pair()?.relation, Relation::Apart | Relation::Parallel | Relation::Skew);
-    if touches && segments::is_cut_short(&sorted) == Some(true) {
-        sheet.conclude("But that is past the end of a segment.");
-    }
     sheet.conclude_truth(&asked.value);
     Some(())
 }
