@@ -10,7 +10,7 @@ use crate::{
     math::Relation,
     notation::excerpt,
     questions::Question,
-    scene::{Layer, Layers, Need, Page, Scene, Subject, View, file::SceneFile},
+    scene::{Layer, Layers, MAX_TEXT, Need, Object, Page, Scene, Subject, View, file::SceneFile},
     solution::{Answers, Solution, describe},
     style::{
         markup::{self, Piece},
@@ -96,6 +96,23 @@ impl Page {
         let mut names = self.text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
         self.working.is_some_and(Question::is_about_selection)
             || names.any(|(name, _)| live_values::is_about_selection(name.trim(), answers))
+    }
+
+    /// Before it is given this scene: a live value takes its object's new name.
+    pub fn follow_names(&mut self, scene: &Scene) {
+        for old in &self.scene.objects {
+            let is_renamed = |new: &&Object| {
+                scene.objects.iter().all(|other| other.name != old.name)
+                    && self.scene.objects.iter().all(|other| other.name != new.name)
+            };
+            if let Some(new) = scene.object(old.id).filter(is_renamed) {
+                let [old, new] = [old, new].map(|object| format!("{{{}}}", object.name));
+                let text = self.text.replace(&old, &new);
+                if text.chars().count() <= MAX_TEXT {
+                    self.text = text.into();
+                }
+            }
+        }
     }
 
     /// `None` if it has none, and an error if it cannot be set.

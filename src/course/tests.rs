@@ -452,3 +452,17 @@ fn a_live_value_is_filled_in_inside_a_formula_and_a_commands_argument_is_not() {
     assert_eq!(shown(true), r"\vec{d} = \text{3} \cdot \frac{\text{3}}{t}");
     assert!(!shown(false).contains('3'));
 }
+
+#[test]
+fn a_live_value_follows_its_objects_new_name() {
+    let old = crate::checks::testing::entered("A(1, 0, 0) ; B(0, 2, 0) ; |AB|");
+    let mut new = old.clone();
+    new.rename(old.objects[1].id, "T".parse().unwrap()).unwrap();
+    let mut page = crate::scene::Page {
+        scene: old.into(),
+        text: "{B} is {|AB|} from {A}.".into(),
+        ..Default::default()
+    };
+    page.follow_names(&new);
+    assert_eq!(&*page.text, "{T} is {|AT|} from {A}.");
+}

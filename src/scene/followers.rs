@@ -167,11 +167,15 @@ impl Scene {
         Ok(())
     }
 
-    /// Puts a new object in the place of one that nothing follows.
+    /// Puts a new object in the place of one that nothing follows. A hidden answer stays hidden.
     pub fn replace(&mut self, old: Id, new: Id) {
         let [old, new] =
             [old, new].map(|id| self.objects.iter().position(|object| object.id == id));
         if let Some((old, new)) = old.zip(new) {
+            let hides_answer = self.objects[old].hides_answer();
+            if let Definition::Follower(follower) = &mut self.objects[new].definition {
+                follower.hides_answer = hides_answer;
+            }
             self.objects.swap(old, new);
             self.objects.remove(new);
             self.sort();

@@ -21,6 +21,8 @@ use crate::{
 
 /// The room for a follower's value, under its line.
 const SECOND_LINE: f32 = 15.0;
+/// Keeps a title clear of the bar that marks a parent.
+const INDENT: f32 = 3.0;
 
 /// `Plane Π`, `Point A`, just `Ray`, or a follower's line.
 pub fn title(object: &Object) -> String {
@@ -57,7 +59,8 @@ pub fn show(
     let is_newly_active = std::mem::replace(&mut *last_active, rows.active.0) != rows.active.0;
     let (snapshot, mut was_open, mut last_kind) = (rows.snapshot.clone(), true, None);
     for object in snapshot.scene.listed() {
-        let is_open = !object.hidden && snapshot.selection.features(object.id, &snapshot.scene);
+        let is_open = (!object.hidden || object.follower().is_some())
+            && snapshot.selection.features(object.id, &snapshot.scene);
         let given = object.input().filter(|_| object.follower().is_none());
         let kind = given.map(Input::kind);
         let is_set_apart =
@@ -190,16 +193,14 @@ impl Rows<'_, '_> {
                 (title, if is_greyed { Role::Muted } else { Role::Ink }),
                 self.detail(object, is_open),
             );
-            let (first, width) = (rect.left_top() + egui::vec2(0.0, unit / 2.0), rect.width());
+            let (first, width) =
+                (rect.left_top() + egui::vec2(INDENT, unit / 2.0), rect.width() - INDENT);
             if follows {
-                // The buttons take room from the first line only.
                 paint_line(ui, first, width, [title]);
-                paint_line(
-                    ui,
-                    first + egui::vec2(8.0, SECOND_LINE + 1.0),
-                    width + 30.0,
-                    [(RichText::new(detail).small(), shade)],
-                );
+                // The buttons take room from the first line only.
+                let (second, width) = (first + egui::vec2(8.0, SECOND_LINE + 1.0), width + 30.0);
+                let detail = RichText::new(fitting(ui, &detail, width)).small();
+                paint_line(ui, second, width, [(detail, shade)]);
             } else {
                 paint_line(
                     ui,
@@ -271,6 +272,17 @@ impl Rows<'_, '_> {
             }
         }
     }
+}
+
+/// A value with both its forms if they fit. Otherwise it is the first that fits by itself.
+fn fitting(ui: &Ui, value: &str, width: f32) -> String {
+    let fits = |text: &&str| {
+        let font = egui::TextStyle::Small.resolve(ui.style());
+        ui.painter().layout_no_wrap((*text).into(), font, default()).size().x <= width
+    };
+    let sign = value.find(" ≈ ").or(value.find(") = ").map(|at| at + 1));
+    let forms = sign.into_iter().flat_map(|at| [&value[..at], &value[at + 1..]]);
+    [value].into_iter().chain(forms).find(fits).unwrap_or(value).into()
 }
 
 /// Texts side by side, cut short at this width.

@@ -50,7 +50,8 @@ pub fn plugin(app: &mut App) {
             preview.in_set(Presenting::Layers).run_if(in_state(Activity::Exploring)),
         )
         .add_observer(add_page)
-        .add_observer(offer_pages);
+        .add_observer(offer_pages)
+        .add_observer(leave_pages);
 }
 
 #[derive(Resource, Default)]
@@ -70,6 +71,13 @@ fn offer_pages(_: On<SceneReplaced>, mut commands: Commands) {
             world.insert_resource(Tab::Lessons);
         }
     });
+}
+
+/// A new scene has none, and what is typed into it needs its working.
+fn leave_pages(command: On<Command>, mut tab: ResMut<Tab>) {
+    if matches!(*command, Command::New) && *tab == Tab::Lessons {
+        *tab = Tab::Answers;
+    }
 }
 
 /// While the window has the open page's scene, it is drawn as that page will be.
@@ -259,7 +267,8 @@ impl Desk<'_, '_> {
         let (scene, _, answers) = known.unwrap_or_else(|| {
             (page.scene.clone(), selection, Answers::of(&page.scene, selection))
         });
-        answers.paired().into_iter().for_each(|paired| {
+        let is_of_pair = answers.shown().is_none() || page.is_about_selection(&answers);
+        answers.paired().into_iter().filter(|_| is_of_pair).for_each(|paired| {
             drop(widgets::aside(
                 ui,
                 format!("Its values are about {} and {}.", paired.names()[0], paired.names()[1]),
@@ -301,6 +310,7 @@ impl Desk<'_, '_> {
                 .on_hover_text("Give this page the scene and the camera as they are now")
                 .clicked()
             {
+                page.follow_names(&scene);
                 (page.scene, page.view) = (scene, View { answers: page.view.answers, ..view });
                 self.notice.tell("The page has this scene and camera now.");
             }
@@ -360,21 +370,23 @@ impl Desk<'_, '_> {
     }
 }
 
+/// A page that shows a line is about its figure's lines, and not about a pair that nobody chose.
+fn questions(answers: &Answers) -> impl Iterator<Item = (&'static str, Question)> {
+    Question::of_pages().into_iter().filter(|_| answers.shown().is_none())
+}
+
 fn insert_value(ui: &mut Ui, page: &mut Page, answers: &Answers) {
     ui.menu_button("Insert a live value", |ui| {
         let object = |object: &Object| {
             let (name, sign) =
                 (&object.name, if object.value().axis().is_some() { ": " } else { " = " });
             let sign = if object.kind() == Some(Kind::Point) { "" } else { sign };
-            (crate::app::inputs::title(object), format!("{name}{sign}{{{name}}}"))
+            let lead = object.own_name().map(|name| format!("{name}{sign}")).unwrap_or_default();
+            (crate::app::inputs::title(object), format!("{lead}{{{name}}}"))
         };
-        let objects = page
-            .scene
-            .objects
-            .iter()
-            .filter(|object| object.kind() != Some(Kind::Ray) && object.own_name().is_some())
-            .map(object);
-        let asks = Question::of_pages().into_iter().filter_map(|(key, question)| {
+        let objects =
+            page.scene.objects.iter().filter(|object| object.kind() != Some(Kind::Ray)).map(object);
+        let asks = questions(answers).filter_map(|(key, question)| {
             let asked = answers.news(question).filter(|asked| {
                 asked.value.reason().is_none() && question.rules().about != About::Path
             })?;
@@ -415,7 +427,8 @@ fn insert_at_cursor(ctx: &egui::Context, page: &mut Page, key: &str) {
 }
 
 fn choose_working(ui: &mut Ui, page: &mut Page, answers: &Answers) {
-    let shown = page.working.map_or("No working".into(), |ask| {
+    let own = answers.shown().map_or("No working".into(), Object::line);
+    let shown = page.working.map_or(own.clone(), |ask| {
         answers.ask(ask).map_or(ask.key().into(), |asked| asked.heading())
     });
     let list = ComboBox::from_id_salt("working")
@@ -424,10 +437,9 @@ fn choose_working(ui: &mut Ui, page: &mut Page, answers: &Answers) {
         .truncate()
         .height(360.0);
     let list = list.show_ui(ui, |ui| {
-        ui.selectable_value(&mut page.working, None, "No working");
-        for (ask, heading) in Question::of_pages()
-            .into_iter()
-            .filter_map(|(_, ask)| Some((ask, answers.news(ask)?.heading())))
+        ui.selectable_value(&mut page.working, None, own);
+        for (ask, heading) in
+            questions(answers).filter_map(|(_, ask)| Some((ask, answers.news(ask)?.heading())))
         {
             if ui.selectable_value(&mut page.working, Some(ask), heading).clicked() {
                 page.show = page.show.map(|shown| ask.drawn_on(shown));

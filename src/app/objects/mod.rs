@@ -120,7 +120,10 @@ fn select(
     let next = selection.0.with(chosen.object, chosen.beside, &snapshot.scene);
     selection.set_if_neq(Chosen(next));
     if let Some((_, mut hidden)) = objects.iter_mut().find(|(id, _)| id.0 == chosen.object) {
-        hidden.set_if_neq(Hidden(false));
+        // A follower's working can be read while it is not drawn.
+        if next.shown != Some(chosen.object) {
+            hidden.set_if_neq(Hidden(false));
+        }
         active.0 = Some(chosen.object);
     }
 }

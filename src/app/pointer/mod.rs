@@ -174,10 +174,9 @@ fn show_feedback(
         .map(|drag| drag.spot.handle.object)
         .or(object)
         .or(pointer.picked.map(|handle| handle.object));
-    let own = answers
-        .paired()
-        .zip(owner)
-        .and_then(|(paired, id)| paired.role(id).zip(snapshot.scene.object(id)));
+    let own = owner.and_then(|id| answers.role_of(id).zip(snapshot.scene.object(id)));
+    // A parent's parent has no term in the shown line's working.
+    let role = role.filter(|_| owner.is_none() || own.is_some() || answers.shown().is_none());
     let own = own.filter(|(_, object)| role == object.kind().map(usual_role)).map(|(own, _)| own);
     staging.highlight = own.or(role);
     let holds_arrow = |drag: &&Drag| {
