@@ -55,6 +55,7 @@ pub(super) fn plain_letters(text: &str) -> String {
     let mut plain = String::new();
     for c in text.chars() {
         match c {
+            '″' => plain.push_str("′′"),
             // Marks with no width, and the arrows over vectors.
             '\u{200b}'..='\u{200f}'
             | '\u{2060}'..='\u{2062}'

@@ -263,8 +263,7 @@ impl<'a> Reader<'a> {
         if let Some(tree) = self.formula_atom()? {
             return Ok(tree);
         }
-        let number = if let Some(literal) = self.take(literal) {
-            self.give_back_name(at);
+        let number = if let Some(literal) = self.coefficient().or_else(|| self.take(literal)) {
             literal.value().and_then(Constant::new)
         } else if let Some(&(_, top, bottom)) =
             FRACTIONS.iter().find(|entry| self.take(entry.0).is_some())

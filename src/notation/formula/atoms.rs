@@ -1,11 +1,14 @@
 //! The atoms that only a formula has: names, runs of points, calls, bars, and objects in numbers.
 
-use super::vocabulary::{is_in_word, word};
+use winnow::Parser;
+
+use super::vocabulary::word;
 use crate::notation::{
     Equation, Fault, LineEquation, Literal, Name, Node, Operator, Tree, Unary, VectorEntry,
     brackets, excerpt,
     expression::{Inside, Read, Reader, is_function},
     label,
+    literal::{Literal as Digits, literal},
 };
 
 /// An equation, or `x-axis`, that stands in a formula.
@@ -21,7 +24,7 @@ fn point(coordinates: [i64; 3]) -> Node {
     Node::Literal(Literal::Point(VectorEntry::whole(coordinates)).into())
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     /// A node for the next so many bytes.
     pub(super) fn leaf(&mut self, length: usize, node: Node) -> Tree {
         let at = self.skip_space();
@@ -269,15 +272,12 @@ impl Reader<'_> {
         may_multiply && (opens_bars || opens && !self.at_keyword())
     }
 
-    /// In `2F - S`, the F is a point and not a float's suffix.
-    pub fn give_back_name(&mut self, start: usize) {
-        let end = self.offset();
-        let digits = self.text[start..end].trim_end_matches(['f', 'F', 'd', 'D']).len();
-        let suffixed = &self.text[start + digits..end + self.rest.len()];
-        if suffixed.starts_with(is_in_word)
-            && self.vocabulary.is_some_and(|known| known.run(word(suffixed)).is_some())
-        {
-            self.rest = suffixed;
-        }
+    /// In `2F - S` or `3E-2F`, the letter is a point, and no part of a float.
+    pub(in crate::notation) fn coefficient(&mut self) -> Option<Digits<'a>> {
+        let after = self.rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        self.vocabulary?.run(word(after)).filter(|run| !run.is_empty())?;
+        let digits = literal.parse(&self.rest[..self.rest.len() - after.len()]).ok()?;
+        self.rest = after;
+        Some(digits)
     }
 }

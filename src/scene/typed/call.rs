@@ -83,7 +83,7 @@ fn argument(
         _ if label::mentions(key, "normal n") => Sort::Normal,
         (Some(Purpose::Direction), _) => Sort::Direction,
         (Some(_), _) => Sort::Point,
-        (_, "Vector") => Sort::Vector,
+        (_, "Vector" | "vector") => Sort::Vector,
         (_, "" | "array" | "np.array") if value.contains('[') => Sort::List,
         (_, "") => Sort::Tuple,
         (_, kind) if kind.contains("Point") || kind.chars().count() < 3 => Sort::Point,

@@ -18,10 +18,12 @@ pub fn read(line: &str, scene: &Scene) -> Option<Named> {
     let as_numbers = || statement(line, &mut Vec::new());
     let is_formula = match (formula.parents().is_empty(), &formula.tree().node) {
         _ if name.is_none() && is_point_again(&formula, scene) && as_numbers().is_ok() => false,
-        // In r = (1, 0, 2) + s(1, 1, 0), the s is the line's own.
+        // In r = (1, 0, 2) + s(1, 1, 0), the s is the line's own. In Z = 2X - Y, points hide the axes.
         (false, _) => {
             formula.parents().iter().any(|name| {
                 is_number(name, scene) && !["t", "s", "λ", "μ"].contains(&name.as_str())
+                    || name.as_str().starts_with(char::is_uppercase)
+                        && scene.try_formula(&formula).is_ok()
             }) || !matches!(as_numbers(), Ok(Statement::Plane(_) | Statement::Line(_)))
         }
         // In a log, Vector(1, 2, 3) may be a position.

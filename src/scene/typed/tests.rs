@@ -261,3 +261,19 @@ fn a_name_does_not_take_over_two_points_side_by_side() {
         assert_eq!(typed.scene.objects[5].answer(), "z = 0");
     }
 }
+
+#[test]
+fn points_that_were_just_typed_are_not_taken_for_axes_units_or_exponents() {
+    for (lines, expected) in [
+        ("I(1, 2, 3) ; J(0, 0, 1) ; K = 2I - J", "(2, 4, 5)"),
+        ("X(1, 2, 3) ; Y(0, 0, 1) ; Z = 2X - Y", "(2, 4, 5)"),
+        ("E(1, 2, 3) ; F(0, 0, 1) ; G = 3E-2F", "(3, 6, 7)"),
+        ("A(1, 2, 3) ; B(1, 0, 3) ; distance(A, B) = 2?", "true"),
+        ("A(1, 2, 3) ; A″ = mirror(A, O) ; A'' + OA", "(0, 0, 0)"),
+        ("line((1, 1, 1), vector(1, 0, 0))", "r = (1, 1, 1) + t(1, 0, 0)"),
+    ] {
+        let typed = read(&lines.replace(" ; ", "\n"), &Scene::default());
+        assert_eq!(typed.refused, []);
+        assert_eq!(typed.scene.objects.last().unwrap().answer(), expected, "{lines}");
+    }
+}

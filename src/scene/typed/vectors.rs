@@ -15,7 +15,9 @@ use crate::{
 pub struct Waiting(pub Vec<(String, Labelled)>);
 
 fn is_named_in(vector: &Labelled, text: &str) -> bool {
-    let body = text.split_once(['=', ':']).map_or(text, |(_, body)| body);
+    // In a question, what stands before the = is no name.
+    let named = text.split_once(['=', ':']).filter(|_| !text.trim_end().ends_with('?'));
+    let body = named.map_or(text, |(_, body)| body);
     vector
         .reading
         .name
@@ -23,12 +25,20 @@ fn is_named_in(vector: &Labelled, text: &str) -> bool {
         .is_some_and(|name| Vocabulary { names: vec![name], functions: &[] }.may_be_named_in(body))
 }
 
+/// A line of numbers may hold a name by chance, and must not part two vectors of one object.
+fn is_used_in(vector: &Labelled, line: &str) -> bool {
+    // These pass for the unit vectors, unless points have those names.
+    let is_unit =
+        vector.reading.name.as_ref().is_some_and(|name| ["I", "J", "K"].contains(&name.as_str()));
+    is_named_in(vector, line) && (is_unit || VectorEntry::read(line).is_err())
+}
+
 impl Waiting {
-    /// A line of numbers may hold a name by chance, and must not part two vectors of one object.
     pub fn are_named_in(&self, line: &str) -> bool {
-        !self.0.is_empty()
-            && (VectorEntry::read(line).is_err() || label::mentions(line, "line plane through"))
-            && self.0.iter().any(|(_, vector)| is_named_in(vector, line))
+        self.0.iter().any(|(_, vector)| {
+            is_used_in(vector, line)
+                || is_named_in(vector, line) && label::mentions(line, "line plane through")
+        })
     }
 }
 
@@ -103,11 +113,7 @@ impl Typed {
         let vectors = std::mem::take(&mut vectors.0);
         let mut rest = &vectors[..];
         while let [(line, first), after @ ..] = rest {
-            let is_wanted = |vector| {
-                later
-                    .iter()
-                    .any(|line| is_named_in(vector, line) && VectorEntry::read(line).is_err())
-            };
+            let is_wanted = |vector| later.iter().any(|line| is_used_in(vector, line));
             let second = after.first().filter(|(own, second)| own == line || !is_wanted(second));
             let paired = second.and_then(|(own, second)| Some((own, pair(first, second)?)));
             rest = if paired.is_some() { &after[1..] } else { after };
