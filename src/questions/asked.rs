@@ -169,7 +169,22 @@ impl Asked {
         let kinds: Vec<_> = runs.take(4).map(alike).collect();
         let rules = self.question.rules();
         let takes = format!("{} takes {}", rules.key, rules.takes);
-        if kinds.is_empty() { takes } else { format!("{takes}, but here {}", kinds.join(", and ")) }
+        let is_meant_as_vector = |operand: &&Operand| {
+            operand.shape.is_given
+                && operand.point().is_some()
+                && operand.name.as_str().starts_with(char::is_lowercase)
+        };
+        let advice = self
+            .operands
+            .iter()
+            .find(is_meant_as_vector)
+            .map(|point| format!(". For a vector, type {} = vector(…)", point.name))
+            .unwrap_or_default();
+        if kinds.is_empty() {
+            takes
+        } else {
+            format!("{takes}, but here {}{advice}", kinds.join(", and "))
+        }
     }
 
     pub fn values(&self) -> Vec<&Value> {

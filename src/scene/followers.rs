@@ -41,6 +41,12 @@ impl Scene {
     pub fn vocabulary(&self) -> Vocabulary<'_> {
         Vocabulary {
             names: self.objects.iter().filter_map(Object::own_name).collect(),
+            points: self
+                .objects
+                .iter()
+                .filter(|object| object.value().point().is_some())
+                .filter_map(Object::own_name)
+                .collect(),
             functions: Question::spellings(),
         }
     }
@@ -189,8 +195,23 @@ impl Scene {
         self.objects.retain(|object| !gone.contains(&object.id));
     }
 
-    /// Makes a follower a given, with the numbers that it has now.
+    /// Makes a follower a given, with the numbers that it has now. They are tidied, unless what
+    /// follows it would move, as a sliding point does when its line's direction is scaled.
     pub fn set_free(&mut self, id: Id) -> Result<(), Refusal> {
+        let answers = |scene: &Self| {
+            scene.descendants(id).iter().map(|object| object.answer()).collect::<Vec<_>>()
+        };
+        let mut freed = self.clone();
+        freed.free(id, true)?;
+        if answers(&freed) != answers(self) {
+            freed = self.clone();
+            freed.free(id, false)?;
+        }
+        *self = freed;
+        Ok(())
+    }
+
+    fn free(&mut self, id: Id, is_tidied: bool) -> Result<(), Refusal> {
         let object = self.object(id).ok_or(Refusal::GONE)?.clone();
         let notation = object.shape.notation;
         let entry =
@@ -198,14 +219,18 @@ impl Scene {
         let entries =
             |vector: &crate::math::Vector<_>| VectorEntry::try_from_fn(|axis| entry(&vector[axis]));
         let flat = object.input().and(object.value().flat());
-        let input = match flat
-            .map(|flat| if notation == Default::default() { forms::tidy(&flat) } else { flat })
-        {
+        let input = match flat.map(|flat| {
+            if is_tidied && notation == Default::default() { forms::tidy(&flat) } else { flat }
+        }) {
             Some(Flat::Point(point)) => Input::Point(PointInput::at(entries(&point)?)),
             Some(Flat::Line(line)) => Input::Line(LineInput::of_form(
                 LineForm::PointDirection,
                 [entries(line.point())?, entries(line.direction())?],
             )?),
+            Some(Flat::Plane(plane)) if !is_tidied => Input::Plane(PlaneInput::PointNormal {
+                point: entries(plane.point())?,
+                normal: entries(plane.normal())?,
+            }),
             Some(Flat::Plane(plane)) => Input::Plane(PlaneInput::Equation(Equation::spell(
                 &entries(plane.normal())?,
                 &entry(plane.constant())?,

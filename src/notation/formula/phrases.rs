@@ -2,7 +2,7 @@
 
 use super::vocabulary::word;
 use crate::notation::{
-    Fault, Node, Tree,
+    Fault, Literal, Node, Tree,
     expression::{Inside, Read, Reader},
 };
 
@@ -130,9 +130,10 @@ impl Reader<'_> {
         if key == "perpendicular" && self.take_word("bisector") {
             key = "bisector";
         }
-        let (mut modifier, mut is_between) = (None, false);
+        let (mut modifier, mut is_between, mut is_direction) = (None, false, false);
         loop {
             is_between |= self.take_word("between");
+            is_direction &= !lists("through passing containing from at", word(self.rest));
             let has_comma = self.inside == Inside::Line && self.take(',').is_some();
             if self.take_word(LINKS)
                 || self.take_word("by")
@@ -150,7 +151,7 @@ impl Reader<'_> {
                 return Err(self.fault(at, Fault::Ambiguous(advice)));
             }
             if found.is_some() {
-                modifier = found;
+                (modifier, is_direction) = (found, true);
                 continue;
             }
             let starts_operand =
@@ -178,7 +179,21 @@ impl Reader<'_> {
                 break;
             }
             self.rest = before;
-            operands.push(self.within(Inside::Phrase, Self::sum)?);
+            let operand = self.within(Inside::Phrase, Self::sum)?;
+            // After `along` or `parallel to`, three numbers are no point.
+            let is_point = match &operand.node {
+                Node::Literal(literal) => matches!(**literal, Literal::Point(_)),
+                Node::Name(name) if name.as_str().starts_with(char::is_lowercase) => {
+                    self.vocabulary.is_some_and(|known| known.points.contains(&name))
+                }
+                node => matches!(node, Node::Coordinates(_)),
+            };
+            operands.push(match is_direction && is_point {
+                true => {
+                    Tree { span: operand.span.clone(), node: Node::Call("vector", vec![operand]) }
+                }
+                false => operand,
+            });
         }
         Ok(self.tree(at, Node::Call(modifier.unwrap_or(key), operands)))
     }

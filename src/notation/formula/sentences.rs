@@ -1,7 +1,7 @@
 //! Whole lines that stand for one call, such as `r = A + t u`. The list shows that call.
 
 use super::{Vocabulary, vocabulary::word};
-use crate::notation::{VectorEntry, brackets, literal::MINUS_SIGNS};
+use crate::notation::{brackets, literal::MINUS_SIGNS};
 
 /// What an equation calls its running point.
 const RUNNING: [&str; 4] = ["r", "x", "X", "OX"];
@@ -12,7 +12,7 @@ const DOTS: [char; 5] = ['·', '⋅', '.', '*', '∘'];
 pub fn equation(text: &str, vocabulary: &Vocabulary) -> Option<String> {
     let (left, right) = text.split_once('=').map(|(left, right)| (left.trim(), right.trim()))?;
     match right {
-        "0" => normal_form(left),
+        "0" => normal_form(left, vocabulary),
         _ => parametric(right, vocabulary).filter(|_| RUNNING.contains(&left)),
     }
 }
@@ -22,7 +22,7 @@ fn parametric(sum: &str, vocabulary: &Vocabulary) -> Option<String> {
     let mut terms = split(sum, &['+']);
     let mut ways = Vec::new();
     while let Some(way) = terms.last().and_then(|term| after_parameter(term, vocabulary)) {
-        ways.insert(0, vector(way));
+        ways.insert(0, vector(way, vocabulary));
         terms.pop();
     }
     let function = ["line", "plane"].get(ways.len().checked_sub(1)?)?;
@@ -30,7 +30,14 @@ fn parametric(sum: &str, vocabulary: &Vocabulary) -> Option<String> {
     // OA is where A is.
     let tip = start.strip_prefix('O').filter(|tip| vocabulary.exactly(tip).is_some());
     let start = tip.filter(|_| vocabulary.exactly("O").is_none()).unwrap_or(&start);
-    Some(format!("{function}({start}, {})", ways.join(", ")))
+    let is_vector =
+        vocabulary.exactly(start).is_some_and(|name| !vocabulary.points.contains(&name));
+    let origin = match (is_vector, vocabulary.exactly("O")) {
+        (false, _) => "",
+        (_, None) => "O + ",
+        _ => "(0, 0, 0) + ",
+    };
+    Some(format!("{function}({origin}{start}, {})", ways.join(", ")))
 }
 
 fn after_parameter<'a>(term: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
@@ -41,13 +48,15 @@ fn after_parameter<'a>(term: &'a str, vocabulary: &Vocabulary) -> Option<&'a str
 }
 
 /// `(X - A)·n`, either way round.
-fn normal_form(product: &str) -> Option<String> {
+fn normal_form(product: &str, vocabulary: &Vocabulary) -> Option<String> {
     let [first, second] = split(product, &DOTS)[..] else { return None };
     [[first, second], [second, first]].into_iter().find_map(|[way, normal]| {
         let (running, point) = way.strip_prefix('(')?.strip_suffix(')')?.split_once(MINUS_SIGNS)?;
         let is_plain = RUNNING.contains(&running.trim())
             && brackets::top_level(point).all(|(_, c)| c != '+' && !MINUS_SIGNS.contains(&c));
-        is_plain.then(|| format!("perpendicular_plane({}, {})", point.trim(), vector(normal)))
+        is_plain.then(|| {
+            format!("perpendicular_plane({}, {})", point.trim(), vector(normal, vocabulary))
+        })
     })
 }
 
@@ -59,14 +68,16 @@ pub fn of_points(text: &str) -> Option<String> {
     is_list.then(|| format!("{last}({})?", list.replace(", and ", ", ").replace(" and ", ", ")))
 }
 
-/// Three numbers in brackets would be a point.
-fn vector(text: &str) -> String {
-    match text.starts_with('(')
-        && VectorEntry::read(text).is_ok()
-        && !text.contains(['i', 'j', 'k'])
-    {
-        true => format!("vector{text}"),
-        false => text.into(),
+/// A direction, so spelled that it cannot be a point.
+fn vector(text: &str, vocabulary: &Vocabulary) -> String {
+    let is_vector = match vocabulary.exactly(text) {
+        Some(name) => !vocabulary.points.contains(&name),
+        None => vocabulary.run(text).is_some(),
+    };
+    match brackets::first_group(text) {
+        _ if is_vector => text.into(),
+        Some((inside, "")) if text.starts_with('(') => format!("vector({inside})"),
+        _ => format!("vector({text})"),
     }
 }
 

@@ -9,6 +9,8 @@ use crate::{
 
 pub struct Vocabulary<'a> {
     pub names: Vec<&'a Name>,
+    /// Those of them that are points just now.
+    pub points: Vec<&'a Name>,
     /// Each spelling of a function, and its key.
     pub functions: &'static [(&'static str, &'static str)],
 }

@@ -25,7 +25,7 @@ fn value(asked: &Asked) -> Option<Value> {
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
-    sheet.say(asked.say("Read it off the equation of {0}. Any multiple of it runs the same way."));
+    sheet.say(asked.say("It is the direction that {0} was given or made with. Any multiple of it runs the same way."));
     sheet.vector(&asked.result(), Vec::new(), asked.value.vector()?.clone());
     Some(())
 }

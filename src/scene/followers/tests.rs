@@ -143,3 +143,18 @@ proptest! {
         prop_assert_eq!(values(&opened), values(&scene));
     }
 }
+
+#[test]
+fn setting_a_host_free_moves_nothing_that_follows_it() {
+    let mut scene = entered(
+        "A(1, 0, 0) ; B(3, 4, 4) ; C(0, 0, 2) ; g = line AB ; E = plane ABC ; K = point_on(g, 0.25) ; L = point_on(E, (1, 2, 0)) ; Q = A + direction(g)",
+    );
+    let points = |scene: &Scene| scene.objects[5..].iter().map(Object::answer).collect::<Vec<_>>();
+    let before = points(&scene);
+    for place in [3, 4] {
+        scene.set_free(scene.objects[place].id).unwrap();
+        assert!(scene.objects[place].follower().is_none());
+    }
+    assert_eq!([&before[0], &before[2]], ["(1.5, 1, 1)", "(3, 4, 4)"]);
+    assert_eq!(points(&scene), before);
+}

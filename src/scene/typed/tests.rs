@@ -277,3 +277,26 @@ fn points_that_were_just_typed_are_not_taken_for_axes_units_or_exponents() {
         assert_eq!(typed.scene.objects.last().unwrap().answer(), expected, "{lines}");
     }
 }
+
+#[test]
+fn a_direction_is_never_taken_for_a_second_point() {
+    let scene = crate::checks::testing::entered(
+        "A(1, 2, 3) ; a = i + 2j + 3k ; b = 2i - j + 2k ; c = vector(1, 2, 3) ; w = (0, 1, 0)",
+    );
+    let (line, plane) = ("r = (1, 2, 3) + t(2, -1, 2)", "2x - y + 2z = 6");
+    for (text, expected) in [
+        ("l: r = a + t b", line),
+        ("l: r = c + t(2b - b)", line),
+        ("l: r = A + t(2i - j + 2k)", line),
+        ("line through A with direction (2, -1, 2)", line),
+        ("line parallel to b through A", line),
+        ("plane through A perpendicular to (2, -1, 2)", plane),
+        ("E: (r - a)·b = 0", plane),
+        ("E: X = A + r b + s w", "x - z = -2"),
+        ("plane through A parallel to b and w", "x - z = -2"),
+    ] {
+        let typed = read(text, &scene);
+        assert_eq!(typed.refused, []);
+        assert_eq!(typed.scene.objects[5].answer(), expected, "{text}");
+    }
+}

@@ -18,11 +18,9 @@ fn is_named_in(vector: &Labelled, text: &str) -> bool {
     // In a question, what stands before the = is no name.
     let named = text.split_once(['=', ':']).filter(|_| !text.trim_end().ends_with('?'));
     let body = named.map_or(text, |(_, body)| body);
-    vector
-        .reading
-        .name
-        .as_ref()
-        .is_some_and(|name| Vocabulary { names: vec![name], functions: &[] }.may_be_named_in(body))
+    vector.reading.name.as_ref().is_some_and(|name| {
+        Vocabulary { names: vec![name], points: Vec::new(), functions: &[] }.may_be_named_in(body)
+    })
 }
 
 /// A line of numbers may hold a name by chance, and must not part two vectors of one object.
