@@ -15,7 +15,7 @@ use super::{
     view::Viewer,
     widgets::Focus,
 };
-use crate::scene::{Id, Kind, MAX_PAGES, Object};
+use crate::scene::{Id, Kind, MAX_PAGES, Object, Selection};
 
 #[derive(SystemParam)]
 pub struct Situation<'w> {
@@ -39,10 +39,27 @@ impl Situation<'_> {
             *self.activity == Activity::Lesson,
         );
         let chosen = |id: &Option<Id>| scene.object(id.or(self.active.0)?);
+        // Moving an object brings it no nearer to one that follows it.
+        let can_move = |id: Option<Id>, towards: Option<Id>| {
+            id.and_then(|id| scene.object(id)).is_some_and(|moved| {
+                moved.follower().is_none()
+                    && scene
+                        .descendants(moved.id)
+                        .iter()
+                        .all(|follower| Some(follower.id) != towards)
+            })
+        };
+        let Selection { plane, point, .. } = self.answers.selection;
         match command {
             Command::Undo => self.history.can_undo(&self.snapshot),
             Command::Redo => self.history.can_redo(&self.snapshot),
-            Command::Align(_) => edits && self.answers.paired().is_some(),
+            Command::Align(_) => {
+                edits
+                    && self
+                        .answers
+                        .moved_and_fixed()
+                        .is_some_and(|[moved, fixed]| can_move(Some(moved.id), Some(fixed.id)))
+            }
             Command::SetFree(id) => edits && chosen(id).is_some_and(Object::can_be_set_free),
             Command::Duplicate(id) => {
                 edits
@@ -67,9 +84,12 @@ impl Situation<'_> {
                 let solution = self.answers.solution();
                 edits
                     && match action.kind() {
-                        Kind::Plane => self.answers.worked.is_some(),
+                        Kind::Plane => self.answers.worked.is_some() && can_move(plane, None),
                         Kind::Line => false,
-                        Kind::Point => solution.is_some_and(|solution| solution.query.is_some()),
+                        Kind::Point => {
+                            solution.is_some_and(|solution| solution.query.is_some())
+                                && can_move(point, plane)
+                        }
                         // These put a point, and not a ball, on a whole plane.
                         Kind::Ray => {
                             !self.answers.has_ball

@@ -19,6 +19,7 @@ pub struct Member<T = Rational> {
     pub name: Name,
     pub input: Input,
     pub notation: Notation,
+    pub is_given: bool,
     pub flat: Flat<T>,
     /// Where a plane ends, if it does.
     pub polygon: Option<Polygon<T>>,
@@ -43,6 +44,7 @@ impl Member {
             name: name.clone(),
             input: shape.input.clone()?,
             notation: shape.notation,
+            is_given: shape.is_given,
             flat,
             polygon: shape.polygon().cloned(),
         })
@@ -94,6 +96,7 @@ impl<T: Scalar> Member<T> {
             name: object.name.clone(),
             input: input.clone(),
             notation: object.shape.notation,
+            is_given: object.shape.is_given,
             flat,
             polygon,
         })

@@ -22,7 +22,7 @@ impl Paired {
             (Relation::On, [Kind::Point, _]) => format!("{a} lies on {b}."),
             (Relation::On, _) => format!("{a} lies in {b}."),
             (Relation::Apart, [_, Kind::Plane]) => {
-                format!("{a} is {distance} from {b}, {}.", self.side())
+                format!("{a} is {distance} from {b}{}.", self.side())
             }
             (Relation::Apart, _) => format!("{a} is {distance} from {b}."),
             (Relation::Parallel, _) => format!("{a} and {b} are parallel, {distance} apart."),
@@ -42,10 +42,12 @@ impl Paired {
     fn side(&self) -> &'static str {
         let Flat::Plane(plane) = &self.members[1].flat else { return "" };
         match (plane.side(self.members[0].anchor()), plane.side(Vector::default())) {
-            (Side::Front, Side::On) => "on the side that its normal points to",
-            (_, Side::On) => "on the side away from its normal",
-            (own, origin) if own == origin => "on the same side as the origin",
-            _ => "on the other side from the origin",
+            // The list may print a follower with its normal turned round.
+            (_, Side::On) if !self.members[1].is_given => "",
+            (Side::Front, Side::On) => ", on the side that its normal points to",
+            (_, Side::On) => ", on the side away from its normal",
+            (own, origin) if own == origin => ", on the same side as the origin",
+            _ => ", on the other side from the origin",
         }
     }
 }

@@ -18,7 +18,7 @@ use super::{
     view::Viewer,
     widgets,
 };
-use crate::scene::gallery;
+use crate::scene::{Object, gallery};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((mistakes::plugin, precision::plugin)).add_systems(
@@ -27,14 +27,28 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn is_shown(tab: Res<Tab>, activity: Res<State<Activity>>, viewer: Res<Viewer>) -> bool {
-    *tab == Tab::EdgeCases && *activity == Activity::Exploring && viewer.answers
+fn is_shown(
+    tab: Res<Tab>,
+    activity: Res<State<Activity>>,
+    viewer: Res<Viewer>,
+    answers: Res<Answers>,
+) -> bool {
+    *tab == Tab::EdgeCases
+        && *activity == Activity::Exploring
+        && viewer.answers
+        && !hides_answer(&answers)
+}
+
+/// Whether the pair's numbers could give away the answer of the shown line.
+fn hides_answer(answers: &Answers) -> bool {
+    answers.shown().is_some_and(Object::hides_answer)
 }
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     panel(world, ui, ways_in);
-    let has_plane = world.resource::<Answers>().worked.is_some();
-    if !has_plane
+    let answers = world.resource::<Answers>();
+    if answers.worked.is_none()
+        || hides_answer(answers)
         || !panel(world, ui, |InMut(ui): InMut<Ui>, mut working: Working| working.is_open(ui))
     {
         return;
@@ -66,8 +80,14 @@ fn ways_in(
     answers
         .bookwork()
         .into_iter()
-        .filter(|_| viewer.answers)
+        .filter(|_| viewer.answers && !hides_answer(&answers))
         .for_each(|paired| drop(ui.label(widgets::strong(widgets::readable(&paired.sentence())))));
+    if answers.scene.has_followers() {
+        widgets::aside(
+            ui,
+            "What follows others cannot be moved by itself. Drag what it follows, and it snaps to each case.",
+        );
+    }
     ui.checkbox(&mut settings.magnet, "Snap to these cases while dragging");
     ui.separator();
     widgets::section(ui, "Gallery", |ui| {

@@ -139,6 +139,34 @@ fn a_hidden_answer_is_nowhere_and_can_be_checked() {
 }
 
 #[test]
+fn what_is_hidden_stays_so_when_its_line_is_redefined_or_read() {
+    let mut bench = typed(&format!("{PYRAMID}\n|AB|"));
+    bench.act_on("|AB|", "Hide its answer");
+    assert!(!bench.shows("Close this line"));
+    bench.act_on("|AB|", "Redefine");
+    bench.type_keys("*41");
+    assert!(!bench.shows("123"));
+    bench.key(Key::Enter);
+    bench.harness.run();
+    assert!(bench.shows("|AB|*41: ?"));
+    bench.click("Hide F");
+    bench.click("F = foot(S, E): (2/5, 3, 9/5) = (0.4, 3, 1.8)");
+    assert!(bench.shows("The perpendicular is the line") && bench.shows("Close this line"));
+    assert!(bench.scene().named("F").unwrap().hidden);
+}
+
+#[test]
+fn an_edge_case_is_offered_only_where_moving_a_given_reaches_it() {
+    let mut bench = typed("A(1, 0, 0)\nB(3, 4, 4)\nS(0, 0, 9)\nE = bisector(A, B)\nfoot(S, E)");
+    bench.click("Edge cases");
+    assert!(bench.shows("Put S on") && !bench.shows("Flip n"));
+    bench.enter("h = distance(A, E)");
+    assert!(!bench.shows("Put A on") && bench.shows("units from"));
+    bench.act_on("h", "Hide its answer");
+    assert!(!bench.shows("units from"));
+}
+
+#[test]
 fn a_drag_snaps_to_collinear_and_what_needs_the_plane_comes_back() {
     let mut bench = typed("A(-2, 0, 0)\nB(1, 1, 0)\nC(3, 4, 0)\nE = plane ABC\nd = distance(O, E)");
     bench.command(Command::Look(Viewpoint::Front));

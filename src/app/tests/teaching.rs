@@ -114,7 +114,7 @@ fn hidden_answers_are_in_neither_panel_nor_picture_and_can_still_be_checked() {
     bench.key(Key::R);
     bench.harness.run();
     assert!(
-        !bench.shows("signed distance 3")
+        !bench.shows("Signed distance: 3")
             && !bench.shows("units in front")
             && !bench.draws("R")
             && !bench.draws("I")
@@ -127,7 +127,7 @@ fn hidden_answers_are_in_neither_panel_nor_picture_and_can_still_be_checked() {
             && !bench.draws("s=3")
     );
     bench.click("Show answers");
-    assert!(bench.shows("signed distance 3.000") && bench.draws("s=3"));
+    assert!(bench.shows("Signed distance: 3") && bench.draws("s=3"));
 }
 
 #[test]

@@ -135,8 +135,12 @@ impl<'a> Pane<'a> {
             false => plane.signed_distance(exactly(camera.target)).to_f64().clamp(-1e120, 1e120),
         };
         let foot = camera.target - normal * height;
-        let has_handles =
-            is_selected && answers.selection.has(object.id) && answers.selection.shown.is_none();
+        // A ray bounces off it, whatever line is shown.
+        let has_results = answers.selection.has(object.id)
+            && match answers.selection.shown {
+                None => is_selected,
+                Some(_) => answers.scene.ray().is_some_and(|ray| !ray.hidden),
+            };
         let vertices: Vec<_> =
             object.input.vertices().iter().map(|vertex| position(&vertex.value())).collect();
         let mut reached = match &object.input {
@@ -168,8 +172,13 @@ impl<'a> Pane<'a> {
             }
             reached.extend(on_it);
         }
-        if let Some(solution) = answers.solution().filter(|_| has_handles) {
-            reached.extend(results(pen, solution, [reached[0], foot], answers.has_ball));
+        if let Some(solution) = answers.solution().filter(|_| has_results) {
+            reached.extend(results(
+                pen,
+                solution,
+                [reached.first().copied().unwrap_or(foot), foot],
+                answers.has_ball,
+            ));
         }
         if is_selected && pen.is_bookwork() {
             // An angle or a foot needs room round it.
