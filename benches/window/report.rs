@@ -39,11 +39,13 @@ pub fn print() {
     against_stock();
     let first_look = include_str!("../../assets/scenes/first-look.toml");
     let room = include_str!("../../assets/scenes/room.toml");
+    let pyramid = include_str!("../../assets/scenes/height-of-a-pyramid.toml");
     let mut drags = vec![
         ("the stock demo", Drag::begin(stock_demo(), CENTRE, 3)),
         ("an empty window", Drag::begin(empty_window(), CENTRE, 1)),
         ("Q, in the default scene", grab(open(first_look), Q)),
         ("orbiting it", Drag::begin(open(first_look), CENTRE, 3)),
+        ("the tip of a pyramid, with four followers", grab(open(pyramid), Q)),
         ("the ball, in six walls for 200 steps", grab(open(room), RAY)),
         ("Q, in the largest scene of one plane", grab(open(&scenes::largest(64)), Q)),
         ("Q, with every limit reached", grab(open(&scenes::crowded()), Q)),

@@ -13,10 +13,21 @@ impl<T: Scalar> Polygon<T> {
         if self.is_flat() {
             return None;
         }
+        let rough = |vector: &Vector<T>| DVec3::from(vector.to_f64());
+        let corners: Vec<_> = self.vertices().iter().map(rough).collect();
+        let size = corners.iter().map(|at| at.length()).fold(0.0, f64::max);
+        // Exact distances are slow, and floats can tell that a ball is far too large to fall through.
+        let (point, normal) = (rough(self.plane().point()), rough(self.plane().normal()));
+        let is_far_smaller = |normal: DVec3| {
+            corners
+                .iter()
+                .all(|at| 5.0 * ((at - point).dot(normal).abs() + 1e-6 * size) < radius.to_f64())
+        };
+        if normal.try_normalize().is_some_and(is_far_smaller) {
+            return None;
+        }
         let bend = |vertex| T::length_to_f64(&self.plane().signed_distance(vertex)).abs();
-        let size = |vertex: &Vector<T>| DVec3::from(vertex.to_f64()).length();
         let bend = self.vertices().iter().map(bend).fold(0.0, f64::max);
-        let size = self.vertices().iter().map(size).fold(0.0, f64::max);
         // A wall allows for a bend that is only rounding.
         (bend > 4.0 * T::EPSILON * size && radius.to_f64() <= 4.0 * bend).then_some(())?;
         self.triangles()
