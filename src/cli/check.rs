@@ -10,6 +10,9 @@ use crate::{
     solution::pair::Member,
 };
 
+const FIELD_FIRST: &str =
+    "is a field's name, so that field is judged. For your line, use `result` or another name.";
+
 /// One `--answer`.
 #[derive(Clone)]
 pub struct Answer {
@@ -62,10 +65,11 @@ pub fn check(arguments: &CheckArguments) -> Result<(String, bool), String> {
     for Answer { field, text } in &arguments.answer {
         let judged = target(field, &scene).and_then(|target| {
             let is_line = scene.named(field).is_some_and(|line| line.follower().is_some());
-if is_line && !matches!(target, Target::Line(_)) {
-super::warn(&[format!("`{field}` is a field's name, so that field is judged. For your line, use `result` or another name.")]);
-}
-let is_hidden = !view.answers || matches!(target, Target::Line(id) if scene.object(id).is_some_and(Object::hides_answer));
+            if is_line && !matches!(target, Target::Line(_)) {
+                super::warn(&[format!("`{field}` {FIELD_FIRST}")]);
+            }
+            let hides_answer = |id| scene.object(id).is_some_and(Object::hides_answer);
+            let is_hidden = !view.answers || matches!(target, Target::Line(id) if hides_answer(id));
             judge(&target, text, &scene, is_hidden)
         });
         let judgement = judged.map_err(|cause| format!("--answer {field}: {cause}"))?;

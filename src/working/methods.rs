@@ -137,14 +137,12 @@ impl Sheet {
         let (name, value) = match onto {
             Stated::Point(other) | Stated::Vector(other) => return other.clone(),
             Stated::Line(Track { name, point: start, along, .. }) => {
-                let share =
-                    (&point.value - &start.value).dot(&along.value) / along.value.length_squared();
-                (name, &start.value + &along.value * share)
+                let line = math::Line::along(start.value.clone(), along.value.clone());
+                (name, line.closest_point(&point.value))
             }
             Stated::Plane(Face { name, normal, constant }) => {
-                let share =
-                    (constant - point.value.dot(&normal.value)) / normal.value.length_squared();
-                (name, &point.value + &normal.value * share)
+                let plane = math::Plane::with_constant(normal.value.clone(), constant.clone());
+                (name, plane.closest_point(&point.value))
             }
         };
         let (formula, is_result) = (
