@@ -166,7 +166,7 @@ pub fn show(
                 if snapshot.scene.objects.len() < 2 || snapshot.scene.style == Style::Games {
                     "Type a point, line or plane"
                 } else {
-                    "Type an object or a question"
+                    "Type a point or a formula"
                 },
             )
             .margin(widgets::field_margin(ui));
