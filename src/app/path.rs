@@ -18,7 +18,7 @@ use super::{
     widgets::{self, with_minus_signs},
 };
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::print,
     solution::trajectory::{Trajectory, time_of},
     style::palette::Role,
@@ -157,8 +157,8 @@ fn present_place(
 }
 
 /// `=` and the numbers if they are exact and short, and otherwise `≈` and their decimals.
-fn stated(numbers: &[Rational], is_exact: bool) -> (&'static str, String) {
-    let listed = |print: &dyn Fn(&Rational) -> String| {
+fn stated(numbers: &[Real], is_exact: bool) -> (&'static str, String) {
+    let listed = |print: &dyn Fn(&Real) -> String| {
         with_minus_signs(&numbers.iter().map(print).collect::<Vec<_>>().join(", "))
     };
     let is_small = numbers.iter().all(|number| number.small_parts().is_some());
@@ -168,7 +168,7 @@ fn stated(numbers: &[Rational], is_exact: bool) -> (&'static str, String) {
     }
 }
 
-fn vector(ui: &mut Ui, name: &str, vector: &Vector<Rational>, is_exact: bool) {
+fn vector(ui: &mut Ui, name: &str, vector: &Vector<Real>, is_exact: bool) {
     let (relation, numbers) = stated(&vector.0, is_exact);
     ui.label(format!("{name} {relation} ({numbers})"));
 }

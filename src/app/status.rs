@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     figure::{Grip, Handle, Lock},
-    math::Rational,
+    math::Real,
     notation::print,
     scene::edit::Part,
     solution::{describe, notes::cautions},
@@ -147,7 +147,7 @@ impl Hints<'_> {
 pub fn hint_line(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>, settings: Res<Settings>) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let spacing = Rational::power_of_ten(viewer.projector().grid_exponent());
+            let spacing = Real::power_of_ten(viewer.projector().grid_exponent());
             let hand =
                 if viewer.camera.convention.is_left_handed() { "Left-handed   ·   " } else { "" };
             let is_overruled = viewer.camera.convention.up() != settings.convention.up();

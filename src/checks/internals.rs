@@ -6,7 +6,7 @@ pub use crate::checks::invariants::{
 };
 use crate::{
     figure::{self, Camera, Framing, LabelMemory, Layers, Projector, Staging, export},
-    math::Rational,
+    math::Real,
     questions::Question,
     scene::{Convention, Input, Scene, Selection, file::SceneFile},
     solution::Answers,
@@ -43,7 +43,7 @@ impl DraggedScene {
         let first = self.scene.points().next().map(|point| (point.id, point.input.clone()));
         if let Some((id, mut query)) = first {
             query.point.0[1] =
-                query.point[1].moved_to(&Rational::new(hundredths, 100)).expect("a short number");
+                query.point[1].moved_to(&Real::new(hundredths, 100)).expect("a short number");
             self.scene.set(id, Input::Point(query)).expect("a point is within the limits");
         }
         let (answers, projector) = (

@@ -3,7 +3,7 @@
 use super::{arguments::CheckArguments, cases, pairs, parts, source::usage_error};
 use crate::{
     judge::{Verdict, judge},
-    math::Rational,
+    math::Real,
     notation::excerpt,
     questions::{About, Question, Target},
     scene::{Input, Kind, Object, ObjectOf, Scene, Style, file::SceneFile},
@@ -107,7 +107,7 @@ fn target(field: &str, scene: &Scene) -> Result<Target, String> {
         };
         return Ok(Target::of_object(object.unwrap_or_else(unknown)));
     };
-    let (all, first) = (pairs::members::<Rational>(scene), Target::of_first(question, scene));
+    let (all, first) = (pairs::members::<Real>(scene), Target::of_first(question, scene));
     let about = |members: &[&Member]| {
         Target::About(question, members.iter().map(|member| member.id).collect())
     };

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    math::{Rational, Scalar, Vector},
+    math::{Real, Scalar, Vector},
     scene::{Kind, Scene, Subject, file::SceneFile},
     solution::{
         Solution,
@@ -60,7 +60,7 @@ pub fn exact(subject: &Subject, solution: &Solution) -> Object {
     ));
     let mut object = numbers(solution, &notes);
 
-    let vector = |vector: &Vector<Rational>| vector.map(Rational::to_string).0;
+    let vector = |vector: &Vector<Real>| vector.map(Real::to_string).0;
     if let Some(query) = solution.query.as_ref().filter(|_| !subject.query_is_rounded()) {
         object["query"]["exact"] = json!({
             "signed_distance": query.signed_distance.to_string(),

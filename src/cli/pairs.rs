@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::json::{number, vector};
 use crate::{
-    math::{Flat, Pair, Rational, Scalar, Vector},
+    math::{Flat, Pair, Real, Scalar, Vector},
     notation::forms,
     questions::{Asked, Operand, Question},
     scene::{Kind, Letters, Scene, Selection},
@@ -96,9 +96,9 @@ pub fn add_floats<T: Scalar>(object: &mut Map<String, Value>, scene: &Scene) {
 
 pub fn add_exact(object: &mut Map<String, Value>, scene: &Scene) {
     let (members, text, mut doubts) =
-        (members(scene), |value: &Rational| value.to_string().into(), Vec::new());
+        (members(scene), |value: &Real| value.to_string().into(), Vec::new());
     let pairs = each(&members).map(|[a, b]| {
-        let pair: Pair<Rational> = pair_of(a, b);
+        let pair: Pair<Real> = pair_of(a, b);
         let mut object = numbers([a, b], &pair);
         if !a.is_rounded() && !b.is_rounded() {
             object["exact"] = results(&pair, pair.distance.to_string().into(), &text);

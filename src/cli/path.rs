@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::json::{number, vector};
 use crate::{
     game::bugs::{self, Trial},
-    math::{Rational, Scalar, Vector},
+    math::{Real, Scalar, Vector},
     notation::print,
     scene::Scene,
     solution::{SolvedPlane, trajectory::Trajectory},
@@ -20,7 +20,7 @@ pub fn trajectory<T: Scalar>(scene: &Scene) -> Option<Trajectory<T>> {
 }
 
 pub fn exact(trajectory: &Trajectory) -> Value {
-    let text = |vector: &Vector<Rational>| vector.map(Rational::to_string).0;
+    let text = |vector: &Vector<Real>| vector.map(Real::to_string).0;
     let (position, velocity) = (text(trajectory.path.position()), text(trajectory.path.velocity()));
     let mut object = numbers(trajectory);
     object["exact"] = json!(

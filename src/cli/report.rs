@@ -5,7 +5,7 @@ use super::{
     path,
 };
 use crate::{
-    math::{Rational, Scalar},
+    math::{Real, Scalar},
     questions::{About, Asked, Question},
     scene::{Kind, Scene, file::SceneFile},
     solution::{
@@ -26,7 +26,7 @@ fn path<T: Scalar>(scene: &Scene) -> String {
 }
 
 pub fn exact(file: &SceneFile, parts: &[Part]) -> String {
-    layout::<Rational>(file, parts, |part| {
+    layout::<Real>(file, parts, |part| {
         let Part { subject, solution, .. } = part;
         let heading = match part.about {
             About::Plane => Some(format!(
@@ -94,7 +94,7 @@ pub fn of_list(file: &SceneFile) -> String {
         Some(super::results::report(&file.scene)),
         Some(notes).filter(|notes| !notes.is_empty()),
     ];
-    blocks.into_iter().flatten().collect::<Vec<_>>().join("\n") + &path::<Rational>(&file.scene)
+    blocks.into_iter().flatten().collect::<Vec<_>>().join("\n") + &path::<Real>(&file.scene)
 }
 
 fn layout<T: Scalar>(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> Block) -> String {

@@ -1,7 +1,7 @@
 //! The values that a page's text can name in braces.
 
 use crate::{
-    math::{Rational, Scalar, Surd, corner_normal},
+    math::{Real, Scalar, corner_normal},
     notation::print,
     questions::Question,
     scene::{Kind, Scene, Subject},
@@ -105,17 +105,17 @@ fn of_plane(name: &str, subject: &Subject, solution: &Solution) -> Option<String
         }
         "d" => plane.constant().clone(),
         "D" => -plane.constant(),
-        "length" => Surd::sqrt(square)?.approximation(),
-        "offset" => plane.constant().clone().over_root(square).approximation(),
+        "length" => square.square_root(),
+        "offset" => plane.constant().clone().over_root(square),
         "gap" => plane.evaluate(&query?.point),
-        "s" => query?.signed_distance.approximation(),
-        "|s|" => query?.signed_distance.abs().approximation(),
+        "s" => query?.signed_distance.clone(),
+        "|s|" => query?.signed_distance.abs(),
         "t" => query?.normals_away.clone(),
         "reach" => subject.query.as_ref()?.reach.as_ref()?.value().clone(),
         "k" => solution.crossing()?.k.clone(),
-        "1-k" => Rational::from(1) - &solution.crossing()?.k,
+        "1-k" => Real::from(1) - &solution.crossing()?.k,
         "r" => subject.ray.as_ref()?.ball.radius.value().clone(),
-        "speed" => Surd::sqrt(ray?.ray.vector.length_squared())?.approximation(),
+        "speed" => ray?.ray.vector.length(),
         _ => return None,
     };
     let (shown, is_exact) = print::significant_and_exact(&number, 4);
@@ -127,6 +127,6 @@ fn of_plane(name: &str, subject: &Subject, solution: &Solution) -> Option<String
 }
 
 /// 0, 1 or 2 for a negative number, zero or a positive number.
-fn sign(value: &Rational) -> usize {
+fn sign(value: &Real) -> usize {
     (value.cmp(&0.into()) as i8 + 1) as usize
 }

@@ -7,7 +7,7 @@ use super::{
     patch::common_line,
 };
 use crate::{
-    math::{Contact, Rational},
+    math::{Contact, Real},
     scene::{
         Convention, Kind, LineForm, Object, PlaneInput, Pose, Scene, View,
         edit::Part,
@@ -102,7 +102,7 @@ impl Framing<'_> {
         camera
     }
 
-    fn staged_contact(&self) -> Option<(&Trajectory, &Contact<Rational>)> {
+    fn staged_contact(&self) -> Option<(&Trajectory, &Contact<Real>)> {
         let trajectory = self.answers.ball()?;
         Some((trajectory, trajectory.path.contacts.get(self.staging.contact?)?))
     }

@@ -179,7 +179,7 @@ fn a_hit_a_billion_units_away_gets_a_signpost_and_leaves_the_view_alone() {
 fn a_scene_a_billion_units_out_gives_the_same_picture() {
     let (near, mut staging) = (example("first-look"), staging());
     staging.layers = staging.layers.with(Layer::Floor, false);
-    let far = edit::shifted(&near, &Vector::exact([1_000_000_000; 3])).unwrap();
+    let far = edit::shifted(&near, &Vector::real([1_000_000_000; 3])).unwrap();
     let camera = framed(&near, &View::default(), None).camera;
     let [near, far] = [(near, 0.0), (far, 1e9)].map(|(scene, shift)| {
         draw(

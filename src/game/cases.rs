@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     dice::{Dice, Whole},
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::{Entry, VectorEntry},
     scene::{Input, Kind, PlaneInput, PointInput, RayInput, Refusal, Scene},
 };
@@ -61,8 +61,8 @@ impl Case {
 
 type Made = (&'static str, Result<Scene, Refusal>);
 
-fn exact(vector: Whole) -> Vector<Rational> {
-    Vector::exact(vector.0)
+fn exact(vector: Whole) -> Vector<Real> {
+    Vector::real(vector.0)
 }
 
 fn plane(point: Whole, normal: Whole) -> Input {
@@ -108,13 +108,13 @@ fn ray_case(number: u32, dice: &mut Dice) -> Made {
     };
     let (on, aside) = (exact(p + along(dice)), exact(along(dice)));
     let (into, above) = (exact(dice.vector(|v| v.dot(&n) < 0)), &on + exact(n));
-    let at = |k: Rational, v: Vector<Rational>| (&on - v.scaled(&k), v);
-    let within = Rational::new(dice.pick(&[1, 2, 3]), 4);
+    let at = |k: Real, v: Vector<Real>| (&on - v.scaled(&k), v);
+    let within = Real::new(dice.pick(&[1, 2, 3]), 4);
     let (origin, v) = match kind {
         "parallel" => (above, aside),
         "pointing away" => at(-within, -into),
         "grazing" => {
-            (above, aside - exact(n).scaled(&Rational::new(1, 1 << dice.pick(&[10, 14, 16, 18]))))
+            (above, aside - exact(n).scaled(&Real::new(1, 1 << dice.pick(&[10, 14, 16, 18]))))
         }
         "from behind" => at(within, -into),
         "starts on the plane" => at(0.into(), if dice.pick(&[true, false]) { into } else { -into }),
@@ -185,14 +185,14 @@ fn ball_case(number: u32, dice: &mut Dice) -> Made {
     }
     let scene = || {
         let quarters =
-            |parts: [i64; 3]| VectorEntry::spell(&Vector(parts.map(|part| Rational::new(part, 4))));
+            |parts: [i64; 3]| VectorEntry::spell(&Vector(parts.map(|part| Real::new(part, 4))));
         let mut ray = RayInput::new(quarters(origin)?, quarters(v)?);
         (ray.restitution, ray.ball.radius) =
-            (Entry::spell(Rational::new(e, 4))?, Entry::spell(Rational::new(radius, 4))?);
+            (Entry::spell(Real::new(e, 4))?, Entry::spell(Real::new(radius, 4))?);
         (ray.ball.gravity, ray.ball.steps) = (quarters([0, gravity, 0])?, Entry::whole(steps));
-        ray.friction = Entry::spell(Rational::new((kind == "friction").into(), 4))?;
+        ray.friction = Entry::spell(Real::new((kind == "friction").into(), 4))?;
         if gravity != 0 {
-            ray.ball.rest_speed = Entry::spell(Rational::new(19, 64))?;
+            ray.ball.rest_speed = Entry::spell(Real::new(19, 64))?;
         }
         let inputs =
             walls.iter().map(|(point, normal)| plane(*point, *normal)).chain([Input::Ray(ray)]);

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::VectorEntry,
     scene::{PointInput, floats::direction},
     solution::{Answers, Solution, SolvedPlane, level::Barrier, trajectory::Trajectory},
@@ -35,7 +35,7 @@ pub fn program(language: Language, answers: &Answers) -> Result<String, &'static
     written.ok_or("a number in this scene lies beyond f64")
 }
 
-fn number(value: &Rational) -> Option<String> {
+fn number(value: &Real) -> Option<String> {
     Some(value.to_f64()).filter(|value| value.is_finite()).map(|value| format!("{value:?}"))
 }
 
@@ -66,11 +66,11 @@ impl Language {
         })
     }
 
-    fn vector(self, vector: &Vector<Rational>) -> Option<String> {
+    fn vector(self, vector: &Vector<Real>) -> Option<String> {
         self.floats(vector.to_f64().into())
     }
 
-    fn vectors(self, vectors: &[Vector<Rational>]) -> Option<String> {
+    fn vectors(self, vectors: &[Vector<Real>]) -> Option<String> {
         Some(
             vectors
                 .iter()
@@ -132,7 +132,7 @@ impl Language {
     fn ball(self, trajectory: &Trajectory) -> Option<String> {
         let (ball, barriers) = (&trajectory.level.ball, &trajectory.level.barriers);
         let is_bounded = barriers.iter().any(|barrier| barrier.polygon.is_some());
-        let wall = |barrier: &Barrier<Rational>| {
+        let wall = |barrier: &Barrier<Real>| {
             let mut fields = vec![
                 ("point", self.vector(barrier.plane.point())?),
                 ("normal", self.floats(direction(barrier.plane.normal()))?),

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::{
-    math::{Rational, Scalar, Vector},
+    math::{Real, Scalar, Vector},
     questions::{Asked, Question, Target},
     scene::{Refusal, Scene, Subject, edit},
     solution::{
@@ -16,7 +16,7 @@ use crate::{
 /// A scene solved three ways, after moving it away from the origin.
 pub struct Lens {
     scene: Scene,
-    pub offset: Vector<Rational>,
+    pub offset: Vector<Real>,
     pub exact: Solution,
     pub double: Solution<f64>,
     pub single: Solution<f32>,
@@ -30,11 +30,9 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(numbers: Vec<f64>, truth: Option<&[Rational]>) -> Self {
+    pub fn of(numbers: Vec<f64>, truth: Option<&[Real]>) -> Self {
         let error = truth.and_then(|truth| {
-            let miss = |(truth, got): (&Rational, &f64)| {
-                Some((Rational::from_f64(*got)? - truth).to_f64())
-            };
+            let miss = |(truth, got): (&Real, &f64)| Some((Real::from_f64(*got)? - truth).to_f64());
             truth
                 .iter()
                 .zip(&numbers)
@@ -47,7 +45,7 @@ impl Reading {
 impl Lens {
     /// Moves the scene by `shift` along each axis.
     pub fn new(subject: &Subject, shift: i64) -> Result<Self, Refusal> {
-        let offset = Vector::exact([shift; 3]);
+        let offset = Vector::real([shift; 3]);
         let scene = edit::shifted(&subject.scene(), &offset)?;
         let subject = scene
             .first_subject()
@@ -64,14 +62,14 @@ impl Lens {
     }
 
     /// The true numbers, if the scene has such a result.
-    pub fn truth(&self, question: Question) -> Option<Vec<Rational>> {
+    pub fn truth(&self, question: Question) -> Option<Vec<Real>> {
         Some(
             Target::of_first(question, &self.scene)
                 .asked(&self.scene)
                 .ok()
                 .filter(Asked::is_news)?
                 .value
-                .rationals(),
+                .numbers(),
         )
     }
 
@@ -110,7 +108,7 @@ pub struct PathLens {
 
 impl PathLens {
     /// `None` without a ray, or if the moved scene would pass a limit.
-    pub fn new(scene: &Scene, offset: &Vector<Rational>) -> Option<Self> {
+    pub fn new(scene: &Scene, offset: &Vector<Real>) -> Option<Self> {
         fn fly<T: Scalar>(scene: &Scene) -> Option<Trajectory<T>> {
             Trajectory::of(scene, |plane| {
                 plane.input.exact().is_ok().then(|| SolvedPlane::rounded(plane.input))

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::{given::Given, rounding::Rounding, spread::padded};
 use crate::{
-    math::{Rational, Ray, Vector},
+    math::{Ray, Real, Vector},
     questions::{Asked, Claim, Question},
     scene::{Subject, floats::position},
     solution::Solution,
@@ -67,14 +67,14 @@ fn allows(rounding: &Rounding, given: &Claim) -> bool {
 /// Whether some numbers are right in a case next to the scene's own.
 fn next_case_fits(rounding: &Rounding, given: &Given) -> Option<bool> {
     let (asked, numbers) = (rounding.asked, padded(given.claim.numbers()?));
-    let fits = |point: &dyn Fn(&Asked) -> Option<Vector<Rational>>| {
+    let fits = |point: &dyn Fn(&Asked) -> Option<Vector<Real>>| {
         rounding.fits(&|near| point(near).map(Claim::from), given)
     };
-    let may_be_at = |k: &Rational| rounding.may_be_zero(|near| height(near.solution()?, k));
+    let may_be_at = |k: &Real| rounding.may_be_zero(|near| height(near.solution()?, k));
     let ray = |near: &Asked| near.solution()?.ray.clone();
     // Near parallel, k has no bound and no useful slope, so the answer is put back into the plane.
     let lands_at = |k: f64| {
-        Rational::from_f64(k)
+        Real::from_f64(k)
             .filter(|k| rounding.may_be_zero(|near| approach(near.solution()?)) && may_be_at(k))
     };
     Some(match asked.question {
@@ -94,7 +94,7 @@ fn next_case_fits(rounding: &Rounding, given: &Given) -> Option<bool> {
                 && (fits(&|near| Some(ray(near)?.ray.at(&1.into())))
                     || fits(&|near| {
                         let hit = near.solution()?.crossing()?;
-                        Some(&hit.point + ray(near)?.bounced.scaled(&(Rational::from(1) - &hit.k)))
+                        Some(&hit.point + ray(near)?.bounced.scaled(&(Real::from(1) - &hit.k)))
                     }))
         }
         _ => false,
@@ -110,7 +110,7 @@ fn approach(solution: &Solution) -> Option<f64> {
 }
 
 /// n·X − d, at k steps along the ray.
-fn height(solution: &Solution, k: &Rational) -> Option<f64> {
+fn height(solution: &Solution, k: &Real) -> Option<f64> {
     Some(solution.plane.evaluate(solution.ray.as_ref()?.ray.at(k)).to_f64())
 }
 

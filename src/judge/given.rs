@@ -2,7 +2,7 @@
 
 use super::phrases;
 use crate::{
-    math::Rational,
+    math::Real,
     notation::{
         Entry, Equation, VectorEntry, clean, excerpt,
         statements::{self, Statement},
@@ -195,8 +195,7 @@ impl Given {
         let variant = |(index, place): (usize, &i64)| {
             let (mut moved, place) =
                 (input.clone(), if *place > -2 { finest? } else { finest.and(Some(*place))? });
-            moved.entries_mut()[index]
-                .nudge(Rational::power_of_ten(place as i32) * Rational::new(1, 2));
+            moved.entries_mut()[index].nudge(Real::power_of_ten(place as i32) * Real::new(1, 2));
             claim(moved).ok()
         };
         let variants: Vec<_> = places

@@ -7,7 +7,7 @@ use super::{
     spread::{Spread, vectors},
 };
 use crate::{
-    math::Rational,
+    math::Real,
     notation::Entry,
     questions::{About, Asked, Claim, Target},
     scene::{Definition, Id, Input, Object, Scene, Style},
@@ -24,14 +24,14 @@ pub struct Rounding<'a> {
     /// The objects behind the answer.
     scene: Scene,
     /// Each number that may be off: its object, its place there, and by how much.
-    loose: Vec<(Id, usize, Rational)>,
+    loose: Vec<(Id, usize, Real)>,
     /// The question with each of those lowered, and raised.
     nudged: Vec<[Option<Asked>; 2]>,
 }
 
 /// Whole numbers and fractions carry no rounding. One decimal, as in (1.5, 2, 3), is a book's exact
 /// number or has lost a trailing zero, unless the whole vector is printed so, as a log would, and is not all halves.
-fn slacks(group: Vec<&Entry>, are_decimals_exact: bool) -> Vec<Rational> {
+fn slacks(group: Vec<&Entry>, are_decimals_exact: bool) -> Vec<Real> {
     let place = |entry: &Entry| {
         entry.decimal_precision().map(|(_, place)| place).filter(|_| !are_decimals_exact)
     };
@@ -39,9 +39,9 @@ fn slacks(group: Vec<&Entry>, are_decimals_exact: bool) -> Vec<Rational> {
         && group.iter().all(|entry| place(entry) == Some(-1))
         && !group.iter().all(|entry| entry.text().ends_with('5'));
     let slack = |entry: &Entry| match place(entry) {
-        Some(-1) if !is_logged => Rational::new(1, 200),
-        Some(place @ -200..0) => Rational::power_of_ten(place as i32) * Rational::new(1, 2),
-        _ => Rational::from_f64(entry.measured().error).unwrap_or_default(),
+        Some(-1) if !is_logged => Real::new(1, 200),
+        Some(place @ -200..0) => Real::power_of_ten(place as i32) * Real::new(1, 2),
+        _ => Real::from_f64(entry.measured().error).unwrap_or_default(),
     };
     group.into_iter().map(slack).collect()
 }
@@ -56,7 +56,7 @@ fn groups(input: &Input) -> Vec<Vec<&Entry>> {
     input.groups().into_iter().chain(others.into_iter().map(|entry| vec![entry])).collect()
 }
 
-fn nudge(input: &mut Input, place: usize, by: Rational) {
+fn nudge(input: &mut Input, place: usize, by: Real) {
     let entry = match (place.checked_sub(input.entries_mut().len()), input) {
         (Some(_), Input::Point(point)) => point.reach.as_mut(),
         (Some(0), Input::Ray(ray)) => Some(&mut ray.restitution),
@@ -117,7 +117,7 @@ impl<'a> Rounding<'a> {
                 .filter(|(index, (owner, ..))| owner == id && sign(*index) != 0);
             if let (Definition::Given(input), true) = (definition, own.clone().next().is_some()) {
                 own.for_each(|(index, (_, place, slack))| {
-                    nudge(input, *place, slack * Rational::from(sign(index)))
+                    nudge(input, *place, slack * Real::from(sign(index)))
                 });
                 *shape = shape.nudged(input.clone()).into();
             }

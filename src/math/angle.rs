@@ -1,8 +1,8 @@
-//! An angle from its exact squared cosine, right to the last digit of an `f64`.
+//! An angle from its exact squared cosine, right to the last digit of an `f64`, and the exact sines.
 
 use num_traits::ToPrimitive;
 
-use super::{Rational, Surd};
+use super::{Rational, Real, Surd};
 
 /// The angle in degrees, 0 to 90, whose squared cosine is given.
 ///
@@ -28,4 +28,23 @@ pub(super) fn degrees_from_cosine_squared(cosine_squared: &Rational) -> f64 {
         * Rational::from_parts(DEGREES_PER_RADIAN.into(), 10_u128.pow(19).into());
     let degrees = Surd::scaled_root(factor, &sine_squared * cosine_squared).approximation();
     if sine_squared <= *cosine_squared { degrees } else { Rational::from(90) - degrees }.to_f64()
+}
+
+/// The sine of an angle from 0° to 90° that is a multiple of 15°, of 18° or of 22.5°.
+pub(crate) fn exact_sine(degrees: &Real) -> Option<Real> {
+    let (halves, 1) = (degrees * Real::from(2)).small_parts()? else { return None };
+    // The square of the sine is (a − √b)/c.
+    let [a, b, c] = match halves.min(180 - halves) {
+        0 => [0, 0, 1],
+        30 => [2, 3, 4],
+        36 => [3, 5, 8],
+        45 => [2, 2, 4],
+        60 => [1, 0, 4],
+        72 => [5, 5, 8],
+        90 => [1, 0, 2],
+        _ => return None,
+    }
+    .map(Real::from);
+    let square = (a - b.square_root()) / c;
+    Some(if halves <= 90 { square } else { Real::from(1) - square }.square_root())
 }

@@ -3,7 +3,7 @@
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, ToPrimitive, Zero};
 
-use super::{Rational, Vector};
+use super::Rational;
 
 /// Lehmer's algorithm: Euclid's steps are run on the leading words, and applied in batches.
 ///
@@ -25,10 +25,10 @@ pub(super) fn gcd(a: &BigInt, b: &BigInt) -> BigInt {
 }
 
 pub(super) fn small_gcd(mut a: u128, mut b: u128) -> u128 {
-    while b != 0 {
+    while (a | b) >> 64 != 0 && b != 0 {
         (a, b) = (b, a % b);
     }
-    a
+    if b == 0 { a } else { num_integer::gcd(a as u64, b as u64).into() }
 }
 
 /// Takes `a ≥ b` through Euclid's steps, for as long as their leading words decide them.
@@ -74,16 +74,11 @@ fn batch_of_steps(mut x: i64, mut y: i64) -> [i64; 4] {
 }
 
 /// The positive factor that makes these numbers whole, with no divisor in common.
-pub(crate) fn lowest_terms_factor<'a>(numbers: impl IntoIterator<Item = &'a Rational>) -> Rational {
+pub(super) fn whole_factor<'a>(numbers: impl IntoIterator<Item = &'a Rational>) -> Rational {
     let (mut above, mut below) = (BigInt::from(0), BigInt::from(1));
     for (numerator, denominator) in numbers.into_iter().map(Rational::parts) {
         above = gcd(&above, &numerator);
         below = &denominator / gcd(&below, &denominator) * below;
     }
     Rational::from_parts(below, above.max(1.into()))
-}
-
-/// The same direction in the smallest whole numbers.
-pub(crate) fn in_lowest_terms(vector: &Vector<Rational>) -> Vector<Rational> {
-    vector.scaled(&lowest_terms_factor(&vector.0))
 }

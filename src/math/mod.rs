@@ -1,9 +1,10 @@
 //! Points, lines, planes and rays in three dimensions.
 //!
 //! Each formula is written once, generic over a [`Scalar`]. [`Rational`] gives the true answer,
-//! with every case decided without an epsilon; `f64` and `f32` give what a game would get from
-//! the same lines. Normals may have any non-zero length, and plain arrays are accepted wherever a
-//! [`Vector`] is, as are `mint`'s vectors and points.
+//! with every case decided without an epsilon, and [`Real`] does the same where the inputs have
+//! square roots. `f64` and `f32` give what a game would get from the same lines. Normals may have
+//! any non-zero length, and plain arrays are accepted wherever a [`Vector`] is, as are `mint`'s
+//! vectors and points.
 //!
 //! ```
 //! use planelab::math::{Plane, Ray, Vector};
@@ -27,6 +28,7 @@ mod gcd;
 mod interop;
 mod intersection;
 mod line;
+mod lowest_terms;
 mod operators;
 mod pair;
 mod parse;
@@ -34,9 +36,11 @@ mod path;
 mod plane;
 mod polygon;
 mod rational;
+mod real;
 mod reflection;
 mod scalar;
 mod surd;
+pub(crate) mod unknown;
 mod vector;
 
 pub use closest_point::Side;
@@ -48,12 +52,15 @@ pub use path::{Ball, Contact, Path, PathStatus, Touch, Wall};
 pub use plane::{Plane, PlaneError};
 pub use polygon::Polygon;
 pub use rational::Rational;
+pub use real::Real;
 pub use reflection::Surface;
 pub use scalar::Scalar;
 pub use surd::Surd;
 pub use vector::Vector;
 
-pub(crate) use gcd::{in_lowest_terms, lowest_terms_factor};
+pub(crate) use angle::exact_sine;
+pub(crate) use lowest_terms::{in_lowest_terms, lowest_terms_factor};
 pub(crate) use pair::axis_to_zero;
 pub(crate) use path::{MOST_CONTACTS, bounce_off};
 pub(crate) use polygon::{corner_normal, polygon_normal, spanning_triple};
+pub(crate) use real::{Field, MOST_ROOTS, Written};

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
-use super::{Rational, Vector};
+use super::{Rational, Real, Vector};
 
 macro_rules! componentwise {
     ($name:ident $method:ident, $assign:ident $assign_method:ident) => {
@@ -74,4 +74,4 @@ macro_rules! number_first {
     )*};
 }
 
-number_first!(f32, f64, Rational);
+number_first!(f32, f64, Rational, Real);

@@ -198,7 +198,7 @@ fn line_and_plane<T: Scalar>(line: &Line<T>, plane: &Plane<T>) -> Pair<T> {
 /// The coordinate that a book would set to 0, for a point of a line with this direction: the last
 /// that the line does not keep fixed, or so nearly fixed that the point would be far away.
 pub(crate) fn axis_to_zero<T: Scalar>(along: &Vector<T>) -> usize {
-    let square = |part: T| part.clone() * part;
+    let (along, square) = (along.map(T::for_choice), |part: T| part.clone() * part);
     let largest = square(along[along.dominant_axis()].clone());
     (1..3).rfind(|axis| square(along[*axis].clone() * T::from_whole(100)) >= largest).unwrap_or(0)
 }

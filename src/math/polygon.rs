@@ -274,7 +274,8 @@ fn width_squared<T: Scalar>(vertices: &[Vector<T>]) -> T {
     let pairs = || (0..vertices.len()).flat_map(|i| (0..i).map(move |j| (i, j)));
     let rough_square = |(i, j): (usize, usize)| (rough[i] - rough[j]).length_squared();
     let cutoff = pairs().map(rough_square).fold(0.0, f64::max) * (1.0 - 1e-6);
-    let contenders = pairs().filter(|&pair| !cutoff.is_normal() || rough_square(pair) >= cutoff);
+    let is_out = |pair| cutoff.is_normal() && rough_square(pair) < cutoff;
+    let contenders = pairs().filter(|&pair| !is_out(pair));
     greatest(contenders.map(|(i, j)| (&vertices[i] - &vertices[j]).length_squared())).1
 }
 

@@ -136,7 +136,7 @@ impl Rational {
             Some((top, bottom)) => {
                 (64 - (top.unsigned_abs() | bottom.unsigned_abs()).leading_zeros()).into()
             }
-            None => <[_; 2]>::from(self.parts()).iter().map(BigInt::bits).max().unwrap_or_default(),
+            None => self.borrowed().iter().map(|part| part.bits()).max().unwrap_or_default(),
         }
     }
 
@@ -169,9 +169,29 @@ impl Rational {
         (numerator.abs() * 2 + &denominator) / (denominator * 2) * numerator.signum()
     }
 
-    /// The nearest multiple of a non-zero `step`.
-    pub(crate) fn round_to(&self, step: &Self) -> Self {
-        Self::from_integer((self / step).round()) * step
+    /// Its square root, if that is a fraction.
+    pub(super) fn exact_root(&self) -> Option<Self> {
+        if let Some((top, bottom)) = self.small_parts() {
+            let root = |n: i64| n.checked_isqrt().filter(|root| root * root == n);
+            return Some(Self(Repr::Small(root(top)?, root(bottom)?)));
+        }
+        // Remainders rule out all but one in a few hundred of the numbers that are no squares.
+        let may_be_square = |n: &BigInt| {
+            let rest = (n.magnitude() % (64 * 63 * 65 * 11_u32)).to_u32().unwrap_or_default();
+            [64, 63, 65, 11].iter().all(|size| (0..=size / 2).any(|x| x * x % size == rest % size))
+        };
+        let [top, bottom] = self.borrowed();
+        (!top.is_negative() && may_be_square(&top) && may_be_square(&bottom)).then_some(())?;
+        let root = |n: &BigInt| Some(n.sqrt()).filter(|root| root * root == *n);
+        Some(Self::from_reduced(root(&top)?, root(&bottom)?))
+    }
+
+    /// Its 120 leading bits, so that the digits of approximations do not pile up.
+    pub(super) fn shortened(&self) -> Self {
+        let (top, bottom) = self.parts();
+        let places = 120 + bottom.bits() as i64 - top.bits() as i64;
+        let (up, down) = (places.max(0), (-places).max(0));
+        Self::from_parts(((top << up) / (bottom << down)) << down, BigInt::from(1) << up)
     }
 
     fn from_reduced(numerator: BigInt, denominator: BigInt) -> Self {
@@ -187,7 +207,7 @@ impl Rational {
             return Self(Repr::Small(n, 1));
         }
         let divisor = d.signum() * small_gcd(n.unsigned_abs(), d.unsigned_abs()) as i128;
-        let (n, d) = (n / divisor, d / divisor);
+        let (n, d) = if divisor == 1 { (n, d) } else { (n / divisor, d / divisor) };
         match (n.try_into(), d.try_into()) {
             (Ok(n), Ok(d)) => Self(Repr::Small(n, d)),
             _ => Self::from_reduced(n.into(), d.into()),

@@ -8,9 +8,9 @@ use std::{
 
 use num_bigint::BigUint;
 
-use super::{Rational, Surd, angle::degrees_from_cosine_squared};
+use super::{Rational, Real, Surd, angle::degrees_from_cosine_squared};
 
-/// A number that the formulas can run on: [`Rational`], `f64` or `f32`.
+/// A number that the formulas can run on: [`Rational`], [`Real`], `f64` or `f32`.
 ///
 /// The trait is sealed. With floats, every operation is rounded, sums run in the order x, y, z,
 /// and nothing is fused. Only a ball among [walls](super::Wall) is guarded by an epsilon.
@@ -25,7 +25,7 @@ pub trait Scalar:
     + Div<Output = Self>
     + Neg<Output = Self>
 {
-    /// The type of a length: [`Surd`] for [`Rational`], and the float itself otherwise.
+    /// The type of a length: [`Surd`] for [`Rational`], and the type itself otherwise.
     type Length: Clone + Debug + PartialEq;
 
     /// The value of this type nearest to an exact one.
@@ -67,6 +67,25 @@ pub trait Scalar:
     /// Whether it is within 100 digits, above and below the line.
     #[doc(hidden)]
     fn is_short(&self) -> bool;
+
+    /// The value of this type nearest to an exact one that may have roots.
+    #[doc(hidden)]
+    fn from_real(value: &Real) -> Self {
+        Self::from_exact(&value.approximation())
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    fn are_zero(numbers: &[Self]) -> bool {
+        numbers.iter().all(|number| *number == Self::from_whole(0))
+    }
+
+    /// What stands for it where a large number is picked only to be safe to divide by.
+    #[doc(hidden)]
+    #[inline]
+    fn for_choice(&self) -> Self {
+        self.clone()
+    }
 }
 
 mod sealed {
@@ -74,6 +93,7 @@ mod sealed {
     impl Sealed for f32 {}
     impl Sealed for f64 {}
     impl Sealed for super::Rational {}
+    impl Sealed for super::Real {}
 }
 
 macro_rules! float_scalar {
@@ -136,11 +156,9 @@ impl Scalar for Rational {
         if value == 0.0 { 0.into() } else { Self::from_f64(value).unwrap_or_default() }
     }
     fn root(self) -> (Self, bool) {
-        let (top, bottom) = self.parts();
-        let (top_root, bottom_root) = (top.sqrt(), bottom.sqrt());
-        match top_root.pow(2) == top && bottom_root.pow(2) == bottom {
-            true => (Self::from_parts(top_root, bottom_root), true),
-            false => (Surd::scaled_root(1.into(), self).approximation(), false),
+        match self.exact_root() {
+            Some(root) => (root, true),
+            None => (Surd::scaled_root(1.into(), self).approximation(), false),
         }
     }
     fn is_short(&self) -> bool {
@@ -168,5 +186,80 @@ impl Scalar for Rational {
     }
     fn acute_angle(dot: Self, [a, b]: [Self; 2]) -> f64 {
         degrees_from_cosine_squared(&(&dot * &dot / (a * b)))
+    }
+}
+
+impl Scalar for Real {
+    type Length = Self;
+    const EPSILON: f64 = 0.0;
+
+    fn near(value: f64) -> Self {
+        Rational::near(value).into()
+    }
+
+    /// A path takes no new root, since a ball would gather one at every edge.
+    fn root(self) -> (Self, bool) {
+        let root = Real::square_root(&self);
+        match root.rational().is_some() || self.rational().is_none() && root.is_in_field_of(&self) {
+            true => (root, true),
+            false => (root.approximation().into(), false),
+        }
+    }
+
+    /// With roots, the 100 digits are shared among the terms.
+    fn is_short(&self) -> bool {
+        let of_roots = || self.bits() * self.term_count() as u64 <= 332;
+        self.rational().map_or_else(of_roots, Rational::is_short)
+    }
+
+    fn from_exact(value: &Rational) -> Self {
+        value.clone().into()
+    }
+
+    fn from_real(value: &Real) -> Self {
+        value.clone()
+    }
+
+    #[inline]
+    fn to_f64(&self) -> f64 {
+        Real::to_f64(self)
+    }
+
+    fn length_to_f64(length: &Self) -> f64 {
+        length.to_f64()
+    }
+
+    #[inline]
+    fn from_whole(value: i8) -> Self {
+        i64::from(value).into()
+    }
+
+    fn over_root(self, square: Self) -> Self {
+        let root = Real::square_root(&square);
+        if self.has_form_of(&square) { root } else { self / square * root }
+    }
+
+    fn is_shorter_than(&self, length: &Self) -> bool {
+        self.is_negative() || self.squared() < length.squared()
+    }
+
+    fn acute_angle(dot: Self, [a, b]: [Self; 2]) -> f64 {
+        if [&dot, &a, &b].iter().any(|own| own.varies()) {
+            return f64::NAN;
+        }
+        // Each square is exact before it is rounded, so a small angle keeps its digits.
+        let (along, whole) = (dot.squared(), a * b);
+        let [along, across] = [along.approximation(), (&whole - along).approximation()];
+        degrees_from_cosine_squared(&(&along / (&along + across)))
+    }
+
+    #[inline]
+    fn are_zero(numbers: &[Self]) -> bool {
+        Real::are_zero(numbers)
+    }
+
+    #[inline]
+    fn for_choice(&self) -> Self {
+        Real::for_choice(self)
     }
 }

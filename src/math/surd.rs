@@ -11,7 +11,7 @@ use super::Rational;
 /// simplifies every radicand below 10¹² completely.
 const LARGEST_TRIAL_DIVISOR: u64 = 10_000;
 
-/// A rational times the square root of a rational: the form of every exact length.
+/// A rational times the square root of a rational: the form of every length between rational points.
 ///
 /// It prints in simplified form. Above 10¹², a radicand may keep the square of a large prime; the
 /// value is exact all the same.
@@ -25,8 +25,8 @@ const LARGEST_TRIAL_DIVISOR: u64 = 10_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Surd {
-    coefficient: Rational,
-    radicand: Rational,
+    pub(super) coefficient: Rational,
+    pub(super) radicand: Rational,
 }
 
 impl Surd {
@@ -36,7 +36,7 @@ impl Surd {
     }
 
     /// `coefficient · √radicand`, for a radicand that is not negative.
-    pub(crate) fn scaled_root(coefficient: Rational, radicand: Rational) -> Self {
+    pub(super) fn scaled_root(coefficient: Rational, radicand: Rational) -> Self {
         let coefficient = if radicand.is_zero() { 0.into() } else { coefficient };
         Self { coefficient, radicand }
     }
@@ -56,40 +56,13 @@ impl Surd {
         self.approximation().to_f64()
     }
 
-    /// The value, if the root comes out.
-    pub(crate) fn rational(&self) -> Option<Rational> {
-        if self.radicand == 1.into() || self.coefficient.is_zero() {
-            return Some(self.coefficient.clone());
-        }
-        let (top, bottom) = self.radicand.parts();
-        let root = |n: BigInt| Some(n.sqrt()).filter(|root| root * root == n);
-        Some(&self.coefficient * Rational::from_parts(root(top)?, root(bottom)?))
-    }
-
-    pub(crate) fn times(&self, other: &Self) -> Self {
-        Self::scaled_root(&self.coefficient * &other.coefficient, &self.radicand * &other.radicand)
-    }
-
-    /// `None` for zero.
-    pub(crate) fn reciprocal(&self) -> Option<Self> {
-        (!self.coefficient.is_zero())
-            .then(|| Self::scaled_root(&self.coefficient / self.squared(), self.radicand.clone()))
-    }
-
-    /// `None` unless one is a rational multiple of the other.
-    pub(crate) fn plus(&self, other: &Self) -> Option<Self> {
-        let Some(reciprocal) = self.reciprocal() else { return Some(other.clone()) };
-        let times = other.times(&reciprocal).rational()? + Rational::from(1);
-        Some(self.times(&times.into()))
-    }
-
     /// The length of its longest part, which is what working with it costs.
-    pub(crate) fn bits(&self) -> u64 {
+    pub(super) fn bits(&self) -> u64 {
         self.coefficient.bits().max(self.radicand.bits() / 2)
     }
 
     /// A rational within one part in 2¹⁰⁰ of the value.
-    pub(crate) fn approximation(&self) -> Rational {
+    pub(super) fn approximation(&self) -> Rational {
         let (top, bottom) = self.radicand.parts();
         let spare_bits = 100_u32;
         let root = ((top * &bottom) << (2 * spare_bits)).sqrt();

@@ -68,7 +68,7 @@ impl<T: Scalar> Vector<T> {
     /// Whether every component is zero.
     #[inline]
     pub fn is_zero(&self) -> bool {
-        self.0.iter().all(|component| *component == T::from_whole(0))
+        T::are_zero(&self.0)
     }
 
     /// The nearest `f64` components.
@@ -78,7 +78,7 @@ impl<T: Scalar> Vector<T> {
 
     /// The axis of the component that is largest in size; the first of equals.
     pub(crate) fn dominant_axis(&self) -> usize {
-        let size = self.map(|c| if *c < T::from_whole(0) { -c.clone() } else { c.clone() });
+        let size = self.map(T::for_choice).0.map(|c| if c < T::from_whole(0) { -c } else { c });
         (1..3).fold(0, |best, axis| if size[axis] > size[best] { axis } else { best })
     }
 }

@@ -1,4 +1,4 @@
-//! Arithmetic, powers and trigonometry on typed numbers: exact wherever the result is rational.
+//! Arithmetic, powers and trigonometry on typed numbers: exact wherever square roots can write the result.
 
 use std::f64::consts::PI;
 
@@ -7,14 +7,14 @@ use num_integer::Integer;
 use num_traits::{One, Signed, ToPrimitive};
 
 use super::{Fault, MAX_DIGITS, Measured};
-use crate::math::{Rational, Surd};
+use crate::math::{Rational, Real, exact_sine};
 
 /// The value of an expression that has no variables.
 #[derive(Clone, Debug, Default)]
 pub struct Constant {
     pub measured: Measured,
     /// q, where the value is known to be exactly q·π. This is what keeps `cos(pi/3)` exact.
-    half_turns: Option<Rational>,
+    half_turns: Option<Real>,
 }
 
 type Outcome = Result<Constant, Fault>;
@@ -25,25 +25,25 @@ impl Constant {
     }
 
     pub fn whole(value: i64) -> Self {
-        Self { measured: Rational::from(value).into(), half_turns: None }
+        Self { measured: Real::from(value).into(), half_turns: None }
     }
 
     /// q·π.
-    pub fn pi_times(q: Rational) -> Outcome {
+    pub fn pi_times(q: Real) -> Outcome {
         let q = Self::new(q)?.measured.value;
         if q.is_zero() {
             return Ok(Self::default());
         }
-        let pi = Rational::new(2_646_693_125_139_304_345, 842_468_587_426_513_207);
+        let pi = Real::new(2_646_693_125_139_304_345, 842_468_587_426_513_207);
         Ok(Self { measured: Measured::rounded((&q * pi).to_f64(), 0.0)?, half_turns: Some(q) })
     }
 
-    fn exact(&self) -> Option<&Rational> {
+    fn exact(&self) -> Option<&Real> {
         (!self.measured.is_rounded()).then_some(&self.measured.value)
     }
 
-    pub fn half_turns(&self) -> Option<Rational> {
-        self.half_turns.clone().or_else(|| self.measured.is_exact_zero().then(Rational::default))
+    pub fn half_turns(&self) -> Option<Real> {
+        self.half_turns.clone().or_else(|| self.measured.is_exact_zero().then(Real::default))
     }
 
     pub fn negated(&self) -> Self {
@@ -77,7 +77,7 @@ impl Constant {
     }
 
     pub fn degrees(&self) -> Outcome {
-        self.times(&Self::pi_times(Rational::new(1, 180))?)
+        self.times(&Self::pi_times(Real::new(1, 180))?)
     }
 
     pub fn abs(&self) -> Outcome {
@@ -94,12 +94,12 @@ impl Constant {
     }
 
     pub fn root(&self, degree: i64) -> Outcome {
-        self.power(&Self::new(Rational::new(1, degree))?)
+        self.power(&Self::new(Real::new(1, degree))?)
     }
 
     pub fn power(&self, exponent: &Self) -> Outcome {
         let (base, power) = (&self.measured, &exponent.measured);
-        let parts = exponent.exact().map(Rational::parts);
+        let parts = exponent.exact().and_then(Real::rational).map(Rational::parts);
         if base.value.is_negative() && !parts.as_ref().is_some_and(|(_, root)| root.is_odd()) {
             return Err(Fault::Undefined(
                 "a negative number has no real root or power of this kind",
@@ -111,19 +111,18 @@ impl Constant {
         if base.value.is_zero() && power.value.is_negative() {
             return Err(Fault::DivisionByZero);
         }
-        if let (Some(base), Some((times, degree))) = (self.exact(), &parts)
-            && let Some(root) = exact_root(base, degree)
-        {
-            return Self::new(integer_power(&root, times)?);
+        if let (Some(base), Some((times, degree))) = (self.exact(), &parts) {
+            if let Some(root) = base.rational().and_then(|base| exact_root(base, degree)) {
+                return Self::new(Real::from(integer_power(&root, times)?));
+            }
+            if let Some(Ok(power)) = by_square_roots(base, times, degree).map(Self::new) {
+                return Ok(power);
+            }
         }
         let odd = parts.is_some_and(|(times, _)| times.is_odd());
         let sign = if base.value.is_negative() && odd { -1.0 } else { 1.0 };
         let (x, y) = (base.size(), power.value.to_f64());
-        let size = if y == 0.5 {
-            Surd::sqrt(base.value.abs()).map_or(0.0, |root| root.to_f64())
-        } else {
-            x.powf(y)
-        };
+        let size = if y == 0.5 { x.sqrt() } else { x.powf(y) };
         if x == 0.0 {
             return Self::rounded(0.0, base.error.powf(y));
         }
@@ -143,18 +142,14 @@ impl Constant {
 
     pub fn cos(&self) -> Outcome {
         match self.half_turns() {
-            Some(q) => sine_of_half_turns(&(q + Rational::new(1, 2))),
+            Some(q) => sine_of_half_turns(&(q + Real::new(1, 2))),
             None => Self::rounded(self.measured.value.to_f64().cos(), self.angle_error()),
         }
     }
 
     pub fn tan(&self) -> Outcome {
         let (sine, cosine) = (self.sin()?, self.cos()?);
-        let quarter = self.half_turns().is_some_and(|q| q.parts().1 == 4.into());
-        if quarter {
-            let opposed = sine.measured.value.is_negative() != cosine.measured.value.is_negative();
-            return Ok(Self::whole(if opposed { -1 } else { 1 }));
-        }
+
         sine.over(&cosine).map_err(|fault| match fault {
             Fault::DivisionByZero => Fault::Undefined("the tangent of a right angle is undefined"),
             other => other,
@@ -166,23 +161,29 @@ impl Constant {
     }
 }
 
-/// sin(q·π). By Niven's theorem, its only rational values are 0, ±1/2 and ±1.
-fn sine_of_half_turns(q: &Rational) -> Outcome {
+/// sin(q·π).
+fn sine_of_half_turns(q: &Real) -> Outcome {
     let nearest = q.round();
-    let offset = q - Rational::from_integer(nearest.clone());
+    let offset = q - Real::from_integer(nearest.clone());
     let size = offset.abs();
-    let sine = match size.small_parts() {
-        Some((0, _)) => Constant::whole(0),
-        Some((1, 6)) => Constant::new(Rational::new(1, 2))?,
-        Some((1, 2)) => Constant::whole(1),
-        // Equal to cos 45° by construction, so that the two cancel.
-        Some((1, 4)) => Constant::rounded(std::f64::consts::FRAC_1_SQRT_2, 0.0)?,
-        _ if size > Rational::new(1, 4) => {
-            Constant::rounded(((Rational::new(1, 2) - size).to_f64() * PI).cos(), f64::EPSILON)?
+    let sine = match exact_sine(&(&size * Real::from(180))) {
+        Some(sine) => Constant::new(sine)?,
+        _ if size > Real::new(1, 4) => {
+            Constant::rounded(((Real::new(1, 2) - size).to_f64() * PI).cos(), f64::EPSILON)?
         }
         _ => Constant::rounded((size.to_f64() * PI).sin(), size.to_f64() * PI * f64::EPSILON)?,
     };
     Ok(if nearest.is_odd() != offset.is_negative() { sine.negated() } else { sine })
+}
+
+/// A small power of a root of degree 1, 2, 4 or 8, for a base that is not zero.
+fn by_square_roots(base: &Real, times: &BigInt, degree: &BigInt) -> Option<Real> {
+    let degree = degree.to_u32().filter(|degree| [1, 2, 4, 8].contains(degree))?;
+    let count = times.abs().to_usize().filter(|count| *count <= 64)?;
+    (count as u64 * base.bits() <= 8 * MAX_DIGITS as u64).then_some(())?;
+    let power =
+        (0..degree.ilog2()).fold(base.clone(), |square, _| square.square_root()).power(count);
+    Some(if times.is_negative() { Real::from(1) / power } else { power })
 }
 
 /// The root of this degree, if it is rational. A negative base needs an odd degree.

@@ -12,13 +12,13 @@ use super::{
     literal::{MINUS_SIGNS, literal},
     print,
 };
-use crate::math::{Rational, Vector};
+use crate::math::{Real, Vector};
 
 /// A number within the input limits. Its text always reads back as its value.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    measured: Measured,
     text: Arc<str>,
+    measured: Measured,
 }
 
 /// Three entries.
@@ -26,7 +26,7 @@ pub type VectorEntry = Vector<Entry>;
 
 impl Entry {
     pub fn whole(value: i64) -> Self {
-        Self { measured: Rational::from(value).into(), text: value.to_string().into() }
+        Self { measured: Real::from(value).into(), text: value.to_string().into() }
     }
 
     /// Spells a computed number, or refuses it if it breaks a limit.
@@ -40,14 +40,24 @@ impl Entry {
     }
 
     /// A result, which is shown and never saved, and so is free of the limits.
-    pub fn computed(value: &Rational, is_rounded: bool, has_decimals: bool) -> Self {
+    pub fn computed(value: &Real, is_rounded: bool, has_decimals: bool) -> Self {
         let error = if is_rounded {
             (value.to_f64().abs() * f64::EPSILON).max(f64::MIN_POSITIVE)
         } else {
             0.0
         };
-        let text = if has_decimals { print::plain(value) } else { value.to_string() };
+        let text = match has_decimals {
+            // A search makes thousands of these, and shows none.
+            _ if !value.is_constructible() => "?".into(),
+            true => print::plain(value),
+            false => value.to_string(),
+        };
         Self { measured: Measured { value: value.clone(), error }, text: text.into() }
+    }
+
+    /// The same text, with a value that is rounded if it has roots.
+    pub fn without_roots(&self) -> Self {
+        Self { measured: self.measured.clone().without_roots(), text: self.text.clone() }
     }
 
     /// A computed number as an input, unless it breaks a limit.
@@ -88,7 +98,7 @@ impl Entry {
         Ok(Self { measured, text: text.into() })
     }
 
-    pub fn value(&self) -> &Rational {
+    pub fn value(&self) -> &Real {
         &self.measured.value
     }
 
@@ -139,7 +149,7 @@ impl Entry {
     }
 
     /// This entry if it has that value already, and otherwise the value newly spelled.
-    pub fn moved_to(&self, value: &Rational) -> Result<Self, NotationError> {
+    pub fn moved_to(&self, value: &Real) -> Result<Self, NotationError> {
         if self.value() == value {
             return Ok(self.clone());
         }
@@ -147,12 +157,12 @@ impl Entry {
     }
 
     /// Changes the value and leaves the text stale, to see what a result would be.
-    pub fn nudge(&mut self, by: Rational) {
+    pub fn nudge(&mut self, by: Real) {
         self.measured.value = &self.measured.value + by;
     }
 
     /// This entry plus an exact amount; a rounded entry stays rounded.
-    pub fn shifted(&self, by: &Rational) -> Result<Self, NotationError> {
+    pub fn shifted(&self, by: &Real) -> Result<Self, NotationError> {
         if by.is_zero() {
             return Ok(self.clone());
         }
@@ -232,11 +242,11 @@ impl VectorEntry {
     }
 
     /// The new position, in which coordinates that did not move keep their text.
-    pub(crate) fn moved_to(&self, position: &Vector<Rational>) -> Result<Self, NotationError> {
+    pub(crate) fn moved_to(&self, position: &Vector<Real>) -> Result<Self, NotationError> {
         Self::try_from_fn(|axis| self[axis].moved_to(&position[axis]))
     }
 
-    pub(crate) fn shifted(&self, by: &Vector<Rational>) -> Result<Self, NotationError> {
+    pub(crate) fn shifted(&self, by: &Vector<Real>) -> Result<Self, NotationError> {
         Self::try_from_fn(|axis| self[axis].shifted(&by[axis]))
     }
 
@@ -244,7 +254,7 @@ impl VectorEntry {
         Self::try_from_fn(|axis| self[axis].negated())
     }
 
-    pub(crate) fn value(&self) -> Vector<Rational> {
+    pub(crate) fn value(&self) -> Vector<Real> {
         self.map(|entry| entry.value().clone())
     }
 

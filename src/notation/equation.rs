@@ -63,6 +63,16 @@ impl Equation {
         self.normal.0.iter_mut().chain([&mut self.constant])
     }
 
+    /// Every number in it. Its text does not follow them.
+    pub fn all_entries_mut(&mut self) -> Vec<&mut Entry> {
+        let spanning = match &mut self.form {
+            Form::Parametric(vectors) => &mut Arc::make_mut(vectors)[..],
+            _ => &mut [],
+        };
+        let vectors = [&mut self.normal].into_iter().chain(spanning);
+        vectors.flat_map(|vector| &mut vector.0).chain([&mut self.constant]).collect()
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

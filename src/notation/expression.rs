@@ -29,7 +29,7 @@ use super::{
     literal::{MINUS_SIGNS, literal},
     tree::{Node, Operator, Tree, Unary},
 };
-use crate::math::Rational;
+use crate::math::Real;
 
 const TIMES_SIGNS: [char; 6] = ['*', '×', '·', '⋅', '∙', '∗'];
 const DIVISION_SIGNS: [char; 4] = ['/', '÷', '⁄', '∕'];
@@ -268,7 +268,7 @@ impl<'a> Reader<'a> {
         } else if let Some(&(_, top, bottom)) =
             FRACTIONS.iter().find(|entry| self.take(entry.0).is_some())
         {
-            Constant::new(Rational::new(top, bottom))
+            Constant::new(Real::new(top, bottom))
         } else if self.take(alt(("π", Caseless("pi")))).is_some() {
             Constant::pi_times(1.into())
         } else if let Some(function) =

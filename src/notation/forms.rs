@@ -1,43 +1,40 @@
 //! A line or a plane in each of the forms that books use. Every one reads back as the same object.
 
 use super::{AXES, print};
-use crate::math::{
-    Flat, Line, Plane, Rational, Surd, Vector, in_lowest_terms, lowest_terms_factor,
-};
+use crate::math::{Flat, Line, Plane, Real, Vector, in_lowest_terms, lowest_terms_factor};
 
 /// Its name, and its text.
 pub type Form = (&'static str, String);
 
-pub fn triple(vector: &Vector<Rational>) -> String {
-    print::triple(vector, Rational::to_string)
+pub fn triple(vector: &Vector<Real>) -> String {
+    print::triple(vector, Real::to_string)
 }
 
 /// The same plane in the lowest whole numbers, with its first coefficient positive.
-pub fn tidy_plane(plane: &Plane<Rational>) -> Plane<Rational> {
+pub fn tidy_plane(plane: &Plane<Real>) -> Plane<Real> {
     let (normal, constant) = (plane.normal(), plane.constant());
     let factor = lowest_terms_factor(normal.0.iter().chain([constant]));
-    let is_reversed =
-        normal.0.iter().find(|part| !part.is_zero()).is_some_and(Rational::is_negative);
+    let is_reversed = normal.0.iter().find(|part| !part.is_zero()).is_some_and(Real::is_negative);
     let factor = if is_reversed { -factor } else { factor };
     Plane::with_constant(normal.scaled(&factor), constant * factor)
 }
 
 /// The same line, with its direction in the lowest whole numbers.
-pub fn tidy_line(line: &Line<Rational>) -> Line<Rational> {
+pub fn tidy_line(line: &Line<Real>) -> Line<Real> {
     Line::along(line.point().clone(), in_lowest_terms(line.direction()))
 }
 
 /// A point of a line that can be rounded. From one that is far along it, a rounded direction would
 /// miss the part of the line that matters.
-pub fn steady_point(line: &Line<Rational>) -> Vector<Rational> {
+pub fn steady_point(line: &Line<Real>) -> Vector<Real> {
     let nearest = line.closest_point(Vector::default());
     let is_far = line.point().length_squared()
-        > (nearest.length_squared() + Rational::from(1)) * Rational::from(400);
+        > (nearest.length_squared() + Real::from(1)) * Real::from(400);
     if is_far { nearest } else { line.point().clone() }
 }
 
 /// `6x + 10y + 7z = 50`, `r = (1, 0, 2) + t(1, 1, 0)` or `(1, 2, 3)`, with numbers printed so.
-pub fn usual_with(flat: &Flat<Rational>, number: impl Fn(&Rational) -> String + Copy) -> String {
+pub fn usual_with(flat: &Flat<Real>, number: impl Fn(&Real) -> String + Copy) -> String {
     match flat {
         Flat::Point(point) => print::triple(point, number),
         Flat::Line(line) => format!(
@@ -53,7 +50,7 @@ pub fn usual_with(flat: &Flat<Rational>, number: impl Fn(&Rational) -> String + 
     }
 }
 
-pub fn tidy(flat: &Flat<Rational>) -> Flat<Rational> {
+pub fn tidy(flat: &Flat<Real>) -> Flat<Real> {
     match flat {
         Flat::Point(_) => flat.clone(),
         Flat::Line(line) => Flat::Line(tidy_line(line)),
@@ -62,27 +59,27 @@ pub fn tidy(flat: &Flat<Rational>) -> Flat<Rational> {
 }
 
 /// Exact, and in the lowest whole numbers.
-pub fn usual(flat: &Flat<Rational>) -> String {
-    usual_with(&tidy(flat), Rational::to_string)
+pub fn usual(flat: &Flat<Real>) -> String {
+    usual_with(&tidy(flat), Real::to_string)
 }
 
 /// Exact, with the normal in the lowest whole numbers, and the constant a decimal if it can be.
-pub fn with_whole_normal(plane: &Plane<Rational>) -> String {
+pub fn with_whole_normal(plane: &Plane<Real>) -> String {
     let normal = in_lowest_terms(tidy_plane(plane).normal());
     usual_with(&Flat::Plane(Plane::through(plane.point().clone(), normal)), print::plain)
 }
 
 /// ` + 3`, ` - 1/2`, or nothing.
-fn added(number: &Rational) -> String {
-    match number.is_negative() {
+fn added(number: &Real) -> String {
+    match print::signed(&number.to_string()) {
         _ if number.is_zero() => String::new(),
-        true => format!(" - {}", number.abs()),
-        false => format!(" + {number}"),
+        (true, size) => format!(" - {size}"),
+        (false, size) => format!(" + {size}"),
     }
 }
 
 /// A point of the plane with as small and whole numbers as a short search finds.
-pub fn simple_point(plane: &Plane<Rational>) -> Vector<Rational> {
+pub fn simple_point(plane: &Plane<Real>) -> Vector<Real> {
     let offsets = [0, 1, -1, 2, -2, 3, -3];
     let tries = offsets.into_iter().flat_map(|a| offsets.map(|b| [a, b]));
     let tries = tries.take(if plane.normal().0.iter().all(|part| part.small_parts().is_some()) {
@@ -92,19 +89,19 @@ pub fn simple_point(plane: &Plane<Rational>) -> Vector<Rational> {
     });
     let points = tries.flat_map(|[a, b]| {
         (0..3).filter(|axis| !plane.normal()[*axis].is_zero()).map(move |axis| {
-            let mut point = Vector::<Rational>::default();
+            let mut point = Vector::<Real>::default();
             (point.0[(axis + 1) % 3], point.0[(axis + 2) % 3]) = (a.into(), b.into());
             point.0[axis] = -plane.evaluate(&point) / &plane.normal()[axis];
             point
         })
     });
-    let cost = |point: &Vector<Rational>| {
+    let cost = |point: &Vector<Real>| {
         triple(point).chars().map(|c| if c == '/' { 4 } else { 1 }).sum::<usize>()
     };
     points.min_by_key(cost).unwrap_or_else(|| plane.point().clone())
 }
 
-pub fn of(flat: &Flat<Rational>) -> Vec<Form> {
+pub fn of(flat: &Flat<Real>) -> Vec<Form> {
     match tidy(flat) {
         Flat::Point(_) => Vec::new(),
         Flat::Line(line) => of_line(&line),
@@ -112,21 +109,20 @@ pub fn of(flat: &Flat<Rational>) -> Vec<Form> {
     }
 }
 
-fn of_plane(plane: &Plane<Rational>) -> Vec<Form> {
+fn of_plane(plane: &Plane<Real>) -> Vec<Form> {
     let (normal, constant, point) = (plane.normal(), plane.constant(), simple_point(plane));
-    let sum = print::linear_sum(&normal.map(Rational::to_string));
+    let sum = print::linear_sum(&normal.map(Real::to_string));
     let main = (0..3).find(|axis| !normal[*axis].is_zero()).unwrap_or_default();
     let [u, v] = [1, 2].map(|step| {
-        let (axis, mut along) = ((main + step) % 3, Vector::<Rational>::default());
+        let (axis, mut along) = ((main + step) % 3, Vector::<Real>::default());
         (along.0[axis], along.0[main]) = (normal[main].clone(), -&normal[axis]);
         triple(&in_lowest_terms(&along))
     });
     // The distance of the origin is never negative in Hesse's form.
-    let sign = Rational::from(if constant.is_negative() { -1 } else { 1 });
-    let above = print::linear_sum(&normal.scaled(&sign).map(Rational::to_string))
-        + &added(&-constant.abs());
-    let length = Surd::scaled_root(1.into(), normal.length_squared()).to_string();
-    let length = if length.contains('*') { format!("({length})") } else { length };
+    let sign = Real::from(if constant.is_negative() { -1 } else { 1 });
+    let above =
+        print::linear_sum(&normal.scaled(&sign).map(Real::to_string)) + &added(&-constant.abs());
+    let length = print::factor(&normal.length().to_string());
     let mut forms = vec![
         ("Cartesian", format!("{sum} = {constant}")),
         ("General", format!("{sum}{} = 0", added(&-constant))),
@@ -139,9 +135,7 @@ fn of_plane(plane: &Plane<Rational>) -> Vec<Form> {
         ("Hesse normal", format!("({above})/{length} = 0")),
     ];
     let term = |axis: usize| {
-        let cut = constant / &normal[axis];
-        let is_plain = cut.parts().1 == 1.into() && !cut.is_negative();
-        if is_plain { format!("{}/{cut}", AXES[axis]) } else { format!("{}/({cut})", AXES[axis]) }
+        format!("{}/{}", AXES[axis], print::factor(&(constant / &normal[axis]).to_string()))
     };
     let terms = (0..3).filter(|axis| !normal[*axis].is_zero() && !constant.is_zero()).map(term);
     forms.extend(
@@ -150,12 +144,12 @@ fn of_plane(plane: &Plane<Rational>) -> Vec<Form> {
     forms
 }
 
-fn of_line(line: &Line<Rational>) -> Vec<Form> {
+fn of_line(line: &Line<Real>) -> Vec<Form> {
     let (point, along) = (line.point(), line.direction());
     let parametric = (0..3).map(|axis| {
-        let size = along[axis].abs().to_string();
-        let term = format!("{}t", if size == "1" { "" } else { &size });
-        let side = match (point[axis].is_zero(), along[axis].is_negative()) {
+        let (is_negative, size) = print::signed(&along[axis].to_string());
+        let term = format!("{}t", if size == "1" { String::new() } else { print::factor(&size) });
+        let side = match (point[axis].is_zero(), is_negative) {
             _ if along[axis].is_zero() => point[axis].to_string(),
             (true, is_negative) => format!("{}{term}", if is_negative { "-" } else { "" }),
             (false, is_negative) => {
@@ -170,8 +164,7 @@ fn of_line(line: &Line<Rational>) -> Vec<Form> {
         let bracketed = if point[*axis].is_zero() { above.clone() } else { format!("({above})") };
         match &along[*axis] {
             below if *below == 1.into() => above,
-            below if below.is_negative() => format!("{bracketed}/({below})"),
-            below => format!("{bracketed}/{below}"),
+            below => format!("{bracketed}/{}", print::factor(&below.to_string())),
         }
     };
     let chain =
@@ -181,7 +174,7 @@ fn of_line(line: &Line<Rational>) -> Vec<Form> {
         .chain(fixed.iter().map(|axis| format!("{} = {}", AXES[*axis], point[*axis])))
         .collect();
     let planes = (0..3).filter(|axis| *axis != running[0]).rev().map(|axis| {
-        let unit = Vector([0, 1, 2].map(|index| Rational::from(i64::from(index == axis))));
+        let unit = Vector([0, 1, 2].map(|index| Real::from(i64::from(index == axis))));
         usual(&Flat::Plane(Plane::through(point.clone(), along.cross(&unit))))
     });
     vec![
@@ -194,12 +187,12 @@ fn of_line(line: &Line<Rational>) -> Vec<Form> {
 }
 
 /// Where a plane meets each axis, or a line each coordinate plane.
-pub fn intercepts(flat: &Flat<Rational>) -> Vec<Form> {
+pub fn intercepts(flat: &Flat<Real>) -> Vec<Form> {
     const PLANES: [&str; 3] = ["yz-plane", "xz-plane", "xy-plane"];
     let meeting = |axis: usize| {
         let (origin, unit) = (
             Vector::default(),
-            Vector([0, 1, 2].map(|index| Rational::from(i64::from(index == axis)))),
+            Vector([0, 1, 2].map(|index| Real::from(i64::from(index == axis)))),
         );
         let (name, other) = match flat {
             Flat::Point(_) => return None,
@@ -209,11 +202,8 @@ pub fn intercepts(flat: &Flat<Rational>) -> Vec<Form> {
             }
         };
         let pair = flat.pair(&other);
-        let otherwise = if pair.distance.squared().is_zero() {
-            "all along it"
-        } else {
-            "never: it is parallel"
-        };
+        let otherwise =
+            if pair.distance.is_zero() { "all along it" } else { "never: it is parallel" };
         Some((name, pair.meet.map_or(otherwise.into(), |meet| usual(&meet))))
     };
     (0..3).filter_map(meeting).collect()

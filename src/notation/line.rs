@@ -9,7 +9,7 @@ use super::{
     parametric::{self, Family, Token},
     system::System,
 };
-use crate::math::{Plane, Rational, Vector, lowest_terms_factor};
+use crate::math::{Plane, Real, Vector, lowest_terms_factor};
 
 /// P + t·d, together with the text it was typed as.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub struct LineEquation {
     /// The user's own letter for t, if the text has one.
     pub parameter: Option<Arc<str>>,
     /// The two planes, if it is given as their meeting.
-    pub planes: Option<Arc<[Plane<Rational>; 2]>>,
+    pub planes: Option<Arc<[Plane<Real>; 2]>>,
     text: Arc<str>,
 }
 
@@ -156,11 +156,11 @@ fn side(text: &str, names: &mut Vec<String>) -> Result<Side, Fault> {
     })
 }
 
-type Solved = ([Vector<Measured>; 2], Option<String>, Option<Arc<[Plane<Rational>; 2]>>);
+type Solved = ([Vector<Measured>; 2], Option<String>, Option<Arc<[Plane<Real>; 2]>>);
 
 /// A point and a direction for chains of equal sides.
 fn solved(equations: &[String]) -> Result<Solved, Fault> {
-    let (one, mut names, mut chains) = (Measured::from(Rational::from(1)), Vec::new(), Vec::new());
+    let (one, mut names, mut chains) = (Measured::from(Real::from(1)), Vec::new(), Vec::new());
     for equation in equations {
         let mut chain = Vec::new();
         for text in brackets::split(equation, |_, c| c == '=') {
@@ -214,7 +214,7 @@ fn solved(equations: &[String]) -> Result<Solved, Fault> {
 
 /// The book's own point and direction, for (x − a)/l = (y − b)/m with or without a fixed z.
 fn symmetric(chains: &[Vec<Side>]) -> Option<[Vector<Measured>; 2]> {
-    let (one, mut found) = (Measured::from(Rational::from(1)), [None, None, None]);
+    let (one, mut found) = (Measured::from(Real::from(1)), [None, None, None]);
     for chain in chains {
         let is_number =
             |side: &Side| side.axes.0.iter().chain([&side.parameter]).all(Measured::is_exact_zero);
@@ -251,7 +251,7 @@ fn two_planes(a: &Side, b: &Side) -> Result<[Vector<Measured>; 2], Fault> {
     let along = a.axes.cross(&b.axes);
     let point_at = |axis: usize| {
         let unit =
-            Vector([0, 1, 2].map(|index| Measured::from(Rational::from(i64::from(index == axis)))));
+            Vector([0, 1, 2].map(|index| Measured::from(Real::from(i64::from(index == axis)))));
         let sum = unit.cross(&b.axes).scaled(&a.constant) + a.axes.cross(&unit).scaled(&b.constant);
         let [x, y, z] = sum.0.map(|part| part.divided_by(&along[axis]).ok());
         Some(Vector([x?, y?, z?]))

@@ -10,7 +10,7 @@ use winnow::{
 };
 
 use super::{Fault, MAX_DIGITS};
-use crate::math::Rational;
+use crate::math::Real;
 
 pub(super) const MINUS_SIGNS: [char; 5] = ['-', '−', '–', '‐', '‒'];
 
@@ -59,14 +59,14 @@ impl Literal<'_> {
     }
 
     /// Refuses an exponent far past the digit limit before expanding it.
-    pub fn value(&self) -> Result<Rational, Fault> {
+    pub fn value(&self) -> Result<Real, Fault> {
         let digits: BigInt = [self.whole, self.fraction].concat().parse().unwrap_or_default();
         match self.last_place() {
             _ if digits == BigInt::ZERO => Ok(0.into()),
             place if place.unsigned_abs() as usize > self.significant_digits() + MAX_DIGITS => {
                 Err(Fault::TooManyDigits)
             }
-            place => Ok(Rational::from_integer(digits) * Rational::power_of_ten(place as i32)),
+            place => Ok(Real::from_integer(digits) * Real::power_of_ten(place as i32)),
         }
     }
 }

@@ -8,12 +8,15 @@ use std::{
 use num_bigint::{BigInt, BigUint};
 
 use super::{Fault, MAX_DIGITS};
-use crate::math::Rational;
+use crate::math::{Field, Real};
 
-/// A rational that stands for a true value no further away than `error`.
+/// A number with roots is rounded once a fraction in it is longer than the limit on digits.
+const MOST_ROOT_BITS: u64 = MAX_DIGITS as u64 * 332 / 100;
+
+/// A number that stands for a true value no further away than `error`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Measured {
-    pub value: Rational,
+    pub value: Real,
     /// Zero exactly when `value` is the true value.
     pub error: f64,
 }
@@ -26,7 +29,7 @@ impl Measured {
             return Err(Fault::TooManyDigits);
         }
         let error = (error + value.abs() * f64::EPSILON).max(f64::MIN_POSITIVE).min(limit);
-        Ok(Self { value: Rational::from_f64(value).ok_or(Fault::TooManyDigits)?, error })
+        Ok(Self { value: Real::from_f64(value).ok_or(Fault::TooManyDigits)?, error })
     }
 
     pub fn is_rounded(&self) -> bool {
@@ -51,11 +54,29 @@ impl Measured {
         if self.is_rounded() {
             return Self::rounded(self.value.to_f64(), self.error);
         }
-        let (numerator, denominator) = self.value.parts();
-        if Self::fits(&numerator) && Self::fits(&denominator) {
-            Ok(self)
-        } else {
-            Err(Fault::TooManyDigits)
+        match self.value.rational().map(|fraction| <[_; 2]>::from(fraction.parts())) {
+            Some(parts) if !parts.iter().all(Self::fits) => Err(Fault::TooManyDigits),
+            None if self.value.bits() > MOST_ROOT_BITS || !Field::holds([&self.value]) => {
+                Self::rounded(self.value.to_f64(), 0.0)
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// The same without its roots.
+    pub fn without_roots(self) -> Self {
+        if self.value.rational().is_some() || self.value.varies() {
+            return self;
+        }
+        let error = keep_rounded(self.error + self.size() * f64::EPSILON, true);
+        Self { value: self.value.without_roots(), error }
+    }
+
+    /// The two as they may be worked together: rounded, if they have too many roots.
+    fn paired(self, other: Self) -> [Self; 2] {
+        match Field::holds([&self.value, &other.value]) {
+            true => [self, other],
+            false => [self, other].map(Self::without_roots),
         }
     }
 
@@ -70,10 +91,14 @@ impl Measured {
         if divisor.value.is_zero() || divisor.sign_is_in_doubt() {
             return Err(Fault::DivisionByZero);
         }
-        let value = &self.value / &divisor.value;
+        let [own, divisor] = self.paired(divisor.clone());
+        let value = &own.value / &divisor.value;
+        if !own.is_rounded() && !divisor.is_rounded() {
+            return Ok(value.into());
+        }
         let error =
-            (self.error + value.to_f64().abs() * divisor.error) / (divisor.size() - divisor.error);
-        Ok(Self { value, error: keep_rounded(error, self.is_rounded()) })
+            (own.error + value.to_f64().abs() * divisor.error) / (divisor.size() - divisor.error);
+        Ok(Self { value, error: keep_rounded(error, own.is_rounded()) })
     }
 }
 
@@ -82,8 +107,8 @@ fn keep_rounded(error: f64, rounded: bool) -> f64 {
     if rounded { error.max(f64::MIN_POSITIVE) } else { error }
 }
 
-impl From<Rational> for Measured {
-    fn from(value: Rational) -> Self {
+impl From<Real> for Measured {
+    fn from(value: Real) -> Self {
         Self { value, error: 0.0 }
     }
 }
@@ -91,7 +116,8 @@ impl From<Rational> for Measured {
 impl Add for Measured {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self { value: self.value + other.value, error: self.error + other.error }
+        let [a, b] = self.paired(other);
+        Self { value: a.value + b.value, error: a.error + b.error }
     }
 }
 
@@ -112,15 +138,12 @@ impl Sub for Measured {
 impl Mul for Measured {
     type Output = Self;
     fn mul(self, other: Self) -> Self {
-        let value = &self.value * &other.value;
-        if self.is_exact_zero()
-            || other.is_exact_zero()
-            || !(self.is_rounded() || other.is_rounded())
-        {
+        let [a, b] = self.paired(other);
+        let value = &a.value * &b.value;
+        if !(a.is_rounded() || b.is_rounded()) || a.is_exact_zero() || b.is_exact_zero() {
             return value.into();
         }
-        let error =
-            self.size() * other.error + other.size() * self.error + self.error * other.error;
+        let error = a.size() * b.error + b.size() * a.error + a.error * b.error;
         Self { value, error: keep_rounded(error, true) }
     }
 }

@@ -4,14 +4,14 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed};
 
-use crate::math::{Rational, Vector};
+use crate::math::{Real, Vector};
 
 /// A fraction is shown as a decimal if that takes no more places than this.
 const MOST_PLACES: u32 = 18;
 
 /// The exact decimal, if it ends within `most_places`.
-pub fn terminating(value: &Rational, most_places: u32) -> Option<String> {
-    let (numerator, denominator) = value.parts();
+pub fn terminating(value: &Real, most_places: u32) -> Option<String> {
+    let (numerator, denominator) = value.rational()?.parts();
     let divides = |places: &u32| BigInt::from(10).pow(*places).is_multiple_of(&denominator);
     if denominator.is_one() {
         return Some(numerator.to_string());
@@ -21,7 +21,7 @@ pub fn terminating(value: &Rational, most_places: u32) -> Option<String> {
 }
 
 /// The exact value: `0.25` if its decimal ends, and `1/3` if not.
-pub fn plain(value: &Rational) -> String {
+pub fn plain(value: &Real) -> String {
     terminating(value, MOST_PLACES).unwrap_or_else(|| value.to_string())
 }
 
@@ -29,9 +29,10 @@ pub fn plain(value: &Rational) -> String {
 ///
 /// It works on the exact value, so there is no `-0.000`, `inf` or `NaN`, and nothing that is not
 /// zero prints as zero.
-pub fn rounded(value: &Rational, places: u32) -> String {
+pub fn rounded(value: &Real, places: u32) -> String {
+    let value = &Real::from(value.approximation());
     let fixed =
-        |places: u32| with_point(&(value * Rational::power_of_ten(places as i32)).round(), places);
+        |places: u32| with_point(&(value * Real::power_of_ten(places as i32)).round(), places);
     match magnitude(value) {
         None | Some(-2..=11) => fixed(places),
         Some(exponent @ -4..=-3) => fixed(places + exponent.unsigned_abs() - 1),
@@ -40,7 +41,11 @@ pub fn rounded(value: &Rational, places: u32) -> String {
 }
 
 /// A value to so many significant digits, without trailing zeros.
-pub fn significant(value: &Rational, digits: u32) -> String {
+pub fn significant(value: &Real, digits: u32) -> String {
+    if value.varies() {
+        return value.to_string();
+    }
+    let value = &Real::from(value.approximation());
     let Some(exponent) = magnitude(value) else { return "0".into() };
     if !(-4..=11).contains(&exponent) {
         let text = scientific(value, exponent, digits - 1);
@@ -52,33 +57,33 @@ pub fn significant(value: &Rational, digits: u32) -> String {
         };
         return format!("{mantissa}e{power}");
     }
-    plain(&value.round_to(&Rational::power_of_ten((exponent + 1 - digits as i32).min(0))))
+    plain(&value.round_to(&Real::power_of_ten((exponent + 1 - digits as i32).min(0))))
 }
 
 /// The same, and whether those digits are the whole of the value.
-pub fn significant_and_exact(value: &Rational, digits: u32) -> (String, bool) {
+pub fn significant_and_exact(value: &Real, digits: u32) -> (String, bool) {
     let shown = significant(value, digits);
-    let is_exact = shown.parse::<super::Entry>().is_ok_and(|entry| entry.value() == value);
+    let is_exact =
+        value.varies() || shown.parse::<super::Entry>().is_ok_and(|entry| entry.value() == value);
     (shown, is_exact)
 }
 
 /// A finite float to so many significant digits.
 pub fn significant_float(value: f64, digits: u32) -> String {
-    Rational::from_f64(value)
-        .map_or_else(|| "out of range".into(), |value| significant(&value, digits))
+    Real::from_f64(value).map_or_else(|| "out of range".into(), |value| significant(&value, digits))
 }
 
 /// ⌊log₁₀ |value|⌋, or `None` for zero.
-fn magnitude(value: &Rational) -> Option<i32> {
-    let (numerator, denominator) = value.parts();
+fn magnitude(value: &Real) -> Option<i32> {
+    let (numerator, denominator) = value.rational()?.parts();
     let bits = numerator.bits() as f64 - denominator.bits() as f64;
     let at_most = ((bits + 1.0) * std::f64::consts::LOG10_2).floor() as i32;
     let size = value.abs();
-    (at_most - 2..=at_most).rev().find(|exponent| size >= Rational::power_of_ten(*exponent))
+    (at_most - 2..=at_most).rev().find(|exponent| size >= Real::power_of_ten(*exponent))
 }
 
-fn scientific(value: &Rational, exponent: i32, places: u32) -> String {
-    let digits = (value * Rational::power_of_ten(places as i32 - exponent)).round();
+fn scientific(value: &Real, exponent: i32, places: u32) -> String {
+    let digits = (value * Real::power_of_ten(places as i32 - exponent)).round();
     if digits.abs() == BigInt::from(10).pow(places + 1) {
         return scientific(value, exponent + 1, places);
     }
@@ -99,24 +104,35 @@ pub fn triple<T>(vector: &Vector<T>, print: impl FnMut(&T) -> String) -> String 
     format!("({})", vector.map(print).0.join(", "))
 }
 
+/// Whether a printed number has a minus in front, and the rest. A sum is kept whole, in brackets.
+pub fn signed(number: &str) -> (bool, String) {
+    match super::brackets::top_level(number).any(|(_, c)| c == ' ') {
+        true => (false, format!("({number})")),
+        false => (number.starts_with('-'), number.trim_start_matches('-').into()),
+    }
+}
+
+/// A printed number, so that it can stand before a letter or below the line.
+pub fn factor(number: &str) -> String {
+    let has_sign = super::brackets::top_level(number).any(|(_, c)| "/*- e".contains(c));
+    if has_sign { format!("({number})") } else { number.into() }
+}
+
 /// `2x - y + (1/3)z`, from the coefficients' texts.
 pub fn linear_sum(coefficients: &Vector<String>) -> String {
     let mut sum = String::new();
     for (coefficient, variable) in coefficients.0.iter().zip(super::AXES).filter(|(c, _)| *c != "0")
     {
-        let size = coefficient.trim_start_matches('-');
-        sum += match (sum.is_empty(), size == coefficient) {
-            (true, true) => "",
-            (true, false) => "-",
-            (false, true) => " + ",
-            (false, false) => " - ",
+        let (is_negative, size) = signed(coefficient);
+        sum += match (sum.is_empty(), is_negative) {
+            (true, false) => "",
+            (true, true) => "-",
+            (false, false) => " + ",
+            (false, true) => " - ",
         };
-        sum += &match size {
+        sum += &match size.as_str() {
             "1" => variable.to_owned(),
-            _ if size.contains(['/', 'e']) && !size.starts_with('(') => {
-                format!("({size}){variable}")
-            }
-            _ => format!("{size}{variable}"),
+            _ => factor(&size) + variable,
         };
     }
     if sum.is_empty() { "0x + 0y + 0z".into() } else { sum }

@@ -4,10 +4,10 @@ mod flats;
 mod spellings;
 
 use super::*;
-use crate::{checks::testing::seeded, math::Rational};
+use crate::{checks::testing::seeded, math::Real};
 
 pub(super) fn values(vector: &VectorEntry) -> String {
-    vector.value().map(Rational::to_string).0.join(" ")
+    vector.value().map(Real::to_string).0.join(" ")
 }
 
 #[test]
@@ -69,11 +69,28 @@ fn numbers_mean_exactly_what_is_written() {
 }
 
 #[test]
-fn irrational_numbers_are_rounded_to_f64_and_say_so() {
-    use std::f64::consts::{FRAC_1_SQRT_2, PI, SQRT_2};
+fn square_roots_and_the_sines_that_they_write_are_exact() {
+    for (text, same) in [
+        ("sqrt(2)/2", "sin(45°)"),
+        ("4 cos(15°)", "√6 + √2"),
+        ("tan(75°)", "2 + √3"),
+        ("√(3 + 2√2) - √2", "1"),
+        ("8^(3/2)", "16√2"),
+        ("(√2 + √3 + √5 + √7 + √11 + √13) * 0", "0"),
+    ] {
+        let [entry, same] = [text, same].map(|text| text.parse::<Entry>().unwrap());
+        assert!(!entry.measured().is_rounded() && entry.value() == same.value(), "{text}");
+    }
+    let seven: Entry = "√2 + √3 + √5 + √7 + √11 + √13 + √17".parse().unwrap();
+    assert!(
+        seven.measured().is_rounded() && (seven.value().to_f64() - 19.073_365_349_9).abs() < 1e-9
+    );
+}
+
+#[test]
+fn other_irrational_numbers_are_rounded_to_f64_and_say_so() {
+    use std::f64::consts::PI;
     let cases = [
-        ("sqrt(2)/2", FRAC_1_SQRT_2),
-        ("√2", SQRT_2),
         ("pi", PI),
         ("180°", PI),
         ("cos(20°)", 0.939_692_620_785_908_4),
@@ -82,7 +99,7 @@ fn irrational_numbers_are_rounded_to_f64_and_say_so() {
     for (text, expected) in cases {
         let entry: Entry = text.parse().unwrap();
         assert!(entry.measured().is_rounded(), "{text}");
-        assert_eq!(*entry.value(), Rational::from_f64(expected).unwrap(), "{text}");
+        assert_eq!(*entry.value(), Real::from_f64(expected).unwrap(), "{text}");
     }
 }
 
@@ -251,8 +268,8 @@ fn rounding_for_display_never_hides_a_sign_or_a_size() {
     for (text, expected) in cases {
         assert_eq!(print::rounded(text.parse::<Entry>().unwrap().value(), 3), expected);
     }
-    assert_eq!(print::significant(&Rational::new(100_000, 7), 3), "14286");
-    assert_eq!(print::significant(&Rational::new(-1, 3_000_000), 2), "-3.3e-7");
+    assert_eq!(print::significant(&Real::new(100_000, 7), 3), "14286");
+    assert_eq!(print::significant(&Real::new(-1, 3_000_000), 2), "-3.3e-7");
 }
 
 fn tokens() -> impl Strategy<Value = String> {
@@ -274,7 +291,7 @@ proptest! {
 
     #[test]
     fn printing_then_parsing_gives_the_value_back(parts in proptest::array::uniform4((any::<i64>(), prop_oneof![1..20_i64, 1..i64::MAX]))) {
-        let [a, b, c, d] = parts.map(|(top, bottom)| Rational::new(top >> (bottom % 64), bottom));
+        let [a, b, c, d] = parts.map(|(top, bottom)| Real::new(top >> (bottom % 64), bottom));
         let normal = VectorEntry::spell(&crate::math::Vector([a.clone(), b.clone(), c.clone()])).unwrap();
         prop_assert_eq!(VectorEntry::parse(&normal.text()).unwrap().value(), [a, b, c]);
         let equation: Equation = Equation::spell(&normal, &Entry::spell(d.clone()).unwrap()).unwrap().text().parse().unwrap();

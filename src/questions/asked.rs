@@ -7,7 +7,7 @@ use std::{
 
 use super::{About, Claim, Form, Mark, Mistake, Question};
 use crate::{
-    math::{Flat, Pair, Rational, Vector},
+    math::{Field, Flat, Pair, Real, Vector},
     notation::{Name, Number, Tree},
     scene::{Id, Input, Kind, Letters, Object, Scene, Shape, Subject},
     solution::{
@@ -75,6 +75,9 @@ impl Asked {
         };
         if question.rules().is_sorted {
             operands.sort_by_key(rank);
+        }
+        if !Field::holds(operands.iter().flat_map(|operand| &operand.shape.roots)) {
+            operands.iter_mut().for_each(|operand| operand.shape = operand.shape.without_roots());
         }
         let notation = operands.iter().map(|operand| operand.shape.notation).collect();
         Self {
@@ -145,7 +148,7 @@ impl Asked {
     }
 
     /// Where a vector that it makes is best drawn from: where its first operand is.
-    pub fn tail(&self) -> Option<Vector<Rational>> {
+    pub fn tail(&self) -> Option<Vector<Real>> {
         let is_place = |operand: &&Operand| {
             operand.point().is_none()
                 || self.question == Question::Vector && self.operands.len() == 2
@@ -192,7 +195,7 @@ impl Asked {
     }
 
     /// The operands, if they are all points.
-    pub fn points(&self) -> Option<Vec<&Vector<Rational>>> {
+    pub fn points(&self) -> Option<Vec<&Vector<Real>>> {
         self.operands.iter().map(|operand| operand.point()).collect()
     }
 
@@ -202,12 +205,12 @@ impl Asked {
     }
 
     /// Two points, lines or planes, with a segment as its whole line.
-    pub fn flats(&self) -> Option<[Flat<Rational>; 2]> {
+    pub fn flats(&self) -> Option<[Flat<Real>; 2]> {
         let [first, second] = &self.operands[..] else { return None };
         Some([first.flat()?, second.flat()?])
     }
 
-    pub fn pair(&self) -> Option<Pair<Rational>> {
+    pub fn pair(&self) -> Option<Pair<Real>> {
         self.flats().map(|[first, second]| first.pair(&second))
     }
 
@@ -274,11 +277,11 @@ impl Asked {
     }
 
     /// Whether these numbers, of about this size, are all zero.
-    pub fn truth_of_zero(&self, numbers: &[Rational], size: f64) -> Value {
+    pub fn truth_of_zero(&self, numbers: &[Real], size: f64) -> Value {
         let is_near = numbers.iter().all(|number| number.to_f64().abs() <= 1e-13 * size);
         match self.notation.is_rounded && is_near {
             true => Value::nothing(TOO_CLOSE),
-            false => Value::Truth(numbers.iter().all(Rational::is_zero)),
+            false => Value::Truth(Real::are_zero(numbers)),
         }
     }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use glam::DVec3;
 
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::print,
     scene::{
         Bug,
@@ -103,8 +103,8 @@ impl From<DVec3> for Claim {
     }
 }
 
-impl From<Vector<Rational>> for Claim {
-    fn from(vector: Vector<Rational>) -> Self {
+impl From<Vector<Real>> for Claim {
+    fn from(vector: Vector<Real>) -> Self {
         Self::Numbers(vector.to_f64().into())
     }
 }

@@ -1,17 +1,17 @@
 //! The edge cases of any question's operands, as numbers that are zero just there.
 
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     value::Value,
 };
 
 /// The name of a case, and numbers that are all zero in it.
-pub struct Edge(pub &'static str, pub Vec<Rational>);
+pub struct Edge(pub &'static str, pub Vec<Real>);
 
 /// The narrower cases come first. Each number is linear in each point and each vector.
 pub fn edges(values: &[&Value]) -> Vec<Edge> {
-    let vector = |cue, vector: Vector<Rational>| Edge(cue, vector.0.into());
-    let number = |cue, number: Rational| Edge(cue, vec![number]);
+    let vector = |cue, vector: Vector<Real>| Edge(cue, vector.0.into());
+    let number = |cue, number: Real| Edge(cue, vec![number]);
     match values {
         [Value::Point(a), Value::Point(b), Value::Point(c)] => {
             vec![vector("collinear", (b - a).cross(&(c - a)))]

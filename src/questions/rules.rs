@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::{Asked, Mistake};
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     scene::{
         Layer,
         floats::{direction, position},
@@ -145,12 +145,12 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub fn guide(ends: [&Vector<Rational>; 2]) -> Self {
+    pub fn guide(ends: [&Vector<Real>; 2]) -> Self {
         Self::Guide(ends.map(position))
     }
 
     /// The right angle at `foot`, where the way to `from` stands on a line or a plane.
-    pub fn upright(foot: &Vector<Rational>, from: &Vector<Rational>, on: &Value) -> Option<Self> {
+    pub fn upright(foot: &Vector<Real>, from: &Vector<Real>, on: &Value) -> Option<Self> {
         let (axis, up) = (on.axis()?, from - foot);
         let (is_square, arm) = match on {
             Value::Plane(plane) => (

@@ -2,11 +2,11 @@
 
 use super::Asked;
 use crate::{
-    math::{Flat, Rational, Vector},
+    math::{Flat, Real, Vector},
     value::Value,
 };
 
-type Point = Vector<Rational>;
+type Point = Vector<Real>;
 
 /// Whether a point of its whole line is within it. Anything else has no ends.
 pub fn holds(value: &Value, point: &Point) -> bool {

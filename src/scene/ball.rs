@@ -2,7 +2,7 @@
 
 use super::{Refusal, Scene};
 use crate::{
-    math::Rational,
+    math::Real,
     notation::{Entry, VectorEntry},
 };
 
@@ -71,7 +71,7 @@ pub(super) fn check_shares(
     restitution: Option<&Entry>,
     friction: Option<&Entry>,
 ) -> Result<(), Refusal> {
-    let is_outside = |entry: &Entry| !(Rational::from(0)..=1.into()).contains(entry.value());
+    let is_outside = |entry: &Entry| !(Real::from(0)..=1.into()).contains(entry.value());
     let shares = [("restitution", restitution), ("friction", friction)];
     let outside = shares.into_iter().find(|(_, entry)| entry.is_some_and(is_outside));
     outside.map_or(Ok(()), |(name, _)| Err(Refusal::OutsideUnitRange(name)))

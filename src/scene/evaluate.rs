@@ -1,31 +1,17 @@
 //! Works out shapes from definitions. The window's system and the shell both come here.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Weak},
-};
+use std::sync::{Arc, Weak};
 
 use super::{
-    Definition, Id, Input, Kind, Letters, LineInput, Object, PlaneInput, PointInput, Scene,
-    Selection, Shape,
-    floats::{direction, exactly, position},
-    followers::label,
+    Definition, Id, Input, Kind, Letters, LineInput, PlaneInput, PointInput, Scene, Scope,
+    Selection, Shape, followers::label,
 };
 use crate::{
-    math::{Line, Plane, Rational, Vector, in_lowest_terms},
-    notation::{Formula, Literal, Name, Node, Number, Operator, Tree, Unary},
+    notation::{Formula, Literal, Name, Node, Operator, Tree, Unary},
     questions::{Asked, Operand, Question, arithmetic},
     solution::describe,
-    value::{Angle, Notation, Value},
+    value::{Notation, Value},
 };
-
-/// The named objects so far.
-pub type Scope<'a> = HashMap<&'a str, (Id, Arc<Shape>)>;
-
-/// A result is exact up to this length, which is about 1,200 digits. Past it a drag would crawl.
-const MOST_BITS: u64 = 4000;
-/// A direction that is longer than this is cut down to its lowest terms.
-const MOST_UNCUT_BITS: u64 = 200;
 
 impl Definition {
     /// Whether formulas can use its object's name.
@@ -34,7 +20,7 @@ impl Definition {
     }
 
     /// `old` is kept if nothing behind it has changed.
-    pub fn evaluate(&self, is_bounded: bool, scope: &Scope, old: &Arc<Shape>) -> Arc<Shape> {
+    pub(super) fn evaluate(&self, is_bounded: bool, scope: &Scope, old: &Arc<Shape>) -> Arc<Shape> {
         let formula = match self {
             Self::Given(input)
                 if old.is_given
@@ -67,29 +53,6 @@ impl Definition {
 }
 
 impl Scene {
-    /// Brings the shapes up to date, from this place in the list onward.
-    pub fn evaluate_from(&mut self, first: usize) {
-        let (mut scope, has_followers) = (Scope::new(), self.has_followers());
-        for (place, Object { id, name, wall, definition, shape, .. }) in
-            self.objects.iter_mut().enumerate()
-        {
-            if place == first || place > first && has_followers {
-                *shape = definition.evaluate(wall.bounded, &scope, shape);
-            }
-            if has_followers && definition.is_named() {
-                scope.insert(Name::as_str(name), (*id, shape.clone()));
-            }
-        }
-    }
-
-    fn scope_of<'a>(&self, formula: &'a Formula) -> Scope<'a> {
-        let entry = |name: &'a Name| {
-            self.named(name.as_str())
-                .map(|object| (name.as_str(), (object.id, object.shape.clone())))
-        };
-        formula.parents().iter().filter_map(entry).collect()
-    }
-
     /// What a formula would come to. The error says what a function takes, if it is given other kinds.
     pub fn try_formula(&self, formula: &Formula) -> Result<Value, String> {
         Evaluation::new(formula, &self.scope_of(formula))
@@ -289,7 +252,7 @@ impl<'a> Evaluation<'a> {
                 return Ok(Operand { id: Id::NONE, name, shape: shape.into() });
             }
         };
-        (asked.value, asked.notation) = bounded(asked.value, asked.notation);
+        (asked.value, asked.notation) = asked.value.bounded(asked.notation);
         let tail = matches!(asked.value, Value::Vector(_)).then(|| asked.tail()).flatten();
         let shape = Shape {
             tail,
@@ -314,56 +277,4 @@ impl<'a> Evaluation<'a> {
         }
         Ok(Operand { id: Id::NONE, name, shape: shape.into() })
     }
-}
-
-/// Keeps the work on a long chain within bounds.
-fn bounded(value: Value, notation: Notation) -> (Value, Notation) {
-    let longest =
-        |numbers: &[Rational]| numbers.iter().map(Rational::bits).max().unwrap_or_default();
-    let cut = |axis: &Vector<Rational>| {
-        if longest(&axis.0) > MOST_UNCUT_BITS { in_lowest_terms(axis) } else { axis.clone() }
-    };
-    let value = match value {
-        Value::Line(line) => Value::Line(Line::along(line.point().clone(), cut(line.direction()))),
-        Value::Plane(plane) if longest(&plane.normal().0) > MOST_UNCUT_BITS => {
-            Value::Plane(Plane::through(plane.point().clone(), cut(plane.normal())))
-        }
-        other => other,
-    };
-    let bits = match &value {
-        Value::Number(number) => number.exact().map_or(0, |exact| exact.bits() / 4),
-        Value::Angle(angle) => angle.degrees.exact().map_or(0, |exact| exact.bits() / 4),
-        other => longest(&other.rationals()),
-    };
-    if bits <= MOST_BITS {
-        return (value, notation);
-    }
-    let near = |vector: &Vector<Rational>| {
-        Some(exactly(position(vector))).filter(|_| position(vector).length() < 1e100)
-    };
-    let unit = |axis: &Vector<Rational>| exactly(direction(axis));
-    let rounded = || {
-        Some(match &value {
-            Value::Point(point) => Value::Point(near(point)?),
-            Value::Vector(vector) => Value::Vector(near(vector)?),
-            Value::Segment([a, b]) => {
-                Value::Segment(Some([near(a)?, near(b)?]).filter(|[a, b]| a != b)?)
-            }
-            Value::Points([a, b]) => Value::Points([near(a)?, near(b)?]),
-            Value::Line(line) => {
-                Value::Line(Line::along(near(line.point())?, unit(line.direction())))
-            }
-            Value::Plane(plane) => {
-                Value::Plane(Plane::through(near(plane.point())?, unit(plane.normal())))
-            }
-            Value::Angle(angle) => {
-                Value::Angle(Angle::of_degrees(Number::near(angle.degrees.to_f64()).ok()?))
-            }
-            other => Value::Number(Number::near(*other.floats().first()?).ok()?),
-        })
-    };
-    (
-        rounded().unwrap_or(Value::nothing("Its numbers are too large to work with.")),
-        Notation { is_rounded: true, ..notation },
-    )
 }

@@ -2,17 +2,17 @@
 
 use glam::DVec3;
 
-use crate::math::{Rational, Vector};
+use crate::math::{Real, Vector};
 
 /// An exact point as floats. One beyond f64 is pulled in along its own direction.
-pub fn position(vector: &Vector<Rational>) -> DVec3 {
+pub fn position(vector: &Vector<Real>) -> DVec3 {
     const FURTHEST: f64 = 1e120;
     let point = DVec3::from(vector.to_f64());
     if point.abs().max_element() <= FURTHEST { point } else { direction(vector) * FURTHEST }
 }
 
 /// The unit vector along an exact one of any length, or zero.
-pub fn direction(vector: &Vector<Rational>) -> DVec3 {
+pub fn direction(vector: &Vector<Real>) -> DVec3 {
     if vector.is_zero() {
         return DVec3::ZERO;
     }
@@ -25,6 +25,6 @@ pub fn direction(vector: &Vector<Rational>) -> DVec3 {
 }
 
 /// The exact value of a point, in which whatever is not finite counts as zero.
-pub fn exactly(point: DVec3) -> Vector<Rational> {
-    Vector(point.to_array().map(|coordinate| Rational::from_f64(coordinate).unwrap_or_default()))
+pub fn exactly(point: DVec3) -> Vector<Real> {
+    Vector(point.to_array().map(|coordinate| Real::from_f64(coordinate).unwrap_or_default()))
 }

@@ -2,7 +2,7 @@
 
 use super::{BallInput, Kind, LineInput, PlaneInput, Refusal, ball::check_shares};
 use crate::{
-    math::{self, Rational},
+    math::{self, Real},
     notation::{Entry, VectorEntry},
     value::Notation,
 };
@@ -95,6 +95,20 @@ impl Input {
         vectors.into_iter().flat_map(|vector| &mut vector.0).collect()
     }
 
+    /// Every number in it, also those that do not place it.
+    pub fn all_entries_mut(&mut self) -> Vec<&mut Entry> {
+        match self {
+            Self::Plane(PlaneInput::Equation(equation)) => equation.all_entries_mut(),
+            Self::Point(PointInput { point, reach }) => point.0.iter_mut().chain(reach).collect(),
+            Self::Ray(RayInput { origin, vector, restitution, friction, ball }) => {
+                let BallInput { radius, gravity, steps, rest_speed } = &mut **ball;
+                let vectors = [origin, vector, gravity].into_iter().flat_map(|own| &mut own.0);
+                vectors.chain([restitution, friction, radius, steps, rest_speed]).collect()
+            }
+            _ => self.entries_mut(),
+        }
+    }
+
     /// Its numbers on one line, as they were typed.
     pub fn summary(&self) -> String {
         match self {
@@ -139,7 +153,7 @@ impl RayInput {
         }
     }
 
-    pub fn exact(&self) -> math::Ray<Rational> {
+    pub fn exact(&self) -> math::Ray<Real> {
         math::Ray::new(self.origin.value(), self.vector.value())
     }
 }

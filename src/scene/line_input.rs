@@ -2,7 +2,7 @@
 
 use super::Refusal;
 use crate::{
-    math::{Line, LineError, Rational},
+    math::{Line, LineError, Real},
     notation::{LineEquation, VectorEntry},
 };
 
@@ -47,7 +47,7 @@ impl LineInput {
         }
     }
 
-    pub fn exact(&self) -> Result<Line<Rational>, LineError> {
+    pub fn exact(&self) -> Result<Line<Real>, LineError> {
         let [point, second] = self.vectors().map(VectorEntry::value);
         match self {
             Self::Through(_) => Line::through(point, second),

@@ -33,6 +33,7 @@ pub mod link;
 mod object;
 mod page;
 mod plane_input;
+mod scope;
 mod selection;
 mod setting;
 mod shape;
@@ -50,13 +51,13 @@ use crate::{
 
 pub use ball::{BallInput, MAX_STEPS, WallInput};
 pub use bug::Bug;
-pub use evaluate::Scope;
 pub use input::{Input, PointInput, RayInput};
 pub use layer::{Layer, Layers};
 pub use line_input::{LineForm, LineInput};
 pub use object::{Definition, Follower, Id, Kind, Object, ObjectOf};
 pub use page::{Control, LAST_PROBLEM, MAX_PAGES, MAX_TEXT, Need, Page};
 pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput};
+pub use scope::Scope;
 pub use selection::Selection;
 pub use shape::Shape;
 pub use style::Style;

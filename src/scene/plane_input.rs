@@ -5,7 +5,7 @@ use num_integer::Integer;
 
 use super::Refusal;
 use crate::{
-    math::{Plane, PlaneError, Rational, Vector, polygon_normal},
+    math::{Plane, PlaneError, Real, Vector, polygon_normal},
     notation::{Entry, Equation, Measured, VectorEntry},
 };
 
@@ -39,7 +39,7 @@ impl PlaneInput {
         if let Self::Vertices(vertices) = self { vertices } else { &[] }
     }
 
-    pub fn exact(&self) -> Result<Plane<Rational>, PlaneError> {
+    pub fn exact(&self) -> Result<Plane<Real>, PlaneError> {
         match self {
             Self::PointNormal { point, normal } => {
                 Plane::from_point_normal(point.value(), normal.value())
@@ -114,12 +114,13 @@ impl PlaneInput {
             return Err(Refusal::VertexCount(vertices.len()));
         }
         let mut common = BigInt::from(1);
-        for entry in vertices
+        for fraction in vertices
             .iter()
             .flat_map(|vertex| &vertex.0)
             .filter(|entry| !entry.measured().is_rounded())
+            .filter_map(|entry| entry.value().rational())
         {
-            let denominator = entry.value().parts().1;
+            let denominator = fraction.parts().1;
             if !common.is_multiple_of(&denominator) {
                 common = common.lcm(&denominator);
             }
@@ -167,8 +168,8 @@ impl PlaneInput {
     }
 
     /// Spells a point worked out from this plane, which is no more exact than the plane is.
-    pub fn spell_derived(&self, point: &Vector<Rational>) -> Result<VectorEntry, Refusal> {
-        let doubt = |value: &Rational| {
+    pub fn spell_derived(&self, point: &Vector<Real>) -> Result<VectorEntry, Refusal> {
+        let doubt = |value: &Real| {
             if self.is_rounded() { value.to_f64().abs() * f64::EPSILON } else { 0.0 }
         };
         Ok(VectorEntry::spell(
@@ -178,19 +179,18 @@ impl PlaneInput {
 }
 
 /// Two edges a few units long, with digits as short as n's, whose cross product points along n.
-fn spanning_edges(normal: &Vector<Rational>) -> [Vector<Rational>; 2] {
+fn spanning_edges(normal: &Vector<Real>) -> [Vector<Real>; 2] {
     let main = normal.dominant_axis();
     let size = normal[main].abs();
-    let decade =
-        Rational::power_of_ten(-(size.to_f64().log10().clamp(-300.0, 300.0).floor() as i32));
+    let decade = Real::power_of_ten(-(size.to_f64().log10().clamp(-300.0, 300.0).floor() as i32));
     let stretch = match (&size * &decade).to_f64() {
-        ..1.5 => Rational::from(3),
-        ..2.2 => Rational::from(2),
-        ..4.5 => Rational::from(1),
-        _ => Rational::new(1, 2),
+        ..1.5 => Real::from(3),
+        ..2.2 => Real::from(2),
+        ..4.5 => Real::from(1),
+        _ => Real::new(1, 2),
     };
     let edge = |axis: usize| {
-        let mut edge = Vector::<Rational>::default();
+        let mut edge = Vector::<Real>::default();
         (edge.0[axis], edge.0[main]) = (normal[main].clone(), -&normal[axis]);
         edge.scaled(&(&decade * &stretch))
     };

@@ -4,7 +4,7 @@ use std::sync::{Arc, Weak};
 
 use super::{Input, LineInput, PlaneInput, PointInput};
 use crate::{
-    math::{Polygon, Rational, Vector, in_lowest_terms},
+    math::{Polygon, Real, Vector, in_lowest_terms},
     notation::{Entry, Formula, Name, forms},
     solution::{PlaneOutcome, SolvedPlane, describe::sentence},
     value::{Notation, Value},
@@ -21,10 +21,14 @@ pub struct Shape {
     /// Whether a plane ends at its polygon.
     pub is_bounded: bool,
     /// Where a vector is drawn from, if not from the origin.
-    pub tail: Option<Vector<Rational>>,
+    pub tail: Option<Vector<Real>>,
     /// Whether it or something behind it is of another kind than usual, as the meeting of a plane
     /// with a line that lies in it is.
     pub is_unusual: bool,
+    /// Its coordinates that are no fractions.
+    pub roots: Vec<Real>,
+    /// What it was, if it is rounded because the figure has too many roots.
+    pub unrounded: Option<Arc<Shape>>,
     /// The formula and the parents' shapes that it was worked out from.
     pub(super) source: Option<(Arc<Formula>, Vec<Weak<Shape>>)>,
 }
@@ -60,8 +64,11 @@ impl Shape {
             }
             _ => Value::Ray,
         };
+        let numbers = input.groups().into_iter().flatten().map(Entry::value);
         Self {
             value,
+            roots: numbers.filter(|own| own.rational().is_none()).cloned().collect(),
+            unrounded: None,
             notation: input.notation(),
             input: Some(input),
             plane,
@@ -75,7 +82,7 @@ impl Shape {
 
     /// What was worked out, and not typed.
     pub fn of(value: Value, notation: Notation) -> Self {
-        let entries = |vector: &Vector<Rational>| {
+        let entries = |vector: &Vector<Real>| {
             vector.map(|part| Entry::computed(part, notation.is_rounded, notation.has_decimals))
         };
         let input = match &value {
@@ -95,8 +102,12 @@ impl Shape {
         } else {
             None
         };
+        let mut roots = value.coordinates();
+        roots.retain(|own| own.rational().is_none());
         Self {
             value,
+            roots,
+            unrounded: None,
             notation,
             input,
             plane,
@@ -106,6 +117,25 @@ impl Shape {
             is_unusual: false,
             source: None,
         }
+    }
+
+    /// The same, rounded where it has roots.
+    pub fn without_roots(self: &Arc<Self>) -> Arc<Self> {
+        let rounded = match self.input.clone().filter(|_| self.is_given) {
+            _ if self.roots.is_empty() => return self.clone(),
+            Some(mut input) => {
+                input
+                    .all_entries_mut()
+                    .into_iter()
+                    .for_each(|entry| *entry = entry.without_roots());
+                self.nudged(input)
+            }
+            None => Self::of(self.value.rounded(), Notation { is_rounded: true, ..self.notation }),
+        };
+        let (tail, source) =
+            (self.tail.as_ref().map(|tail| tail.map(Real::without_roots)), self.source.clone());
+        Self { tail, source, is_unusual: self.is_unusual, unrounded: Some(self.clone()), ..rounded }
+            .into()
     }
 
     /// Whether its direction or its normal can be read off what was typed.
@@ -119,7 +149,7 @@ impl Shape {
     }
 
     /// Its direction or its normal in the working. One that was worked out is cut down, as anyone would.
-    pub fn worked_axis(&self) -> Option<Vector<Rational>> {
+    pub fn worked_axis(&self) -> Option<Vector<Real>> {
         match &self.value {
             value if !self.is_cut_down() => value.axis(),
             Value::Plane(plane) if !self.is_given => {
@@ -152,7 +182,7 @@ impl Shape {
     }
 
     /// Where a plane ends, if it does.
-    pub fn polygon(&self) -> Option<&Polygon<Rational>> {
+    pub fn polygon(&self) -> Option<&Polygon<Real>> {
         self.solved_plane()?.polygon.as_ref().filter(|_| self.is_bounded)
     }
 }

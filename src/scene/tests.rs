@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{edit::Action, history::History, *};
 use crate::{
     checks::testing::{ordinary_subjects, scene, seeded, solved, subject},
-    math::{Rational, Side, Vector},
+    math::{Real, Side, Vector},
 };
 
 #[test]
@@ -26,7 +26,7 @@ fn history_keeps_the_last_thousand_steps() {
 fn an_edit_past_a_limit_is_refused() {
     let scene =
         subject("point = [1, 0, 0]; normal = [0, 1, 0]", "point = [9e99, 0, 0]", "").scene();
-    let far = Vector([Rational::power_of_ten(99), 0.into(), 0.into()]);
+    let far = Vector([Real::power_of_ten(99), 0.into(), 0.into()]);
     assert!(edit::shifted(&scene, &far).unwrap_err().to_string().contains("100 digits"));
 }
 

@@ -1,7 +1,7 @@
 //! The verdicts that irrational inputs, rounded to f64, leave open.
 
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::{Measured, VectorEntry},
     scene::{Letters, Subject},
 };
@@ -83,6 +83,6 @@ fn may_cross_an_edge(
     seen.iter().zip(seen.iter().cycle().skip(1)).any(|((a, _), (b, to_b))| {
         let opposed = a.dot(b);
         a.dot(to_b).sign_is_in_doubt()
-            && (opposed.value <= Rational::from(0) || opposed.sign_is_in_doubt())
+            && (opposed.value <= Real::from(0) || opposed.sign_is_in_doubt())
     })
 }

@@ -7,14 +7,14 @@ use super::{
     close_calls::{CloseCall, close_calls},
 };
 use crate::{
-    math::{Flat, Intersection, Plane, PlaneError, Rational, Side},
+    math::{Flat, Intersection, Plane, PlaneError, Real, Side},
     notation::{forms, print},
     scene::{Letters, Object, Show, Subject},
     value::{Notation, Value},
 };
 
 /// A number for use in a sentence.
-pub fn short(value: &Rational) -> String {
+pub fn short(value: &Real) -> String {
     print::significant(value, 4)
 }
 
@@ -22,8 +22,8 @@ pub fn short(value: &Rational) -> String {
 pub fn equation(subject: &Subject, solution: &Solution) -> String {
     let (plane, rounded) = (&solution.plane, subject.plane.is_rounded());
     let has_decimals = subject.has_decimals();
-    let is_long = |number: &Rational| rounded || print::plain(number).len() > 14;
-    let print = |number: &Rational| match is_long(number) {
+    let is_long = |number: &Real| rounded || print::plain(number).len() > 14;
+    let print = |number: &Real| match is_long(number) {
         true => print::significant(number, 5),
         false if has_decimals => print::plain(number),
         false => number.to_string(),
@@ -145,7 +145,7 @@ pub fn ray(subject: &Subject, solution: &Solution) -> Option<String> {
     })
 }
 
-fn status(plane: &Plane<Rational>, answer: &RayAnswer, name: &str) -> String {
+fn status(plane: &Plane<Real>, answer: &RayAnswer, name: &str) -> String {
     match &answer.intersection {
         Intersection::Hit(hit) if hit.k.is_zero() => {
             format!("The ray starts on {name} (k = 0) and leaves it, so it does not bounce.")

@@ -19,7 +19,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::{
     math::{
-        Crossing, Intersection, Plane, PlaneError, Polygon, Rational, Ray, Scalar, Side, Surface,
+        Crossing, Intersection, Plane, PlaneError, Polygon, Ray, Real, Scalar, Side, Surface,
         Vector, Wall,
     },
     notation::{Entry, VectorEntry},
@@ -29,7 +29,7 @@ use crate::{
 
 /// A plane that exists, with its polygon if vertices gave it.
 #[derive(Clone, Debug)]
-pub struct SolvedPlane<T: Scalar = Rational> {
+pub struct SolvedPlane<T: Scalar = Real> {
     pub plane: Plane<T>,
     pub polygon: Option<Polygon<T>>,
     /// Made when a ball first needs it, since pressing a bent polygon flat can take milliseconds.
@@ -38,7 +38,7 @@ pub struct SolvedPlane<T: Scalar = Rational> {
 
 /// The answers for one subject.
 #[derive(Clone, Debug)]
-pub struct Solution<T: Scalar = Rational> {
+pub struct Solution<T: Scalar = Real> {
     pub plane: Plane<T>,
     pub polygon: Option<Polygon<T>>,
     pub query: Option<QueryAnswer<T>>,
@@ -46,7 +46,7 @@ pub struct Solution<T: Scalar = Rational> {
 }
 
 #[derive(Clone, Debug)]
-pub struct QueryAnswer<T: Scalar = Rational> {
+pub struct QueryAnswer<T: Scalar = Real> {
     pub point: Vector<T>,
     pub side: Side,
     pub signed_distance: T::Length,
@@ -56,7 +56,7 @@ pub struct QueryAnswer<T: Scalar = Rational> {
 }
 
 #[derive(Clone, Debug)]
-pub struct RayAnswer<T: Scalar = Rational> {
+pub struct RayAnswer<T: Scalar = Real> {
     pub ray: Ray<T>,
     pub surface: Surface<T>,
     pub intersection: Intersection<T>,
@@ -206,7 +206,7 @@ impl RayAnswer {
 }
 
 fn number<T: Scalar>(entry: &Entry) -> T {
-    T::from_exact(entry.value())
+    T::from_real(entry.value())
 }
 
 fn vector<T: Scalar>(entries: &VectorEntry) -> Vector<T> {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Solution, close_calls::close_calls, describe::short};
 use crate::{
-    math::{Rational, Scalar, Side, Surd, Vector},
+    math::{Real, Scalar, Side, Vector},
     notation::print,
     questions::Question,
     scene::Subject,
@@ -36,8 +36,8 @@ pub fn cautions(subject: &Subject, solution: &Solution) -> Vec<Note> {
     notes
 }
 
-fn root(square: Rational) -> String {
-    short(&Surd::scaled_root(1.into(), square).approximation())
+fn root(square: Real) -> String {
+    short(&square.square_root())
 }
 
 pub fn non_unit_normal(subject: &Subject, solution: &Solution) -> Option<Note> {
@@ -48,7 +48,7 @@ pub fn non_unit_normal(subject: &Subject, solution: &Solution) -> Option<Note> {
         return None;
     }
     // As many digits as it takes to differ from 1.
-    let length = Surd::scaled_root(1.into(), square).approximation();
+    let length = square.square_root();
     let length = [4, 7, 10, 16, 28]
         .into_iter()
         .map(|digits| print::significant(&length, digits))
@@ -72,12 +72,12 @@ fn about_polygon(subject: &Subject, solution: &Solution, notes: &mut Vec<Note>) 
     }
     let vertices = polygon.vertices();
     let offsets = vertices.iter().map(|vertex| vertex - &vertices[0]);
-    let length = |offset: &Vector<Rational>| offset.to_f64().into_iter().fold(0.0, f64::hypot);
+    let length = |offset: &Vector<Real>| offset.to_f64().into_iter().fold(0.0, f64::hypot);
     let measured = offsets.map(|offset| (length(&offset), offset));
     let Some((_, longest)) = measured.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
     let spread = longest.length_squared();
     let thinness = solution.plane.normal().length_squared() / (&spread * &spread);
-    if thinness < Rational::new(1, 2500) {
+    if thinness < Real::new(1, 2500) {
         let message = format!(
             "The vertices are nearly collinear: the polygon is about {} as tall as it is long, so a small move swings n a long way.",
             root(thinness)
@@ -107,7 +107,7 @@ fn about_near_cases(subject: &Subject, solution: &Solution, notes: &mut Vec<Note
     let query = solution.query.iter().map(|query| (point.as_str(), &query.point));
     for (name, point) in query.chain(solution.ray.iter().map(|ray| ("V₀", &ray.ray.origin))) {
         let square = plane.signed_distance(point).squared();
-        if !square.is_zero() && square < Rational::new(1, 400) {
+        if !square.is_zero() && square < Real::new(1, 400) {
             notes.push(note(
                 "nearly_on_plane",
                 format!("{name} is only {} from {}, but not on it.", root(square), letters.plane()),
@@ -119,11 +119,11 @@ fn about_near_cases(subject: &Subject, solution: &Solution, notes: &mut Vec<Note
     if degrees > 88.0 && solution.crossing().is_some() {
         // 90° − θ would cancel; the angle to the vector's own shadow does not.
         let square = plane.normal_part(v).length_squared();
-        let grazing = Rational::acute_angle(
+        let grazing = Real::acute_angle(
             v.length_squared() - &square,
             [v.length_squared(), v.length_squared() - square],
         );
-        let grazing = short(&Rational::from_f64(grazing).unwrap_or_default());
+        let grazing = short(&Real::from_f64(grazing).unwrap_or_default());
         notes.push(note(
             "nearly_parallel",
             format!(
@@ -132,7 +132,7 @@ fn about_near_cases(subject: &Subject, solution: &Solution, notes: &mut Vec<Note
             ),
         ));
     } else if degrees > 0.0 && degrees < 2.0 {
-        let degrees = short(&Rational::from_f64(degrees).unwrap_or_default());
+        let degrees = short(&Real::from_f64(degrees).unwrap_or_default());
         notes.push(note("nearly_head_on", format!("v is only {degrees}° from the normal's line.")));
     }
 }

@@ -2,19 +2,19 @@
 
 use super::{SolvedPlane, vector};
 use crate::{
-    math::{Flat, Line, Pair, Polygon, Rational, Relation, Scalar, Vector},
+    math::{Flat, Line, Pair, Polygon, Real, Relation, Scalar, Vector},
     notation::Name,
     scene::{
         Id, Input, Kind, LineInput, Object, Shape,
         floats::{direction, position},
     },
     style::palette::Role,
-    value::Notation,
+    value::{Angle, Notation},
 };
 
 /// A point, a line or a plane that exists.
 #[derive(Clone, Debug)]
-pub struct Member<T = Rational> {
+pub struct Member<T = Real> {
     pub id: Id,
     pub name: Name,
     pub input: Input,
@@ -26,7 +26,7 @@ pub struct Member<T = Rational> {
 }
 
 #[derive(Clone, Debug)]
-pub struct Paired<T: Scalar = Rational> {
+pub struct Paired<T: Scalar = Real> {
     /// Points before lines before planes, and otherwise in the scene's order.
     pub members: [Member<T>; 2],
     pub pair: Pair<T>,
@@ -55,7 +55,7 @@ impl Member {
     }
 
     /// The vector that gives a line or a plane its direction.
-    pub fn axis(&self) -> Option<&Vector<Rational>> {
+    pub fn axis(&self) -> Option<&Vector<Real>> {
         match &self.flat {
             Flat::Point(_) => None,
             Flat::Line(line) => Some(line.direction()),
@@ -64,7 +64,7 @@ impl Member {
     }
 
     /// A point of it.
-    pub fn anchor(&self) -> &Vector<Rational> {
+    pub fn anchor(&self) -> &Vector<Real> {
         match &self.flat {
             Flat::Point(point) => point,
             Flat::Line(line) => line.point(),
@@ -196,7 +196,7 @@ impl Paired {
 
     /// The ends of a shortest way from the first to the second, unless they touch. Of things that
     /// are parallel, it is the one from a given point.
-    pub fn shortest_way(&self) -> Option<[Vector<Rational>; 2]> {
+    pub fn shortest_way(&self) -> Option<[Vector<Real>; 2]> {
         let [first, second] = &self.members;
         let from_anchor = || match first.flat {
             Flat::Line(_) if second.kind() == Kind::Line => {
@@ -211,16 +211,21 @@ impl Paired {
             .filter(|_| !self.pair.distance.squared().is_zero())
     }
 
-    /// Whether the angle is a whole number of degrees, which for rational vectors means a multiple
-    /// of 30 or of 45.
+    /// Whether the angle is exactly a whole number of degrees.
     pub fn is_angle_whole(&self) -> bool {
         let [Some(a), Some(b)] = self.members.each_ref().map(Member::axis) else { return false };
-        let share = a.dot(b) * a.dot(b) / (a.length_squared() * b.length_squared());
-        !self.is_rounded() && (0..=4).any(|quarters| share == Rational::new(quarters, 4))
+        let is_near =
+            self.pair.angle_degrees.is_some_and(|degrees| (degrees - degrees.round()).abs() < 1e-9);
+        is_near
+            && !self.is_rounded()
+            && Angle::between(a, b).exact_degrees().is_some_and(Real::is_whole)
     }
 
     /// Whether rounded inputs leave it so near another case that the relation cannot be told.
     pub fn is_too_close_to_call(&self) -> bool {
+        if !self.is_rounded() {
+            return false;
+        }
         let size = self
             .members
             .iter()
@@ -234,6 +239,6 @@ impl Paired {
             _ => false,
         };
         let may_touch = self.kinds() == [Kind::Line; 2] || self.pair.relation != Relation::Crossing;
-        self.is_rounded() && (is_turned || may_touch && self.pair.distance.to_f64() <= 1e-14 * size)
+        is_turned || may_touch && self.pair.distance.to_f64() <= 1e-14 * size
     }
 }

@@ -1,10 +1,10 @@
 //! What three or more planes share, and the name of their arrangement.
 
 use super::pair::Member;
-use crate::math::{Flat, Plane, Rational, Relation, Scalar};
+use crate::math::{Flat, Plane, Real, Relation, Scalar};
 
 #[derive(Clone, Debug)]
-pub struct PlaneSystem<T = Rational> {
+pub struct PlaneSystem<T = Real> {
     pub members: Vec<Member<T>>,
     pub shared: Option<Flat<T>>,
 }

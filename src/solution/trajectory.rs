@@ -9,13 +9,13 @@ use super::{
     notes::{Note, note},
 };
 use crate::{
-    math::{Contact, MOST_CONTACTS, Path, PathStatus, Rational, Scalar, Vector, in_lowest_terms},
+    math::{Contact, MOST_CONTACTS, Path, PathStatus, Real, Scalar, Vector, in_lowest_terms},
     notation::Name,
     scene::{ObjectOf, PlaneInput, RayInput, Scene},
 };
 
 #[derive(Clone, Debug)]
-pub struct Trajectory<T = Rational> {
+pub struct Trajectory<T = Real> {
     pub path: Path<T>,
     /// The path's contacts count its barriers.
     pub level: Level<T>,
@@ -231,10 +231,7 @@ impl Trajectory {
     }
 
     /// For each wall that pushes, its point that the ball touches, and its normal there.
-    pub fn touches(
-        &self,
-        contact: &Contact<Rational>,
-    ) -> Vec<(Vector<Rational>, Vector<Rational>)> {
+    pub fn touches(&self, contact: &Contact<Real>) -> Vec<(Vector<Real>, Vector<Real>)> {
         let touch = |wall: &usize| {
             let barrier =
                 self.level.barriers[*wall].part_at(&contact.point, &self.level.ball.radius);
@@ -255,7 +252,7 @@ impl Trajectory {
     }
 
     /// What the normal of a contact's first, second or later wall is called, in text and in LaTeX.
-    pub fn normal_name(&self, contact: &Contact<Rational>, order: usize) -> (String, String) {
+    pub fn normal_name(&self, contact: &Contact<Real>, order: usize) -> (String, String) {
         match contact.walls.len() {
             1 => ("n".into(), r"\mathbf{n}".into()),
             _ => (

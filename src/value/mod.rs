@@ -1,6 +1,7 @@
 //! What a line of the list, or any question, comes to.
 
 mod angle;
+mod bounded;
 mod printed;
 
 use std::sync::Arc;
@@ -9,19 +10,19 @@ pub use angle::Angle;
 pub use printed::{DIGITS, Notation, Printed};
 
 use crate::{
-    math::{Flat, Line, Plane, Rational, Surd, Vector},
+    math::{Flat, Line, Plane, Real, Vector},
     notation::Number,
 };
 
-type Point = Vector<Rational>;
+type Point = Vector<Real>;
 
 #[derive(Clone, Debug)]
 pub enum Value {
     Point(Point),
     Vector(Point),
-    Line(Line<Rational>),
+    Line(Line<Real>),
     Segment([Point; 2]),
-    Plane(Plane<Rational>),
+    Plane(Plane<Real>),
     Points([Point; 2]),
     /// The game's ray. Its numbers are in its input.
     Ray,
@@ -103,7 +104,7 @@ impl Value {
     }
 
     /// A point, a line or a plane. A segment gives its whole line.
-    pub fn flat(&self) -> Option<Flat<Rational>> {
+    pub fn flat(&self) -> Option<Flat<Real>> {
         Some(match self {
             Self::Point(point) => Flat::Point(point.clone()),
             Self::Line(line) => Flat::Line(line.clone()),
@@ -123,27 +124,32 @@ impl Value {
         }
     }
 
-    /// The numbers that it is made of. A root or an angle is close enough to round from.
-    pub fn rationals(&self) -> Vec<Rational> {
+    /// The numbers that it is made of.
+    pub fn numbers(&self) -> Vec<Real> {
         let of = |vectors: &[&Point]| vectors.iter().flat_map(|vector| vector.0.clone()).collect();
         match self {
             Self::Point(vector) | Self::Vector(vector) => of(&[vector]),
             Self::Segment([a, b]) | Self::Points([a, b]) => of(&[a, b]),
             Self::Line(line) => of(&[line.point(), line.direction()]),
             Self::Plane(plane) => of(&[plane.point(), plane.normal()]),
-            Self::Number(number) => vec![number.approximation()],
-            Self::Angle(angle) => vec![angle.degrees.approximation()],
+            Self::Number(number) => vec![number.value().clone()],
+            Self::Angle(angle) => vec![angle.number()],
             Self::Ray | Self::Truth(_) | Self::Word(_) | Self::Nothing(_) => Vec::new(),
         }
     }
 
+    /// The same of what stands in the picture. A measure has none.
+    pub fn coordinates(&self) -> Vec<Real> {
+        if matches!(self, Self::Number(_) | Self::Angle(_)) { Vec::new() } else { self.numbers() }
+    }
+
     pub fn floats(&self) -> Vec<f64> {
-        self.rationals().iter().map(Rational::to_f64).collect()
+        self.numbers().iter().map(Real::to_f64).collect()
     }
 }
 
-impl From<Flat<Rational>> for Value {
-    fn from(flat: Flat<Rational>) -> Self {
+impl From<Flat<Real>> for Value {
+    fn from(flat: Flat<Real>) -> Self {
         match flat {
             Flat::Point(point) => Self::Point(point),
             Flat::Line(line) => Self::Line(line),
@@ -152,14 +158,8 @@ impl From<Flat<Rational>> for Value {
     }
 }
 
-impl From<Rational> for Value {
-    fn from(number: Rational) -> Self {
+impl From<Real> for Value {
+    fn from(number: Real) -> Self {
         Self::Number(number.into())
-    }
-}
-
-impl From<Surd> for Value {
-    fn from(length: Surd) -> Self {
-        Self::Number(Number::Exact(length))
     }
 }

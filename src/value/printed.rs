@@ -1,9 +1,9 @@
 //! The one way to print a value: its exact form first, and its decimal after.
 
-use super::{Angle, Value};
+use super::Value;
 use crate::{
-    math::{Flat, Line, Plane, Rational, Vector},
-    notation::{Number, forms, print},
+    math::{Flat, Line, Plane, Real, Vector},
+    notation::{forms, print},
 };
 
 /// The significant digits of every rounded answer.
@@ -74,7 +74,12 @@ impl Value {
     pub fn printed(&self, notation: Notation) -> Printed {
         let is_equation = matches!(self, Self::Line(_) | Self::Plane(_));
         let count = if matches!(self, Self::Segment(_) | Self::Points(_)) { 2 } else { 1 };
+        let numbers = self.numbers();
+        let terms: usize =
+            numbers.iter().filter(|own| own.rational().is_none()).map(Real::term_count).sum();
+        let is_single_root = terms == 1 && matches!(self, Self::Number(_)) && !numbers[0].varies();
         let longest = match self {
+            _ if terms > 0 && !is_single_root => (count * LONGEST_EXACT).max(24 * terms.min(4)),
             Self::Number(_) => 21,
             Self::Angle(_) => {
                 if notation.has_decimals {
@@ -98,10 +103,7 @@ impl Value {
         let decimal = exact.as_ref().is_none_or(|exact| !is_enough(exact));
         Printed {
             is_decimal_whole: exact.as_ref().is_some_and(|exact| !exact.contains(['q', 'c']))
-                && self
-                    .rationals()
-                    .iter()
-                    .all(|number| print::significant_and_exact(number, DIGITS).1),
+                && numbers.iter().all(|number| print::significant_and_exact(number, DIGITS).1),
             exact,
             decimal: decimal
                 .then(|| self.steady().text_with(|number| print::significant(number, DIGITS))),
@@ -110,34 +112,29 @@ impl Value {
 
     /// Whether its exact form could be short enough to read, which is quicker to tell than to write.
     fn is_short(&self) -> bool {
-        let is_short =
-            |number: &Number| number.exact().is_none_or(|surd| surd.squared().bits() <= 128);
         match self {
-            Self::Number(number) => is_short(number),
-            Self::Angle(angle) => {
-                angle.cosine.as_ref().is_none_or(|cosine| cosine.squared().bits() <= 64)
-            }
-            _ => self.rationals().iter().all(|number| number.bits() <= 256),
+            Self::Number(number) => number.value().is_within(128),
+            Self::Angle(angle) => angle.cosine.as_ref().is_none_or(|cosine| cosine.is_within(64)),
+            _ => self.numbers().iter().all(|number| number.is_within(512)),
         }
     }
 
     /// The value in the notation, however long. `None` if it was rounded.
     pub fn exact_text(&self, Notation { is_rounded, has_decimals }: Notation) -> Option<String> {
-        let number = |number: &Rational| {
+        let number = |number: &Real| {
             print::terminating(number, if has_decimals { 6 } else { 0 })
                 .unwrap_or_else(|| number.to_string())
         };
-        let root = |value: &Number| {
-            Some(value.rational().as_ref().map_or(value.exact()?.to_string(), number))
-        };
+
         match self {
             Self::Truth(_) | Self::Word(_) | Self::Nothing(_) | Self::Ray => {
                 Some(self.text_with(number))
             }
             _ if is_rounded => None,
-            Self::Number(value) => root(value),
-            Self::Angle(Angle { degrees, .. }) if degrees.rational().is_some() => {
-                Some(root(degrees)? + "°")
+            Self::Number(value) => value.exact().map(number),
+            Self::Angle(angle) if let Some(degrees) = angle.exact_degrees() => {
+                let text = number(degrees);
+                Some(if degrees.rational().is_some() { text } else { print::factor(&text) } + "°")
             }
             Self::Angle(angle) if angle.is_by_sine => Some(format!("arcsin({})", angle.sine()?)),
             Self::Angle(angle) => Some(format!("arccos({})", angle.cosine.as_ref()?)),
@@ -149,7 +146,7 @@ impl Value {
     }
 
     /// Prints each of its numbers so, with the brackets and signs that it needs.
-    pub fn text_with(&self, number: impl Fn(&Rational) -> String + Copy) -> String {
+    pub fn text_with(&self, number: impl Fn(&Real) -> String + Copy) -> String {
         let triple = |vector| print::triple(vector, number);
         match self {
             Self::Point(vector) | Self::Vector(vector) => triple(vector),
@@ -157,8 +154,8 @@ impl Value {
             Self::Points([first, second]) => format!("{} and {}", triple(first), triple(second)),
             Self::Line(line) => forms::usual_with(&Flat::Line(line.clone()), number),
             Self::Plane(plane) => forms::usual_with(&Flat::Plane(plane.clone()), number),
-            Self::Number(value) => number(&value.approximation()),
-            Self::Angle(angle) => number(&angle.degrees.approximation()) + "°",
+            Self::Number(value) => number(value.value()),
+            Self::Angle(angle) => number(&angle.number()) + "°",
             Self::Truth(is_true) => is_true.to_string(),
             Self::Word(word) => (*word).into(),
             Self::Ray | Self::Nothing(_) => self.kind().into(),
@@ -167,7 +164,7 @@ impl Value {
 
     /// A line or a plane in the numbers that lose least by rounding.
     fn steady(&self) -> Self {
-        let shortened = |vector: &Vector<Rational>| vector / vector[vector.dominant_axis()].abs();
+        let shortened = |vector: &Vector<Real>| vector / vector[vector.dominant_axis()].abs();
         match self {
             Self::Line(line) => {
                 Self::Line(Line::along(forms::steady_point(line), shortened(line.direction())))

@@ -6,7 +6,7 @@ use super::{
     sheet::{Sheet, Term, both},
 };
 use crate::{
-    math::{Contact, Rational, Vector},
+    math::{Contact, Real, Vector},
     scene::Letters,
     solution::trajectory::Trajectory,
     style::palette::Role,
@@ -15,9 +15,9 @@ use crate::{
 
 /// A normal, its term, and the wall's point that the ball touches.
 struct Push {
-    normal: Vector<Rational>,
+    normal: Vector<Real>,
     term: Term,
-    closest: Vector<Rational>,
+    closest: Vector<Real>,
     is_on_face: bool,
 }
 
@@ -28,7 +28,7 @@ pub fn derive_contact(
     has_decimals: bool,
 ) -> [Derivation; 2] {
     let contact = &trajectory.path.contacts[index];
-    let push = |(order, (closest, normal)): (usize, (_, Vector<Rational>))| {
+    let push = |(order, (closest, normal)): (usize, (_, Vector<Real>))| {
         let (text, tex) = trajectory.normal_name(contact, order);
         let is_on_face = trajectory.level.barriers[contact.walls[order]].faces(&contact.point);
         Push { term: Term::vector(&text, &tex, Role::Normal, &normal), normal, closest, is_on_face }
@@ -49,12 +49,12 @@ fn helper(
     sheet: &mut Sheet,
     (text, tex, role): (&str, &str, Role),
     steps: Vec<Expr>,
-    value: Vector<Rational>,
+    value: Vector<Real>,
 ) -> Term {
     sheet.vector(&Letter::named(text, tex, role), steps, value).term
 }
 
-fn incoming(contact: &Contact<Rational>) -> Term {
+fn incoming(contact: &Contact<Real>) -> Term {
     Term::vector("v", r"\mathbf{v}", Role::Ray, &contact.incoming)
 }
 
@@ -106,17 +106,11 @@ fn moment(sheet: &mut Sheet, trajectory: &Trajectory, index: usize, pushes: &[Pu
     helper(sheet, ("C", "C", Role::Hit), steps, contact.point.clone());
 }
 
-fn bounce(
-    sheet: &mut Sheet,
-    trajectory: &Trajectory,
-    contact: &Contact<Rational>,
-    pushes: &[Push],
-) {
+fn bounce(sheet: &mut Sheet, trajectory: &Trajectory, contact: &Contact<Real>, pushes: &[Push]) {
     const ALONG: (&str, &str, Role) = ("v∥", r"\mathbf{v}_{\parallel}", Role::Closest);
     const ACROSS: (&str, &str, Role) = ("v⊥", r"\mathbf{v}_{\perp}", Role::Normal);
     let (velocity, v) = (&contact.incoming, incoming(contact));
-    let part =
-        |along: &Vector<Rational>| along.scaled(&(velocity.dot(along) / along.length_squared()));
+    let part = |along: &Vector<Real>| along.scaled(&(velocity.dot(along) / along.length_squared()));
     let projection =
         |along: &Term| both([&v, along], |[v, n]| v.dot(n.clone()) / n.clone().dot(n.clone()) * n);
     let rest = |part: &Term| both([&v, part], |[v, part]| v - part);
@@ -153,8 +147,7 @@ fn bounce(
         remarks.push("‖v⊥‖ is within the rest speed, so e is 0.");
         restitution = 0.into();
     }
-    let in_one_round =
-        sliding.scaled(&(Rational::from(1) - &friction)) - striking.scaled(&restitution);
+    let in_one_round = sliding.scaled(&(Real::from(1) - &friction)) - striking.scaled(&restitution);
     let miss = (in_one_round - &contact.velocity).length_squared();
     let (e, mu) = (
         Term::number("e", "e", Role::Ink, &restitution),
@@ -163,7 +156,7 @@ fn bounce(
     let mut steps = both([&mu, &along, &e, &across], |[mu, along, e, across]| {
         (Expr::whole(1) - mu) * along - e * across
     });
-    if miss > velocity.length_squared() * Rational::power_of_ten(-18) {
+    if miss > velocity.length_squared() * Real::power_of_ten(-18) {
         (sheet.lines, steps) = (Vec::new(), Vec::new());
         remarks = vec![
             "One bounce led into another of these walls, so it was repeated until v′ led into none.",

@@ -2,11 +2,9 @@
 
 use std::ops;
 
-use num_traits::{One, Signed};
-
 use crate::{
-    math::{Rational, Surd, Vector},
-    notation::print,
+    math::{Rational, Real, Vector, Written},
+    notation::{Name, print},
     style::{
         palette::Role,
         typeset::{number_tex, tinted},
@@ -45,7 +43,7 @@ pub enum Operator {
 pub enum Function {
     Negate,
     Root,
-    Square,
+    Power(usize),
     Norm,
     Abs,
     Cosine,
@@ -75,7 +73,10 @@ impl Expr {
     }
 
     /// The exact number if it is short enough to read, and a rounded one if not.
-    pub fn number(value: &Rational) -> Self {
+    pub fn number(value: &Real) -> Self {
+        if value.rational().is_none() {
+            return Self::written(value).unwrap_or_else(|| Self::decimal(value, WORKING_DIGITS));
+        }
         let decimal = print::terminating(value, 8).filter(|decimal| decimal.len() <= 16);
         let is_short =
             |(top, bottom): (i64, i64)| top.unsigned_abs().max(bottom.unsigned_abs()) < 10_000_000;
@@ -87,25 +88,28 @@ impl Expr {
         }
     }
 
-    pub fn decimal(value: &Rational, digits: u32) -> Self {
+    pub fn decimal(value: &Real, digits: u32) -> Self {
         let (shown, exact) = print::significant_and_exact(value, digits);
         Self::Number { shown, rounded: !exact }
     }
 
-    pub fn vector(vector: &Vector<Rational>) -> Self {
+    pub fn vector(vector: &Vector<Real>) -> Self {
         Self::Vector(vector.map(Self::number).0.into())
     }
 
     /// `1 + 2t − s`, from its terms' coefficients. `None` stands for the constant term's factor.
-    pub fn sum<'a>(terms: impl IntoIterator<Item = (&'a Rational, Option<Self>)>) -> Self {
+    pub fn sum<'a>(terms: impl IntoIterator<Item = (&'a Real, Option<Self>)>) -> Self {
         let terms = terms.into_iter().filter(|(coefficient, _)| !coefficient.is_zero());
         let total = terms.fold(None, |total: Option<Self>, (coefficient, factor)| {
+            // A sum keeps its own signs, in brackets.
+            let is_negative = coefficient.term_count() == 1 && coefficient.is_led_by_minus();
+            let size = if is_negative { -coefficient } else { coefficient.clone() };
             let size = match factor {
-                Some(factor) if coefficient.abs() == 1.into() => factor,
-                Some(factor) => Self::number(&coefficient.abs()) * factor,
-                None => Self::number(&coefficient.abs()),
+                Some(factor) if size.small_parts() == Some((1, 1)) => factor,
+                Some(factor) => Self::number(&size) * factor,
+                None => Self::number(&size),
             };
-            Some(match (total, coefficient.is_negative()) {
+            Some(match (total, is_negative) {
                 (None, false) => size,
                 (None, true) => size.apply(Function::Negate),
                 (Some(total), false) => total + size,
@@ -115,39 +119,27 @@ impl Expr {
         total.unwrap_or(Self::whole(0))
     }
 
-    /// The simplified root, if it is short enough to read.
-    pub fn surd(surd: &Surd) -> Option<Self> {
+    /// A number with roots or letters, if it is short enough to read.
+    fn written(value: &Real) -> Option<Self> {
         const BITS: u64 = 24;
-        // Simplifying a long root is slow, and leaves it long unless it is rational.
-        let square = <[_; 2]>::from(surd.squared().parts());
-        if square.iter().any(|part| part.bits() > 3 * BITS)
-            && square.iter().any(|part| part.sqrt().pow(2) != *part)
-        {
-            return None;
-        }
-        let (coefficient, radicand) = surd.simplified();
-        if radicand.is_one() {
-            return Some(Self::number(&coefficient));
-        }
-        let (top, bottom) = coefficient.parts();
-        let integer = |n| Self::number(&Rational::from_integer(n));
-        if top.bits().max(bottom.bits()).max(radicand.bits()) > BITS {
-            return None;
-        }
-        let root = integer(radicand).apply(Function::Root);
-        let above = if top.abs().is_one() { root } else { integer(top.abs()) * root };
-        let size = if bottom.is_one() { above } else { above / integer(bottom) };
-        Some(if top.is_negative() { size.apply(Function::Negate) } else { size })
+        // Simplifying a long root is slow, and leaves it long.
+        let written = value.is_within(3 * BITS).then(|| value.written())?;
+        (value.varies() || written.longest() <= BITS).then(|| Self::from(&written))
     }
 
     /// A number, a vector or a whole angle, if it has an exact form.
     pub fn exact(value: &Value) -> Option<Self> {
         match value {
-            Value::Number(number) => number
-                .rational()
-                .map_or_else(|| Self::surd(number.exact()?), |number| Some(Self::number(&number))),
+            Value::Number(number) => {
+                let exact = number.exact()?;
+                if exact.rational().is_some() {
+                    Some(Self::number(exact))
+                } else {
+                    Self::written(exact)
+                }
+            }
             Value::Angle(angle) => {
-                Some(Self::number(&angle.degrees.rational()?).apply(Function::Degrees))
+                Some(Self::number(angle.exact_degrees()?).apply(Function::Degrees))
             }
             _ => value.vector().map(Self::vector),
         }
@@ -294,7 +286,12 @@ impl Expr {
                     (Function::Negate, _) => format!("-{}", inner.bracketed_below(1, markup)),
                     (Function::Root, true) => format!("sqrt({})", plain()),
                     (Function::Root, false) => format!(r"\sqrt{{{}}}", plain()),
-                    (Function::Square, _) => format!("{}^2", inner.bracketed_below(3, markup)),
+                    (Function::Power(times @ 10..), false) => {
+                        format!("{}^{{{times}}}", inner.bracketed_below(3, markup))
+                    }
+                    (Function::Power(times), _) => {
+                        format!("{}^{times}", inner.bracketed_below(3, markup))
+                    }
                     (Function::Norm, true) => format!("‖{}‖", plain()),
                     (Function::Norm, false) => format!(r"\lVert {}\rVert ", plain()),
                     (Function::Abs, true) => format!("|{}|", plain()),
@@ -322,6 +319,30 @@ impl Expr {
             parts[1].bracketed_below(1, markup)
         ));
         terms
+    }
+}
+
+impl From<&Written> for Expr {
+    fn from(written: &Written) -> Self {
+        let joined = |parts: &[Written], join: fn(Self, &Written) -> Self| {
+            parts[1..].iter().fold(Self::from(&parts[0]), join)
+        };
+        match written {
+            Written::Whole(whole) => Self::Number { shown: whole.to_string(), rounded: false },
+            Written::Letter(name) => {
+                Self::Symbol { text: name.to_string(), tex: Name::known(name).tex() }
+            }
+            Written::Negated(size) => Self::from(&**size).apply(Function::Negate),
+            Written::Sum(terms) => joined(terms, |sum, term| match term {
+                Written::Negated(size) => sum - Self::from(&**size),
+                _ => sum + term.into(),
+            }),
+            Written::Product(factors) => joined(factors, |product, factor| product * factor.into()),
+            Written::Over(parts) => Self::from(&parts[0]) / Self::from(&parts[1]),
+            Written::Root(square) => Self::from(&**square).apply(Function::Root),
+            Written::Abs(inner) => Self::from(&**inner).apply(Function::Abs),
+            Written::Power(base, times) => Self::from(&**base).apply(Function::Power(*times)),
+        }
     }
 }
 

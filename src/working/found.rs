@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Derivation, Known, Sheet};
-use crate::math::{Rational, Vector};
+use crate::math::{Real, Vector};
 
 /// Each result has the place in `lines` of the line that found it.
 #[derive(Default)]
@@ -34,7 +34,7 @@ impl Found {
     }
 
     /// The vector that an earlier line got by this formula, and that line.
-    pub(super) fn get(&self, formula: &str, value: &Vector<Rational>) -> Option<(Known, String)> {
+    pub(super) fn get(&self, formula: &str, value: &Vector<Real>) -> Option<(Known, String)> {
         let (vector, place) =
             self.vectors.get(formula)?.iter().find(|(own, _)| own.value == *value)?;
         Some((vector.clone(), self.lines.get(*place)?.clone()))
@@ -43,7 +43,7 @@ impl Found {
 
 impl Sheet {
     /// Whether an earlier line has this result. If so, the next line is led by a word on which.
-    pub(super) fn recalls(&mut self, formula: &str, value: &Vector<Rational>) -> bool {
+    pub(super) fn recalls(&mut self, formula: &str, value: &Vector<Real>) -> bool {
         let earlier = self.found.get(formula, value);
         earlier.inspect(|(_, line)| self.say(format!("As found for {line},"))).is_some()
     }

@@ -4,7 +4,7 @@ use super::{
     Expr, Face, Function, Known, Letter, Markup, Sheet, Stated, Term, Track, both, unknown,
 };
 use crate::{
-    math::{self, Rational, Scalar, Vector, in_lowest_terms},
+    math::{self, Real, Scalar, Vector, in_lowest_terms},
     notation::{AXES, Name, forms},
     style::palette::Role,
     value::Value,
@@ -33,7 +33,7 @@ impl Sheet {
         &mut self,
         letter: &Letter,
         line: &Track,
-        (parameter, value): &(Term, Rational),
+        (parameter, value): &(Term, Real),
     ) -> Known {
         let steps = both([&line.point.term, parameter, &line.along.term], |[point, t, along]| {
             point + t * along
@@ -68,7 +68,7 @@ impl Sheet {
     }
 
     /// Writes two parallel planes with one normal, and gives the second's constant then.
-    pub fn matched(&mut self, first: &Face, second: &Face) -> Rational {
+    pub fn matched(&mut self, first: &Face, second: &Face) -> Real {
         let axis = first.normal.value.dominant_axis();
         let factor = &first.normal.value[axis] / &second.normal.value[axis];
         let shown = Expr::number(&factor).with_fractions().print(Markup::Text);
@@ -89,7 +89,7 @@ impl Sheet {
         &mut self,
         symbol: Expr,
         [formula, numbers]: [Expr; 2],
-        value: Rational,
+        value: Real,
         normal: &Known,
     ) {
         let norm = normal.term.norm(&normal.value);
@@ -243,8 +243,8 @@ impl Sheet {
     }
 
     pub fn midpoint(&mut self, letter: &Letter, a: &Known, b: &Known) -> Known {
-        let steps = both([&a.term, &b.term], |[a, b]| Expr::number(&Rational::new(1, 2)) * (a + b));
-        self.vector(letter, steps, (&a.value + &b.value) / Rational::from(2))
+        let steps = both([&a.term, &b.term], |[a, b]| Expr::number(&Real::new(1, 2)) * (a + b));
+        self.vector(letter, steps, (&a.value + &b.value) / Real::from(2))
     }
 
     /// An angle from a scalar product, whose sign is dropped if it `is_acute`. `None` if there is no angle.
@@ -287,7 +287,7 @@ impl Sheet {
         let steps = both([&u.term, &above, &below, &n.term], |[u, above, below, n]| {
             u - if times == 1 { above / below } else { Expr::whole(times) * (above / below) } * n
         });
-        let share = u.value.dot(&n.value) / n.value.length_squared() * Rational::from(times);
+        let share = u.value.dot(&n.value) / n.value.length_squared() * Real::from(times);
         self.vector(letter, steps, &u.value - n.value.scaled(&share))
     }
 
@@ -352,7 +352,7 @@ impl Sheet {
     }
 
     /// The line of two planes that cross, given its point that has a zero coordinate.
-    pub fn common_line(&mut self, first: &Face, second: &Face, point: &Vector<Rational>) -> Track {
+    pub fn common_line(&mut self, first: &Face, second: &Face, point: &Vector<Real>) -> Track {
         self.say("The line is perpendicular to both normals.");
         let along = self.cross(&self.bold("u", Role::Hit), &first.normal, &second.normal);
         let mut axes = [math::axis_to_zero(&along.value), 2, 1, 0].into_iter();
@@ -405,7 +405,7 @@ impl Sheet {
                 Expr::sum((0..3).map(|axis| (&normal.value[axis], Some(unknown(AXES[axis])))));
             self.equation(left, Expr::number(&constant));
             self.say(match divisor.abs() < 1.into() {
-                true => format!("Multiply it by {}.", Rational::from(1) / divisor),
+                true => format!("Multiply it by {}.", Real::from(1) / divisor),
                 false => format!("Divide it by {divisor}."),
             });
         }

@@ -2,7 +2,7 @@
 
 use super::{Derivation, Expr, Found, Letter, Line, Link, Markup, expr::Function};
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::{Name, Number, print},
     questions::Operand,
     scene::Letters,
@@ -18,22 +18,22 @@ pub struct Term {
 }
 
 impl Term {
-    pub fn vector(text: &str, tex: &str, role: Role, value: &Vector<Rational>) -> Self {
+    pub fn vector(text: &str, tex: &str, role: Role, value: &Vector<Real>) -> Self {
         Self { symbol: Expr::symbol(text, tex, role), numbers: Expr::vector(value).tinted(role) }
     }
 
-    pub fn number(text: &str, tex: &str, role: Role, value: &Rational) -> Self {
+    pub fn number(text: &str, tex: &str, role: Role, value: &Real) -> Self {
         Self { symbol: Expr::symbol(text, tex, role), numbers: Expr::number(value).tinted(role) }
     }
 
-    pub fn point(name: &Name, role: Role, value: &Vector<Rational>) -> Self {
+    pub fn point(name: &Name, role: Role, value: &Vector<Real>) -> Self {
         Self::vector(name.as_str(), &name.tex(), role, value)
     }
 
     /// An operand of arithmetic.
     pub fn of(operand: &Operand, role: Role) -> Option<Self> {
         let Some(vector) = operand.vector().cloned().or(operand.direction()) else {
-            let rounded = || Some(Expr::decimal(operand.rationals().first()?, DIGITS + 2));
+            let rounded = || Some(Expr::decimal(operand.numbers().first()?, DIGITS + 2));
             let numbers = match (Expr::exact(operand), &**operand) {
                 (None, Value::Angle(_)) => rounded()?.apply(Function::Degrees),
                 (exact, _) => exact.or_else(rounded)?,
@@ -52,7 +52,7 @@ impl Term {
     }
 
     /// ‖v‖, whose number is the root of v·v.
-    pub fn norm(&self, value: &Vector<Rational>) -> Self {
+    pub fn norm(&self, value: &Vector<Real>) -> Self {
         Self {
             symbol: self.symbol.clone().apply(Function::Norm),
             numbers: Expr::number(&value.length_squared()).apply(Function::Root),
@@ -206,7 +206,7 @@ impl Sheet {
 
     /// The exact form if there is a readable one, then the decimal if that says more.
     fn answers(&self, value: &Value) -> Vec<Expr> {
-        let numbers = value.rationals();
+        let numbers = value.numbers();
         let decimal = match &numbers
             .iter()
             .map(|number| Expr::decimal(number, DIGITS))

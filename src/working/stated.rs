@@ -2,7 +2,7 @@
 
 use super::{Known, Letter, Sheet};
 use crate::{
-    math::{Flat, Plane, Rational, Vector},
+    math::{Flat, Plane, Real, Vector},
     notation::{Name, print},
     questions::{Asked, Operand, Question},
     scene::Input,
@@ -24,7 +24,7 @@ pub struct Track {
 pub struct Face {
     pub name: Name,
     pub normal: Known,
-    pub constant: Rational,
+    pub constant: Real,
 }
 
 #[derive(Clone)]
@@ -69,8 +69,7 @@ impl Sheet {
 
     /// Two points, or the ends of one segment.
     pub fn state_ends(&mut self, asked: &Asked) -> Option<[Known; 2]> {
-        let point =
-            |name: &Name, role, at: &Vector<Rational>| Letter::point(name, role).is(at.clone());
+        let point = |name: &Name, role, at: &Vector<Real>| Letter::point(name, role).is(at.clone());
         match (&asked.operands[..], &asked.values()[..]) {
             ([a, b], [Value::Point(from), Value::Point(to)]) => {
                 Some([point(&a.name, asked.role_of(0), from), point(&b.name, asked.role_of(1), to)])
@@ -147,7 +146,7 @@ impl Sheet {
                     let (letter, constant) = (letter("n", if is_alone { Role::Normal } else { role }), normal.dot(plane.point()));
                     let equation = || Value::Plane(Plane::through(plane.point().clone(), normal.clone())).text_with(|number| print::significant(number, 7));
                     let legend = match shape.is_cut_down() {
-                        true if constant.parts().1 == 1.into() && normal.0.iter().all(|part| part.bits() < 20) => format!("{name} is {}, with the normal {letter}", equation()),
+                        true if constant.is_whole() && normal.0.iter().all(|part| part.is_whole() && part.bits() < 20) => format!("{name} is {}, with the normal {letter}", equation()),
                         true => format!("{name} has the normal {letter}, in its lowest terms"),
                         false if shape.is_given => format!("{name} has the normal {letter}"),
                         false => format!("{name} has the normal {letter} {}", Value::Vector(normal.clone()).printed(self.notation()).stated()),

@@ -35,7 +35,7 @@ fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
         Expr::Unary(function, inner) => Number(match (function, work(inner, symbol)) {
             (Function::Negate, Number(x)) => -x,
             (Function::Root, Number(x)) => x.sqrt(),
-            (Function::Square, Number(x)) => x * x,
+            (Function::Power(2), Number(x)) => x * x,
             (Function::Abs, Number(x)) => x.abs(),
             (Function::Cosine, Number(x)) => x.to_radians().cos(),
             (Function::Sine, Number(x)) => x.to_radians().sin(),
@@ -145,7 +145,7 @@ fn a_distance_is_worked_as_a_textbook_would() {
 
 #[test]
 fn a_rounded_input_is_never_followed_by_an_equals_sign() {
-    let subject = subject("equation = 'y = 0'", "point = [0, 'sqrt(2)', 0]", "");
+    let subject = subject("equation = 'y = 0'", "point = [0, 'pi', 0]", "");
     let line = &asked(Question::SignedDistance, &subject).working().unwrap().lines[0];
     assert!(line.links[0].exact && line.links[1..].iter().all(|link| !link.exact));
 }

@@ -6,7 +6,7 @@ use super::{
     sheet::{Sheet, Term, both},
 };
 use crate::{
-    math::{Rational, Surd, Vector},
+    math::{Real, Vector},
     notation::{AXES, Name},
     style::palette::Role,
     value::Value,
@@ -24,7 +24,7 @@ pub struct Letter {
 #[derive(Clone)]
 pub struct Known {
     pub term: Term,
-    pub value: Vector<Rational>,
+    pub value: Vector<Real>,
     pub role: Role,
 }
 
@@ -58,7 +58,7 @@ impl Letter {
         Self::named(name.as_str(), &name.tex(), role)
     }
 
-    pub fn is(&self, value: Vector<Rational>) -> Known {
+    pub fn is(&self, value: Vector<Real>) -> Known {
         Known {
             term: Term::vector(&self.text, &self.tex, self.role, &value),
             value,
@@ -84,7 +84,7 @@ impl Known {
 
     /// x² + y² + z² under a root.
     pub fn root_of_squares(&self) -> Expr {
-        let [x, y, z] = [0, 1, 2].map(|axis| self.part(axis).apply(Function::Square));
+        let [x, y, z] = [0, 1, 2].map(|axis| self.part(axis).apply(Function::Power(2)));
         (x + y + z).apply(Function::Root)
     }
 
@@ -136,7 +136,7 @@ impl Sheet {
         self.difference(&letter, to, from)
     }
 
-    pub fn vector(&mut self, letter: &Letter, steps: Vec<Expr>, value: Vector<Rational>) -> Known {
+    pub fn vector(&mut self, letter: &Letter, steps: Vec<Expr>, value: Vector<Real>) -> Known {
         let known = letter.is(value);
         self.line(
             known.term.symbol.clone(),
@@ -192,7 +192,7 @@ impl Sheet {
         known
     }
 
-    pub fn dot(&mut self, a: &Known, b: &Known) -> Rational {
+    pub fn dot(&mut self, a: &Known, b: &Known) -> Real {
         let value = a.value.dot(&b.value);
         self.work(
             a.term.symbol.clone().dot(b.term.symbol.clone()),
@@ -206,12 +206,12 @@ impl Sheet {
     pub fn length(&mut self, vector: &Known) {
         let square = vector.value.length_squared();
         let steps = vec![vector.root_of_squares(), Expr::number(&square).apply(Function::Root)];
-        let length = Surd::scaled_root(1.into(), square).into();
+        let length = square.square_root().into();
         self.work(vector.term.symbol.clone().apply(Function::Norm), steps, &length, Role::Closest);
     }
 
     /// Solves a·t + b = c for t, and gives t as a term.
-    pub fn solve(&mut self, name: &str, [a, b, c]: [&Rational; 3]) -> (Term, Rational) {
+    pub fn solve(&mut self, name: &str, [a, b, c]: [&Real; 3]) -> (Term, Real) {
         self.equation(Expr::sum([(a, Some(unknown(name))), (b, None)]), Expr::number(c));
         let value = (c - b) / a;
         if *a != 1.into() || !b.is_zero() {
@@ -221,11 +221,7 @@ impl Sheet {
     }
 
     /// Writes two equations a·p + b·q = c, and their one solution.
-    pub fn solve_two(
-        &mut self,
-        names: [&str; 2],
-        rows: [[Rational; 3]; 2],
-    ) -> [(Term, Rational); 2] {
+    pub fn solve_two(&mut self, names: [&str; 2], rows: [[Real; 3]; 2]) -> [(Term, Real); 2] {
         for [a, b, c] in &rows {
             self.equation(
                 Expr::sum([(a, Some(unknown(names[0]))), (b, Some(unknown(names[1])))]),

@@ -125,17 +125,17 @@ fn a_scene_needs_no_plane_but_each_that_it_has_must_exist() {
 
 #[test]
 fn what_is_too_close_to_call_says_so_in_its_headline() {
-    let triangle = "[plane]\nvertices = [[0,0,0], [2,0,0], [1,'sqrt(3)',0]]\n[ray]\norigin = ['1/2', 'sin(60°)', 1]\nvector = [0, 0, -2]";
+    let triangle = "[plane]\nvertices = [[0,0,0], [2,0,0], [1,'2 sin(20°)',0]]\n[ray]\norigin = ['1/2', 'cos(70°)', 1]\nvector = [0, 0, -2]";
     for (input, arguments, expected, absent) in [
         (
             "",
-            &["--plane", "sqrt(2)x + y = 0", "--origin", "0,1,0", "--vector", "sqrt(2), -2, 0"][..],
+            &["--plane", "cbrt(2)x + y = 0", "--origin", "0,1,0", "--vector", "cbrt(4), -2, 0"][..],
             "whether v is parallel to the plane.\n  ",
             "points away",
         ),
         (
             "",
-            &["--plane", "x = 2", "--point", "sqrt(2)^2, 0, 0"],
+            &["--plane", "x = 2", "--point", "cbrt(2)^3, 0, 0"],
             "whether Q is on the plane.\n  ",
             "not on it",
         ),
@@ -158,9 +158,9 @@ fn notes_claim_only_what_is_so() {
 fn a_rounded_input_has_no_exact_form_and_doubt_is_noted() {
     let answer = solve(&[
         "--plane",
-        "x + y = sqrt(2)",
+        "x + y = cbrt(2)",
         "--point",
-        "sqrt(2)/2, 1/sqrt(2), 0",
+        "cbrt(2)/2, 1/cbrt(4), 0",
         "--origin",
         "9,0,0",
         "--vector",
@@ -175,7 +175,7 @@ fn a_rounded_input_has_no_exact_form_and_doubt_is_noted() {
         "--plane",
         "y = 0",
         "--point",
-        "sqrt(2), 0, 0",
+        "cbrt(2), 0, 0",
         "--origin",
         "0,1,0",
         "--vector",

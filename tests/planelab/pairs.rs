@@ -132,7 +132,7 @@ fn a_line_that_is_printed_in_decimals_starts_near_the_origin() {
     let planes = ["--plane", "x + 2y + 0.000003z = 3", "--plane", "0.00001x + z = 5"];
     // With y = 0, x is 3 less 0.000003z, and z is 5 less 0.00001x.
     assert!(run(&[&["solve"], &planes[..]].concat()).out.contains("r = (3, 0, 5) + t("));
-    // The image of x = y, z = √2 in z = 0 is as near, wherever it was anchored.
-    let far = ["solve", "--line", "r = (1e6, 1e6, sqrt(2)) + t(1, 1, 0)", "--plane", "z = 0"];
-    assert!(run(&far).out.contains("≈ r = (0, 0, -1.4142) + t(1, 1, 0)"), "{}", run(&far).out);
+    // The image of x = y, z = ∛3 in z = 0 is as near, wherever it was anchored.
+    let far = ["solve", "--line", "r = (1e6, 1e6, cbrt(3)) + t(1, 1, 0)", "--plane", "z = 0"];
+    assert!(run(&far).out.contains("≈ r = (0, 0, -1.4422) + t(1, 1, 0)"), "{}", run(&far).out);
 }

@@ -9,16 +9,14 @@ use crate::{
         code::{Language, program},
         engines::conventions,
     },
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::print,
     solution::Solution,
 };
 
 pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>) {
     let Some((_, solution)) = &answers.without_ball() else { return };
-    let normal = print::triple(&solution.plane.unit_normal(), |part| {
-        print::significant(&part.approximation(), 5)
-    });
+    let normal = print::triple(&solution.plane.unit_normal(), |part| print::significant(&part, 5));
     ui.label(widgets::prose(&format!(
         "Each takes the unit normal, n ≈ {normal}. They differ in what goes with it."
     )));
@@ -63,7 +61,7 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>) {
 /// Calls Bevy's own function on the scene in f32, and says how its answer relates to ours.
 fn bevy_answer(solution: &Solution) -> Option<String> {
     let answer = solution.ray.as_ref()?;
-    let single = |vector: &Vector<Rational>| Vec3::from(vector.map(Rational::to_f32).0);
+    let single = |vector: &Vector<Real>| Vec3::from(vector.map(Real::to_f32).0);
     let (Ok(direction), Ok(normal)) =
         (Dir3::new(single(&answer.ray.vector)), Dir3::new(single(solution.plane.normal())))
     else {

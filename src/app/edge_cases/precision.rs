@@ -16,7 +16,7 @@ use crate::{
         widgets::{self, Focus, with_minus_signs},
     },
     game::precision::{Lens, PathLens, Reading, Sweep, approach, guard_rejects},
-    math::{Rational, Scalar, Vector},
+    math::{Real, Scalar, Vector},
     notation::print,
     questions::Question,
     scene::{Letters, Scene, edit},
@@ -47,7 +47,7 @@ pub struct Precision {
     /// The scene through the lens, while that is open.
     lens: Option<Lens>,
     /// The ball through it, with the scene and the offset that that was worked for.
-    path: Option<(Scene, Vector<Rational>, PathLens)>,
+    path: Option<(Scene, Vector<Real>, PathLens)>,
 }
 
 impl Default for Precision {
@@ -216,7 +216,7 @@ impl Table {
         ui.end_row();
     }
 
-    fn numbers(&self, ui: &mut Ui, exact: Option<&[Rational]>, floats: [Option<Reading>; 2]) {
+    fn numbers(&self, ui: &mut Ui, exact: Option<&[Real]>, floats: [Option<Reading>; 2]) {
         let exact =
             exact.map(|exact| exact.iter().map(|number| print::significant(number, 11)).collect());
         self.column(ui, exact, None);

@@ -14,7 +14,7 @@ use crate::{
             field::{Fields, show_feedback},
         },
     },
-    math::Rational,
+    math::Real,
     notation::{Entry, Equation, Name},
     scene::{
         BallInput, Id, Input, Letters, LineForm, LineInput, MAX_VERTICES, PlaneForm, PlaneInput,
@@ -230,9 +230,7 @@ impl Sliders<'_, '_> {
                     .step_by(1.0 / parts as f64),
             ) {
                 let slid = Entry::spell(
-                    Rational::from_f64(value)
-                        .unwrap_or_default()
-                        .round_to(&Rational::new(1, parts)),
+                    Real::from_f64(value).unwrap_or_default().round_to(&Real::new(1, parts)),
                 );
                 place(&mut input).zip(slid.ok()).into_iter().for_each(|(slot, slid)| *slot = slid);
             }

@@ -8,7 +8,7 @@ use crate::{
         objects::{Id, Snapshot, Wall},
         widgets::{self, Focus},
     },
-    math::Rational,
+    math::Real,
     notation::Entry,
 };
 
@@ -50,7 +50,7 @@ pub fn show(
             let mut value = entry.value().to_f64();
             let slider = Slider::new(&mut value, 0.0..=1.0);
             if widgets::slider(ui, &mut focus, &format!("The wall's {name}"), slider) {
-                let hundredths = Rational::new((100.0 * value).round() as i64, 100);
+                let hundredths = Real::new((100.0 * value).round() as i64, 100);
                 *entry = Entry::spell(hundredths).unwrap_or(entry.clone());
             }
         }

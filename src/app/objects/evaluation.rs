@@ -17,14 +17,14 @@ pub fn plugin(app: &mut App) {
 fn evaluate(mut objects: Query<(&Place, &Id, &Name, &Wall, &Definition, &mut Shape)>) {
     let mut list: Vec<_> = objects.iter_mut().collect();
     list.sort_by_key(|(place, ..)| place.0);
-    let mut scope = Scope::new();
+    let mut scope = Scope::default();
     for (_, id, name, wall, definition, mut shape) in list {
-        let now = definition.evaluate(wall.0.bounded, &scope, &shape);
+        let now = scope.evaluate(definition, wall.0.bounded, &shape);
         if !Arc::ptr_eq(&now, &shape) {
             shape.0 = now.clone();
         }
         if definition.is_named() {
-            scope.insert(name.as_str(), (id.0, now));
+            scope.insert(name, id.0, now);
         }
     }
 }

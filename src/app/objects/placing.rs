@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 
 use crate::{
     figure::Camera,
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::{Name, VectorEntry},
     scene::{
         Input, Kind, LineInput, PlaneInput, PointInput, RayInput, Refusal, Scene, WallInput,
@@ -25,7 +25,7 @@ impl Vantage {
     }
 
     fn rounded(&self, point: DVec3) -> Result<VectorEntry, Refusal> {
-        let step = Rational::power_of_ten(self.exponent());
+        let step = Real::power_of_ten(self.exponent());
         Ok(VectorEntry::spell(&exactly(point).map(|coordinate| coordinate.round_to(&step)))?)
     }
 
@@ -77,7 +77,7 @@ impl Vantage {
             let [a, b] = if a.cross(b).dot(out) < 0.0 { [a, b] } else { [b, a] };
             let corner = |offset: DVec3| {
                 let size = self.rounded(offset.abs())?.value();
-                let signs = Vector::exact(offset.signum().as_i64vec3().into());
+                let signs = Vector::real(offset.signum().as_i64vec3().into());
                 let offset = Vector([0, 1, 2].map(|axis| &size[axis] * &signs[axis]));
                 Ok(VectorEntry::spell(&(&centre + offset))?)
             };

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 
 use crate::{
     figure::{Figure, Grip, HandleSpot, Lock, Projector},
-    math::{Flat, Rational},
+    math::{Flat, Real},
     scene::{
         Definition, Object, Refusal, Scene,
         edit::{Motion, Move, Part, confinement},
@@ -24,7 +24,7 @@ pub struct Drag {
     lock: Option<Lock>,
     cue: Option<&'static str>,
     /// The object whose edge cases pull the handle in.
-    magnet: Option<Flat<Rational>>,
+    magnet: Option<Flat<Real>>,
     projector: Projector,
     /// Where the pointer was pressed.
     pressed_at: DVec2,
@@ -41,7 +41,7 @@ impl Drag {
         (spot, lock): (HandleSpot, Option<Lock>),
         pressed_at: DVec2,
         (before, scene): (Object, &Scene),
-        magnet: Option<Flat<Rational>>,
+        magnet: Option<Flat<Real>>,
         figure: &Figure,
         projector: Projector,
     ) -> Self {

@@ -25,7 +25,7 @@ use crate::{
         widgets::LeaveField,
     },
     figure::Lock,
-    math::{Flat, Rational},
+    math::{Flat, Real},
     scene::{Id, Object},
 };
 
@@ -226,7 +226,7 @@ impl Hand<'_, '_> {
     }
 
     /// What an object will be set against once it is selected.
-    fn partner(&self, object: Id, beside: bool) -> Option<Flat<Rational>> {
+    fn partner(&self, object: Id, beside: bool) -> Option<Flat<Real>> {
         let Snapshot { scene, selection } = &*self.snapshot;
         let selection = selection.with(object, beside, scene);
         let other = if selection.pairs(object) { selection.pair[0] } else { selection.plane }?;

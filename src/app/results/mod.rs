@@ -24,7 +24,7 @@ use super::{
     },
 };
 use crate::{
-    math::{self, Rational, Relation},
+    math::{self, Real, Relation},
     notation::{Entry, print},
     questions::Question,
     scene::Input,
@@ -320,7 +320,7 @@ fn against_plane(
 fn other_points(
     ui: &mut Ui,
     snapshot: &Snapshot,
-    plane: &math::Plane<Rational>,
+    plane: &math::Plane<Real>,
     commands: &mut Commands,
 ) {
     let points: Vec<_> = snapshot
@@ -335,7 +335,7 @@ fn other_points(
         widgets::aside(ui, "s for the other points:");
         for point in points {
             let distance = with_minus_signs(&print::rounded(
-                &plane.signed_distance(point.input.point.value()).approximation(),
+                &plane.signed_distance(point.input.point.value()),
                 3,
             ));
             if ui.add(widgets::small_button(ui, format!("{}  {distance}", point.name))).clicked() {

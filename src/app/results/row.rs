@@ -188,7 +188,7 @@ fn columns(asked: &Asked, width: f32) -> Option<Body> {
         Value::Number(_) => &[""],
         _ => return None,
     };
-    let numbers = asked.value.rationals();
+    let numbers = asked.value.numbers();
     let is_exact = !asked.notation.is_rounded
         && numbers.iter().all(|number| print::terminating(number, PLACES).is_some());
     let texts: Vec<_> =
@@ -250,7 +250,7 @@ pub(super) fn copy_value(ui: &mut Ui, Asked { value, notation, .. }: &Asked) {
     if let Some(exact) = value.exact_text(*notation).filter(|_| value.reason().is_none()) {
         widgets::copy_button(ui, "Copy the exact form", || exact);
     }
-    if !value.rationals().is_empty() {
+    if !value.numbers().is_empty() {
         widgets::copy_button(ui, "Copy the decimal", || {
             value.text_with(|number| print::significant(number, 15))
         });

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     app::document::History,
     figure::{Control, Lock},
-    math::{Rational, Side},
+    math::{Real, Side},
     scene::PlaneForm,
     style::palette::Role,
 };
@@ -18,7 +18,7 @@ fn wheel() -> Event {
     }
 }
 
-fn is_multiple(value: &Rational, step: Rational) -> bool {
+fn is_multiple(value: &Real, step: Real) -> bool {
     value.round_to(&step) == *value
 }
 
@@ -34,12 +34,12 @@ fn a_grabbed_point_keeps_its_offset_and_the_answer_follows_in_the_same_frame() {
     let q = bench.subject().query.unwrap().point;
     assert!(
         q[1].value().to_f64() > 4.5
-            && (0..2).all(|axis| is_multiple(q[axis].value(), Rational::new(1, 100)))
+            && (0..2).all(|axis| is_multiple(q[axis].value(), Real::new(1, 100)))
     );
     assert_eq!(q[2].text(), "1/3");
     assert!(bench.shows(&format!(
         "Signed distance: {}",
-        crate::notation::print::plain(&(q[1].value() - Rational::from(1)))
+        crate::notation::print::plain(&(q[1].value() - Real::from(1)))
     )));
     assert_eq!(bench.camera(), camera);
 }
@@ -173,9 +173,7 @@ fn a_shaft_turns_its_arrow_and_keeps_its_length_exactly() {
     let v = bench.subject().ray.unwrap().vector.value();
     // 3² + 4.5² = 29.25, and it now points along x.
     assert!(
-        v.length_squared() == Rational::new(117, 4)
-            && v[1].to_f64().abs() < 0.1
-            && v[0].to_f64() > 5.0,
+        v.length_squared() == Real::new(117, 4) && v[1].to_f64().abs() < 0.1 && v[0].to_f64() > 5.0,
         "{v:?}"
     );
 }
@@ -234,7 +232,7 @@ fn dragging_n_in_equation_form_switches_to_point_and_normal() {
     let plane = bench.solution().plane.clone();
     assert!(
         bench.subject().plane.form() == PlaneForm::PointNormal
-            && *plane.point() == crate::math::Vector::exact([0, 1, 0])
+            && *plane.point() == crate::math::Vector::real([0, 1, 0])
     );
     assert!(plane.normal()[0].to_f64() > 0.3 && plane.normal()[1].to_f64() > 2.0);
 }

@@ -10,11 +10,11 @@ use crate::{
 };
 
 fn point(name: &str, at: Whole) -> String {
-    format!("{name}{}", forms::triple(&Vector::exact(at.0)))
+    format!("{name}{}", forms::triple(&Vector::real(at.0)))
 }
 
 fn line(name: &str, through: Whole, along: Whole) -> String {
-    let line = Line::along(Vector::exact(through.0), in_lowest_terms(&Vector::exact(along.0)));
+    let line = Line::along(Vector::real(through.0), in_lowest_terms(&Vector::real(along.0)));
     let text = format!("{name}: {}", forms::usual(&Flat::Line(line)));
     if name == "h" { text.replace("+ t(", "+ s(") } else { text }
 }
@@ -22,10 +22,7 @@ fn line(name: &str, through: Whole, along: Whole) -> String {
 fn plane(name: &str, through: Whole, normal: Whole) -> String {
     format!(
         "{name}: {}",
-        forms::usual(&Flat::Plane(Plane::through(
-            Vector::exact(through.0),
-            Vector::exact(normal.0)
-        )))
+        forms::usual(&Flat::Plane(Plane::through(Vector::real(through.0), Vector::real(normal.0))))
     )
 }
 

@@ -13,7 +13,7 @@ use crate::{
         Layer, Paint,
         marks::{DotKind, LineKind},
     },
-    math::{Contact, Rational},
+    math::{Contact, Real},
     scene::{
         ObjectOf, RayInput,
         edit::Part,
@@ -104,7 +104,7 @@ fn gravity(pen: &mut Pen, object: ObjectOf<RayInput>, start: DVec3) {
 }
 
 /// v and v′ at one contact, at one scale, and the normal of each wall that pushes.
-fn bounce(pen: &mut Pen, trajectory: &Trajectory, contact: &Contact<Rational>) {
+fn bounce(pen: &mut Pen, trajectory: &Trajectory, contact: &Contact<Real>) {
     let (at, [v, bounced]) =
         (position(&contact.point), [&contact.incoming, &contact.velocity].map(position));
     let size = pen.pixels(120.0, at);

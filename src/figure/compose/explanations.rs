@@ -9,7 +9,7 @@ use crate::{
         Layer,
         marks::{DotKind, LineKind},
     },
-    math::{Flat, Rational},
+    math::{Flat, Real},
     scene::{
         Kind,
         floats::{direction, position},
@@ -25,8 +25,7 @@ pub(super) fn draw(pen: &mut Pen) {
         .members
         .iter()
         .find_map(|member| if let Flat::Line(line) = &member.flat { Some(line) } else { None });
-    let t =
-        Rational::from_f64(pen.staging.runner).unwrap_or_default().round_to(&Rational::new(1, 100));
+    let t = Real::from_f64(pen.staging.runner).unwrap_or_default().round_to(&Real::new(1, 100));
     let running = line.filter(|_| pen.shows(Layer::Runner)).map(|line| position(&line.at(&t)));
     pen.layer(Layer::Runner, |pen| {
         if let Some(at) = running {
@@ -42,7 +41,7 @@ pub(super) fn draw(pen: &mut Pen) {
             MEDIUM,
             (if running.is_some() { "" } else { r"\mathbf{w}" }, 0.5),
         );
-        if let Some(length) = running.and_then(|end| Rational::from_f64(first.distance(end))) {
+        if let Some(length) = running.and_then(|end| Real::from_f64(first.distance(end))) {
             pen.label(
                 r"\lVert\mathbf{w}\rVert",
                 &stated(&length, false),

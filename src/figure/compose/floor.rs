@@ -7,7 +7,7 @@ use glam::{DVec2, DVec3};
 use super::pen::{FINE, Pen, arc};
 use crate::{
     figure::{Layer, Paint, marks::LineKind},
-    math::Rational,
+    math::Real,
     notation::print,
     scene::floats::{direction, position},
     style::{palette::Role, typeset::number_tex},
@@ -121,13 +121,13 @@ fn axes(pen: &mut Pen) {
 /// Numbers an axis. A number that would be in anything's way is left out.
 fn ticks(pen: &mut Pen, axis: DVec3, length: f64) {
     let (digit, exponent) = pen.projector.round_step(12.0);
-    let step = Rational::from(digit) * Rational::power_of_ten(exponent);
+    let step = Real::from(digit) * Real::power_of_ten(exponent);
     let across = axis.cross(pen.projector.back).normalize_or_zero();
     let across = across * across.dot(-pen.projector.up - pen.projector.right).signum();
     let spacing =
         pen.projector.project(axis * step.to_f64()).distance(pen.projector.project(DVec3::ZERO));
     let every = (26.0 * pen.projector.page.scale / spacing).ceil().clamp(1.0, 100.0) as usize;
-    let numbers = (0..=40).step_by(every).skip(1).map(|count| Rational::from(count) * &step);
+    let numbers = (0..=40).step_by(every).skip(1).map(|count| Real::from(count) * &step);
     for number in numbers.take_while(|number| number.to_f64() < length) {
         let at = axis * number.to_f64();
         let arm = across * pen.pixels(3.0, at);

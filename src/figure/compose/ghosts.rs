@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     figure::marks::{DotKind, LineKind},
-    math::Rational,
+    math::Real,
     questions::{Claim, Question},
     scene::floats::position,
     solution::Solution,
@@ -49,7 +49,7 @@ pub(super) fn draw(pen: &mut Pen, solution: &Solution) {
                 let end = start + pen.normal * distance;
                 pen.line([start, end], Role::Wrong, MEDIUM, LineKind::Dashed);
                 pen.dot(end, Role::Wrong, DotKind::Ghost);
-                let value = stated(&Rational::from_f64(distance).unwrap_or_default(), false);
+                let value = stated(&Real::from_f64(distance).unwrap_or_default(), false);
                 let at = start + (end - start).clamp_length_max(0.4 * pen.projector.camera.span());
                 pen.label(&name, &value, at, Role::Wrong).away_from = Some(at + (foot - start));
             }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     figure::marks::{DotKind, LineKind},
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::{Name, print},
     questions::{Asked, Mark, Question},
     scene::{
@@ -87,7 +87,7 @@ fn helper(pen: &mut Pen, step: &Asked) {
 }
 
 /// Something that is no object of the scene, drawn lightly.
-fn unlisted(pen: &mut Pen, value: &Value, name: &str, tail: Option<Vector<Rational>>) {
+fn unlisted(pen: &mut Pen, value: &Value, name: &str, tail: Option<Vector<Real>>) {
     match value {
         Value::Point(point) if !pen.figure.has_point_at(position(point)) => {
             pen.point(name, position(point), Role::Ink, DotKind::Computed);
@@ -176,14 +176,17 @@ fn label_value(asked: &Asked, stands_alone: bool) -> String {
                 .map(Expr::with_fractions)
                 .filter(|exact| exact.print(Markup::Text).len() <= 20);
             short.map_or_else(
-                || stated(&number.approximation(), asked.notation.is_rounded),
+                || stated(number.value(), asked.notation.is_rounded),
                 |exact| format!("={}", exact.print(Markup::Latex)),
             )
         }
         Value::Angle(angle) => {
-            match angle.degrees.rational().filter(|_| !asked.notation.is_rounded) {
-                Some(whole) => format!(r"={}^\circ", print::plain(&whole)),
-                None => format!(r"\approx {:.1}^\circ", angle.degrees.to_f64()),
+            match angle
+                .exact_degrees()
+                .filter(|own| own.rational().is_some() && !asked.notation.is_rounded)
+            {
+                Some(whole) => format!(r"={}^\circ", print::plain(whole)),
+                None => format!(r"\approx {:.1}^\circ", angle.number().to_f64()),
             }
         }
         _ => String::new(),

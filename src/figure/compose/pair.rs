@@ -12,7 +12,7 @@ use crate::{
         marks::{DotKind, LineKind},
         patch::common_line,
     },
-    math::{Flat, Rational, Relation, Vector},
+    math::{Flat, Real, Relation, Vector},
     notation::Name,
     questions::Question,
     scene::{
@@ -61,13 +61,7 @@ pub(super) fn glass(pen: &mut Pen, points: &[DVec3], normal: DVec3, role: Role) 
 }
 
 /// A named result. If a point of the scene stands there, its name is enough.
-fn result(
-    pen: &mut Pen,
-    name: &Name,
-    point: &Vector<Rational>,
-    role: Role,
-    away_from: Option<DVec3>,
-) {
+fn result(pen: &mut Pen, name: &Name, point: &Vector<Real>, role: Role, away_from: Option<DVec3>) {
     let at = position(point);
     if !pen.figure.has_point_at(at) {
         pen.point(&name.tex(), at, role, DotKind::Computed).away_from = away_from;

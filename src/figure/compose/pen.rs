@@ -7,7 +7,7 @@ use crate::{
         Figure, Handle, HandleSpot, Layer, Paint, Projector, Staging,
         marks::{Dot, DotKind, Fill, Label, Line, LineKind},
     },
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::print,
     questions::Asked,
     scene::{Id, Letters, edit::Part, floats::direction},
@@ -37,7 +37,7 @@ pub(super) struct Pen<'a> {
 }
 
 /// `=3` or `\approx 2.45`, to follow a symbol in a label.
-pub(super) fn stated(value: &Rational, rounded_inputs: bool) -> String {
+pub(super) fn stated(value: &Real, rounded_inputs: bool) -> String {
     let (shown, exact) = print::significant_and_exact(value, 3);
     format!("{}{}", if exact && !rounded_inputs { "=" } else { r"\approx " }, number_tex(&shown))
 }
@@ -239,7 +239,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Adds a point's coordinates to the last label, if they are asked for.
-    pub fn locate(&mut self, point: &Vector<Rational>, is_rounded: bool, is_given: bool) {
+    pub fn locate(&mut self, point: &Vector<Real>, is_rounded: bool, is_given: bool) {
         let is_shown = self.shows(Layer::Coordinates) && (is_given || !self.conceals_values);
         if let Some(label) = self.figure.labels.last_mut().filter(|_| is_shown) {
             let exact = print::triple(point, |part| {

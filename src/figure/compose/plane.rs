@@ -8,7 +8,7 @@ use crate::{
         Layer,
         marks::{DotKind, LineKind},
     },
-    math::{Rational, Scalar, Vector, corner_normal},
+    math::{Real, Scalar, Vector, corner_normal},
     scene::{
         Id, ObjectOf, PlaneForm, PlaneInput,
         edit::Part,
@@ -44,7 +44,7 @@ pub(super) fn draw(pen: &mut Pen, plane: ObjectOf<PlaneInput>, solution: Option<
         pen.arrow([beside, beside + pen.normal], Role::Ink, MEDIUM, (r"\hat{\mathbf{n}}", 0.6));
     });
     pen.layer(Layer::PlaneOffset, |pen| {
-        let foot = position(&solution.plane.closest_point(Vector::<Rational>::default()));
+        let foot = position(&solution.plane.closest_point(Vector::<Real>::default()));
         let offset =
             solution.plane.constant().clone().over_root(solution.plane.normal().length_squared());
         pen.line([DVec3::ZERO, foot], Role::Closest, BOLD, LineKind::Solid);
@@ -55,7 +55,7 @@ pub(super) fn draw(pen: &mut Pen, plane: ObjectOf<PlaneInput>, solution: Option<
             [DVec3::ZERO, foot + pen.sideways(foot) * pen.pixels(40.0, foot)],
             Role::Closest,
         );
-        let value = stated(&offset.approximation(), plane.input.is_rounded());
+        let value = stated(&offset, plane.input.is_rounded());
         pen.label(r"d/\lVert\mathbf{n}\rVert", &value, foot / 2.0, Role::Closest);
     });
 }

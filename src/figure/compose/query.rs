@@ -68,7 +68,7 @@ pub(super) fn quiet(pen: &mut Pen, point: ObjectOf<PointInput>, count: usize) {
 
 fn constructions(pen: &mut Pen, solution: &Solution, answer: &QueryAnswer, rounded: bool) {
     let [p, q, r] = [solution.plane.point(), &answer.point, &answer.closest_point].map(position);
-    let distance = stated(&answer.signed_distance.approximation(), rounded);
+    let distance = stated(&answer.signed_distance, rounded);
     pen.layer(Layer::Perpendicular, |pen| {
         if answer.side == Side::On {
             pen.label(&pen.letter("R"), "", r, Role::Closest);

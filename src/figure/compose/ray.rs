@@ -8,7 +8,7 @@ use crate::{
         Layer, Paint,
         marks::{DotKind, LineKind},
     },
-    math::Rational,
+    math::Real,
     questions::Question,
     scene::{
         Kind, ObjectOf, RayInput,
@@ -247,7 +247,7 @@ fn hit_working(pen: &mut Pen, solution: &Solution, answer: &RayAnswer, [origin, 
             Role::Ray,
         );
         pen.dot(at, Role::Query, DotKind::Ball);
-        let shown = Rational::from_f64(k).unwrap_or_default().round_to(&Rational::new(1, 100));
+        let shown = Real::from_f64(k).unwrap_or_default().round_to(&Real::new(1, 100));
         pen.label("k", &stated(&shown, false), at, Role::Query);
     });
 }

@@ -14,7 +14,7 @@ use crate::{
         projector::HalfSpace,
         room::{self, Face},
     },
-    math::{Flat, Plane, Rational, Vector},
+    math::{Flat, Plane, Real, Vector},
     scene::{
         ObjectOf, PlaneInput, Scene,
         edit::Part,
@@ -124,7 +124,7 @@ impl<'a> Pane<'a> {
     fn new(
         pen: &Pen,
         object: ObjectOf<'a, PlaneInput>,
-        plane: &Plane<Rational>,
+        plane: &Plane<Real>,
         is_selected: bool,
     ) -> Self {
         let (camera, answers) = (&pen.projector.camera, pen.answers);
@@ -245,7 +245,7 @@ fn results(
         }
     }
     if pen.shows(Layer::PlaneOffset) {
-        reached.push(position(&solution.plane.closest_point(Vector::<Rational>::default())));
+        reached.push(position(&solution.plane.closest_point(Vector::<Real>::default())));
     }
     if pen.is_edge_on() {
         // As a line, it runs under the whole construction.

@@ -4,27 +4,23 @@ use proptest::prelude::*;
 
 use crate::{
     checks::testing::{chapter_scenes, seeded},
-    math::{Flat, Line, Plane, Rational, Relation, Vector},
+    math::{Flat, Line, Plane, Real, Relation, Vector},
     notation::{Equation, forms},
     scene::{PlaneInput, Scene, typed},
     solution::pair::Member,
 };
 
-fn line(text: &str) -> Result<Flat<Rational>, String> {
+fn line(text: &str) -> Result<Flat<Real>, String> {
     Ok(Flat::Line(typed::line(text)?.value.exact().map_err(|error| error.to_string())?))
 }
 
-fn plane(text: &str) -> Result<Flat<Rational>, String> {
+fn plane(text: &str) -> Result<Flat<Real>, String> {
     let equation = Equation::read(text).map_err(|error| error.to_string())?.value;
     Ok(Flat::Plane(PlaneInput::Equation(equation).exact().map_err(|error| error.to_string())?))
 }
 
 /// By a flag or a file, and by the entry line.
-fn assert_reads(
-    read: fn(&str) -> Result<Flat<Rational>, String>,
-    text: &str,
-    expected: &Flat<Rational>,
-) {
+fn assert_reads(read: fn(&str) -> Result<Flat<Real>, String>, text: &str, expected: &Flat<Real>) {
     let flat = read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
     assert_eq!(flat.pair(expected).relation, Relation::Same, "{text}");
     let typed = typed::read(text, &Scene::default());
@@ -38,7 +34,7 @@ fn assert_reads(
 #[test]
 fn one_line_in_every_form() {
     let expected = Flat::Line(
-        Line::from_point_direction(Vector::exact([1, -2, 0]), Vector::exact([2, 1, -3])).unwrap(),
+        Line::from_point_direction(Vector::real([1, -2, 0]), Vector::real([2, 1, -3])).unwrap(),
     );
     for text in [
         "r = (1, -2, 0) + t(2, 1, -3)",
@@ -72,7 +68,7 @@ fn one_line_in_every_form() {
         assert_reads(line, text, &expected);
     }
     let level = Flat::Line(
-        Line::from_point_direction(Vector::exact([1, 4, 0]), Vector::exact([2, 0, 1])).unwrap(),
+        Line::from_point_direction(Vector::real([1, 4, 0]), Vector::real([2, 0, 1])).unwrap(),
     );
     for text in ["(x - 1)/2 = z, y = 4", "y = 4; (x - 1)/2 = z", "(x - 1)/2 = (y - 4)/0 = z/1"] {
         assert_reads(line, text, &level);
@@ -82,7 +78,7 @@ fn one_line_in_every_form() {
 #[test]
 fn one_plane_in_every_form() {
     let expected =
-        Flat::Plane(Plane::from_coefficients(Vector::exact([2, -1, 2]), 4.into()).unwrap());
+        Flat::Plane(Plane::from_coefficients(Vector::real([2, -1, 2]), 4.into()).unwrap());
     for text in [
         "r·(2i − j + 2k) = 4",
         "r.(2, -1, 2) = 4",

@@ -68,7 +68,7 @@ fn what_engines_debuggers_and_books_print_is_read() {
     ] {
         assert_eq!(values(&vector(text).value), expected, "{text}");
     }
-    assert_eq!(vector("normalize(1, 0, -1)").value.text(), "(1/sqrt(2), 0, -1/sqrt(2))");
+    assert_eq!(vector("normalize(1, 0, -1)").value.text(), "(sqrt(2)/2, 0, -sqrt(2)/2)");
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn what_could_be_meant_another_way_says_how_it_was_read() {
 #[test]
 fn a_number_may_have_its_name_its_unit_and_its_decimal() {
     for text in ["13/3 units", "s = 13/3", "d = 13/3 ≈ 4,33 LE", "13/sqrt9", r"\frac{13}{3}"] {
-        assert_eq!(*Entry::read(text).unwrap().value.value(), Rational::new(13, 3), "{text}");
+        assert_eq!(*Entry::read(text).unwrap().value.value(), Real::new(13, 3), "{text}");
     }
     assert!(Entry::read("13/3 = 4.5").is_err() && Entry::read("13 cm").is_err());
     assert_eq!("10⁴".parse::<Entry>().unwrap().text(), "10^4");

@@ -2,7 +2,7 @@
 
 use super::{midpoint::ends, plane};
 use crate::{
-    math::{Plane, Rational, Scalar, Vector},
+    math::{Plane, Real, Vector},
     questions::{Asked, Mark, Rules},
     style::palette::Role,
     value::Value,
@@ -28,7 +28,7 @@ pub const RULES: Rules = Rules {
 
 fn value(asked: &Asked) -> Option<Value> {
     let Some([a, b]) = ends(asked) else { return of_planes(asked, true) };
-    let middle = (a + b) / Rational::from(2);
+    let middle = (a + b) / Real::from(2);
     Some(plane::across(
         asked,
         &middle,
@@ -37,17 +37,16 @@ fn value(asked: &Asked) -> Option<Value> {
     ))
 }
 
-/// What the second equation is scaled by before the two are added, and whether that is exact.
-fn factor([first, second]: [&Vector<Rational>; 2], is_acute: bool) -> (Rational, bool) {
-    let (ratio, is_rational) = (first.length_squared() / second.length_squared()).root();
-    (if first.dot(second).is_negative() == is_acute { -ratio } else { ratio }, is_rational)
+/// What the second equation is scaled by before the two are added.
+fn factor([first, second]: [&Vector<Real>; 2], is_acute: bool) -> Real {
+    let ratio = (first.length_squared() / second.length_squared()).square_root();
+    if first.dot(second).is_negative() == is_acute { -ratio } else { ratio }
 }
 
 /// The plane in two planes' acute angle, or in their other one.
 pub fn of_planes(asked: &Asked, is_acute: bool) -> Option<Value> {
     let [Value::Plane(first), Value::Plane(second)] = asked.values()[..] else { return None };
-    let (factor, is_exact) = factor([first.normal(), second.normal()], is_acute);
-    asked.round_if(!is_exact);
+    let factor = factor([first.normal(), second.normal()], is_acute);
     let plane = Plane::from_coefficients(
         first.normal() + second.normal().scaled(&factor),
         first.constant() + factor * second.constant(),
@@ -71,7 +70,7 @@ pub fn work_planes(sheet: &mut Sheet, asked: &Asked, is_acute: bool) -> Option<(
     let [Stated::Plane(first), Stated::Plane(second)] = &sheet.state(asked)[..] else {
         return None;
     };
-    let (factor, _) = factor([&first.normal.value, &second.normal.value], is_acute);
+    let factor = factor([&first.normal.value, &second.normal.value], is_acute);
     sheet.say("Its points are equally far from both. So scale the second equation by c until the normals are equally long, and add.");
     let [above, below] = [first, second].map(|plane| plane.normal.term.norm(&plane.normal.value));
     let sign = |expr: Expr| if factor.is_negative() { expr.apply(Function::Negate) } else { expr };

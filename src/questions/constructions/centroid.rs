@@ -1,7 +1,7 @@
 //! The centre of mass of a triangle.
 
 use crate::{
-    math::Rational,
+    math::Real,
     questions::{Asked, Mistake, Rules},
     scene::floats::position,
     value::Value,
@@ -23,7 +23,7 @@ pub const RULES: Rules = Rules {
 
 fn value(asked: &Asked) -> Option<Value> {
     let [a, b, c] = asked.points()?[..] else { return None };
-    Some(Value::Point((a + b + c) / Rational::from(3)))
+    Some(Value::Point((a + b + c) / Real::from(3)))
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {

@@ -1,7 +1,7 @@
 //! The line through a point and another point, or along a direction.
 
 use crate::{
-    math::{Line, Rational, Vector},
+    math::{Line, Real, Vector},
     questions::{Asked, Claim, Mistake, Rules},
     scene::floats::{direction, position},
     style::palette::Role,
@@ -36,12 +36,7 @@ pub const RULES: Rules = Rules {
 };
 
 /// The line, or else nothing for this reason.
-pub fn along(
-    asked: &Asked,
-    point: &Vector<Rational>,
-    way: Vector<Rational>,
-    reason: &str,
-) -> Value {
+pub fn along(asked: &Asked, point: &Vector<Real>, way: Vector<Real>, reason: &str) -> Value {
     Line::from_point_direction(point, way).map_or_else(|_| asked.nothing(reason), Value::Line)
 }
 

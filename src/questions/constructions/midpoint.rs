@@ -1,7 +1,7 @@
 //! The point halfway between two points.
 
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     questions::{Asked, Mark, Mistake, Rules},
     scene::floats::position,
     value::Value,
@@ -22,7 +22,7 @@ pub const RULES: Rules = Rules {
     ..Rules::PLAIN
 };
 
-pub fn ends(asked: &Asked) -> Option<[&Vector<Rational>; 2]> {
+pub fn ends(asked: &Asked) -> Option<[&Vector<Real>; 2]> {
     match asked.values()[..] {
         [Value::Point(a), Value::Point(b)] | [Value::Segment([a, b])] => Some([a, b]),
         _ => None,
@@ -31,7 +31,7 @@ pub fn ends(asked: &Asked) -> Option<[&Vector<Rational>; 2]> {
 
 fn value(asked: &Asked) -> Option<Value> {
     let [a, b] = ends(asked)?;
-    Some(Value::Point((a + b) / Rational::from(2)))
+    Some(Value::Point((a + b) / Real::from(2)))
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {

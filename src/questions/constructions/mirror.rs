@@ -1,7 +1,7 @@
 //! The image of an object in a point, a line or a plane.
 
 use crate::{
-    math::{Flat, Line, Plane, Rational, Relation, Vector},
+    math::{Flat, Line, Plane, Real, Relation, Vector},
     questions::{About, Asked, Mark, Mistake, Rules},
     scene::{Layer, floats::position},
     style::palette::Role,
@@ -36,7 +36,7 @@ pub const RULES: Rules = Rules {
 fn value(asked: &Asked) -> Option<Value> {
     let [original, mirror] = asked.values()[..] else { return None };
     let mirror = mirror.flat()?;
-    let point = |point: &Vector<Rational>| {
+    let point = |point: &Vector<Real>| {
         let foot = match &mirror {
             Flat::Point(centre) => centre.clone(),
             Flat::Line(line) => line.closest_point(point),
@@ -104,6 +104,6 @@ fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
 
 fn marks(asked: &Asked) -> Option<Vec<Mark>> {
     let (point, image) = (asked.operands[0].anchor()?, asked.value.anchor()?);
-    let upright = Mark::upright(&((point + image) / Rational::from(2)), point, &asked.operands[1]);
+    let upright = Mark::upright(&((point + image) / Real::from(2)), point, &asked.operands[1]);
     Some([Mark::guide([point, image])].into_iter().chain(upright).collect())
 }

@@ -1,7 +1,7 @@
 //! The plane through points, along directions, or parallel to another plane.
 
 use crate::{
-    math::{Plane, Rational, Relation, Vector, spanning_triple},
+    math::{Plane, Real, Relation, Vector, spanning_triple},
     questions::{Asked, Mark, Mistake, Rules},
     scene::floats::position,
     style::palette::Role,
@@ -45,12 +45,7 @@ pub const RULES: Rules = Rules {
 };
 
 /// The plane with this normal, or else nothing for this reason.
-pub fn across(
-    asked: &Asked,
-    point: &Vector<Rational>,
-    normal: Vector<Rational>,
-    reason: &str,
-) -> Value {
+pub fn across(asked: &Asked, point: &Vector<Real>, normal: Vector<Real>, reason: &str) -> Value {
     Plane::from_point_normal(point, normal).map_or_else(|_| asked.nothing(reason), Value::Plane)
 }
 
@@ -100,7 +95,7 @@ pub fn value(asked: &Asked) -> Option<Value> {
 }
 
 /// The plane of a face such as ABCD.
-fn of_many(asked: &Asked, points: &[&Vector<Rational>]) -> Value {
+fn of_many(asked: &Asked, points: &[&Vector<Real>]) -> Value {
     let points: Vec<_> = points.iter().copied().cloned().collect();
     let Some([a, b, c]) = spanning_triple(&points).map(|triple| triple.map(|index| &points[index]))
     else {

@@ -1,7 +1,7 @@
 //! A point that slides on a line, a segment or a plane. Its place there is the formula's last operand.
 
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     questions::{Asked, Rules},
     scene::floats::position,
     style::palette::Role,
@@ -23,16 +23,14 @@ pub const RULES: Rules = Rules {
 
 /// On a line, a place is the parameter. On a plane, it is the way from the plane's own point.
 fn value(asked: &Asked) -> Option<Value> {
-    let half = Rational::new(1, 2);
+    let half = Real::new(1, 2);
     let (host, place) = match asked.values()[..] {
         [host] => (host, None),
         [host, place] => (host, Some(place)),
         _ => return None,
     };
     Some(Value::Point(match (host, place) {
-        (Value::Plane(plane), None) => {
-            plane.closest_point(plane.point() + Vector::exact([1, 2, 1]))
-        }
+        (Value::Plane(plane), None) => plane.closest_point(plane.point() + Vector::real([1, 2, 1])),
         (Value::Plane(plane), Some(place)) => plane.closest_point(plane.point() + place.vector()?),
         (_, None | Some(Value::Number(_))) => {
             let parameter =
@@ -49,12 +47,11 @@ fn value(asked: &Asked) -> Option<Value> {
 }
 
 /// The place on a host that is nearest to a point, in short numbers. On a line, only the first is used.
-pub fn place(host: &Value, point: &Vector<Rational>, step: &Rational) -> Option<Vector<Rational>> {
+pub fn place(host: &Value, point: &Vector<Real>, step: &Real) -> Option<Vector<Real>> {
     let offset = point - host.anchor()?;
     let Some(along) = host.direction() else { return Some(offset.map(|part| part.round_to(step))) };
-    let finer = Rational::power_of_ten(
-        -(position(&along).length().log10().clamp(-40.0, 40.0).ceil() as i32),
-    );
+    let finer =
+        Real::power_of_ten(-(position(&along).length().log10().clamp(-40.0, 40.0).ceil() as i32));
     let parameter = (offset.dot(&along) / along.length_squared()).round_to(&(step * finer));
     let parameter =
         if let Value::Segment(_) = host { parameter.clamp(0.into(), 1.into()) } else { parameter };

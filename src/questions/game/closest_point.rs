@@ -2,7 +2,7 @@
 
 use super::terms::{Terms, on, q, query, vector, with_opposite_d};
 use crate::{
-    math::Rational,
+    math::Real,
     questions::{About, Asked, Claim, Form, Mistake, Question, Rules},
     scene::Layer,
     solution::Solution,
@@ -33,7 +33,7 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
 }
 
 /// Q − multiple·n.
-fn step_from_q(multiple: &Rational, solution: &Solution) -> Option<Claim> {
+fn step_from_q(multiple: &Real, solution: &Solution) -> Option<Claim> {
     vector(q(solution)? - &solution.plane.normal().scaled(multiple))
 }
 
@@ -53,9 +53,7 @@ pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
             diagnosis: "That is {Q} − s·n, divided by ‖n‖ only once.".into(),
             why: "n is itself ‖n‖ long, so the number of n's to step is s/‖n‖.",
             code: ["r = q - s * n", "r = q - s * normalize(n)"],
-            claim: on(asked, |_, s| {
-                step_from_q(&s.query.as_ref()?.signed_distance.approximation(), s)
-            }),
+            claim: on(asked, |_, s| step_from_q(&s.query.as_ref()?.signed_distance, s)),
             ..Mistake::PLAIN
         },
         Mistake {
@@ -91,7 +89,7 @@ pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
             why: "The closest point is halfway to the image.",
             code: ["r = q - 2 * t * n", "r = q - t * n"],
             claim: on(asked, |_, s| {
-                step_from_q(&(&s.query.as_ref()?.normals_away * Rational::from(2)), s)
+                step_from_q(&(&s.query.as_ref()?.normals_away * Real::from(2)), s)
             }),
             ..Mistake::PLAIN
         },

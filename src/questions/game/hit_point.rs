@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::terms::{Terms, on, ray, vector, with_opposite_d};
 use crate::{
     game::precision,
-    math::Rational,
+    math::Real,
     questions::{About, Asked, Claim, Form, Mistake, Question, Rules},
     scene::{Layer, Subject},
     solution::Solution,
@@ -62,10 +62,7 @@ fn normalised_before_parallel_test(_: &Subject, solution: &Solution) -> Option<C
 }
 
 /// The true hit, unless a test on k and v·n throws it away.
-fn hit_unless(
-    solution: &Solution,
-    is_rejected: impl Fn(&Rational, Rational) -> bool,
-) -> Option<Claim> {
+fn hit_unless(solution: &Solution, is_rejected: impl Fn(&Real, Real) -> bool) -> Option<Claim> {
     let answer = solution.ray.as_ref()?;
     let approach = answer.ray.vector.dot(solution.plane.normal());
     let hit = answer.intersection.hit().filter(|hit| !is_rejected(&hit.k, approach));

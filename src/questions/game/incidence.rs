@@ -2,7 +2,7 @@
 
 use super::terms::{Terms, on, ray};
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     questions::{About, Asked, Claim, Form, Mistake, Question, Rules},
     scene::Layer,
     style::palette::Role,
@@ -40,7 +40,7 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     };
     let ((answer, [_, v]), n, normal) =
         (terms.ray()?, terms.n.symbol.clone(), terms.solution.plane.normal());
-    let root = |vector: &Vector<Rational>, role| {
+    let root = |vector: &Vector<Real>, role| {
         Expr::number(&vector.length_squared()).apply(Function::Root).tinted(role)
     };
     let steps = vec![

@@ -2,7 +2,7 @@
 
 use crate::{
     game::bugs::{self, Trial},
-    math::{Contact, Rational},
+    math::{Contact, Real},
     questions::{Asked, Claim, Mistake, Question},
     scene::{Bug, floats::position},
     solution::trajectory::Trajectory,
@@ -68,6 +68,6 @@ pub fn work_contact(sheet: &mut Sheet, asked: &Asked, part: usize) -> Option<()>
     Some(())
 }
 
-pub fn contact(asked: &Asked) -> Option<Option<&Contact<Rational>>> {
+pub fn contact(asked: &Asked) -> Option<Option<&Contact<Real>>> {
     asked.path.as_ref().map(|(_, trajectory, index)| trajectory.path.contacts.get(*index))
 }

@@ -2,7 +2,7 @@
 
 use super::terms::{Terms, on, ray, vector};
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     questions::{About, Asked, Form, Mistake, Rules},
     scene::Layer,
     solution::Solution,
@@ -43,7 +43,7 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
 }
 
 /// v − times·v⊥.
-fn subtract_projection(times: Rational, solution: &Solution) -> Option<Vector<Rational>> {
+fn subtract_projection(times: Real, solution: &Solution) -> Option<Vector<Real>> {
     let v = &solution.ray.as_ref()?.ray.vector;
     Some(v - &solution.plane.normal_part(v).scaled(&times))
 }
@@ -66,10 +66,7 @@ pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
             why: "Engines' reflect functions expect a unit normal; any other length changes the speed.",
             code: ["vr = v - 2 * dot(v, n) * n", "vr = v - 2 * dot(v, n) / dot(n, n) * n"],
             claim: on(asked, |_, s| {
-                vector(subtract_projection(
-                    s.plane.normal().length_squared() * Rational::from(2),
-                    s,
-                )?)
+                vector(subtract_projection(s.plane.normal().length_squared() * Real::from(2), s)?)
             }),
             ..Mistake::PLAIN
         },

@@ -2,7 +2,7 @@
 
 use super::terms::{Terms, on, q, query};
 use crate::{
-    math::{Rational, Scalar},
+    math::{Real, Scalar},
     questions::{About, Asked, Claim, Form, Mistake, Question, Rules},
     scene::Layer,
     solution::Solution,
@@ -32,7 +32,7 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     let terms = Terms::new(sheet, asked)?;
     let normal = terms.solution.plane.normal();
     let [x, y, z] =
-        normal.map(|part| Expr::number(part).tinted(Role::Normal).apply(Function::Square)).0;
+        normal.map(|part| Expr::number(part).tinted(Role::Normal).apply(Function::Power(2))).0;
     let roots = [x + y + z, Expr::number(&normal.length_squared())]
         .map(|square| square.apply(Function::Root));
     let steps =
@@ -41,7 +41,7 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
 }
 
 /// A wrong numerator over the right ‖n‖.
-fn over_length(numerator: Rational, solution: &Solution) -> Option<Claim> {
+fn over_length(numerator: Real, solution: &Solution) -> Option<Claim> {
     Some(numerator.over_root(solution.plane.normal().length_squared()).to_f64().into())
 }
 
@@ -101,7 +101,7 @@ pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
             claim: on(asked, |_, s| {
                 let along =
                     s.plane.normal().dot(q(s)?).over_root(s.plane.normal().length_squared());
-                Some((along.approximation() - s.plane.constant()).to_f64().into())
+                Some((along - s.plane.constant()).to_f64().into())
             }),
             ..Mistake::PLAIN
         },

@@ -1,7 +1,7 @@
 //! What a game's questions about one plane share: the letters of their working, and of their mistakes.
 
 use crate::{
-    math::{Intersection, Plane, Rational, Vector},
+    math::{Intersection, Plane, Real, Vector},
     questions::{Asked, Claim, Question},
     scene::Subject,
     solution::{QueryAnswer, RayAnswer, Solution},
@@ -32,11 +32,11 @@ impl<'a> Terms<'a> {
         )
     }
 
-    pub fn vector(&self, question: Question, value: &Vector<Rational>) -> Term {
+    pub fn vector(&self, question: Question, value: &Vector<Real>) -> Term {
         Term { symbol: self.symbol(question), numbers: Expr::vector(value).tinted(question.role()) }
     }
 
-    pub fn number(&self, question: Question, value: &Rational) -> Term {
+    pub fn number(&self, question: Question, value: &Real) -> Term {
         Term { symbol: self.symbol(question), numbers: Expr::number(value).tinted(question.role()) }
     }
 
@@ -82,7 +82,7 @@ impl<'a> Terms<'a> {
     }
 
     /// The line `v·n = …`.
-    pub fn approach(&mut self) -> Option<Rational> {
+    pub fn approach(&mut self) -> Option<Real> {
         let (answer, [_, v]) = self.ray()?;
         let (mut steps, value) = (
             both([&v, &self.n], |[v, n]| v.dot(n)),
@@ -117,14 +117,14 @@ pub fn on(asked: &Asked, formula: fn(&Subject, &Solution) -> Option<Claim>) -> O
     asked.subject().and_then(|(subject, solution)| formula(subject, solution))
 }
 
-pub fn vector(vector: Vector<Rational>) -> Option<Claim> {
+pub fn vector(vector: Vector<Real>) -> Option<Claim> {
     Some(vector.into())
 }
 
-pub fn q(solution: &Solution) -> Option<&Vector<Rational>> {
+pub fn q(solution: &Solution) -> Option<&Vector<Real>> {
     solution.query.as_ref().map(|query| &query.point)
 }
 
-pub fn with_opposite_d(solution: &Solution) -> Option<Plane<Rational>> {
+pub fn with_opposite_d(solution: &Solution) -> Option<Plane<Real>> {
     Plane::from_coefficients(solution.plane.normal(), -solution.plane.constant()).ok()
 }

@@ -1,7 +1,6 @@
 //! A plane's normal at length 1.
 
 use crate::{
-    math::Surd,
     questions::{About, Claim, Form, Rules},
     scene::Layer,
     style::palette::Role,
@@ -15,9 +14,7 @@ pub const RULES: Rules = Rules {
     name: "unit normal",
     role: Role::Normal,
     form: Form::Vector,
-    value: |asked| {
-        Some(Value::Vector(asked.solution()?.plane.unit_normal().map(Surd::approximation)))
-    },
+    value: |asked| Some(Value::Vector(asked.solution()?.plane.unit_normal())),
     mistakes: |asked| {
         Some(
             super::normal::mistakes(asked)?

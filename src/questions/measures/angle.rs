@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::{
-    math::{Rational, Relation, Vector},
+    math::{Real, Relation, Vector},
     questions::{About, Asked, Form, Mark, Mistake, Rules},
     scene::{Layer, floats::position},
     style::palette::Role,
@@ -48,7 +48,7 @@ fn is_directed(asked: &Asked) -> bool {
     asked.operands.iter().all(|operand| operand.vector().is_some())
 }
 
-fn arms(asked: &Asked) -> Option<[Vector<Rational>; 2]> {
+fn arms(asked: &Asked) -> Option<[Vector<Real>; 2]> {
     match asked.values()[..] {
         [Value::Point(a), Value::Point(vertex), Value::Point(b)] => Some([a - vertex, b - vertex]),
         [first, second] => Some([first.axis()?, second.axis()?]),

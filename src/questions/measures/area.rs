@@ -1,7 +1,7 @@
 //! The area of a triangle, or of a flat polygon.
 
 use crate::{
-    math::{PlaneError, Polygon, Rational, Surd, Vector},
+    math::{PlaneError, Polygon, Real, Vector},
     questions::{Asked, Form, Mark, Mistake, Rules},
     scene::floats::position,
     style::palette::Role,
@@ -26,12 +26,12 @@ pub const RULES: Rules = Rules {
 fn value(asked: &Asked) -> Option<Value> {
     let points = asked.points().filter(|points| points.len() > 2)?;
     Some(match Polygon::new(points) {
-        Err(PlaneError::Collinear) => Rational::from(0).into(),
+        Err(PlaneError::Collinear) => Real::from(0).into(),
         Ok(polygon) if edges_cross(&polygon) => {
             asked.nothing("Its edges cross. List the corners in order round the edge.")
         }
         Ok(polygon) if polygon.is_flat() || asked.notation.is_rounded => {
-            Surd::sqrt(polygon.plane().normal().length_squared() / Rational::from(4))?.into()
+            (polygon.plane().normal().length() / Real::from(2)).into()
         }
         Err(PlaneError::EdgesCross) => {
             asked.nothing("Its edges cross. List the corners in order round the edge.")
@@ -40,11 +40,11 @@ fn value(asked: &Asked) -> Option<Value> {
     })
 }
 
-fn edges_cross(polygon: &Polygon<Rational>) -> bool {
+fn edges_cross(polygon: &Polygon<Real>) -> bool {
     let (corners, normal) = (polygon.vertices(), polygon.plane().normal());
     let edges: Vec<_> = corners.iter().zip(corners.iter().cycle().skip(1)).collect();
-    let parts = |(from, to): (&Vector<Rational>, &Vector<Rational>),
-                 (a, b): (&Vector<Rational>, &Vector<Rational>)| {
+    let parts = |(from, to): (&Vector<Real>, &Vector<Real>),
+                 (a, b): (&Vector<Real>, &Vector<Real>)| {
         let side = |point| (to - from).cross(&(point - from)).dot(normal);
         (side(a) * side(b)).is_negative()
     };

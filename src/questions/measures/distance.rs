@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::{
-    math::{Flat, Rational, Relation, Surd, Vector, in_lowest_terms},
+    math::{Flat, Real, Relation, Vector, in_lowest_terms},
     questions::{About, Asked, Form, Mark, Mistake, Question, Rules, segments},
     scene::{Layer, floats::position},
     style::palette::Role,
@@ -34,7 +34,7 @@ pub const RULES: Rules = Rules {
 };
 
 /// The shortest way from the first operand to the second, or along the only one.
-fn ends(asked: &Asked) -> Option<[Vector<Rational>; 2]> {
+fn ends(asked: &Asked) -> Option<[Vector<Real>; 2]> {
     match asked.values()[..] {
         [Value::Segment(ends)] => Some(ends.clone()),
         [Value::Vector(vector)] => {
@@ -47,7 +47,7 @@ fn ends(asked: &Asked) -> Option<[Vector<Rational>; 2]> {
 
 fn value(asked: &Asked) -> Option<Value> {
     let [a, b] = ends(asked)?;
-    Surd::sqrt((a - b).length_squared()).map(Value::from)
+    Some((a - b).length().into())
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {

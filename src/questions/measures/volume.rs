@@ -1,7 +1,7 @@
 //! The volume of a tetrahedron.
 
 use crate::{
-    math::Rational,
+    math::Real,
     questions::{Asked, Form, Mark, Mistake, Rules},
     scene::floats::position,
     style::palette::Role,
@@ -24,7 +24,7 @@ pub const RULES: Rules = Rules {
 
 fn value(asked: &Asked) -> Option<Value> {
     let [a, b, c, d] = asked.points()?[..] else { return None };
-    Some(((b - a).cross(&(c - a)).dot(&(d - a)).abs() / Rational::from(6)).into())
+    Some(((b - a).cross(&(c - a)).dot(&(d - a)).abs() / Real::from(6)).into())
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {

@@ -1,7 +1,7 @@
 //! Whether points lie on one line.
 
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     questions::{Asked, Form, Rules},
     scene::floats::position,
     style::palette::Role,
@@ -22,7 +22,7 @@ pub const RULES: Rules = Rules {
 };
 
 /// The vectors that must all lie alike: the ways from the first point to the rest, and each direction.
-pub fn ways(asked: &Asked) -> Option<Vec<Vector<Rational>>> {
+pub fn ways(asked: &Asked) -> Option<Vec<Vector<Real>>> {
     let from = asked.operands.iter().find_map(|operand| operand.anchor());
     let mut ways = Vec::new();
     for value in asked.values() {
@@ -40,7 +40,7 @@ pub fn ways(asked: &Asked) -> Option<Vec<Vector<Rational>>> {
     Some(ways).filter(|_| asked.operands.len() > 1)
 }
 
-pub fn size(ways: &[Vector<Rational>]) -> f64 {
+pub fn size(ways: &[Vector<Real>]) -> f64 {
     ways.iter().map(|way| position(way).length()).fold(0.0, f64::max)
 }
 

@@ -1,7 +1,7 @@
 //! Whether two values are the same.
 
 use crate::{
-    math::Relation,
+    math::{Real, Relation, unknown::Obstacle},
     notation::Number,
     questions::{Asked, Form, Rules},
     scene::floats::position,
@@ -36,7 +36,14 @@ fn value(asked: &Asked) -> Option<Value> {
             (Angle { cosine: Some(a), .. }, Angle { cosine: Some(b), .. }) => {
                 numbers(asked, &Number::Exact(a), &Number::Exact(b))
             }
-            (a, b) => numbers(asked, &a.degrees, &b.degrees),
+            (a, b) => match [[&a, &b], [&b, &a]].into_iter().find(|[own, _]| own.number().varies())
+            {
+                Some([own, other]) if let Some(cosine) = &own.cosine => {
+                    asked.round_if(true);
+                    reaches(cosine, other.degrees())
+                }
+                _ => numbers(asked, &a.degrees(), &b.degrees()),
+            },
         },
         (Value::Word(a), Value::Word(b)) => Value::Truth(a == b),
         (Value::Truth(a), Value::Truth(b)) => Value::Truth(a == b),
@@ -59,10 +66,20 @@ fn numbers(asked: &Asked, a: &Number, b: &Number) -> Value {
         None => {
             let mut rounded = asked.clone();
             rounded.notation.is_rounded = true;
-            rounded
-                .truth_of_zero(&[a.approximation() - b.approximation()], a.to_f64().abs().max(1.0))
+            rounded.truth_of_zero(&[a.value() - b.value()], a.to_f64().abs().max(1.0))
         }
     }
+}
+
+/// Whether a cosine that varies is that of so many degrees, where no square roots give that.
+fn reaches(cosine: &Real, degrees: Number) -> Value {
+    if degrees.value().varies() {
+        degrees.value().give_up(Obstacle::Beyond("a number of degrees"));
+    }
+    let degrees = degrees.to_f64();
+    let wanted =
+        Real::from_f64(degrees.to_radians().cos()).filter(|_| (0.0..=180.0).contains(&degrees));
+    Value::Truth(wanted.is_some_and(|wanted| *cosine == wanted))
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {

@@ -2,7 +2,7 @@
 
 use super::{along_normal, length, near_foot, parallel_vector};
 use crate::{
-    math::{Plane, Rational, Ray, Vector},
+    math::{Plane, Ray, Real, Vector},
     notation::{Equation, VectorEntry},
     scene::{Input, Kind, Letters, PlaneInput, RayInput, Refusal},
 };
@@ -51,7 +51,7 @@ impl Action {
     }
 
     /// Edits an object of its kind, against the selected plane.
-    pub fn apply(self, input: &mut Input, plane: Option<&Plane<Rational>>) -> Result<(), Refusal> {
+    pub fn apply(self, input: &mut Input, plane: Option<&Plane<Real>>) -> Result<(), Refusal> {
         let plane = plane.ok_or(Refusal::Impossible("there is no plane yet"));
         let dropped =
             |point: &VectorEntry, plane| point.moved_to(&near_foot(plane, &point.value()));
@@ -75,7 +75,7 @@ impl Action {
 }
 
 /// v scaled by k, so that its line stays where it is.
-fn ending_on(plane: &Plane<Rational>, ray: &RayInput) -> Result<VectorEntry, Refusal> {
+fn ending_on(plane: &Plane<Real>, ray: &RayInput) -> Result<VectorEntry, Refusal> {
     match plane.intersect(&ray.exact()).crossing().map(|crossing| crossing.k.clone()) {
         Some(k) if k.is_zero() => {
             Err(Refusal::Impossible("V₀ is on the plane, so only a zero v would end there"))
@@ -85,7 +85,7 @@ fn ending_on(plane: &Plane<Rational>, ray: &RayInput) -> Result<VectorEntry, Ref
     }
 }
 
-fn head_on(plane: &Plane<Rational>, ray: &Ray<Rational>) -> Vector<Rational> {
+fn head_on(plane: &Plane<Real>, ray: &Ray<Real>) -> Vector<Real> {
     let size = if ray.vector.is_zero() { 1.0 } else { length(&ray.vector) };
     along_normal(
         plane.normal(),

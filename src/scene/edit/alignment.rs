@@ -2,7 +2,7 @@
 
 use super::{along_normal, length, near_foot, parallel_vector, shift, short_multiple};
 use crate::{
-    math::{Flat, Line, Plane, Rational, Vector},
+    math::{Flat, Line, Plane, Real, Vector},
     notation::{Name, VectorEntry},
     scene::{Input, Kind, PlaneInput, Refusal},
 };
@@ -38,7 +38,7 @@ impl Alignment {
         }
     }
 
-    pub fn apply(self, input: &mut Input, fixed: &Flat<Rational>) -> Result<(), Refusal> {
+    pub fn apply(self, input: &mut Input, fixed: &Flat<Real>) -> Result<(), Refusal> {
         let gone = || Refusal::Impossible("that object does not exist");
         match input {
             Input::Point(input) => {
@@ -87,12 +87,7 @@ impl Alignment {
     }
 
     /// A direction or a normal after the turn. It `is_alike` if parallel objects have parallel vectors.
-    fn turned(
-        self,
-        vector: &Vector<Rational>,
-        fixed: &Flat<Rational>,
-        is_alike: bool,
-    ) -> Vector<Rational> {
+    fn turned(self, vector: &Vector<Real>, fixed: &Flat<Real>, is_alike: bool) -> Vector<Real> {
         let other = match fixed {
             Flat::Line(line) if self != Self::Meet => line.direction(),
             Flat::Plane(plane) => plane.normal(),
@@ -111,15 +106,15 @@ impl Alignment {
 }
 
 /// A point exactly on a line, with short digits, next to the closest one.
-pub(super) fn near_on_line(line: &Line<Rational>, point: &Vector<Rational>) -> Vector<Rational> {
-    let step = Rational::power_of_ten(
+pub(super) fn near_on_line(line: &Line<Real>, point: &Vector<Real>) -> Vector<Real> {
+    let step = Real::power_of_ten(
         -2 - length(line.direction()).log10().clamp(-300.0, 300.0).floor() as i32,
     );
     let foot = line.closest_point(point);
     if foot == *point { foot } else { line.at(&line.parameter_of(point).round_to(&step)) }
 }
 
-fn near(flat: &Flat<Rational>, point: &Vector<Rational>) -> Vector<Rational> {
+fn near(flat: &Flat<Real>, point: &Vector<Real>) -> Vector<Real> {
     match flat {
         Flat::Point(other) => other.clone(),
         Flat::Line(line) => near_on_line(line, point),

@@ -16,17 +16,17 @@ pub use part::Part;
 
 use super::{Input, PlaneInput, Refusal, Scene};
 use crate::{
-    math::{Plane, Rational, Vector},
+    math::{Plane, Real, Vector},
     notation::{Entry, Equation, VectorEntry},
 };
 
-fn length(vector: &Vector<Rational>) -> f64 {
+fn length(vector: &Vector<Real>) -> f64 {
     let [x, y, z] = vector.to_f64();
     x.hypot(y).hypot(z)
 }
 
 /// The point of the plane that differs from `point` only along an axis that n has a part in.
-fn solve_along(plane: &Plane<Rational>, point: &Vector<Rational>, axis: usize) -> Vector<Rational> {
+fn solve_along(plane: &Plane<Real>, point: &Vector<Real>, axis: usize) -> Vector<Real> {
     let mut solved = point.clone();
     solved.0[axis] = &point[axis] - plane.evaluate(point) / &plane.normal()[axis];
     solved
@@ -34,9 +34,9 @@ fn solve_along(plane: &Plane<Rational>, point: &Vector<Rational>, axis: usize) -
 
 /// A point exactly on the plane, next to the closest one. Two coordinates are rounded and the
 /// third is solved for, so that digits do not pile up.
-fn near_foot(plane: &Plane<Rational>, point: &Vector<Rational>) -> Vector<Rational> {
+fn near_foot(plane: &Plane<Real>, point: &Vector<Real>) -> Vector<Real> {
     let foot = plane.closest_point(point);
-    let step = Rational::new(1, 100);
+    let step = Real::new(1, 100);
     let tidy = Vector([0, 1, 2].map(|axis| {
         if foot[axis] == point[axis] { foot[axis].clone() } else { foot[axis].round_to(&step) }
     }));
@@ -44,33 +44,32 @@ fn near_foot(plane: &Plane<Rational>, point: &Vector<Rational>) -> Vector<Ration
 }
 
 /// The plane's directions, as a plane through the origin.
-fn directions(plane: &Plane<Rational>) -> Plane<Rational> {
+fn directions(plane: &Plane<Real>) -> Plane<Real> {
     Plane::through(Vector::default(), plane.normal().clone())
 }
 
 /// A short multiple of n whose signed length is about `size`.
-fn along_normal(normal: &Vector<Rational>, size: f64) -> Vector<Rational> {
+fn along_normal(normal: &Vector<Real>, size: f64) -> Vector<Real> {
     let multiple = size / length(normal);
-    let step =
-        Rational::power_of_ten(multiple.abs().log10().clamp(-400.0, 400.0).floor() as i32 - 2);
-    normal.scaled(&Rational::from_f64(multiple).unwrap_or_default().round_to(&step))
+    let step = Real::power_of_ten(multiple.abs().log10().clamp(-400.0, 400.0).floor() as i32 - 2);
+    normal.scaled(&Real::from_f64(multiple).unwrap_or_default().round_to(&step))
 }
 
 /// A non-zero vector exactly parallel to the plane, as near to `vector` as may be.
-fn parallel_vector(plane: &Plane<Rational>, vector: &Vector<Rational>) -> Vector<Rational> {
+fn parallel_vector(plane: &Plane<Real>, vector: &Vector<Real>) -> Vector<Real> {
     let directions = directions(plane);
     let slid = near_foot(&directions, vector);
     if !slid.is_zero() {
         return slid;
     }
     let main = plane.normal().dominant_axis();
-    let mut sideways = Vector::<Rational>::default();
+    let mut sideways = Vector::<Real>::default();
     sideways.0[(main + 1) % 3] = 3.into();
     solve_along(&directions, &sideways, main)
 }
 
 /// A whole multiple of a vector whose signed length is near `size`, as a book would choose.
-fn short_multiple(vector: &Vector<Rational>, size: f64) -> Option<Vector<Rational>> {
+fn short_multiple(vector: &Vector<Real>, size: f64) -> Option<Vector<Real>> {
     let times = size / length(vector);
     (0.3..10.0)
         .contains(&times.abs())
@@ -78,7 +77,7 @@ fn short_multiple(vector: &Vector<Rational>, size: f64) -> Option<Vector<Rationa
 }
 
 /// The plane moved by an offset; n is kept exactly.
-fn shifted_plane(plane: &PlaneInput, offset: &Vector<Rational>) -> Result<PlaneInput, Refusal> {
+fn shifted_plane(plane: &PlaneInput, offset: &Vector<Real>) -> Result<PlaneInput, Refusal> {
     Ok(match plane {
         _ if offset.is_zero() => plane.clone(),
         PlaneInput::PointNormal { point, normal } => {
@@ -96,7 +95,7 @@ fn shifted_plane(plane: &PlaneInput, offset: &Vector<Rational>) -> Result<PlaneI
 }
 
 /// The whole scene, moved by an offset.
-pub fn shifted(scene: &Scene, offset: &Vector<Rational>) -> Result<Scene, Refusal> {
+pub fn shifted(scene: &Scene, offset: &Vector<Real>) -> Result<Scene, Refusal> {
     let mut moved = scene.clone();
     for given in scene.givens() {
         let mut input = given.input.clone();
@@ -107,7 +106,7 @@ pub fn shifted(scene: &Scene, offset: &Vector<Rational>) -> Result<Scene, Refusa
 }
 
 /// Moves an object by an offset.
-pub fn shift(input: &mut Input, offset: &Vector<Rational>) -> Result<(), Refusal> {
+pub fn shift(input: &mut Input, offset: &Vector<Real>) -> Result<(), Refusal> {
     match input {
         Input::Plane(plane) => *plane = shifted_plane(plane, offset)?,
         Input::Line(line) => {
@@ -128,7 +127,7 @@ pub fn with_another_vertex(vertices: &[VectorEntry]) -> Result<PlaneInput, Refus
     };
     let (first, before_last, last) = (first.measured(), before_last.measured(), last.measured());
     let fourth_corner = &first + &(&last - &before_last);
-    let midpoint = (&first + &last).scaled(&Rational::new(1, 2).into());
+    let midpoint = (&first + &last).scaled(&Real::new(1, 2).into());
     vertices.push(VectorEntry::spell(if vertices.len() == 3 {
         &fourth_corner
     } else {

@@ -8,7 +8,7 @@ use super::{
     turn::turned,
 };
 use crate::{
-    math::{Flat, Plane, Rational, Vector, corner_normal, spanning_triple},
+    math::{Flat, Plane, Real, Vector, corner_normal, spanning_triple},
     notation::VectorEntry,
     scene::{
         Input, LineInput, PlaneInput, Refusal, edit,
@@ -35,7 +35,7 @@ pub struct Motion<'a> {
     /// Whether even an unmoved free coordinate goes to the nearest multiple.
     pub snap: bool,
     /// The object whose edge cases pull the part in, and from how far.
-    pub magnet: Option<(&'a Flat<Rational>, f64)>,
+    pub magnet: Option<(&'a Flat<Real>, f64)>,
     /// The drawn length of n, or of a line's direction, as a share of its true length.
     pub normal_scale: f64,
 }
@@ -43,10 +43,10 @@ pub struct Motion<'a> {
 type Cue = Option<&'static str>;
 
 impl Motion<'_> {
-    fn land(&self, start: &Rational, delta: f64, exponent: i32) -> Rational {
-        let step = Rational::power_of_ten(exponent);
-        let delta = Rational::from_f64(delta).unwrap_or_default();
-        if !self.snap && delta.abs() * Rational::from(2) < step {
+    fn land(&self, start: &Real, delta: f64, exponent: i32) -> Real {
+        let step = Real::power_of_ten(exponent);
+        let delta = Real::from_f64(delta).unwrap_or_default();
+        if !self.snap && delta.abs() * Real::from(2) < step {
             start.clone()
         } else {
             (start + delta).round_to(&step)
@@ -54,7 +54,7 @@ impl Motion<'_> {
     }
 
     /// Where a point lands when the handle is `scale` times as far out as the point is.
-    fn land_point(&self, start: &VectorEntry, scale: f64) -> Vector<Rational> {
+    fn land_point(&self, start: &VectorEntry, scale: f64) -> Vector<Real> {
         let Move::By(delta, axes) = self.way else { return start.value() };
         let exponent = self.exponent - scale.log10().round() as i32;
         Vector([0, 1, 2].map(|axis| {
@@ -121,7 +121,7 @@ impl Motion<'_> {
     fn pull(
         &self,
         entry: &mut VectorEntry,
-        pull: impl Fn(&Magnet, &Vector<Rational>) -> Pull,
+        pull: impl Fn(&Magnet, &Vector<Real>) -> Pull,
     ) -> Result<Cue, Refusal> {
         let landed = self.land_point(entry, 1.0);
         let pulled = match (self.magnet, self.way) {
@@ -164,7 +164,7 @@ impl Motion<'_> {
     fn pull_arrow(
         &self,
         entry: &mut VectorEntry,
-        pull: impl Fn(&Magnet, &Vector<Rational>) -> Pull,
+        pull: impl Fn(&Magnet, &Vector<Real>) -> Pull,
     ) -> Result<Cue, Refusal> {
         let Move::By(delta, axes) = self.way else {
             *entry = self.moved(entry, 1.0)?;
@@ -244,7 +244,7 @@ impl Motion<'_> {
 fn follow(
     plane: &PlaneInput,
     vertex: &VectorEntry,
-    to: &Vector<Rational>,
+    to: &Vector<Real>,
 ) -> Result<VectorEntry, Refusal> {
     if plane.is_rounded() && vertex.value() != *to {
         plane.spell_derived(to)

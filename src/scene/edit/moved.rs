@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::{Motion, Move, Part, through::Puller};
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     notation::{Formula, Literal, Node, Tree, VectorEntry},
     questions::point_on,
     scene::{
@@ -129,7 +129,7 @@ impl Motion<'_> {
                 let place = point_on::place(
                     host,
                     &(start + exactly(by)),
-                    &Rational::power_of_ten(self.exponent),
+                    &Real::power_of_ten(self.exponent),
                 );
                 (
                     VectorEntry::spell(&place.ok_or(Refusal::GONE)?)?,
@@ -141,7 +141,7 @@ impl Motion<'_> {
             }
             _ => return Err(Refusal::GONE),
         };
-        let define = |to: &Vector<Rational>| {
+        let define = |to: &Vector<Real>| {
             let (numbers, on) = (landed.moved_to(to).ok()?, &formula.text()[operand.span.clone()]);
             let text = match host {
                 None => format!("vector{}", numbers.text()),

@@ -6,7 +6,7 @@
 
 use super::moved::Moved;
 use crate::{
-    math::{Rational, Vector},
+    math::{Real, Vector},
     questions::{Edge, Question, edges},
     scene::{Definition, Id, Object, Scene, floats::position},
     value::Value,
@@ -30,8 +30,8 @@ impl Puller<'_> {
     /// `define` gives the dragged object's definition at some coordinates.
     pub fn pull(
         &self,
-        start: &Vector<Rational>,
-        define: impl Fn(&Vector<Rational>) -> Option<Definition>,
+        start: &Vector<Real>,
+        define: impl Fn(&Vector<Real>) -> Option<Definition>,
     ) -> Option<Moved> {
         let watched: Vec<_> = self
             .scene
@@ -53,15 +53,15 @@ impl Puller<'_> {
             objects: self.scene.with_ancestors(&needed).into_iter().cloned().collect(),
             ..Scene::default()
         };
-        let cases_at = |point: &Vector<Rational>| {
+        let cases_at = |point: &Vector<Real>| {
             let mut moved = scene.clone();
             moved
                 .put(Object { definition: define(point)?, ..scene.object(self.id)?.clone() })
                 .ok()?;
             Some(cases(&moved, &watched))
         };
-        let step = Rational::power_of_ten(self.reach.log10().clamp(-60.0, 60.0).floor() as i32);
-        let beside = |axis: usize, steps: &Rational| {
+        let step = Real::power_of_ten(self.reach.log10().clamp(-60.0, 60.0).floor() as i32);
+        let beside = |axis: usize, steps: &Real| {
             let mut point = start.clone();
             point.0[axis] = &start[axis] + &step * steps;
             point
@@ -94,9 +94,9 @@ impl Puller<'_> {
                 )
             });
             let steps = self.solved(now, &slopes)?;
-            let holds_at = |point: Vector<Rational>| {
+            let holds_at = |point: Vector<Real>| {
                 let is_near = position(&(&point - start)).length() <= self.reach;
-                (is_near && numbers(&cases_at(&point)?, case)?.iter().all(Rational::is_zero))
+                (is_near && numbers(&cases_at(&point)?, case)?.iter().all(Real::is_zero))
                     .then(|| Some((define(&point)?, Some(*cue))))?
             };
             (position(&steps.scaled(&step)).length() <= 1.5 * self.reach).then_some(())?;
@@ -109,8 +109,8 @@ impl Puller<'_> {
                     &now[0] + &slopes[axis].as_ref()?[0],
                     numbers(&cases_at(&beside(axis, &2.into()))?, case)?.pop()?,
                 );
-                let below = a * &b + &b * &c - a * &c * Rational::from(2);
-                let zero = (!below.is_zero()).then(|| a * (&b - &c) * Rational::from(2) / below)?;
+                let below = a * &b + &b * &c - a * &c * Real::from(2);
+                let zero = (!below.is_zero()).then(|| a * (&b - &c) * Real::from(2) / below)?;
                 holds_at(beside(axis, &zero))
             })
         })
@@ -118,13 +118,9 @@ impl Puller<'_> {
 
     /// The steps along the axes that make these numbers zero, if they change by these slopes. It moves
     /// as few coordinates as it can, and the free ones first. `None` if no step changes them.
-    fn solved(
-        &self,
-        numbers: &[Rational],
-        slopes: &[Option<Vec<Rational>>; 3],
-    ) -> Option<Vector<Rational>> {
+    fn solved(&self, numbers: &[Real], slopes: &[Option<Vec<Real>>; 3]) -> Option<Vector<Real>> {
         let slope = |axis: usize, row: usize| {
-            slopes[axis].as_ref().map_or_else(Rational::default, |slopes| slopes[row].clone())
+            slopes[axis].as_ref().map_or_else(Real::default, |slopes| slopes[row].clone())
         };
         let mut rows: Vec<_> = numbers
             .iter()

@@ -7,8 +7,8 @@ use glam::DVec3;
 use num_traits::ToPrimitive;
 
 use crate::{
-    math::{Rational, Surd, Vector},
-    notation::{Measured, NotationError, VectorEntry},
+    math::{Real, Surd, Vector},
+    notation::{Entry, Measured, NotationError, VectorEntry},
     scene::floats::direction,
 };
 
@@ -33,8 +33,9 @@ pub fn turned(
 }
 
 /// With the length written c·√r, this seeks whole x, y and z with x² + y² + z² = r·D², for D = 1, 2, …
-fn simplest(vector: &Vector<Rational>, wanted: DVec3, tolerance: f64) -> Option<Vector<Rational>> {
-    let (scale, radicand) = Surd::scaled_root(1.into(), vector.length_squared()).simplified();
+fn simplest(vector: &Vector<Real>, wanted: DVec3, tolerance: f64) -> Option<Vector<Real>> {
+    let (scale, radicand) = Surd::sqrt(vector.length_squared().rational()?.clone())?.simplified();
+    let scale = Real::from(scale);
     let radicand = radicand.to_f64()?;
     let main = wanted.abs().max_position();
     let others = [(main + 1) % 3, (main + 2) % 3];
@@ -69,7 +70,7 @@ fn simplest(vector: &Vector<Rational>, wanted: DVec3, tolerance: f64) -> Option<
             .filter(|point| miss(point) <= tolerance)
             .min_by(|a, b| miss(a).total_cmp(&miss(b)))
         {
-            return Some(Vector::exact(point) * (scale / Rational::from(denominator)));
+            return Some(Vector::real(point) * (scale / Real::from(denominator)));
         }
     }
     None
@@ -78,9 +79,11 @@ fn simplest(vector: &Vector<Rational>, wanted: DVec3, tolerance: f64) -> Option<
 /// The mirror image in a plane with a whole-number normal, which has the same length for any digits.
 fn reflected(vector: &VectorEntry, wanted: DVec3, tolerance: f64) -> Vector<Measured> {
     let across = (direction(&vector.value()) - wanted).normalize_or(DVec3::X) * 2.0 / tolerance;
-    let normal = Vector::exact(across.round().to_array().map(|part| part as i64));
-    let twice = Measured::from(Rational::from(2) / normal.length_squared());
-    let (normal, vector) = (normal.map(|part| Measured::from(part.clone())), vector.measured());
+    let normal = Vector::real(across.round().to_array().map(|part| part as i64));
+    let twice = Measured::from(Real::from(2) / normal.length_squared());
+    // With roots in them, the digits of one turn after another would soon be past reading.
+    let vector = vector.map(Entry::without_roots).measured();
+    let normal = normal.map(|part| Measured::from(part.clone()));
     &vector - normal.scaled(&(vector.dot(&normal) * twice))
 }
 
@@ -126,8 +129,10 @@ mod tests {
             after.length_squared() == long.value().length_squared()
                 && direction(&after).distance(DVec3::X) < 0.008
         );
-        let root =
-            turned(&VectorEntry::parse("(0, sqrt(2), 0)").unwrap(), DVec3::X, 0.008).unwrap();
-        assert!(root.is_rounded() && (root.value().length_squared().to_f64() - 2.0).abs() < 1e-14);
+        let root = turned(&VectorEntry::parse("(0, pi, 0)").unwrap(), DVec3::X, 0.008).unwrap();
+        assert!(
+            root.is_rounded()
+                && (root.value().length_squared().to_f64() - 9.869_604_401_089_358).abs() < 1e-13
+        );
     }
 }

@@ -11,7 +11,7 @@ use super::{
     values::{Notation, Rules, flag, text},
 };
 use crate::{
-    math::Rational,
+    math::Real,
     notation::{Entry, Name, excerpt},
     scene::{
         BallInput, Bug, Input, Kind, LineInput, MAX_VERTICES, Object, PlaneInput, PointInput, Pose,
@@ -249,8 +249,7 @@ fn view(table: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileE
     let place = |key, count: usize| {
         let place = table.get(key, |value| {
             let number = notation.number(value)?;
-            let place =
-                (0..count).find(|place| *number.value() == Rational::from(*place as i64 + 1));
+            let place = (0..count).find(|place| *number.value() == Real::from(*place as i64 + 1));
             place.ok_or_else(|| {
                 format!("expected the number of a [[{key}]], of which there are {count}")
             })

@@ -195,7 +195,7 @@ fn the_code_that_is_copied_for_each_engine_reads_back_as_its_plane() {
     let subject = crate::checks::testing::subject("point = [0, 5, 0]; normal = [0, -2, 0]", "", "");
     for engine in crate::game::engines::conventions(&crate::checks::testing::solved(&subject)) {
         let plane = plane(&engine.code).unwrap().value.exact().unwrap();
-        let heights = [0, 5].map(|y| plane.evaluate(crate::math::Vector::exact([7, y, 9])));
+        let heights = [0, 5].map(|y| plane.evaluate(crate::math::Vector::real([7, y, 9])));
         assert_eq!(heights, [5.into(), 0.into()], "{}", engine.code);
     }
 }

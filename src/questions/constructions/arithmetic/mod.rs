@@ -3,7 +3,7 @@
 mod terms;
 
 use crate::{
-    math::{Rational, Vector},
+    math::{Field, Real, Vector},
     notation::{Fault, Node, Number, Operator, Tree, Unary},
     questions::{Asked, Claim, Mistake, Operand, Rules},
     style::palette::Role,
@@ -39,16 +39,19 @@ pub fn leaves(tree: &Tree) -> Vec<&Tree> {
     }
 }
 
-/// A number as a fraction, which is rounded if it must be.
-pub fn scalar(asked: &Asked, value: &Value) -> Option<Rational> {
+/// The value of a number. The answer is rounded if that is.
+pub fn scalar(asked: &Asked, value: &Value) -> Option<Real> {
     let Value::Number(number) = value else { return None };
-    asked.round_if(number.rational().is_none());
-    number.rational().or_else(|| Rational::from_f64(number.to_f64()))
+    asked.round_if(number.exact().is_none());
+    Some(number.value().clone())
 }
 
-pub fn coordinates(asked: &Asked, values: &[&Value]) -> Option<Vector<Rational>> {
+pub fn coordinates(asked: &Asked, values: &[&Value]) -> Option<Vector<Real>> {
     let [x, y, z] = values else { return None };
-    Some(Vector([scalar(asked, x)?, scalar(asked, y)?, scalar(asked, z)?]))
+    let vector = Vector([scalar(asked, x)?, scalar(asked, y)?, scalar(asked, z)?]);
+    let fits = Field::holds(&vector.0);
+    asked.round_if(!fits);
+    Some(if fits { vector } else { vector.map(Real::without_roots) })
 }
 
 fn value(asked: &Asked) -> Option<Value> {
@@ -107,8 +110,8 @@ pub fn is_leaf(tree: &Tree) -> bool {
 /// The tree as a formula, with each leaf written so.
 fn written(tree: &Tree, leaf: &mut dyn FnMut() -> Option<Expr>) -> Option<Expr> {
     Some(match &tree.node {
-        Node::Number(number, text) => match Number::from(number.clone()).rational() {
-            Some(value) => Expr::number(&value),
+        Node::Number(number, text) => match Number::from(number.clone()).exact() {
+            Some(value) => Expr::number(value),
             None => Expr::symbol(text, r"\pi", Role::Ink),
         },
         Node::Unary(function, inner) if !is_leaf(tree) => {
@@ -132,8 +135,9 @@ fn written(tree: &Tree, leaf: &mut dyn FnMut() -> Option<Expr>) -> Option<Expr> 
                     Operator::Over => total / next,
                     Operator::Dot => total.dot(next),
                     Operator::Cross => total.cross(next),
-                    Operator::Power => Some(total.apply(Function::Square))
-                        .filter(|_| next.print(Markup::Text) == "2")?,
+                    Operator::Power => {
+                        total.apply(Function::Power(next.print(Markup::Text).parse().ok()?))
+                    }
                 })
             })?
         }

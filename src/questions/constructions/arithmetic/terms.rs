@@ -2,7 +2,7 @@
 
 use super::scalar;
 use crate::{
-    math::{Rational, Vector},
+    math::{Field, Real, Vector},
     notation::{Fault, Number, Operator, Unary},
     questions::Asked,
     value::{Angle, Value},
@@ -12,12 +12,12 @@ use crate::{
 pub enum Quantity {
     Number(Number),
     Angle(Angle),
-    Vector(Vector<Rational>, Weights),
+    Vector(Vector<Real>, Weights),
 }
 
 /// How many times a sum holds a named point, and a point in numbers.
 #[derive(Clone, Default)]
-pub struct Weights([Rational; 2]);
+pub struct Weights([Real; 2]);
 
 impl Weights {
     pub fn point(is_named: bool) -> Self {
@@ -55,6 +55,21 @@ impl Quantity {
         }
     }
 
+    fn numbers(&self) -> &[Real] {
+        match self {
+            Self::Number(number) => std::slice::from_ref(number.value()),
+            Self::Angle(_) => &[],
+            Self::Vector(vector, _) => &vector.0,
+        }
+    }
+
+    /// A number rounds itself, when it is worked with another that has too many roots.
+    fn without_roots(self, asked: &Asked) -> Self {
+        let Self::Vector(vector, weights) = self else { return self };
+        asked.round_if(true);
+        Self::Vector(vector.map(Real::without_roots), weights)
+    }
+
     pub fn of(self, function: Unary) -> Outcome {
         let number = |number: Result<Number, Fault>| Some(number.map(Self::Number));
         match (self, function) {
@@ -63,7 +78,7 @@ impl Quantity {
             }
             (Self::Number(value), _) => number(value.of(function)),
             (Self::Angle(angle), Unary::Negate | Unary::Abs | Unary::Approximate) => Some(
-                angle.degrees.of(function).map(|degrees| Self::Angle(Angle::of_degrees(degrees))),
+                angle.degrees().of(function).map(|degrees| Self::Angle(Angle::of_degrees(degrees))),
             ),
             (Self::Angle(angle), Unary::Sin | Unary::Cos | Unary::Tan) => {
                 let [sine, cosine] =
@@ -73,16 +88,14 @@ impl Quantity {
                     (Some((_, cosine)), Unary::Cos) => Ok(cosine),
                     (Some((sine, cosine)), _) => sine.apply(Operator::Over, &cosine),
                     (None, _) => {
-                        angle.degrees.of(Unary::Degrees).and_then(|radians| radians.of(function))
+                        angle.degrees().of(Unary::Degrees).and_then(|radians| radians.of(function))
                     }
                 })
             }
             (Self::Vector(vector, weights), Unary::Negate) => {
                 Some(Ok(Self::Vector(-vector, Weights(weights.0.map(|weight| -weight)))))
             }
-            (Self::Vector(vector, _), Unary::Abs) => {
-                number(Number::from(vector.length_squared()).of(Unary::Sqrt))
-            }
+            (Self::Vector(vector, _), Unary::Abs) => number(Ok(vector.length().into())),
             _ => None,
         }
     }
@@ -93,7 +106,10 @@ impl Quantity {
             Some(degrees.map(|degrees| Self::Angle(Angle::of_degrees(degrees))))
         };
         let vector = |vector, weights| Some(Ok(Self::Vector(vector, weights)));
-        match (self, operator, other) {
+        let fits = Field::holds(self.numbers().iter().chain(other.numbers()));
+        let [own, other] =
+            [self, other].map(|side| if fits { side } else { side.without_roots(asked) });
+        match (own, operator, other) {
             (Self::Number(a), _, Self::Number(b)) => Some(a.apply(operator, &b).map(Self::Number)),
             (Self::Number(a), Plus | Minus, b @ Self::Angle(_)) => {
                 Self::Angle(Angle::of_number(&a)).apply(operator, b, asked)
@@ -105,14 +121,14 @@ impl Quantity {
                 b.less_from(&a).map(Self::Angle).map(Ok)
             }
             (Self::Angle(a), Plus | Minus, Self::Angle(b)) => {
-                angle(a.degrees.apply(operator, &b.degrees))
+                angle(a.degrees().apply(operator, &b.degrees()))
             }
             (Self::Angle(a), Over, Self::Angle(b)) => {
-                Some(a.degrees.apply(Over, &b.degrees).map(Self::Number))
+                Some(a.degrees().apply(Over, &b.degrees()).map(Self::Number))
             }
             (Self::Angle(a), Times | Dot | Cross | Over, Self::Number(b))
             | (Self::Number(b), Times | Dot | Cross, Self::Angle(a)) => {
-                angle(a.degrees.apply(operator, &b))
+                angle(a.degrees().apply(operator, &b))
             }
             (Self::Vector(a, Weights([p, q])), Plus, Self::Vector(b, Weights([r, s]))) => {
                 vector(a + b, Weights([p + r, q + s]))
@@ -126,11 +142,11 @@ impl Quantity {
             (Self::Vector(a, _), Dot | Times, Self::Vector(b, _)) => {
                 Some(Ok(Self::Number(a.dot(&b).into())))
             }
-            (Self::Vector(a, _), Power, Self::Number(b)) if b.rational() == Some(2.into()) => {
+            (Self::Vector(a, _), Power, Self::Number(b)) if b.exact() == Some(&2.into()) => {
                 Some(Ok(Self::Number(a.length_squared().into())))
             }
             (a @ Self::Vector(..), Over, Self::Number(b)) => {
-                match Number::from(Rational::from(1)).apply(Over, &b) {
+                match Number::from(Real::from(1)).apply(Over, &b) {
                     Ok(share) => a.apply(Times, Self::Number(share), asked),
                     Err(fault) => Some(Err(fault)),
                 }

@@ -1,0 +1,153 @@
+//! Polynomials whose coefficients are exact numbers, which may hold other unknowns.
+
+use std::cmp::Ordering;
+
+use crate::math::{Rational, Real, gcd::whole_factor};
+
+/// Its coefficients from the constant up. The last is not zero.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Polynomial(pub(in crate::math) Vec<Real>);
+
+impl Polynomial {
+    pub(super) fn new(mut coefficients: Vec<Real>) -> Self {
+        while coefficients.pop_if(|last| last.is_always_zero()).is_some() {}
+        Self(coefficients)
+    }
+
+    pub(super) fn one() -> Self {
+        Self(vec![1.into()])
+    }
+
+    /// x − root.
+    pub(super) fn with_root(root: &Real) -> Self {
+        Self(vec![-root, 1.into()])
+    }
+
+    pub fn degree(&self) -> usize {
+        self.0.len().saturating_sub(1)
+    }
+
+    pub fn leading(&self) -> Real {
+        self.0.last().cloned().unwrap_or_default()
+    }
+
+    pub fn coefficients(&self) -> &[Real] {
+        &self.0
+    }
+
+    pub(super) fn varies(&self) -> bool {
+        self.0.iter().any(Real::varies)
+    }
+
+    pub(super) fn weight(&self) -> u64 {
+        self.0.iter().map(Real::weight).sum()
+    }
+
+    pub(super) fn has_form_of(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(|(a, b)| a.has_form_of(b))
+    }
+
+    pub fn at(&self, x: &Real) -> Real {
+        self.0.iter().rev().fold(0.into(), |value: Real, coefficient| value * x + coefficient)
+    }
+
+    /// With whole coefficients this needs no fractions, whose cancelling would be most of the work.
+    pub(super) fn sign_at(&self, x: &Rational) -> Ordering {
+        let [top, bottom] = <[_; 2]>::from(x.parts()).map(Real::from_integer);
+        let (mut value, mut scale) = (Real::from(0), Real::from(1));
+        for coefficient in self.0.iter().rev() {
+            (value, scale) = (value * &top + coefficient * &scale, scale * &bottom);
+        }
+        value.sign()
+    }
+
+    pub(super) fn plus(&self, other: &Self) -> Self {
+        let part = |own: &Self, power: usize| own.0.get(power).cloned().unwrap_or_default();
+        let powers = 0..self.0.len().max(other.0.len());
+        Self::new(powers.map(|power| part(self, power) + part(other, power)).collect())
+    }
+
+    pub(super) fn scaled(&self, factor: &Real) -> Self {
+        Self::new(self.0.iter().map(|coefficient| coefficient * factor).collect())
+    }
+
+    pub(super) fn times(&self, other: &Self) -> Self {
+        let mut product = vec![Real::default(); (self.0.len() + other.0.len()).saturating_sub(1)];
+        for (i, a) in self.0.iter().enumerate() {
+            for (j, b) in other.0.iter().enumerate() {
+                product[i + j] = &product[i + j] + a * b;
+            }
+        }
+        Self::new(product)
+    }
+
+    /// The quotient and the remainder, for a divisor that is not zero.
+    pub(super) fn divided(&self, divisor: &Self) -> (Self, Self) {
+        let (share, mut rest) = (divisor.leading().reciprocal(), self.0.clone());
+        let mut quotient = vec![Real::default(); (rest.len() + 1).saturating_sub(divisor.0.len())];
+        for power in (0..quotient.len()).rev() {
+            quotient[power] = rest.pop().unwrap_or_default() * &share;
+            for (own, part) in rest[power..].iter_mut().zip(&divisor.0) {
+                *own = &*own - &quotient[power] * part;
+            }
+        }
+        (Self::new(quotient), Self::new(rest))
+    }
+
+    pub(in crate::math) fn is_multiple_of(&self, divisor: &Self) -> bool {
+        self.divided(divisor).1.0.is_empty()
+    }
+
+    pub(super) fn monic(&self) -> Self {
+        let Some((leading, rest)) = self.0.split_last() else { return self.clone() };
+        let share = leading.reciprocal();
+        Self(rest.iter().map(|own| own * &share).chain([1.into()]).collect())
+    }
+
+    /// It leads with 1.
+    pub(super) fn gcd(&self, other: &Self) -> Self {
+        let (mut a, mut b) = (self.clone(), other.monic());
+        while b.degree() > 0 {
+            let rest = a.divided(&b).1.monic();
+            (a, b) = (b, rest);
+        }
+        if b.0.is_empty() { a.monic() } else { b }
+    }
+
+    pub(super) fn derivative(&self) -> Self {
+        let slope = |(power, own): (usize, &Real)| own * Real::from(power as i64);
+        Self::new(self.0.iter().enumerate().skip(1).map(slope).collect())
+    }
+
+    /// The same roots, once each.
+    pub(super) fn square_free(&self) -> Self {
+        self.divided(&self.gcd(&self.derivative())).0
+    }
+
+    /// The factor that it holds once, the one that it holds twice, and so on. Each leads with 1.
+    pub(in crate::math) fn by_multiplicity(&self) -> Vec<(Self, usize)> {
+        let (mut parts, mut rest) = (Vec::new(), self.monic());
+        let mut distinct = rest.square_free();
+        for times in 1..=self.degree() {
+            rest = rest.divided(&distinct).0;
+            let more = distinct.gcd(&rest);
+            parts.push((distinct.divided(&more).0, times));
+            distinct = more;
+        }
+        parts.retain(|(part, _)| part.degree() > 0);
+        parts
+    }
+
+    /// A positive multiple in the smallest whole numbers.
+    pub fn in_whole_numbers(&self) -> Self {
+        let fractions: Vec<_> = self.0.iter().flat_map(Real::fractions).collect();
+        self.scaled(&whole_factor(&fractions).into())
+    }
+
+    /// The polynomial whose value at x is this one's at x + `by`.
+    pub(super) fn shifted(&self, by: &Real) -> Self {
+        let step = Self::with_root(&-by);
+        let constant = |own: &Real| Self::new(vec![own.clone()]);
+        self.0.iter().rev().fold(Self::default(), |sum, own| sum.times(&step).plus(&constant(own)))
+    }
+}
