@@ -127,7 +127,7 @@ impl Real {
     }
 
     /// A polynomial that stands below the line somewhere in it.
-    pub(in crate::math) fn divisor(&self) -> Option<Self> {
+    pub(crate) fn divisor(&self) -> Option<Self> {
         match self.layer()? {
             Layer::Nested(own) => own.plain.divisor().or_else(|| own.factor.divisor()),
             Layer::Function(own) if own.below.degree() > 0 => {

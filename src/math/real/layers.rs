@@ -103,7 +103,7 @@ impl Real {
         self.node().map_or(0, |node| node.depth)
     }
 
-    pub(in crate::math) fn weight(&self) -> u64 {
+    pub(crate) fn weight(&self) -> u64 {
         match &self.0 {
             Repr::Rational(rational) => weight_of(rational),
             Repr::Other(node) => node.weight,
@@ -127,6 +127,27 @@ impl Real {
 
     pub(crate) fn is_lost(&self) -> bool {
         matches!(self.layer(), Some(Layer::Lost))
+    }
+
+    /// Its value with a number for each letter. `None` where it has none.
+    pub(crate) fn substituted(&self, value_of: &dyn Fn(&str) -> Option<Self>) -> Option<Self> {
+        match self.layer().filter(|_| self.varies()) {
+            Some(Layer::Nested(Nested { plain, factor, radicand })) => {
+                let [plain, factor, radicand] =
+                    [plain, factor, radicand].map(|own| own.substituted(value_of));
+                Some(plain? + factor? * radicand?.sqrt()?)
+            }
+            Some(Layer::Function(Function { unknown, above, below })) => {
+                let x = value_of(&unknown.name)?;
+                let [above, below] = [above, below].map(|own| {
+                    own.0.iter().rev().try_fold(Self::from(0), |sum, next| {
+                        Some(sum * &x + next.substituted(value_of)?)
+                    })
+                });
+                Some(above? / below.filter(|below| !below.is_zero())?)
+            }
+            _ => Some(self.clone()).filter(|own| !own.is_lost()),
+        }
     }
 
     /// Ends the search that its unknown belongs to.

@@ -5,7 +5,7 @@
 use std::cmp::Ordering;
 
 use super::{Field, Layer, Real};
-use crate::math::{Rational, Surd};
+use crate::math::{Rational, Surd, unknown::Function};
 
 /// `plain` and `factor` lie in lower layers than this root.
 #[derive(Clone)]
@@ -22,6 +22,9 @@ impl Nested {
         }
         if let Some(root) = denested(square) {
             return root;
+        }
+        if let Some(outside) = square.function().and_then(Function::positive_square_factor) {
+            return (square * outside.squared().reciprocal()).square_root() * outside;
         }
         // With its squares moved out, one root has one form.
         let scale = Some(square.content_factor()).filter(|scale| scale.bits() <= 64);

@@ -85,6 +85,25 @@ impl Function {
         self.with(self.below.scaled(&self.above.leading().reciprocal()), self.above.monic())
     }
 
+    /// A factor that is always positive and whose square it holds, if it has one.
+    pub fn positive_square_factor(&self) -> Option<Real> {
+        let of = |polynomial: &Polynomial| {
+            let is_worth_it = polynomial.degree() >= 4 && !polynomial.varies();
+            let work = polynomial.weight().pow(2) * polynomial.degree() as u64;
+            let parts = (is_worth_it && self.unknown.search.spend(work))
+                .then(|| polynomial.by_multiplicity());
+            let squares = parts
+                .into_iter()
+                .flatten()
+                .filter(|(part, times)| *times > 1 && part.is_never_zero());
+            squares
+                .flat_map(|(part, times)| vec![part; times / 2])
+                .fold(Polynomial::one(), |all, part| all.times(&part))
+        };
+        let [above, below] = [&self.above, &self.below].map(of);
+        (above.degree() + below.degree() > 0).then(|| self.with(above, below))
+    }
+
     /// An unknown that varies is never at a root, so this only notes where the answer would be yes.
     pub fn is_zero(&self) -> bool {
         match &self.unknown.place {

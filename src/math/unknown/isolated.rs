@@ -75,7 +75,7 @@ impl Polynomial {
     pub(in crate::math) fn is_never_zero(&self) -> bool {
         !self.varies()
             && (self.degree() == 0
-                || self.degree() % 2 == 0 && self.square_free().isolated().is_empty())
+                || self.degree().is_multiple_of(2) && self.square_free().isolated().is_empty())
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) use function::Function;
 use isolated::Isolated;
 pub(crate) use polynomial::Polynomial;
 pub(crate) use roots::Root;
-pub(crate) use sweep::{Cases, Special, sweep};
+pub(crate) use sweep::{Special, sweep};
 
 /// The highest power of an unknown, in any number on the way.
 pub(crate) const MOST_DEGREE: usize = 24;

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::math::{Rational, Real, gcd::whole_factor};
+use crate::math::{Rational, Real, gcd::whole_factor, lowest_terms_factor};
 
 /// Its coefficients from the constant up. The last is not zero.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +35,7 @@ impl Polynomial {
         &self.0
     }
 
-    pub(super) fn varies(&self) -> bool {
+    pub fn varies(&self) -> bool {
         self.0.iter().any(Real::varies)
     }
 
@@ -43,7 +43,7 @@ impl Polynomial {
         self.0.iter().map(Real::weight).sum()
     }
 
-    pub(super) fn has_form_of(&self, other: &Self) -> bool {
+    pub fn has_form_of(&self, other: &Self) -> bool {
         self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(|(a, b)| a.has_form_of(b))
     }
 
@@ -120,7 +120,7 @@ impl Polynomial {
     }
 
     /// The same roots, once each.
-    pub(super) fn square_free(&self) -> Self {
+    pub(crate) fn square_free(&self) -> Self {
         self.divided(&self.gcd(&self.derivative())).0
     }
 
@@ -142,6 +142,27 @@ impl Polynomial {
     pub fn in_whole_numbers(&self) -> Self {
         let fractions: Vec<_> = self.0.iter().flat_map(Real::fractions).collect();
         self.scaled(&whole_factor(&fractions).into())
+    }
+
+    /// The same roots, in the simplest numbers and with a positive one in front.
+    pub fn tidied(&self) -> Self {
+        let factor = lowest_terms_factor(&self.0);
+        self.scaled(&if self.leading().is_negative() { -factor } else { factor })
+    }
+
+    /// The factors that some of its roots give, with how often it holds each, and what is left.
+    pub fn factorised(&self, roots: &[&Rational]) -> (Vec<(Self, usize)>, Self) {
+        let (mut factors, mut rest) = (Vec::new(), self.clone());
+        for root in roots {
+            let (factor, mut times) =
+                (Self::with_root(&(*root).clone().into()).in_whole_numbers(), 0);
+            while rest.degree() > 0 && rest.is_multiple_of(&factor) {
+                (rest, times) = (rest.divided(&factor).0, times + 1);
+            }
+            factors.extend((times > 0).then_some((factor, times)));
+        }
+        factors.sort_by_key(|(factor, _)| !factor.0[0].is_zero());
+        (factors, rest)
     }
 
     /// The polynomial whose value at x is this one's at x + `by`.

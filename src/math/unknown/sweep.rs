@@ -101,11 +101,6 @@ pub(crate) fn sweep<A>(
 }
 
 impl<A: Clone> Sweep<A> {
-    /// The answers on the stretches.
-    pub fn usual(&self) -> impl Iterator<Item = &A> {
-        self.stretches.iter().map(|stretch| &stretch.answer)
-    }
-
     /// In no order.
     pub fn special(&self) -> impl Iterator<Item = &Special<A>> {
         self.stretches.iter().flat_map(|stretch| stretch.inside.iter().chain(&stretch.end))
