@@ -43,6 +43,7 @@ impl Situation<'_> {
         let can_move = |id: Option<Id>, towards: Option<Id>| {
             id.and_then(|id| scene.object(id)).is_some_and(|moved| {
                 moved.follower().is_none()
+                    && !moved.is_bound()
                     && scene
                         .descendants(moved.id)
                         .iter()

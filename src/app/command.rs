@@ -63,6 +63,8 @@ pub enum Command {
     Redefine(Option<Id>),
     SetFree(Option<Id>),
     ToggleAnswerOf(Id),
+    /// Puts the unknowns of a search at one of its cases.
+    SetToCase(Id, usize),
     /// Works the pair again, in place of the line that is shown.
     CloseLine,
     UseStyle(Style),
@@ -165,7 +167,7 @@ impl Command {
             .chain(Way::ALL.map(Nudge))
             .chain(Way::ALL.map(NudgeFinely));
         let camera = Way::ON_PAGE.map(Orbit).into_iter().chain(Way::ON_PAGE.map(Pan));
-        let lessons = [ShowLessons].into_iter().chain((0..15).map(StartLesson));
+        let lessons = [ShowLessons].into_iter().chain((0..16).map(StartLesson));
         let teaching = [
             NextStep,
             PreviousStep,
@@ -253,6 +255,7 @@ impl Command {
             Self::Redefine(_) => ("Redefine", PLAIN, vec![Key::F3]),
             Self::SetFree(_) => ("Set free", PLAIN, vec![]),
             Self::ToggleAnswerOf(_) => ("Hide or show its answer", PLAIN, vec![]),
+            Self::SetToCase(..) => ("Put the figure there", PLAIN, vec![]),
             Self::CloseLine => ("Close this line", PLAIN, vec![]),
             Self::UseStyle(style) => (style.label(), PLAIN, vec![]),
             Self::PickNext => ("Pick the next handle", PLAIN, vec![Key::H]),
@@ -283,14 +286,14 @@ impl Command {
             Self::PlayPages(_) | Self::PlayLinked(_) => ("Play", PLAIN, vec![]),
             Self::TurnToPage(_) => ("Go to that page", PLAIN, vec![]),
             Self::AddPage => ("Add page", CTRL, vec![Key::M]),
-            Self::StartLesson(index @ 10..) => ("Start 11 to 15", CTRL, DIGITS.get(index - 10).into_iter().copied().collect()),
+            Self::StartLesson(index @ 10..) => ("Start 11 to 16", CTRL, DIGITS.get(index - 10).into_iter().copied().collect()),
             Self::StartLesson(index) => ("Start one", PLAIN, DIGITS.get(*index).into_iter().copied().collect()),
             Self::NextStep => ("Next step", PLAIN, vec![Key::ArrowRight, Key::ArrowDown, Key::PageDown]),
             Self::PreviousStep => ("The step before", PLAIN, vec![Key::ArrowLeft, Key::ArrowUp, Key::PageUp]),
             Self::StartProblem(_) => ("Start", PLAIN, vec![]),
-            Self::PlayOrPause => ("Play or pause the ball", PLAIN, vec![Key::Space]),
-            Self::ScrubBack => ("Scrub the ball, or slide k", PLAIN, vec![Key::Comma]),
-            Self::ScrubOn => ("Scrub the ball, or slide k", PLAIN, vec![Key::Period]),
+            Self::PlayOrPause => ("Play or pause the ball, or a slider", PLAIN, vec![Key::Space]),
+            Self::ScrubBack => ("Scrub the ball, or step a slider", PLAIN, vec![Key::Comma]),
+            Self::ScrubOn => ("Scrub the ball, or step a slider", PLAIN, vec![Key::Period]),
             Self::ScrubTo(_) => ("Go to that step", PLAIN, vec![]),
             Self::RunWith(_) => ("Run it with a bug", PLAIN, vec![]),
             Self::Help => ("Help", PLAIN, vec![Key::F1]),

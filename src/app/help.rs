@@ -4,12 +4,13 @@ use bevy_egui::egui::{Grid, KeyboardShortcut, Ui};
 
 use super::{command::Command, widgets};
 
-const MOUSE: [(&str, &str); 11] = [
+const MOUSE: [(&str, &str); 12] = [
     ("Drag a ringed point", "Move it"),
     ("Click it", "Select, and show its arrows"),
     ("Shift+click", "Pair it with the last"),
     ("Drag the shaft of n or v", "Turn it, at the same length"),
     ("Drag the selected plane", "Slide it along n"),
+    ("Drag a slider", "It snaps to its marks"),
     ("X, Y, Z in a drag", "That axis; Shift for the others"),
     ("Ctrl, Shift in a drag", "Snap; ten times finer"),
     ("Esc in a drag", "Cancel"),
@@ -18,12 +19,13 @@ const MOUSE: [(&str, &str); 11] = [
     ("Wheel, pinch", "Zoom"),
 ];
 
-const TOUCH: [(&str, &str); 7] = [
+const TOUCH: [(&str, &str); 8] = [
     ("Drag a ringed point", "Move it"),
     ("Tap it", "Select, and show its arrows"),
     ("⋯ beside an object", "Pair it, hide it or remove it"),
     ("Drag the shaft of n or v", "Turn it"),
     ("Drag the selected plane", "Slide it along n"),
+    ("Drag a slider", "It snaps to its marks"),
     ("Drag empty space", "Orbit"),
     ("Two fingers", "Pan, and pinch to zoom"),
 ];

@@ -15,7 +15,7 @@ use super::{
     frame::panel,
     help,
     host::{Host, Place},
-    inputs, lessons, links, menus, path, practice, presentation, results, status,
+    inputs, lessons, links, menus, path, practice, presentation, results, sliders, status,
     view::Viewer,
     widgets::{self, Focus, SMALLEST_SIDE, scrolled},
     worksheet,
@@ -38,8 +38,11 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         (true, false) => workspace(ui, world, size.x),
         (false, _) => {}
     }
-    let view = ui.available_rect_before_wrap();
     let scale = if presenting { presentation::scale(size) } else { 1.0 };
+    if has_room && (panels || is_embedded) {
+        sliders::show(ui, world, (0.8 * scale).max(1.0));
+    }
+    let view = ui.available_rect_before_wrap();
     let vector = |vector: egui::Vec2| DVec2::new(vector.x.into(), vector.y.into());
     world.resource_mut::<Viewer>().page =
         Page::new(vector(view.min.to_vec2()), vector(view.size()), scale.into());

@@ -36,6 +36,8 @@ mod pointer;
 
 mod ball;
 
+mod sliders;
+
 mod inputs;
 
 mod check;
@@ -123,6 +125,7 @@ fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
         .add_plugins((stage::plugin, view::plugin, document::plugin, pointer::plugin))
         .add_plugins((
             ball::plugin,
+            sliders::plugin,
             bugs::plugin,
             results::plugin,
             path::plugin,

@@ -71,11 +71,11 @@ fn obey(
 
 /// What the class is shown one at a time: a figure's lines, or else the usual questions.
 fn steps(answers: &Answers, viewer: &Viewer) -> Vec<Target> {
-    match (viewer.presenting, answers.scene.has_followers()) {
+    match (viewer.presenting, answers.scene.has_constructions()) {
         (false, _) => Vec::new(),
         (_, true) => answers
             .scene
-            .followers()
+            .constructions()
             .filter(|object| !object.hidden)
             .map(Target::of_object)
             .collect(),
@@ -193,7 +193,7 @@ fn lesson_list(InMut(ui): InMut<Ui>, mut send: MessageWriter<Command>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let has_all_keys = Command::StartLesson(10).shortcuts().next().is_some();
     let rest = if has_all_keys { "with Ctrl for" } else { "click" };
-    widgets::aside(ui, format!("Press its number: 0 for 10, and {rest} 11 to 15."));
+    widgets::aside(ui, format!("Press its number: 0 for 10, and {rest} 11 to 16."));
     for (track, numbers) in TRACKS {
         widgets::heading(ui, track);
         for number in numbers {
@@ -234,7 +234,7 @@ fn own_scene(
         ui.label(widgets::readable(&format!("{}:  {summary}", object.name)));
     }
     ui.separator();
-    if !scene.has_followers() && !working.is_open(ui) {
+    if !scene.has_constructions() && !working.is_open(ui) {
         return;
     }
     answers.ball().into_iter().for_each(|trajectory| drop(ui.label(trajectory.sentence())));
@@ -249,8 +249,11 @@ fn own_scene(
     };
     let is_kept_back =
         |step: &Target| !working.viewer.answers || line(step).is_some_and(Object::hides_answer);
-    for step in &shown
-        [shown.len().saturating_sub(if scene.has_followers() { MOST_LINES } else { usize::MAX })..]
+    for step in &shown[shown.len().saturating_sub(if scene.has_constructions() {
+        MOST_LINES
+    } else {
+        usize::MAX
+    })..]
     {
         let answer = match (is_kept_back(step), line(step)) {
             (true, _) => "?".into(),

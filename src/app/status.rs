@@ -18,6 +18,7 @@ use super::{
     objects::Snapshot,
     pointer::Pointer,
     settings::Settings,
+    sliders::Sliders,
     view::Viewer,
     widgets::{self, SMALLEST_SIDE},
 };
@@ -38,6 +39,7 @@ pub struct Hints<'w> {
     answers: Res<'w, Answers>,
     activity: Res<'w, State<Activity>>,
     place: Res<'w, Place>,
+    sliders: Res<'w, Sliders>,
 }
 
 impl Hints<'_> {
@@ -61,6 +63,11 @@ impl Hints<'_> {
             (Some(grip), _) => self.gripping(grip),
             (None, _) if let Some(follower) = self.hovered_follower() => {
                 vec![follower, "Click for its working".into(), "Drag to orbit".into()]
+            }
+            (None, _) if self.sliders.is_moving() => {
+                ["The slider stops exactly at each mark", "Shift is finer", "Esc cancels a drag"]
+                    .map(String::from)
+                    .into()
             }
             (None, _) if self.pointer.is_over_choice() => {
                 vec![
@@ -87,7 +94,8 @@ impl Hints<'_> {
     /// `F follows S and E`.
     fn hovered_follower(&self) -> Option<String> {
         let scene = &self.snapshot.scene;
-        let object = scene.object(self.pointer.hovered()?)?;
+        let object =
+            scene.object(self.pointer.hovered()?).filter(|own| own.follower().is_some())?;
         let parents: Vec<_> =
             object.parents().iter().filter_map(|name| scene.named(name.as_str())).collect();
         Some(format!("{} follows {}", object.name, describe::names(&parents)?))

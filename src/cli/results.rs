@@ -5,8 +5,8 @@ use serde_json::json;
 use super::json::{number, vector};
 use crate::{
     notation::Name,
-    scene::{Input, Object, Scene},
-    value::{Notation, Value},
+    scene::{General, Input, Object, Scale, Scene},
+    value::{Case, Extent, Nature, Notation, Setting, Solved, Value},
 };
 
 pub fn json(scene: &Scene) -> serde_json::Value {
@@ -17,6 +17,16 @@ pub fn json(scene: &Scene) -> serde_json::Value {
             .filter(|_| !matches!(value, Value::Nothing(_) | Value::Ray));
         let mut entry = json!({"name": name, "text": object.line(), "kind": value.kind(), "value": numbers(object), "exact": exact});
         value.reason().into_iter().for_each(|reason| entry["reason"] = reason.into());
+        if let Some((_, formula)) = General::of(scene, object).text(scene, object) {
+            entry["in_terms"] = formula.into();
+        }
+        if let Some(Scale { marks, bands, gap, .. }) = scale(scene, object) {
+            let marks = marks.iter().map(|mark| {
+                json!({"value": number(mark.value.to_f64()), "exact": mark.is_exact.then(|| mark.value.to_string()), "labels": mark.labels})
+            });
+            entry["marks"] =
+                json!({"at": marks.collect::<Vec<_>>(), "between": bands, "missing": gap});
+        }
         entry
     };
     scene.objects.iter().map(result).collect()
@@ -37,15 +47,65 @@ fn numbers(object: &Object) -> serde_json::Value {
         }
         (Value::Truth(is_true), _) => (*is_true).into(),
         (Value::Word(word), _) => (*word).into(),
+        (Value::Solved(solved), _) => of_search(solved),
         (other, _) => other.floats().pop().map(number).into(),
     }
 }
 
+fn of_search(solved: &Solved) -> serde_json::Value {
+    let one = |own: &Setting| own.value.point().map_or_else(|| number(own.number.to_f64()), vector);
+    let values = |case: &Case| match &case.settings[..] {
+        [only] => one(only),
+        several => several.iter().map(one).collect(),
+    };
+    let answer = |nature: &Nature| match nature.word {
+        _ if solved.extent == Extent::Stretches => json!(nature.holds()),
+        "true" | "false" => json!(nature.holds()),
+        word => json!(word),
+    };
+    let listed: Vec<_> = solved.at.iter().map(values).collect();
+    match solved.extent {
+        Extent::Only => json!({"only": listed}),
+        Extent::AllBut => json!({"all_but": listed}),
+        Extent::Stretches | Extent::Cases => {
+            let at = solved
+                .at
+                .iter()
+                .map(|case| json!({"value": values(case), "answer": answer(&case.nature)}));
+            json!({"at": at.collect::<Vec<_>>(), "between": solved.between.iter().map(answer).collect::<Vec<_>>()})
+        }
+    }
+}
+
 pub fn report(scene: &Scene) -> String {
-    let row = |object: &Object| match (object.follower(), object.value()) {
-        (None, _) => format!("{}\n", object.line()),
-        (_, Value::Nothing(reason)) => format!("{}\n  nothing: {reason}\n", object.line()),
-        _ => format!("{}\n  {}\n", object.line(), object.answer()),
+    let row = |object: &Object| {
+        let mut lines = vec![object.line()];
+        match (object.follower(), object.value()) {
+            (_, Value::Nothing(reason)) => lines.push(format!("nothing: {reason}")),
+            (Some(_), _) if !object.is_slider() || object.summary() != object.answer() => {
+                lines.push(object.answer())
+            }
+            _ => {}
+        }
+        let general = General::of(scene, object);
+        lines.extend(
+            general
+                .text(scene, object)
+                .map(|(letters, formula)| format!("in terms of {letters}: {formula}")),
+        );
+        if let Some(Scale { marks, gap, .. }) = scale(scene, object) {
+            lines.extend(
+                marks
+                    .iter()
+                    .map(|mark| format!("at {}: {}", mark.text(), mark.labels.join(", ")))
+                    .chain(gap),
+            );
+        }
+        lines.join("\n  ") + "\n"
     };
     scene.objects.iter().map(row).collect()
+}
+
+fn scale(scene: &Scene, object: &Object) -> Option<Scale> {
+    scene.has_marks(object).then(|| Scale::of(scene, object.id))
 }

@@ -267,12 +267,11 @@ impl Source {
         if scene.points().next().is_none() {
             usage_error("--reach needs a point");
         }
-        let points = scene.points().filter(|point| point.follower().is_none());
-        let reaching: Vec<_> = points
-            .map(|point| {
-                (point.id, PointInput { reach: Some(reach.value.clone()), ..point.input.clone() })
-            })
-            .collect();
+        let reaching = scene.typed().filter_map(|given| {
+            let Input::Point(point) = given.input else { return None };
+            Some((given.id, PointInput { reach: Some(reach.value.clone()), ..point.clone() }))
+        });
+        let reaching: Vec<_> = reaching.collect();
         reaching
             .into_iter()
             .try_for_each(|(id, point)| scene.set(id, Input::Point(point)))
@@ -288,7 +287,7 @@ impl Source {
             ("step-count", &self.step_count),
             ("rest-speed", &self.rest_speed),
         ];
-        let Some((id, mut ray)) = scene.ray().map(|ray| (ray.id, ray.input.clone())) else {
+        let Some((id, mut ray)) = scene.typed_ray().map(|ray| (ray.id, ray.input.clone())) else {
             if gravity.is_some() || numbers.iter().any(|(_, text)| text.is_some()) {
                 usage_error("a ball needs a ray: give --origin and --vector");
             }
@@ -339,7 +338,7 @@ fn overridden(scene: &Scene, given: Vec<(Option<Name>, Input)>) -> Result<Scene,
     }
     let mut changed = scene.clone();
     for kind in Kind::ALL {
-        let mut old = scene.givens().filter(|object| object.input.kind() == kind);
+        let mut old = scene.typed().filter(|object| object.input.kind() == kind);
         for (name, input) in given.iter().filter(|(_, input)| input.kind() == kind).cloned() {
             match old.next() {
                 Some(old) => {

@@ -28,6 +28,9 @@ pub fn value(name: &str, scene: &Scene, answers: &Answers) -> LiveValue {
     let object = scene.by_kind().into_iter().find(|object| object.name.as_str() == name);
     let answer = match (object, ask(name)) {
         // The ray's usual name is also that of the sentence about it.
+        (Some(object), _) if let Some(slider) = object.slider() => {
+            return LiveValue::Given(slider.text);
+        }
         (Some(object), _) if object.follower().is_some() => {
             object.value().reason().is_none().then(|| object.answer())
         }

@@ -82,7 +82,7 @@ impl<'a> Rounding<'a> {
         };
         let is_of_ray = matches!(asked.question.rules().about, About::Ray | About::Bounce);
         let mut loose = Vec::new();
-        for given in scene.givens() {
+        for given in scene.givens().filter(|given| !given.is_bound()) {
             let is_exact = scene.style == Style::School && !is_of_ray
                 || !given.shape.notation.has_decimals && given.value().axis().is_some();
             let slacks = groups(given.input)

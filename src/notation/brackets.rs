@@ -32,6 +32,16 @@ pub(super) fn unclosed(text: &str) -> Option<char> {
     OPENERS.iter().position(|opener| *opener == last).map(|kind| CLOSERS[kind])
 }
 
+/// Whether the next line goes on inside a bracket. The `<` in `k < 2` or `<ABC` is none.
+pub(super) fn is_left_open(text: &str) -> bool {
+    let Some((at, '<')) = top_level(text).last() else { return unclosed(text).is_some() };
+    let (before, after) = (text[..at].trim_end(), &text[at + 1..]);
+    let starts_value = before.is_empty() || before.ends_with(['=', ':']);
+    after.trim().is_empty()
+        || top_level(after).any(|(_, c)| ",;".contains(c))
+        || starts_value && !after.contains(char::is_uppercase)
+}
+
 /// Whether a bracket of this kind is opened and not closed. A `<` after a value is a comparison.
 pub(super) fn lacks(text: &str, closer: char) -> bool {
     let Some(kind) = CLOSERS.iter().position(|known| *known == closer) else { return false };

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 use winnow::Parser;
 
 use super::{
-    Fault, Measured, NotationError, Reading, ambiguity, brackets,
+    Fault, Measured, Name, NotationError, Number, Reading, ambiguity, binding, brackets,
     clean::clean,
     expression::Reader,
     label,
@@ -32,11 +32,12 @@ impl Entry {
     /// Spells a computed number, or refuses it if it breaks a limit.
     pub fn spell(number: impl Into<Measured>) -> Result<Self, NotationError> {
         let number = number.into();
-        if !number.is_rounded() {
+        if number.value.is_lost() {
+            return Err(NotationError::within(Fault::TooManyDigits, ""));
+        } else if !number.is_rounded() {
             return print::plain(&number.value).parse();
         }
-        let value = number.value.to_f64();
-        format!("{}≈{:?}", if value < 0.0 { "-" } else { "" }, value.abs()).parse()
+        print::marked_as_rounded(number.value.to_f64()).parse()
     }
 
     /// A result, which is shown and never saved, and so is free of the limits.
@@ -58,6 +59,32 @@ impl Entry {
     /// The same text, with a value that is rounded if it has roots.
     pub fn without_roots(&self) -> Self {
         Self { measured: self.measured.clone().without_roots(), text: self.text.clone() }
+    }
+
+    /// Whether it uses a name. Its value is then only a letter, until it is resolved.
+    pub fn is_bound(&self) -> bool {
+        binding::is_bound(&self.text)
+    }
+
+    /// Its number, with these values for its names, which may be rounded or have decimals.
+    pub fn resolved(
+        &self,
+        value_of: &dyn Fn(&Name) -> Number,
+        is_rounded: bool,
+        has_decimals: bool,
+    ) -> Result<Self, Fault> {
+        let number = binding::value(&self.text, value_of)?;
+        Ok(Self::computed(
+            number.value(),
+            is_rounded || number.exact().is_none(),
+            has_decimals || self.has_decimals(),
+        ))
+    }
+
+    pub fn rename(&mut self, names: [&Name; 2]) {
+        let renamed =
+            self.is_bound().then(|| Self::from_plain(&binding::renamed(&self.text, names)).ok());
+        renamed.into_iter().flatten().for_each(|renamed| *self = renamed);
     }
 
     /// A computed number as an input, unless it breaks a limit.

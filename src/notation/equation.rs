@@ -3,7 +3,7 @@
 use std::{ops::Range, str::FromStr, sync::Arc};
 
 use super::{
-    Entry, Fault, NotationError, Reading, VectorEntry, ambiguity, brackets,
+    Entry, Fault, Name, NotationError, Reading, VectorEntry, ambiguity, binding, brackets,
     clean::{clean, with_axis_letters},
     engine_plane,
     expression::Reader,
@@ -71,6 +71,17 @@ impl Equation {
         };
         let vectors = [&mut self.normal].into_iter().chain(spanning);
         vectors.flat_map(|vector| &mut vector.0).chain([&mut self.constant]).collect()
+    }
+
+    /// Writes its text afresh from its numbers.
+    pub fn restate(&mut self) {
+        let sum = print::linear_sum(&self.normal.map(Entry::to_string));
+        self.text = format!("{sum} = {}", self.constant).into();
+    }
+
+    /// Changes a name in its text alone.
+    pub fn rename(&mut self, names: [&Name; 2]) {
+        self.text = binding::renamed(&self.text, names).into();
     }
 
     pub fn text(&self) -> &str {

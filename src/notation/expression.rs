@@ -21,7 +21,7 @@ use winnow::{
 };
 
 use super::{
-    Fault, MAX_DEPTH, NotationError,
+    Fault, MAX_DEPTH, NotationError, binding,
     constant::Constant,
     excerpt,
     formula::Vocabulary,
@@ -96,7 +96,10 @@ impl<'a> Reader<'a> {
 
     /// The value of all that is left, which names no object.
     pub fn whole(&mut self) -> Read<Linear> {
-        let tree = self.sum()?;
+        let (start, mut tree) = (self.offset(), self.sum()?);
+        if binding::is_bound(self.text) {
+            tree = tree.with_letters().map_err(|fault| self.fault(start, fault))?;
+        }
         let value = Linear::of(&tree).map_err(|(at, fault)| self.fault(at, fault))?;
         self.finish().map(|()| value)
     }
@@ -139,8 +142,10 @@ impl<'a> Reader<'a> {
         }
         if are_in_degrees.contains(&true) && self.vocabulary.is_none() {
             // Zero and other multiples of π go with either kind.
-            let is_neutral =
-                |term| Linear::of(term).is_ok_and(|term| term.constant.half_turns().is_some());
+            let is_neutral = |term: &Tree| {
+                binding::is_bound(&self.text[term.span.clone()])
+                    || Linear::of(term).is_ok_and(|term| term.constant.half_turns().is_some())
+            };
             let mut terms =
                 [&first].into_iter().chain(rest.iter().map(|(.., term)| term)).zip(are_in_degrees);
             let is_mixed = terms.any(|(term, is_in_degrees)| !is_in_degrees && !is_neutral(term));
@@ -186,14 +191,17 @@ impl<'a> Reader<'a> {
                     })
                 };
                 let is_unclear = matches!(rest.last(), Some((Operator::Over, ..)))
-                    && (is_constant(&factor) || self.vocabulary.is_some() && !is_constant(last));
+                    && (is_constant(&factor)
+                        || self.vocabulary.is_some() && !is_constant(last)
+                        || self.vocabulary.is_none()
+                            && binding::is_bound(&self.text[factor.span.clone()]));
                 self.refuse_if(
                     is_unclear,
                     at,
                     "this may be above or below the line: write (1/2)√3 or 1/(2√3)",
                 )?;
                 let is_capital = |tree: &Tree| matches!(&tree.node, Node::Name(name) if name.as_str().starts_with(char::is_uppercase));
-                self.refuse_if(is_capital(last) && is_capital(&factor), at, "write AB with no space for a vector, plane ABC for a plane, or A·B for a product")?;
+                self.refuse_if(self.vocabulary.is_some() && is_capital(last) && is_capital(&factor), at, "write AB with no space for a vector, plane ABC for a plane, or A·B for a product")?;
                 (Operator::Times, factor)
             } else {
                 break;
@@ -216,7 +224,9 @@ impl<'a> Reader<'a> {
     fn at_factor(&self, last: &Tree) -> bool {
         match self.vocabulary {
             Some(_) => self.at_formula_factor(last),
-            None => self.rest.starts_with(|c: char| c.is_alphabetic() || "([{√".contains(c)),
+            None => self.rest.starts_with(|c: char| {
+                c.is_alphabetic() || "([{√".contains(c) || binding::is_mark(c)
+            }),
         }
     }
 
@@ -262,6 +272,12 @@ impl<'a> Reader<'a> {
         let at = self.skip_space();
         if let Some(tree) = self.formula_atom()? {
             return Ok(tree);
+        }
+        if let Some((name, length)) =
+            binding::name_at(self.rest).filter(|_| self.vocabulary.is_none())
+        {
+            self.rest = &self.rest[length..];
+            return Ok(self.tree(at, Node::Name(name)));
         }
         let number = if let Some(literal) = self.coefficient().or_else(|| self.take(literal)) {
             literal.value().and_then(Constant::new)
@@ -333,6 +349,7 @@ impl<'a> Reader<'a> {
         }
         match self.at_bracket() {
             true => self.bracket(),
+            false if self.rest.starts_with(binding::is_mark) => self.atom(),
             false => self.formula_atom()?.map_or_else(|| self.bracket(), Ok),
         }
     }

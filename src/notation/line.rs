@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::{
-    Entry, Fault, Measured, NotationError, Reading, VectorEntry, ambiguity, brackets,
+    Entry, Fault, Measured, Name, NotationError, Reading, VectorEntry, ambiguity, binding,
+    brackets,
     clean::clean,
     label,
     parametric::{self, Family, Token},
     system::System,
 };
-use crate::math::{Plane, Real, Vector, lowest_terms_factor};
+use crate::math::{Flat, Plane, Real, Vector, lowest_terms_factor};
 
 /// P + t·d, together with the text it was typed as.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +19,8 @@ pub struct LineEquation {
     pub direction: VectorEntry,
     /// The user's own letter for t, if the text has one.
     pub parameter: Option<Arc<str>>,
-    /// The two planes, if it is given as their meeting.
-    pub planes: Option<Arc<[Plane<Real>; 2]>>,
+    /// The normals and the constants of two planes, if it is given as their meeting.
+    planes: Option<Arc<[(VectorEntry, Entry); 2]>>,
     text: Arc<str>,
 }
 
@@ -50,9 +51,57 @@ impl Side {
 const WANTED: Fault =
     Fault::Expected("a line, such as r = (1, 0, 2) + t(1, 1, 0) or (x - 1)/2 = y = z/3");
 
+const NO_LINE: Fault =
+    Fault::Undefined("these two planes are parallel or the same, so they give no line");
+
 impl LineEquation {
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The two planes, if it is given as their meeting.
+    pub fn planes(&self) -> Option<[Plane<Real>; 2]> {
+        let [first, second] = self.planes.as_deref()?.each_ref().map(|(normal, constant)| {
+            Plane::from_coefficients(normal.value(), constant.value().clone()).ok()
+        });
+        Some([first?, second?])
+    }
+
+    pub fn is_of_planes(&self) -> bool {
+        self.planes.is_some()
+    }
+
+    /// Every number in it. Its text does not follow them.
+    pub fn all_entries_mut(&mut self) -> Vec<&mut Entry> {
+        let planes = self.planes.iter_mut().flat_map(|planes| Arc::make_mut(planes).iter_mut());
+        let of_planes = planes.flat_map(|(normal, constant)| normal.0.iter_mut().chain([constant]));
+        self.point.0.iter_mut().chain(&mut self.direction.0).chain(of_planes).collect()
+    }
+
+    /// Writes its text afresh from its numbers. Two planes are solved first, since which point of
+    /// their line can be given hangs on those numbers.
+    pub fn restate(&mut self) -> Result<(), Fault> {
+        if let Some(planes) = &self.planes {
+            let meet = self
+                .planes()
+                .and_then(|[first, second]| Flat::Plane(first).pair(&Flat::Plane(second)).meet);
+            let Some(Flat::Line(line)) = meet else { return Err(NO_LINE) };
+            let entries =
+                || planes.iter().flat_map(|(normal, constant)| normal.0.iter().chain([constant]));
+            let (is_rounded, has_decimals) = (
+                entries().any(|own| own.measured().is_rounded()),
+                entries().any(Entry::has_decimals),
+            );
+            [self.point, self.direction] = [line.point(), line.direction()]
+                .map(|vector| vector.map(|part| Entry::computed(part, is_rounded, has_decimals)));
+        }
+        self.text = format!("r = {} + t{}", self.point.text(), self.direction.text()).into();
+        Ok(())
+    }
+
+    /// Changes a name in its text alone.
+    pub fn rename(&mut self, names: [&Name; 2]) {
+        self.text = binding::renamed(&self.text, names).into();
     }
 
     pub fn read(text: &str) -> Result<Reading<Self>, NotationError> {
@@ -156,7 +205,7 @@ fn side(text: &str, names: &mut Vec<String>) -> Result<Side, Fault> {
     })
 }
 
-type Solved = ([Vector<Measured>; 2], Option<String>, Option<Arc<[Plane<Real>; 2]>>);
+type Solved = ([Vector<Measured>; 2], Option<String>, Option<Arc<[(VectorEntry, Entry); 2]>>);
 
 /// A point and a direction for chains of equal sides.
 fn solved(equations: &[String]) -> Result<Solved, Fault> {
@@ -194,16 +243,21 @@ fn solved(equations: &[String]) -> Result<Solved, Fault> {
         rows = rows.iter().map(without).collect::<Result<_, Fault>>()?;
     }
     match &rows[..] {
-        [a, b] => match symmetric(&chains) {
+        [a, b] => match symmetric(&chains).filter(|vectors| !divides_by_a_name(vectors)) {
             Some(vectors) => Ok((vectors, names.pop(), None)),
             None => {
-                let (vectors, plane) = (two_planes(a, b)?, |side: &Side| {
-                    Plane::with_constant(
-                        side.axes.map(|part| part.value.clone()),
-                        -&side.constant.value,
-                    )
-                });
-                Ok((vectors, names.pop(), Some([a, b].map(plane).into())))
+                let is_bound = equations.iter().any(|equation| binding::is_bound(equation));
+                let entry = |number: &Measured| match is_bound {
+                    true => Entry::spell(number.clone()).map_err(|error| error.fault),
+                    false => Ok(Entry::computed(&number.value, number.is_rounded(), false)),
+                };
+                let plane = |side: &Side| {
+                    let normal = VectorEntry::try_from_fn(|axis| entry(&side.axes[axis]))?;
+                    Ok::<_, Fault>((normal, entry(&-side.constant.clone())?))
+                };
+                // With names in them, they are solved once those have values.
+                let vectors = if is_bound { Default::default() } else { two_planes(a, b)? };
+                Ok((vectors, names.pop(), Some([plane(a)?, plane(b)?].into())))
             }
         },
         [] => Err(WANTED),
@@ -266,9 +320,7 @@ fn two_planes(a: &Side, b: &Side) -> Result<[Vector<Measured>; 2], Fault> {
             .sum::<usize>()
     };
     let point = (0..3).rev().filter_map(point_at).min_by_key(length);
-    let point = point.ok_or(Fault::Undefined(
-        "these two planes are parallel or the same, so they give no line",
-    ))?;
+    let point = point.ok_or(NO_LINE)?;
     let is_exact = !along.0.iter().any(Measured::is_rounded);
     let factor = if is_exact {
         lowest_terms_factor(along.0.iter().map(|part| &part.value))
@@ -276,4 +328,9 @@ fn two_planes(a: &Side, b: &Side) -> Result<[Vector<Measured>; 2], Fault> {
         1.into()
     };
     Ok([point, along.scaled(&factor.into())])
+}
+
+/// In kx = y = z, the direction 1/k would have no value where the line still exists.
+fn divides_by_a_name(vectors: &[Vector<Measured>; 2]) -> bool {
+    vectors.iter().flat_map(|vector| &vector.0).any(|part| part.value.divisor().is_some())
 }

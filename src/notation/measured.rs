@@ -7,7 +7,7 @@ use std::{
 
 use num_bigint::{BigInt, BigUint};
 
-use super::{Fault, MAX_DIGITS};
+use super::{Fault, MAX_DIGITS, binding, print};
 use crate::math::{Field, Real};
 
 /// A number with roots is rounded once a fraction in it is longer than the limit on digits.
@@ -56,6 +56,7 @@ impl Measured {
         }
         match self.value.rational().map(|fraction| <[_; 2]>::from(fraction.parts())) {
             Some(parts) if !parts.iter().all(Self::fits) => Err(Fault::TooManyDigits),
+            None if self.value.is_lost() => Err(Fault::TooManyDigits),
             None if self.value.bits() > MOST_ROOT_BITS || !Field::holds([&self.value]) => {
                 Self::rounded(self.value.to_f64(), 0.0)
             }
@@ -72,8 +73,22 @@ impl Measured {
         Self { value: self.value.without_roots(), error }
     }
 
+    /// Beside a letter, a rounded number is one too, so that it stays marked as rounded.
+    fn into_letter(self) -> Self {
+        match self.is_rounded() {
+            true => {
+                binding::letter(&format!("({})", print::marked_as_rounded(self.value.to_f64())))
+                    .into()
+            }
+            false => self,
+        }
+    }
+
     /// The two as they may be worked together: rounded, if they have too many roots.
     fn paired(self, other: Self) -> [Self; 2] {
+        if self.value.is_letter() || other.value.is_letter() {
+            return [self, other].map(Self::into_letter);
+        }
         match Field::holds([&self.value, &other.value]) {
             true => [self, other],
             false => [self, other].map(Self::without_roots),

@@ -8,6 +8,7 @@
 //! is refused. An [`Entry`] keeps the cleaned text, which every release can read.
 
 mod ambiguity;
+pub mod binding;
 mod brackets;
 pub mod call;
 mod clean;

@@ -141,3 +141,9 @@ impl From<Real> for Number {
         Self::Exact(value)
     }
 }
+
+impl Default for Number {
+    fn default() -> Self {
+        Self::Exact(0.into())
+    }
+}

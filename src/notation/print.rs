@@ -68,6 +68,11 @@ pub fn significant_and_exact(value: &Real, digits: u32) -> (String, bool) {
     (shown, is_exact)
 }
 
+/// All the digits of a float, after the sign that says that it is not exact.
+pub fn marked_as_rounded(value: f64) -> String {
+    format!("{}≈{:?}", if value < 0.0 { "-" } else { "" }, value.abs())
+}
+
 /// A finite float to so many significant digits.
 pub fn significant_float(value: f64, digits: u32) -> String {
     Real::from_f64(value).map_or_else(|| "out of range".into(), |value| significant(&value, digits))

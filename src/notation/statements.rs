@@ -47,7 +47,7 @@ pub fn lines(block: &str) -> Vec<String> {
                     list::axis_label(line.rsplit([':', '{']).next().unwrap_or(line)).is_some()
                 });
             has_room
-                && (brackets::unclosed(last).is_some() && !is_braced
+                && (brackets::is_left_open(last) && !is_braced
                     || goes_on
                     || last.ends_with('*')
                     || column > 1)

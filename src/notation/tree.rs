@@ -105,6 +105,14 @@ impl Tree {
         }
     }
 
+    pub fn is_call(&self, key: &str) -> bool {
+        matches!(self.node, Node::Call(own, _) if own == key)
+    }
+
+    pub fn has_call(&self, key: &str) -> bool {
+        self.parts().iter().any(|part| part.is_call(key))
+    }
+
     /// It and all that is in it, in the order of the text.
     pub fn parts(&self) -> Vec<&Self> {
         [self].into_iter().chain(self.children().into_iter().flat_map(Self::parts)).collect()

@@ -20,7 +20,8 @@ use crate::{
     working::{Derivation, Expr, Found, Letter, Sheet},
 };
 
-const TOO_CLOSE: &str = "Too close to call: the rounding of an irrational number hides the answer.";
+pub const TOO_CLOSE: &str =
+    "Too close to call: the rounding of an irrational number hides the answer.";
 
 /// An object of the scene, or something that a formula made on the way.
 #[derive(Clone, Debug)]
@@ -108,7 +109,9 @@ impl Asked {
             }
             None => (rules.value)(&self).ok_or_else(|| self.misuse())?,
         };
-        if let Some((subject, _)) = self.subject().filter(|_| rules.about.is_of_subject()) {
+        if rules.about.is_of_subject()
+            && let Some((subject, _)) = self.subject()
+        {
             self.notation = Notation {
                 is_rounded: subject.is_rounded(rules.about),
                 has_decimals: subject.has_decimals(),
@@ -321,13 +324,17 @@ impl Asked {
         Expr::symbol(name.as_str(), &name.tex(), self.question.role())
     }
 
-    /// The colour of an operand. The second of two of a kind has another.
+    /// The colour of an operand. The second of two of a kind has another, and so has a third plane.
     pub fn role_of(&self, index: usize) -> Role {
         let kind = |operand: &Operand| operand.shape.input.as_ref().map_or(Kind::Line, Input::kind);
         let own = kind(&self.operands[index]);
         let alike: Vec<_> =
             (0..self.operands.len()).filter(|other| kind(&self.operands[*other]) == own).collect();
-        pair::role(own, alike.len() == 2 && alike[1] == index)
+        match (own, &alike[..]) {
+            (Kind::Plane, [_, _, third]) if *third == index => Role::Reflected,
+            (_, [_, second]) | (Kind::Plane, [_, second, _]) => pair::role(own, *second == index),
+            _ => pair::role(own, false),
+        }
     }
 
     /// The colour of its answer. A plane that is made from a plane has another than that.

@@ -10,6 +10,7 @@ mod game;
 mod measures;
 mod offers;
 mod rules;
+mod searches;
 mod segments;
 mod selected;
 mod statements;
@@ -18,7 +19,7 @@ use std::sync::LazyLock;
 
 use crate::{scene::Letters, style::palette::Role};
 
-pub use asked::{Asked, Operand};
+pub use asked::{Asked, Operand, TOO_CLOSE};
 pub use claim::{Claim, Mistake};
 pub use constructions::{arithmetic, point_on};
 pub use edges::{Edge, edges};
@@ -28,7 +29,7 @@ pub use rules::{About, Form, Mark, Rules};
 pub use selected::Target;
 
 macro_rules! questions {
-    ($($variant:ident => $folder:ident::$file:ident,)*) => {
+    ($($variant:ident => $($module:ident)::+,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Question { $($variant),* }
 
@@ -36,7 +37,7 @@ macro_rules! questions {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             pub fn rules(self) -> &'static Rules {
-                match self { $(Self::$variant => &$folder::$file::RULES),* }
+                match self { $(Self::$variant => &$($module)::+::RULES),* }
             }
         }
     };
@@ -44,6 +45,7 @@ macro_rules! questions {
 
 questions! {
     Arithmetic => constructions::arithmetic,
+    Slider => constructions::slider,
     Vector => constructions::vector,
     Cross => constructions::cross,
     Direction => constructions::direction,
@@ -80,7 +82,14 @@ questions! {
     Collinear => statements::collinear,
     Coplanar => statements::coplanar,
     Equals => statements::equals,
+    Differs => statements::comparisons::differs,
+    IsLess => statements::comparisons::is_less,
+    IsAtMost => statements::comparisons::is_at_most,
+    IsGreater => statements::comparisons::is_greater,
+    IsAtLeast => statements::comparisons::is_at_least,
     And => statements::and,
+    Solve => searches::solve,
+    Cases => searches::cases,
     Normal => game::normal,
     UnitNormal => game::unit_normal,
     CornerNormal => game::corner_normal,
@@ -179,6 +188,15 @@ impl Question {
             Question::ALL.iter().flat_map(of).collect()
         });
         &SPELLINGS
+    }
+
+    pub fn is_search(self) -> bool {
+        matches!(self, Self::Solve | Self::Cases)
+    }
+
+    /// How things lie, as a reader would say it.
+    pub fn in_words(relation: &'static str) -> &'static str {
+        measures::relation::in_words(relation)
     }
 
     /// Its letter in a game's formulas, as text.

@@ -133,6 +133,8 @@ pub enum Form {
 pub enum Mark {
     /// The length that is measured.
     Length([DVec3; 2]),
+    /// Where things meet.
+    Spot(DVec3),
     /// A dashed line that leads to the answer.
     Guide([DVec3; 2]),
     /// A corner, and the ways along its two arms.

@@ -114,7 +114,10 @@ impl Answers {
     pub fn target(&self, question: Question) -> Option<Target> {
         let ids = |members: &[Member]| members.iter().map(|member| member.id).collect();
         let ids = match question.rules().about {
-            About::Operands => return None,
+            About::Operands => {
+                let is_it = |line: &&Object| question.is_search() && line.shape.searched.is_some();
+                return self.scene.followers().rfind(is_it).map(Target::of_object);
+            }
             About::Pair => ids(&self.paired()?.members),
             About::Planes => ids(&self.pairing.common.as_ref()?.members),
             About::Path => Vec::new(),

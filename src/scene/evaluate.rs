@@ -1,54 +1,76 @@
 //! Works out shapes from definitions. The window's system and the shell both come here.
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
 use super::{
-    Definition, Id, Input, Kind, Letters, LineInput, PlaneInput, PointInput, Scene, Scope,
-    Selection, Shape, followers::label,
+    Definition, Follower, Id, Input, Kind, Letters, LineInput, PlaneInput, PointInput, Scene,
+    Scope, Searched, Selection, Shape, followers::label, shape::Source,
 };
 use crate::{
+    math::{Real, unknown::Obstacle},
     notation::{Formula, Literal, Name, Node, Operator, Tree, Unary},
     questions::{Asked, Operand, Question, arithmetic},
     solution::describe,
-    value::{Notation, Value},
+    value::{Angle, Notation, Value},
 };
 
 impl Definition {
-    /// Whether formulas can use its object's name.
-    pub fn is_named(&self) -> bool {
-        !matches!(self, Self::Follower(follower) if !follower.is_named)
-    }
-
     /// `old` is kept if nothing behind it has changed.
     pub(super) fn evaluate(&self, is_bounded: bool, scope: &Scope, old: &Arc<Shape>) -> Arc<Shape> {
-        let formula = match self {
-            Self::Given(input)
-                if old.is_given
-                    && old.input.as_ref() == Some(input)
-                    && old.is_bounded == is_bounded =>
-            {
+        if let Self::Given(input) = self {
+            let is_plain = old.is_given && old.source.is_none();
+            if is_plain && old.input.as_ref() == Some(input) && old.is_bounded == is_bounded {
                 return old.clone();
+            } else if !input.is_bound() {
+                return Shape::given(input.clone(), is_bounded).into();
             }
-            Self::Given(input) => return Shape::given(input.clone(), is_bounded).into(),
-            Self::Follower(follower) => &follower.formula,
+        }
+
+        let is_as_before = |Source { definition, parents }: &Source| {
+            let is_same = match (self, definition) {
+                (Self::Follower(own), Self::Follower(before)) => {
+                    Arc::ptr_eq(&own.formula, &before.formula)
+                }
+                _ => self == definition && (old.is_bounded == is_bounded || old.input.is_none()),
+            };
+            is_same && parents.iter().all(|(name, then)| then.ptr_eq(&scope.weak(name)))
         };
-        let parent = |name: &Name| {
-            scope.get(name.as_str()).map_or(Weak::new(), |(_, shape)| Arc::downgrade(shape))
-        };
-        let parents: Vec<_> = formula.parents().iter().map(parent).collect();
-        if let Some((before, then)) = &old.source
-            && Arc::ptr_eq(before, formula)
-            && then.iter().zip(&parents).all(|(then, now)| then.ptr_eq(now))
-        {
+        if old.source.as_deref().is_some_and(is_as_before) {
             return old.clone();
         }
-        let shape = match Evaluation::new(formula, scope).whole(None) {
-            Ok(result) => Arc::unwrap_or_clone(result.shape),
-            Err(misuse) => {
-                Shape::of(Value::nothing(describe::sentence(&misuse)), Notation::default())
+        Shape { source: self.source_in(scope), ..self.shape_in(scope, is_bounded, Some(old)) }
+            .into()
+    }
+
+    pub(super) fn source_in(&self, scope: &Scope) -> Option<Arc<Source>> {
+        let parents = self.parents().iter().map(|name| (name.clone(), scope.weak(name))).collect();
+        Some(Source { definition: self.clone(), parents }.into())
+    }
+
+    /// A sliding point at another place on its line. Past the end of a segment there is none.
+    pub(super) fn slid_to(&self, place: &Real, scope: &Scope) -> Result<Shape, Obstacle> {
+        let asked =
+            self.formula().and_then(|formula| Evaluation::new(formula, scope).sliding(place, None));
+        let asked = asked
+            .ok_or(Obstacle::Beyond("a plane, and only a point on a line can be solved for"))?;
+        Ok(Shape::of(asked.value, asked.notation))
+    }
+
+    /// Works it out afresh. Only a search looks at its `old` shape.
+    pub(super) fn shape_in(&self, scope: &Scope, is_bounded: bool, old: Option<&Shape>) -> Shape {
+        match self {
+            Self::Given(input) => input.shape_in(scope, is_bounded),
+            Self::Follower(Follower { formula, .. }) => {
+                match (Evaluation { old, ..Evaluation::new(formula, scope) })
+                    .whole(formula.tree(), None)
+                {
+                    Ok(result) => Arc::unwrap_or_clone(result.shape),
+                    Err(misuse) => {
+                        Shape::of(Value::nothing(describe::sentence(&misuse)), Notation::default())
+                    }
+                }
             }
-        };
-        Shape { source: Some((formula.clone(), parents)), ..shape }.into()
+        }
     }
 }
 
@@ -56,7 +78,7 @@ impl Scene {
     /// What a formula would come to. The error says what a function takes, if it is given other kinds.
     pub fn try_formula(&self, formula: &Formula) -> Result<Value, String> {
         Evaluation::new(formula, &self.scope_of(formula))
-            .whole(None)
+            .whole(formula.tree(), None)
             .map(|result| result.shape.value.clone())
     }
 
@@ -70,7 +92,8 @@ impl Scene {
         };
         let scope = self.scope_of(&follower.formula);
         let first = |kind| {
-            object
+            follower
+                .formula
                 .parents()
                 .iter()
                 .filter_map(|name| self.named(name.as_str()))
@@ -79,21 +102,18 @@ impl Scene {
         let [plane, point] =
             [Kind::Plane, Kind::Point].map(|kind| first(kind).map(|parent| parent.id));
         let letters = Letters::of(self, Selection { plane, point, ..Selection::default() });
-        let mut evaluation = Evaluation {
-            trace: Some((letters, Vec::new())),
-            ..Evaluation::new(&follower.formula, &scope)
-        };
-        if evaluation.whole(object.own_name()).is_err() {
-            return Vec::new();
-        }
-        evaluation.trace.map(|(_, steps)| steps).unwrap_or_default()
+        let evaluation =
+            Evaluation { old: Some(&object.shape), ..Evaluation::new(&follower.formula, &scope) };
+        evaluation.traced(follower.formula.tree(), object.own_name(), letters).unwrap_or_default()
     }
 }
 
 /// One formula being worked out.
-struct Evaluation<'a> {
+pub(super) struct Evaluation<'a> {
     formula: &'a Formula,
     scope: &'a Scope<'a>,
+    /// What the line came to before, which a search need not find again.
+    old: Option<&'a Shape>,
     /// Where the working is wanted: the letters that are taken, and the questions so far.
     trace: Option<(Letters, Vec<Asked>)>,
 }
@@ -101,12 +121,69 @@ struct Evaluation<'a> {
 type Outcome = Result<Operand, String>;
 
 impl<'a> Evaluation<'a> {
-    fn new(formula: &'a Formula, scope: &'a Scope<'a>) -> Self {
-        Self { formula, scope, trace: None }
+    pub fn new(formula: &'a Formula, scope: &'a Scope<'a>) -> Self {
+        Self { formula, scope, old: None, trace: None }
     }
 
-    fn whole(&mut self, name: Option<&Name>) -> Outcome {
-        let tree = self.formula.tree();
+    /// The questions that a part of the formula asks. Its own comes last, and has this name.
+    pub fn traced(
+        mut self,
+        tree: &Tree,
+        name: Option<&Name>,
+        letters: Letters,
+    ) -> Option<Vec<Asked>> {
+        self.trace = Some((letters, Vec::new()));
+        self.whole(tree, name).ok()?;
+        self.trace.map(|(_, steps)| steps)
+    }
+
+    /// A sliding point's question, with a place that is not its own. `None` on a plane.
+    pub fn sliding(mut self, place: &Real, name: Option<&Name>) -> Option<Asked> {
+        let Node::Call(_, operands) = &self.formula.tree().node else { return None };
+        let mut host = self.operand(operands.first()?).ok()?;
+        if let (Node::Run(points), Value::Vector(_)) = (&operands[0].node, &*host) {
+            host = self.of_run(Question::Line, points, &operands[0]).ok()?;
+        }
+        let is_past =
+            matches!(*host, Value::Segment(_)) && (place.is_negative() || *place > 1.into());
+        let shape = Shape::of(place.clone().into(), Notation::default()).into();
+        // Its whole line, since the place is not to be held at the segment's ends.
+        if let Some(line) = host.flat().filter(|_| matches!(*host, Value::Segment(_))) {
+            host.shape = Shape::of(line.into(), host.shape.notation).into();
+        }
+        let place = Operand { id: Id::NONE, name: Name::known(""), shape };
+        let mut asked = Asked::new(Question::PointOn, vec![host, place]).answered().ok()?;
+        asked.name = name.cloned();
+        if is_past {
+            asked.value = asked.nothing("That is past the end of {0}.");
+        }
+        Some(asked)
+    }
+
+    /// The statement is also asked where the sliders are now, which checks its kinds and draws it.
+    fn search(&mut self, question: Question, tree: &Tree) -> Outcome {
+        let searched = Searched::of(self.formula, self.scope, self.old)?;
+        let now = self.operand(searched.statement())?;
+        if question == Question::Solve && !matches!(*now, Value::Truth(_) | Value::Nothing(_)) {
+            return Err(format!(
+                "solve takes a statement, such as P on E or |AB| = 3, and this is {}",
+                now.noun()
+            ));
+        }
+        let shape = Shape {
+            searched: Some(searched.clone()),
+            ..Shape::of(searched.value.clone(), Notation::default())
+        };
+        let mut result = self.ask(
+            question,
+            vec![Operand { id: Id::NONE, name: now.name, shape: shape.into() }],
+            tree,
+        )?;
+        Arc::make_mut(&mut result.shape).searched = Some(searched);
+        Ok(result)
+    }
+
+    fn whole(&mut self, tree: &Tree, name: Option<&Name>) -> Outcome {
         let result = match tree.node {
             Node::Name(_) | Node::Literal(_) | Node::Word(_) => {
                 let same = self.operand(tree)?;
@@ -122,7 +199,7 @@ impl<'a> Evaluation<'a> {
         Ok(result)
     }
 
-    fn operand(&mut self, tree: &Tree) -> Outcome {
+    pub fn operand(&mut self, tree: &Tree) -> Outcome {
         let text = self.formula.text();
         let made = |shape: Shape| {
             Ok(Operand { id: Id::NONE, name: label(tree, text), shape: shape.into() })
@@ -152,6 +229,8 @@ impl<'a> Evaluation<'a> {
             Node::Unary(Unary::Abs, inner) if let Node::Run(points) = &inner.node => {
                 self.of_run(Question::Distance, points, tree)
             }
+            Node::Call("solve", _) => self.search(Question::Solve, tree),
+            Node::Call("cases", _) => self.search(Question::Cases, tree),
             Node::Call(key, operands) => self.call(
                 Question::of_key(key).ok_or(format!("no function is named {key}"))?,
                 operands,
@@ -185,6 +264,16 @@ impl<'a> Evaluation<'a> {
             return self.of_run(question, points, tree);
         }
         let mut operands = self.operands(trees)?;
+        // Beside an angle, π/3 is 60°, and so is exact.
+        let has_angle = operands.iter().any(|operand| matches!(**operand, Value::Angle(_)));
+        for operand in operands.iter_mut().filter(|_| has_angle) {
+            if let Value::Number(number) = &**operand
+                && number.half_turns().is_some()
+            {
+                operand.shape =
+                    Shape::of(Value::Angle(Angle::of_number(number)), Notation::default()).into();
+            }
+        }
         let takes_vectors = Asked::new(question, operands.clone()).takes_its_operands();
         for (operand, tree) in operands.iter_mut().zip(trees).filter(|_| !takes_vectors) {
             if let (Node::Run(points), Value::Vector(_)) = (&tree.node, &**operand) {

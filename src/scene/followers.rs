@@ -53,12 +53,12 @@ impl Scene {
 
     /// All that these objects follow, and they themselves, in the list's order.
     pub fn with_ancestors(&self, ids: &[Id]) -> Vec<&Object> {
-        let (mut wanted, mut found) = (Vec::<&Name>::new(), Vec::new());
+        let (mut wanted, mut found) = (Vec::<Name>::new(), Vec::new());
         for object in self.objects.iter().rev() {
             if ids.contains(&object.id)
-                || object.own_name().is_some_and(|name| wanted.contains(&name))
+                || object.own_name().is_some_and(|name| wanted.contains(name))
             {
-                wanted.extend(object.parents());
+                wanted.extend(object.parents().iter().cloned());
                 found.push(object);
             }
         }
@@ -93,23 +93,20 @@ impl Scene {
                 true,
             ));
         };
-        if let Some(circle) = self.circle(&old, follower.formula.parents()) {
-            return Err(Refusal::Circle(circle));
-        }
+
         let (id, definition) = (old.id, Definition::Follower(follower));
         self.put(Object { definition, hidden: false, wall: WallInput::default(), ..old })?;
-        self.sort();
         Ok((id, false))
     }
 
     /// `A → M → A`, if an object would follow itself through these parents.
-    fn circle(&self, object: &Object, parents: &[Name]) -> Option<String> {
+    pub(super) fn circle(&self, object: &Object, parents: &[Name]) -> Option<String> {
         let below = [vec![object], self.descendants(object.id)].concat();
         let first_below = |names: &[Name]| {
             below.iter().find(|below| below.own_name().is_some_and(|name| names.contains(name)))
         };
         let way = std::iter::successors(Some(first_below(parents)?), |last| {
-            first_below(last.parents()).filter(|_| last.id != object.id)
+            first_below(&last.parents()).filter(|_| last.id != object.id)
         });
         Some(way.fold(object.name.to_string(), |text, next| format!("{text} → {}", next.name)))
     }
@@ -118,9 +115,9 @@ impl Scene {
     pub fn sort(&mut self) {
         let mut waiting: Vec<_> = std::mem::take(&mut self.objects).into_iter().rev().collect();
         while let Some(object) = waiting.pop() {
-            let is_parent = |other: &Object| {
-                other.own_name().is_some_and(|name| object.parents().contains(name))
-            };
+            let parents = object.parents();
+            let is_parent =
+                |other: &Object| other.own_name().is_some_and(|name| parents.contains(name));
             match waiting.iter().rposition(is_parent) {
                 Some(place) => {
                     let parent = waiting.remove(place);
@@ -142,7 +139,15 @@ impl Scene {
         if let Definition::Follower(follower) = &mut object.definition {
             follower.is_named = true;
         }
+        for (object, old) in renamed.objects.iter_mut().zip(old.iter().cycle()) {
+            if let Definition::Given(input) = &mut object.definition
+                && input.parents().contains(old)
+            {
+                *input = input.renamed([old, &name]);
+            }
+        }
         renamed.respell(&name, old.as_ref())?;
+        renamed.evaluate_from(0);
         *self = renamed;
         Ok(())
     }
@@ -213,6 +218,22 @@ impl Scene {
 
     fn free(&mut self, id: Id, is_tidied: bool) -> Result<(), Refusal> {
         let object = self.object(id).ok_or(Refusal::GONE)?.clone();
+        if let Some(mut input) = object.input().filter(|_| object.is_bound()).cloned() {
+            for entry in input.all_entries_mut() {
+                *entry = entry.as_typed()?;
+            }
+            // Its text was only written for show.
+            match &mut input {
+                Input::Plane(PlaneInput::Equation(own)) => {
+                    *own = Equation::spell(own.normal(), own.constant())?
+                }
+                Input::Line(own) if own.form() == LineForm::Equation => {
+                    *own = LineInput::of_form(LineForm::Equation, own.point_and_direction()?)?
+                }
+                _ => {}
+            }
+            return self.set(id, input);
+        }
         let notation = object.shape.notation;
         let entry =
             |part: &_| Entry::computed(part, notation.is_rounded, notation.has_decimals).as_typed();

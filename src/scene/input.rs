@@ -3,7 +3,7 @@
 use super::{BallInput, Kind, LineInput, PlaneInput, Refusal, ball::check_shares};
 use crate::{
     math::{self, Real},
-    notation::{Entry, VectorEntry},
+    notation::{Entry, VectorEntry, binding},
     value::Notation,
 };
 
@@ -41,7 +41,16 @@ impl Input {
         }
     }
 
+    /// A bound number is checked when it has a value.
     pub fn validate(&self) -> Result<(), Refusal> {
+        if self.all_entries().any(Entry::is_bound) {
+            let mut rest = self.clone();
+            rest.all_entries_mut()
+                .into_iter()
+                .filter(|entry| entry.is_bound())
+                .for_each(|entry| *entry = Entry::whole(1));
+            return rest.validate();
+        }
         match self {
             Self::Plane(plane) => plane.validate(),
             Self::Point(PointInput { reach: Some(reach), .. }) if reach.value().is_negative() => {
@@ -95,10 +104,24 @@ impl Input {
         vectors.into_iter().flat_map(|vector| &mut vector.0).collect()
     }
 
+    /// Every number in it that has a field of its own, in the order of the next.
+    pub fn all_entries(&self) -> impl Iterator<Item = &Entry> {
+        let others = match self {
+            Self::Point(point) => point.reach.iter().collect(),
+            Self::Ray(RayInput { restitution, friction, ball, .. }) => {
+                let numbers = [restitution, friction, &ball.radius, &ball.steps, &ball.rest_speed];
+                ball.gravity.0.iter().chain(numbers).collect()
+            }
+            _ => Vec::new(),
+        };
+        self.groups().into_iter().flatten().chain(others)
+    }
+
     /// Every number in it, also those that do not place it.
     pub fn all_entries_mut(&mut self) -> Vec<&mut Entry> {
         match self {
             Self::Plane(PlaneInput::Equation(equation)) => equation.all_entries_mut(),
+            Self::Line(LineInput::Equation(equation)) => equation.all_entries_mut(),
             Self::Point(PointInput { point, reach }) => point.0.iter_mut().chain(reach).collect(),
             Self::Ray(RayInput { origin, vector, restitution, friction, ball }) => {
                 let BallInput { radius, gravity, steps, rest_speed } = &mut **ball;
@@ -111,6 +134,10 @@ impl Input {
 
     /// Its numbers on one line, as they were typed.
     pub fn summary(&self) -> String {
+        binding::unmarked(&self.marked_summary()).into()
+    }
+
+    fn marked_summary(&self) -> String {
         match self {
             Self::Plane(PlaneInput::Equation(equation)) => equation.text().into(),
             Self::Plane(PlaneInput::PointNormal { point, normal }) => {

@@ -18,6 +18,7 @@ macro_rules! keyed {
 }
 
 mod ball;
+mod binding;
 mod bug;
 pub mod edit;
 mod evaluate;
@@ -34,9 +35,11 @@ mod object;
 mod page;
 mod plane_input;
 mod scope;
+mod search;
 mod selection;
 mod setting;
 mod shape;
+mod slider;
 mod style;
 mod subject;
 pub mod typed;
@@ -58,8 +61,10 @@ pub use object::{Definition, Follower, Id, Kind, Object, ObjectOf};
 pub use page::{Control, LAST_PROBLEM, MAX_PAGES, MAX_TEXT, Need, Page};
 pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput};
 pub use scope::Scope;
+pub use search::{General, Scale, ScaleMark, Searched};
 pub use selection::Selection;
 pub use shape::Shape;
+pub use slider::Slider;
 pub use style::Style;
 pub use subject::{Letters, Subject};
 pub use view::{Convention, Pose, Show, UpAxis, View, Viewpoint};
@@ -146,7 +151,8 @@ impl Scene {
     /// The planes, then the lines, the points, the ray and the rest, as the older formats list them.
     pub fn by_kind(&self) -> Vec<&Object> {
         let mut objects: Vec<_> = self.objects.iter().collect();
-        objects.sort_by_key(|object| (object.kind().is_none(), object.kind()));
+        let kind = |object: &Object| object.typed().map(Input::kind).or(object.kind());
+        objects.sort_by_key(|object| (kind(object).is_none(), kind(object)));
         objects
     }
 
@@ -155,16 +161,30 @@ impl Scene {
         if self.has_followers() { self.objects.iter().collect() } else { self.by_kind() }
     }
 
-    /// The objects that are numbers, by kind.
+    /// The objects that are numbers, by kind, with the values that those have now.
     pub fn givens(&self) -> impl Iterator<Item = ObjectOf<'_, Input>> {
-        self.by_kind().into_iter().filter_map(|object| match &object.definition {
-            Definition::Given(input) => Some(ObjectOf { object, input }),
-            Definition::Follower(_) => None,
-        })
+        self.typed()
+            .filter_map(|ObjectOf { object, .. }| Some(ObjectOf { object, input: object.input()? }))
+    }
+
+    /// The same as they were typed, with those that are bound and do not exist just now.
+    pub fn typed(&self) -> impl Iterator<Item = ObjectOf<'_, Input>> {
+        self.by_kind()
+            .into_iter()
+            .filter_map(|object| Some(ObjectOf { object, input: object.typed()? }))
     }
 
     pub fn followers(&self) -> impl DoubleEndedIterator<Item = &Object> {
         self.objects.iter().filter(|object| object.follower().is_some())
+    }
+
+    /// The followers that are no sliders, and so have something to work out.
+    pub fn constructions(&self) -> impl DoubleEndedIterator<Item = &Object> {
+        self.followers().filter(|object| !object.is_slider())
+    }
+
+    pub fn has_constructions(&self) -> bool {
+        self.constructions().next().is_some()
     }
 
     pub fn has_followers(&self) -> bool {
@@ -217,10 +237,8 @@ impl Scene {
 
     /// Whether so many more of a kind may be given.
     pub fn has_room(&self, kind: Kind, more: usize) -> bool {
-        let given = self
-            .objects
-            .iter()
-            .filter(|object| object.follower().is_none() && object.kind() == Some(kind));
+        let given =
+            self.objects.iter().filter_map(Object::typed).filter(|input| input.kind() == kind);
         given.count() + more <= kind.limit() && self.objects.len() + more <= MAX_OBJECTS
     }
 
@@ -278,9 +296,23 @@ impl Scene {
         let shape = Shape::of(Value::nothing(""), Default::default()).into();
         let taken = definition.is_named().then(|| name.clone());
         self.put(Object { id, name, hidden: false, wall, definition, shape })?;
-        let respelled =
-            taken.filter(|_| self.has_followers()).map_or(Ok(()), |name| self.respell(&name, None));
-        respelled.map(|()| id).inspect_err(|_| drop(self.objects.pop()))
+        let Some(name) = taken.filter(|_| self.has_followers()) else { return Ok(id) };
+        // A file's givens are read before the sliders that they use.
+        let is_waiting =
+            |object: &Object| object.typed().is_some_and(|own| own.parents().contains(&name));
+        let circle = self
+            .with_ancestors(&[id])
+            .into_iter()
+            .find(|own| is_waiting(own))
+            .map(|own| Refusal::Circle(format!("{name} → {} → {name}", own.name)));
+        let is_awaited = self.objects.iter().any(is_waiting);
+        circle
+            .map_or_else(|| self.respell(&name, None), Err)
+            .inspect_err(|_| drop(self.objects.pop()))?;
+        if is_awaited {
+            self.sort();
+        }
+        Ok(id)
     }
 
     /// Gives an object these numbers. One that followed others is then free.
@@ -295,19 +327,28 @@ impl Scene {
         if let Definition::Given(input) = &object.definition {
             input.validate().and(object.wall.validate())?;
             let is_rival = |other: &&Object| {
-                other.id != object.id
-                    && other.follower().is_none()
-                    && other.kind() == Some(input.kind())
+                other.id != object.id && other.typed().map(Input::kind) == Some(input.kind())
             };
             if self.objects.iter().filter(is_rival).count() >= input.kind().limit() {
                 return Err(Refusal::TooMany(input.kind()));
             }
         }
-        match place {
-            Some(place) => self.objects[place] = object,
-            None => self.objects.push(object),
+        let Some(place) = place else {
+            self.objects.push(object);
+            self.evaluate_from(self.objects.len() - 1);
+            return Ok(());
+        };
+        let (parents, old) = (object.parents(), &self.objects[place]);
+        let has_new_parents = parents.iter().any(|parent| !old.parents().contains(parent));
+        if let Some(circle) = has_new_parents.then(|| self.circle(old, &parents)).flatten() {
+            return Err(Refusal::Circle(circle));
         }
-        self.evaluate_from(place.unwrap_or(self.objects.len() - 1));
+        self.objects[place] = object;
+        if has_new_parents {
+            self.sort()
+        } else {
+            self.evaluate_from(place)
+        }
         Ok(())
     }
 }

@@ -1,10 +1,10 @@
 //! One line of a scene's list: a name, a definition, and the shape that it comes to.
 
-use std::{ops::Deref, sync::Arc};
+use std::{borrow::Cow, ops::Deref, sync::Arc};
 
 use super::{Input, PlaneInput, Shape, WallInput};
 use crate::{
-    notation::{Formula, Name},
+    notation::{Formula, Name, Node},
     value::Value,
 };
 
@@ -37,7 +37,7 @@ pub struct Object {
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "a drag replaces a given on every frame")]
 pub enum Definition {
-    /// Numbers, which can be typed and dragged.
+    /// Numbers, which can be typed and dragged. Any of them may be bound to a slider.
     Given(Input),
     /// A construction or a question, which follows the objects that it names.
     Follower(Follower),
@@ -56,6 +56,32 @@ impl PartialEq for Object {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, self.hidden, &self.wall, &self.definition)
             == (&other.name, other.hidden, &other.wall, &other.definition)
+    }
+}
+
+impl Definition {
+    /// The objects that it names, once each.
+    pub fn parents(&self) -> Cow<'_, [Name]> {
+        match self {
+            Self::Given(input) => input.parents().into(),
+            Self::Follower(follower) => follower.formula.parents().into(),
+        }
+    }
+
+    pub fn formula(&self) -> Option<&Formula> {
+        if let Self::Follower(follower) = self { Some(&follower.formula) } else { None }
+    }
+
+    /// What a sliding point slides on, as it was typed.
+    pub(super) fn host_text(&self) -> Option<&str> {
+        let formula = self.formula()?;
+        let Node::Call("point_on", operands) = &formula.tree().node else { return None };
+        Some(&formula.text()[operands.first()?.span.clone()])
+    }
+
+    /// Whether formulas can use its object's name.
+    pub fn is_named(&self) -> bool {
+        !matches!(self, Self::Follower(follower) if !follower.is_named)
     }
 }
 
@@ -83,6 +109,11 @@ impl Object {
         Some(&self.name).filter(|_| self.definition.is_named())
     }
 
+    /// Its own name, or else one that no other object has.
+    pub(super) fn key(&self) -> Name {
+        self.own_name().cloned().unwrap_or_else(|| Name::known(&format!("\n{}", self.id.0)))
+    }
+
     pub fn hides_answer(&self) -> bool {
         self.follower().is_some_and(|follower| follower.hides_answer)
     }
@@ -93,8 +124,8 @@ impl Object {
             && (self.input().is_some() || matches!(self.value(), Value::Vector(_)))
     }
 
-    pub fn parents(&self) -> &[Name] {
-        self.follower().map_or(&[], |follower| follower.formula.parents())
+    pub fn parents(&self) -> Cow<'_, [Name]> {
+        self.definition.parents()
     }
 
     /// A given's numbers, or a follower's formula.
@@ -108,7 +139,7 @@ impl Object {
     /// Its whole line, as it could be typed.
     pub fn line(&self) -> String {
         let (name, numbers) = (&self.name, self.summary());
-        match (self.follower(), self.kind()) {
+        match (self.follower(), self.typed().map(Input::kind)) {
             (Some(follower), _) => follower.formula.line(self.own_name()),
             (_, Some(Kind::Point)) => format!("{name} = {numbers}"),
             (_, Some(kind)) if numbers.starts_with("through") => {

@@ -1,6 +1,9 @@
 //! The walk down the list, in which each line sees those above it.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Weak},
+};
 
 use super::{Definition, Id, Object, Scene, Shape};
 use crate::{
@@ -19,6 +22,10 @@ pub struct Scope<'a> {
 impl<'a> Scope<'a> {
     pub fn get(&self, name: &str) -> Option<&(Id, Arc<Shape>)> {
         self.named.get(name)
+    }
+
+    pub(super) fn weak(&self, name: &Name) -> Weak<Shape> {
+        self.get(name.as_str()).map_or(Weak::new(), |(_, shape)| Arc::downgrade(shape))
     }
 
     pub fn insert(&mut self, name: &'a Name, id: Id, shape: Arc<Shape>) {
@@ -61,13 +68,29 @@ impl Scene {
         }
     }
 
-    /// What a formula names.
-    pub(super) fn scope_of<'a>(&self, formula: &'a Formula) -> Scope<'a> {
+    /// What a formula names. A search needs all that lies behind those too.
+    pub(super) fn scope_of(&self, formula: &Formula) -> Scope<'_> {
         let mut scope = Scope::default();
-        for name in formula.parents() {
-            self.named(name.as_str())
-                .into_iter()
-                .for_each(|object| scope.insert(name, object.id, object.shape.clone()));
+        let is_search = formula.tree().is_call("solve") || formula.tree().is_call("cases");
+        for object in self.objects.iter().rev() {
+            if let Some(name) =
+                object.own_name().filter(|name| is_search || formula.parents().contains(name))
+            {
+                scope.insert(name, object.id, object.shape.clone());
+            }
+        }
+        scope
+    }
+
+    pub(super) fn keys(&self) -> Vec<Name> {
+        self.objects.iter().map(Object::key).collect()
+    }
+
+    /// Every object, by its key.
+    pub(super) fn scope<'a>(&self, keys: &'a [Name]) -> Scope<'a> {
+        let mut scope = Scope::default();
+        for (object, key) in self.objects.iter().zip(keys) {
+            scope.insert(key, object.id, object.shape.clone());
         }
         scope
     }

@@ -45,7 +45,7 @@ impl Selection {
             }),
             shown: match view.shown {
                 Some(number) => number.checked_sub(1).and_then(|place| scene.objects.get(place)),
-                None => scene.followers().next_back(),
+                None => scene.constructions().next_back(),
             }
             .map(|object| object.id),
             edited: None,
@@ -92,6 +92,9 @@ impl Selection {
     /// With an object chosen. It takes the place of the pair's one of its kind, or else of the older.
     /// Chosen `beside` the last, it always takes the older one's, and the pair is then what is worked.
     pub fn with(mut self, chosen: Id, beside: bool, scene: &Scene) -> Self {
+        if scene.object(chosen).is_some_and(Object::is_slider) {
+            return self;
+        }
         (self.shown, self.edited) = match scene.object(chosen).and_then(Object::follower) {
             _ if beside => (None, None),
             Some(_) => (Some(chosen), None),
@@ -99,11 +102,8 @@ impl Selection {
         };
         let kind_of = |id: Option<Id>| scene.object(id?)?.kind();
         // What is made from two objects leaves them as the pair, so that more can be made from them.
-        let parents = scene
-            .object(chosen)
-            .map_or(&[][..], Object::parents)
-            .iter()
-            .filter_map(|name| scene.named(name.as_str()));
+        let names = scene.object(chosen).map(Object::parents).unwrap_or_default();
+        let parents = names.iter().filter_map(|name| scene.named(name.as_str()));
         let flats: Vec<_> =
             parents.filter(|parent| parent.kind().is_some_and(|kind| kind != Kind::Ray)).collect();
         if let ([first, second], false) = (&flats[..], beside)
@@ -159,7 +159,7 @@ impl Selection {
             .iter()
             .position(|object| Some(object.id) == self.shown)
             .map_or(0, |place| place + 1);
-        (self.shown != scene.followers().next_back().map(|last| last.id)).then_some(number)
+        (self.shown != scene.constructions().next_back().map(|last| last.id)).then_some(number)
     }
 
     /// Whether it is the selected plane or the selected point.

@@ -52,7 +52,13 @@ pub(super) fn advice(text: &str) -> Option<String> {
     let is_unknown = key.chars().all(|c| c.is_alphabetic() || c == ' ') && !KEYS.contains(&&*key);
     let is_one_number = Entry::read_unlabelled(value).is_ok();
     (is_unknown && is_one_number && !key.contains(['x', 'y', 'z'])).then(|| {
-        format!("one number is no point, and the ball's numbers are only {}", KEYS.join(", "))
+        match key.chars().count() {
+            ..3 if value.contains(',') => "a slider's decimal takes a point, as in k = 1.5".into(),
+            _ => format!(
+                "one number is no point, and the ball's numbers are only {}",
+                KEYS.join(", ")
+            ),
+        }
     })
 }
 
@@ -72,7 +78,7 @@ pub(super) fn read(text: &str, scene: &Scene) -> Option<Result<Input, Refusal>> 
         let no_ray = Refusal::Impossible(
             "that belongs to the ray, which comes first: from (0, 1, 0) along (1, -1, 0)",
         );
-        let mut ray = scene.ray().ok_or(no_ray)?.input.clone();
+        let mut ray = scene.typed_ray().ok_or(no_ray)?.input.clone();
         match number {
             Some(place) => *place(&mut ray) = Entry::read_unlabelled(value)?.value,
             None => ray.ball.gravity = VectorEntry::read(value)?.value,

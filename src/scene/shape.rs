@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Weak};
 
-use super::{Input, LineInput, PlaneInput, PointInput};
+use super::{Definition, Input, LineInput, PlaneInput, PointInput, Searched};
 use crate::{
     math::{Polygon, Real, Vector, in_lowest_terms},
-    notation::{Entry, Formula, Name, forms},
+    notation::{Entry, Name, forms},
     solution::{PlaneOutcome, SolvedPlane, describe::sentence},
     value::{Notation, Value},
 };
@@ -29,8 +29,16 @@ pub struct Shape {
     pub roots: Vec<Real>,
     /// What it was, if it is rounded because the figure has too many roots.
     pub unrounded: Option<Arc<Shape>>,
-    /// The formula and the parents' shapes that it was worked out from.
-    pub(super) source: Option<(Arc<Formula>, Vec<Weak<Shape>>)>,
+    /// The search that found it.
+    pub searched: Option<Arc<Searched>>,
+    /// What it was worked out from, unless it is plain numbers.
+    pub(super) source: Option<Arc<Source>>,
+}
+
+#[derive(Debug)]
+pub(super) struct Source {
+    pub definition: Definition,
+    pub parents: Vec<(Name, Weak<Shape>)>,
 }
 
 impl Shape {
@@ -69,6 +77,7 @@ impl Shape {
             value,
             roots: numbers.filter(|own| own.rational().is_none()).cloned().collect(),
             unrounded: None,
+            searched: None,
             notation: input.notation(),
             input: Some(input),
             plane,
@@ -108,6 +117,7 @@ impl Shape {
             value,
             roots,
             unrounded: None,
+            searched: None,
             notation,
             input,
             plane,
@@ -143,7 +153,7 @@ impl Shape {
         self.is_given
             && match &self.input {
                 Some(Input::Plane(PlaneInput::Equation(equation))) => equation.spanning().is_none(),
-                Some(Input::Line(LineInput::Equation(equation))) => equation.planes.is_none(),
+                Some(Input::Line(LineInput::Equation(equation))) => !equation.is_of_planes(),
                 input => !matches!(input, Some(Input::Plane(PlaneInput::Vertices(_)))),
             }
     }
@@ -170,11 +180,14 @@ impl Shape {
 
     /// The name of the first parent whose value passes a test.
     pub fn parent_where(&self, test: impl Fn(&Value) -> bool) -> Option<Name> {
-        let (formula, parents) = self.source.as_ref()?;
-        let place = parents
+        let passes =
+            |parent: &Weak<Self>| parent.upgrade().is_some_and(|parent| test(&parent.value));
+        self.source
+            .as_ref()?
+            .parents
             .iter()
-            .position(|parent| parent.upgrade().is_some_and(|parent| test(&parent.value)))?;
-        formula.parents().get(place).cloned()
+            .find(|(_, parent)| passes(parent))
+            .map(|(name, _)| name.clone())
     }
 
     pub fn solved_plane(&self) -> Option<&SolvedPlane> {

@@ -1,5 +1,6 @@
 //! The entry line: typed or pasted text, as objects in a scene.
 
+mod bound;
 mod call;
 mod formula;
 mod listed;
@@ -9,8 +10,9 @@ use super::{
     Definition, Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal,
     Scene, Style, WallInput, setting,
 };
+use crate::math::MOST_ROOTS;
 use crate::notation::{
-    self, Equation, LineEquation, Name, NotationError, Reading, VectorEntry,
+    self, Equation, Formula, LineEquation, Name, NotationError, Reading, VectorEntry, binding,
     call::Call,
     label,
     statements::{self, Labelled, Statement},
@@ -28,6 +30,8 @@ pub struct Typed {
     pub remarks: Vec<String>,
     /// Each line that cannot be used, and why.
     pub refused: Vec<(String, String)>,
+    /// The letters that would make those lines readable if they were sliders.
+    pub undeclared: Vec<Name>,
     rules: Rules,
 }
 
@@ -37,6 +41,8 @@ struct Rules {
     is_log: bool,
     /// A file must open, even if a drag has since given a function other kinds than it takes.
     is_stored: bool,
+    /// Whether it is only read to find better advice, and so needs none itself.
+    is_trial: bool,
 }
 
 /// A name that is in the scene already redefines that object. Any other makes one.
@@ -50,13 +56,17 @@ pub fn read_stored(text: &str, scene: &Scene) -> Typed {
 }
 
 fn read_by(text: &str, scene: &Scene, is_stored: bool) -> Typed {
-    let typed = read_once(text, scene, Rules { is_log: false, is_stored });
+    let typed = read_once(text, scene, Rules { is_log: false, is_stored, is_trial: false });
     let ids = || typed.objects.iter().map(|(id, _)| *id);
     let repeats = ids().enumerate().any(|(place, id)| ids().take(place).any(|before| before == id));
-    let has_formulas =
-        ids().any(|id| typed.scene.object(id).is_some_and(|object| object.follower().is_some()));
+    let has_formulas = ids().any(|id| {
+        typed
+            .scene
+            .object(id)
+            .is_some_and(|object| object.follower().is_some() || object.is_bound())
+    });
     let mut typed = if repeats && !has_formulas {
-        read_once(text, scene, Rules { is_log: true, is_stored })
+        read_once(text, scene, Rules { is_log: true, is_stored, is_trial: false })
     } else {
         typed
     };
@@ -76,9 +86,10 @@ fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
         objects: Vec::new(),
         remarks: Vec::new(),
         refused: Vec::new(),
+        undeclared: Vec::new(),
         rules,
     };
-    let mut lines = statements::lines(text);
+    let mut lines = statements::lines(&binding::without_marks(text));
     if is_mesh(&lines) {
         typed.refused.push((text.into(), MESH.into()));
         return typed;
@@ -90,19 +101,53 @@ fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
     let lines = with_vertices_gathered(lines);
     let mut vectors = Waiting::default();
     for (place, whole) in lines.iter().enumerate() {
-        // It may speak of points from the lines above it.
-        if vectors.are_named_in(whole) {
+        // It may speak of points from the lines above it, or give the ray a slider.
+        if vectors.are_named_in(whole)
+            || Formula::is_search(whole)
+            || setting::read(whole, &typed.scene).is_some()
+                && formula::read(whole, &typed.scene).is_some()
+        {
             typed.place_vectors(&mut vectors, &lines[place..]);
         }
-        if let Some(formula) = formula::read(whole, &typed.scene) {
+        if Formula::is_search(whole) {
+            match Formula::read_line(whole, &typed.scene.vocabulary()) {
+                Ok(search) => typed.place_formula(whole, search),
+                Err(error) => typed.refused.push((whole.clone(), error.to_string())),
+            }
+            continue;
+        }
+        let marked = bound::marked(whole, &typed.scene);
+        if let Some(formula) =
+            marked.is_none().then(|| formula::read(whole, &typed.scene)).flatten()
+        {
             typed.place_vectors(&mut vectors, &lines[place..]);
             typed.place_formula(whole, formula);
             continue;
         }
-        setting::split_off(whole).iter().for_each(|line| typed.read_numbers(line, &mut vectors));
+        setting::split_off(marked.as_ref().unwrap_or(whole))
+            .iter()
+            .for_each(|line| typed.read_numbers(line, &mut vectors));
     }
     typed.place_vectors(&mut vectors, &[]);
-    typed.advise();
+    for text in
+        typed.refused.iter_mut().flat_map(|(line, cause)| [line, cause]).chain(&mut typed.remarks)
+    {
+        *text = binding::unmarked(text).into();
+    }
+    if !rules.is_trial {
+        typed.advise();
+    }
+    let rounded = typed
+        .objects
+        .iter()
+        .filter_map(|(id, _)| typed.scene.object(*id))
+        .find(|own| own.shape.unrounded.is_some());
+    typed.remarks.extend(rounded.map(|own| {
+        format!(
+            "A figure keeps up to {MOST_ROOTS} independent square roots exact, so {} is rounded.",
+            own.name
+        )
+    }));
     if typed.scene.ray().is_some()
         && !typed.objects.is_empty()
         && label::mentions(text, "triangle polygon")
@@ -199,11 +244,14 @@ pub fn plane(text: &str) -> Result<Reading<PlaneInput>, String> {
         remarks,
     });
     as_equation.or_else(|error| {
-        let Typed { scene, objects, remarks, refused, .. } = read(text, &Scene::default());
+        let Typed { scene, objects, remarks, refused, undeclared, .. } = read(text, &Scene::default());
         let is_worded = label::mentions(text, PLANE) && !text.contains('=');
         let cause = refused.first().filter(|_| is_worded).map(|(_, cause)| cause.clone());
         let plane = scene.planes().next().filter(|_| objects.len() == 1 && refused.is_empty());
-        let plane = plane.ok_or(cause.unwrap_or(error.to_string()))?;
+        let slider = undeclared.first().map(|letter| {
+            format!("`{letter}` is no number here: to use a slider, give --enter '{letter} = 1', and then the plane with --enter too")
+        });
+        let plane = plane.ok_or(slider.or(cause).unwrap_or(error.to_string()))?;
         Ok(Reading {
             value: plane.input.clone(),
             name: Some(plane.name.clone()).filter(|name| *name != Kind::Plane.letter()),
@@ -294,6 +342,11 @@ impl Typed {
             return self.set_ray(line);
         }
         let (name, input) = match statement(line, &mut self.remarks) {
+            Ok(Statement::Plane(_)) if let Some(letter) = bound::stray_letter(line) => {
+                self.remarks
+                    .push(format!("If {letter} is a plane's own parameter, call it s or t."));
+                return self.refused.push((line.into(), bound::advice(&[letter])));
+            }
             Ok(Statement::Plane(reading)) => {
                 self.remarks.extend(reading.remarks);
                 (reading.name, Ok(Input::Plane(PlaneInput::Equation(reading.value))))
@@ -318,7 +371,20 @@ impl Typed {
 
     /// Gives a better cause for lines that were refused as numbers, if they were meant as something else.
     fn advise(&mut self) {
-        for (line, cause) in &mut self.refused {
+        /// Trying letters reads a line several times, so a long paste is spared that.
+        const MOST_TRIED: usize = 6;
+        for (place, (line, cause)) in self.refused.iter_mut().enumerate() {
+            let letters =
+                if place < MOST_TRIED { bound::undeclared(line, &self.scene) } else { Vec::new() };
+            if !letters.is_empty() {
+                *cause = bound::advice(&letters);
+                let fresh: Vec<_> = letters
+                    .into_iter()
+                    .filter(|letter| !self.undeclared.contains(letter))
+                    .collect();
+                self.undeclared.extend(fresh);
+                continue;
+            }
             formula::fault(line, &self.scene)
                 .or_else(|| setting::advice(line))
                 .into_iter()
@@ -328,7 +394,7 @@ impl Typed {
 
     fn set_ray(&mut self, line: &str) {
         let Some(input) = setting::read(line, &self.scene) else { return };
-        let ray = self.scene.ray().map(|ray| ray.id);
+        let ray = self.scene.typed_ray().map(|ray| ray.id);
         let changed = input
             .and_then(|input| ray.map(|id| self.scene.set(id, input).map(|()| id)).transpose());
         match changed {
@@ -354,7 +420,7 @@ impl Typed {
         let kind = input.kind();
         let is_from_this_text = |id| self.objects.iter().any(|(placed, _)| *placed == id);
         let namesake = match kind {
-            Kind::Ray => self.scene.ray().map(|ray| ray.object),
+            Kind::Ray => self.scene.typed_ray().map(|ray| ray.object),
             _ => name.as_ref().and_then(|name| self.scene.named(name.as_str())),
         };
         let Some(old) = namesake.cloned() else {
@@ -371,7 +437,7 @@ impl Typed {
                 .map(|id| (id, true));
         }
         let wall = if kind == Kind::Plane { old.wall.clone() } else { WallInput::default() };
-        let input = match (old.input().cloned(), input) {
+        let input = match (old.typed().cloned(), input) {
             (Some(Input::Point(old)), Input::Point(new)) => {
                 Input::Point(PointInput { reach: old.reach, ..new })
             }

@@ -78,8 +78,14 @@ pub fn names(objects: &[&Object]) -> Option<String> {
         names.truncate(MOST_NAMED - 1);
         names.push(format!("{} more", objects.len() - names.len()));
     }
-    let last = names.pop()?;
-    Some(if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) })
+    Some(listed(&names)).filter(|_| !names.is_empty())
+}
+
+/// `k, l and m`.
+pub fn listed(items: &[impl ToString]) -> String {
+    let mut items: Vec<_> = items.iter().map(ToString::to_string).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
 pub fn capitalised(words: &str) -> String {

@@ -21,8 +21,9 @@ impl Scene {
     /// The same, from the line's questions.
     pub fn worked(&self, object: &Object, steps: &[Asked]) -> Vec<Derivation> {
         let is_related = |earlier: &&Object| {
-            let shared = earlier.parents().iter().filter(|name| object.parents().contains(name));
-            shared.count() > 1 && !earlier.hides_answer()
+            let shared =
+                earlier.parents().iter().filter(|name| object.parents().contains(name)).count();
+            shared > 1 && earlier.follower().is_some() && !earlier.hides_answer()
         };
         let mut found = Found::default();
         let above = self.objects.iter().take_while(|earlier| earlier.id != object.id);
@@ -51,6 +52,7 @@ impl Scene {
     pub fn working_of_lines(&self) -> Vec<Derivation> {
         let mut found = Found::default();
         let work = |object: &Object| match self.is_stated(object) {
+            true if object.follower().is_some() => Vec::new(),
             true => self.working_of(object),
             false => object.answered(object.work(&self.asked_by(object.id), &mut found)),
         };
@@ -60,7 +62,11 @@ impl Scene {
     /// Whether a line only states its numbers, as `u = vector(1, 0, 2)` does too.
     fn is_stated(&self, object: &Object) -> bool {
         object.follower().is_none()
-            || object.parents().is_empty()
+            || object.is_slider()
+            || object
+                .parents()
+                .iter()
+                .all(|name| self.named(name.as_str()).is_some_and(Object::is_slider))
                 && object.value().vector().is_some()
                 && self.working_of(object).is_empty()
     }
@@ -90,7 +96,8 @@ impl Object {
     fn work(&self, steps: &[Asked], found: &mut Found) -> Vec<Derivation> {
         let Some((own, parts)) = steps.split_last() else { return Vec::new() };
         let mut all = Vec::new();
-        for part in parts {
+        // A search works its statement in letters, and not where the sliders happen to be.
+        for part in parts.iter().filter(|_| self.shape.searched.is_none()) {
             let Some(working) = part.working_after(found) else { continue };
             let (heading, value) = (working.heading.clone(), part.printed().text());
             all.push(found.quote(&heading, &value).unwrap_or(working));

@@ -16,8 +16,33 @@ pub fn with_roots(text: &str) -> String {
         Some((radicand, rest)) if radicand.bytes().all(|digit| digit.is_ascii_digit()) => {
             format!("{}√{radicand}{rest}", before.trim_end_matches('*'))
         }
-        _ => format!("{before}√({part}"),
+        _ => format!("{}√({part}", before.trim_end_matches('*')),
     })
+}
+
+/// The notation's `abs(k - 1)` as `|k - 1|`, and `k^2` as `k²`.
+fn with_bars_and_powers(text: &str) -> String {
+    let (mut shown, mut closers, mut rest) = (String::new(), Vec::new(), text);
+    while let Some(c) = rest.chars().next() {
+        let is_bars = rest.starts_with("abs(") && !shown.ends_with(char::is_alphabetic);
+        let power = ["^2", "^3"].iter().position(|power| {
+            rest.strip_prefix(power)
+                .is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_digit() || c == '.'))
+        });
+        let (sign, length) = match (c, power) {
+            (_, Some(power)) => (['²', '³'][power], 2),
+            _ if is_bars => ('|', 4),
+            (')', _) => (closers.pop().unwrap_or(')'), 1),
+            _ => (c, c.len_utf8()),
+        };
+        closers.extend((is_bars || c == '(').then_some(if is_bars { '|' } else { ')' }));
+        if is_bars && shown.ends_with('*') {
+            shown.pop();
+        }
+        shown.push(sign);
+        rest = &rest[length..];
+    }
+    shown
 }
 
 /// A message's `` `quoted text` `` in a reader's quotation marks.
@@ -33,7 +58,7 @@ pub fn with_quotes(text: &str) -> String {
 
 /// The same as [`prose`], with root signs.
 pub fn readable(text: &str) -> String {
-    let text = prose(&with_roots(text));
+    let text = prose(&with_bars_and_powers(&with_roots(text)));
     text.strip_prefix('-').map_or(text.clone(), |rest| format!("−{rest}"))
 }
 

@@ -3,11 +3,13 @@
 mod angle;
 mod bounded;
 mod printed;
+mod solved;
 
 use std::sync::Arc;
 
 pub use angle::Angle;
 pub use printed::{DIGITS, Notation, Printed};
+pub use solved::{Case, Extent, Nature, Setting, Solved};
 
 use crate::{
     math::{Flat, Line, Plane, Real, Vector},
@@ -31,6 +33,7 @@ pub enum Value {
     Truth(bool),
     /// How things lie, or what a ray does, as the JSON names it.
     Word(&'static str),
+    Solved(Arc<Solved>),
     /// It does not exist just now, for the reason in this sentence.
     Nothing(Arc<str>),
 }
@@ -53,6 +56,10 @@ impl Value {
             Self::Number(_) | Self::Angle(_) => "number",
             Self::Truth(_) => "truth",
             Self::Word(_) => "relation",
+            Self::Solved(solved) if matches!(solved.extent, Extent::Only | Extent::AllBut) => {
+                "solutions"
+            }
+            Self::Solved(_) => "cases",
             Self::Nothing(_) => "nothing",
         }
     }
@@ -71,12 +78,22 @@ impl Value {
             Self::Angle(_) => "an angle",
             Self::Truth(_) => "a statement",
             Self::Word(_) => "a relation",
+            Self::Solved(_) => "a search",
             Self::Nothing(_) => "nothing",
         }
     }
 
     pub fn reason(&self) -> Option<&str> {
         if let Self::Nothing(reason) = self { Some(reason) } else { None }
+    }
+
+    /// A number, or the degrees of an angle.
+    pub fn size(&self) -> Option<Real> {
+        match self {
+            Self::Number(number) => Some(number.value().clone()),
+            Self::Angle(angle) => Some(angle.number()),
+            _ => None,
+        }
     }
 
     pub fn point(&self) -> Option<&Point> {
@@ -134,7 +151,9 @@ impl Value {
             Self::Plane(plane) => of(&[plane.point(), plane.normal()]),
             Self::Number(number) => vec![number.value().clone()],
             Self::Angle(angle) => vec![angle.number()],
-            Self::Ray | Self::Truth(_) | Self::Word(_) | Self::Nothing(_) => Vec::new(),
+            Self::Ray | Self::Truth(_) | Self::Word(_) | Self::Solved(_) | Self::Nothing(_) => {
+                Vec::new()
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The one way to print a value: its exact form first, and its decimal after.
 
-use super::Value;
+use super::{Setting, Value};
 use crate::{
     math::{Flat, Line, Plane, Real, Vector},
     notation::{forms, print},
@@ -55,6 +55,13 @@ impl Printed {
         }
     }
 
+    /// One form alone, to stand among others: `13/3`, or `≈1.2345`.
+    pub fn short(&self) -> String {
+        self.exact
+            .clone()
+            .unwrap_or_else(|| format!("≈{}", self.decimal.as_deref().unwrap_or_default()))
+    }
+
     /// The same after a symbol: `= 5`, or `≈ 1.2345`.
     pub fn stated(&self) -> String {
         if self.exact.is_some() { format!("= {}", self.text()) } else { self.text() }
@@ -72,9 +79,15 @@ impl Printed {
 
 impl Value {
     pub fn printed(&self, notation: Notation) -> Printed {
+        if let Self::Solved(solved) = self {
+            return Printed::words(&solved.text(Setting::stated));
+        }
         let is_equation = matches!(self, Self::Line(_) | Self::Plane(_));
         let count = if matches!(self, Self::Segment(_) | Self::Points(_)) { 2 } else { 1 };
         let numbers = self.numbers();
+        if numbers.iter().any(Real::varies) {
+            return Printed::words(&self.exact_text(Notation::default()).unwrap_or_default());
+        }
         let terms: usize =
             numbers.iter().filter(|own| own.rational().is_none()).map(Real::term_count).sum();
         let is_single_root = terms == 1 && matches!(self, Self::Number(_)) && !numbers[0].varies();
@@ -130,6 +143,7 @@ impl Value {
             Self::Truth(_) | Self::Word(_) | Self::Nothing(_) | Self::Ray => {
                 Some(self.text_with(number))
             }
+            Self::Solved(solved) => solved.exact_text(),
             _ if is_rounded => None,
             Self::Number(value) => value.exact().map(number),
             Self::Angle(angle) if let Some(degrees) = angle.exact_degrees() => {
@@ -158,6 +172,7 @@ impl Value {
             Self::Angle(angle) => number(&angle.number()) + "°",
             Self::Truth(is_true) => is_true.to_string(),
             Self::Word(word) => (*word).into(),
+            Self::Solved(solved) => solved.text(Setting::stated),
             Self::Ray | Self::Nothing(_) => self.kind().into(),
         }
     }

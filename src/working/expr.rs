@@ -33,6 +33,7 @@ pub enum Expr {
 pub enum Operator {
     Plus,
     Minus,
+    PlusOrMinus,
     Times,
     Dot,
     Cross,
@@ -157,6 +158,10 @@ impl Expr {
         Self::Binary(Operator::Dot, [self, other].into())
     }
 
+    pub fn plus_or_minus(self, other: Self) -> Self {
+        Self::Binary(Operator::PlusOrMinus, [self, other].into())
+    }
+
     pub fn cross(self, other: Self) -> Self {
         Self::Binary(Operator::Cross, [self, other].into())
     }
@@ -192,6 +197,19 @@ impl Expr {
         }
     }
 
+    /// Whether it has a root or an absolute value of something that is no plain number.
+    pub fn has_root(&self) -> bool {
+        match self {
+            Self::Symbol { .. } | Self::Number { .. } => false,
+            Self::Vector(parts) => parts.iter().any(Self::has_root),
+            Self::Binary(_, parts) => parts.iter().any(Self::has_root),
+            Self::Unary(Function::Root | Function::Abs, inner) => {
+                !matches!(inner.untinted(), Self::Number { .. })
+            }
+            Self::Tinted(_, inner) | Self::Unary(_, inner) => inner.has_root(),
+        }
+    }
+
     fn untinted(&self) -> &Self {
         if let Self::Tinted(_, inner) = self { inner.untinted() } else { self }
     }
@@ -200,7 +218,7 @@ impl Expr {
     fn tightness(&self, markup: Markup) -> u8 {
         let stacked = if markup == Markup::Text { 1 } else { 2 };
         match self.untinted() {
-            Self::Binary(Operator::Plus | Operator::Minus, _)
+            Self::Binary(Operator::Plus | Operator::Minus | Operator::PlusOrMinus, _)
             | Self::Unary(Function::Negate, _) => 0,
             Self::Number { shown, .. } if shown.starts_with('-') => 0,
             Self::Number { shown, .. } if shown.contains('e') => 1,
@@ -208,6 +226,17 @@ impl Expr {
             Self::Binary(Operator::Over, _) => stacked,
             Self::Binary(..) => 1,
             _ => 3,
+        }
+    }
+
+    fn would_run_into(&self, before: &Self) -> bool {
+        match (self, self.untinted()) {
+            // A root that was put in for a letter is a factor of its own: 0·√2.
+            (Self::Tinted(..), Self::Unary(Function::Root, _)) => {
+                matches!(before.untinted(), Self::Number { .. })
+            }
+            (_, Self::Symbol { text, .. }) => before.print(Markup::Text).ends_with(text.as_str()),
+            _ => false,
         }
     }
 
@@ -248,7 +277,9 @@ impl Expr {
                 format!("{{{}}}", tinted(*role, &inner.print(markup)))
             }
             Self::Tinted(_, inner) => inner.print(markup),
-            Self::Binary(Operator::Plus | Operator::Minus, _) => self.terms(markup).join(" "),
+            Self::Binary(Operator::Plus | Operator::Minus | Operator::PlusOrMinus, _) => {
+                self.terms(markup).join(" ")
+            }
             Self::Binary(Operator::Over, parts) if text => {
                 format!(
                     "{}/{}",
@@ -267,8 +298,10 @@ impl Expr {
                     (Operator::Dot, true) => "·",
                     (_, true) => " * ",
                     _ if *operator == Operator::Dot
-                        || matches!(left.untinted(), Self::Number { .. })
-                            && right.starts_with_digit() =>
+                        || right.would_run_into(left)
+                        || right.starts_with_digit()
+                            && (matches!(left.untinted(), Self::Number { .. })
+                                || right.tightness(markup) >= 2) =>
                     {
                         r" \cdot "
                     }
@@ -309,13 +342,22 @@ impl Expr {
 
     /// The terms of a sum with their signs: the places where a long line may wrap.
     pub fn terms(&self, markup: Markup) -> Vec<String> {
-        let Self::Binary(operator @ (Operator::Plus | Operator::Minus), parts) = self else {
+        let Self::Binary(
+            operator @ (Operator::Plus | Operator::Minus | Operator::PlusOrMinus),
+            parts,
+        ) = self
+        else {
             return vec![self.print(markup)];
         };
         let mut terms = parts[0].terms(markup);
         terms.push(format!(
             "{} {}",
-            if *operator == Operator::Plus { '+' } else { '-' },
+            match (operator, markup) {
+                (Operator::Plus, _) => "+",
+                (Operator::Minus, _) => "-",
+                (_, Markup::Text) => "±",
+                _ => r"\pm",
+            },
             parts[1].bracketed_below(1, markup)
         ));
         terms

@@ -59,7 +59,12 @@ impl Sheet {
 
     pub fn test_on_plane(&mut self, point: &Known, plane: &Face) {
         self.say(format!("Put {} into the equation of {}.", point.name(), plane.name));
-        let is_on = self.dot(&plane.normal, point) == plane.constant;
+        let product = self.dot(&plane.normal, point);
+        if product.varies() || plane.constant.varies() {
+            self.say("That must be its constant.");
+            return self.equation(Expr::number(&product), Expr::number(&plane.constant));
+        }
+        let is_on = product == plane.constant;
         let constant = Expr::number(&plane.constant).print(Markup::Text);
         self.conclude(match is_on {
             true => format!("That is its constant, so {} is on it.", point.name()),
@@ -266,7 +271,11 @@ impl Sheet {
         let steps = [formula, Expr::number(&product)]
             .into_iter()
             .zip(both([&first, &second], |[a, b]| a * b));
-        let ratio = product.over_root(a.value.length_squared() * b.value.length_squared());
+        // One that varies is shorter as the angle has it, under one root.
+        let own = if angle.is_by_sine { angle.sine() } else { angle.cosine.clone() };
+        let ratio = own.filter(Real::varies).unwrap_or_else(|| {
+            product.over_root(a.value.length_squared() * b.value.length_squared())
+        });
         let function = if angle.is_by_sine { Function::Sine } else { Function::Cosine };
         self.line(
             symbol.clone().apply(function),
@@ -274,7 +283,9 @@ impl Sheet {
             &ratio.into(),
             Role::Ink,
         );
-        self.work(symbol, Vec::new(), value, Role::Angle);
+        if !angle.number().varies() {
+            self.work(symbol, Vec::new(), value, Role::Angle);
+        }
         Some(())
     }
 

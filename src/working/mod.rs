@@ -3,6 +3,7 @@
 //! One derivation feeds the panels, `--steps` and `--latex`.
 
 mod contact;
+mod equations;
 mod expr;
 mod found;
 mod latex;

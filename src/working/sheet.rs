@@ -109,6 +109,14 @@ impl Sheet {
         (self.lines, self.remark) = (written.lines, written.remark);
     }
 
+    /// Goes on with the lines of other working, without their conclusions.
+    pub fn take_lines(&mut self, workings: Vec<Derivation>) {
+        for mut line in workings.into_iter().flat_map(|own| own.lines) {
+            line.lead.take().into_iter().for_each(|lead| self.say(lead));
+            self.lines.push(Line { lead: self.lead.take(), ..line });
+        }
+    }
+
     /// A book carries exact values on, and gives a decimal only at the end.
     pub fn finish_exactly(mut self, heading: &str) -> Derivation {
         let early = self.lines.len().saturating_sub(1);
@@ -207,6 +215,9 @@ impl Sheet {
     /// The exact form if there is a readable one, then the decimal if that says more.
     fn answers(&self, value: &Value) -> Vec<Expr> {
         let numbers = value.numbers();
+        if numbers.iter().any(Real::varies) {
+            return Expr::exact(value).into_iter().collect();
+        }
         let decimal = match &numbers
             .iter()
             .map(|number| Expr::decimal(number, DIGITS))

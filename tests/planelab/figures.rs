@@ -70,3 +70,53 @@ fn lines_are_entered_after_a_files_objects() {
     let answer = solve(&["tests/fixtures/format-3.toml", "--enter", "S(3, 3, 2)"]);
     assert_eq!(answer["results"][5]["exact"], "(12/5, 3, 4/5)");
 }
+
+#[test]
+fn a_search_and_a_sliders_marks_are_in_the_json() {
+    let lines = "k = 0\nA(k, 0, 1)\nE: 2x - y + 2z = 4\n|OA|\nsolve k: distance(A, E) = 2\n\
+        solve k: k ≠ 1\nsolve k: k > 1\n";
+    let answer = solve_with(lines, &["--enter", "-"]);
+    let results = &answer["results"];
+    assert_eq!(results[3]["in_terms"], "sqrt(k^2 + 1)");
+    // A is |2k − 2|/3 from E.
+    let marks = results[0]["marks"].as_array().unwrap().iter().map(|mark| mark["value"].as_f64());
+    assert!(marks.flatten().eq([-2.0, 1.0, 4.0]));
+    assert_eq!(results[4]["value"], json!({"only": [-2.0, 4.0]}));
+    assert_eq!(results[5]["value"], json!({"all_but": [1.0]}));
+    assert_eq!(
+        results[6]["value"],
+        json!({"at": [{"value": 1.0, "answer": false}], "between": [false, true]})
+    );
+}
+
+#[test]
+fn a_search_is_worked_from_its_condition_to_each_case() {
+    for (lines, steps) in [
+        (
+            "A(k, 2, 3)\nE: 2x - y + 2z = 1\nsolve k: distance(A, E) = 3",
+            &["|n·A - d|/‖n‖", "|2 * k + 3|/3 = 3", "(k + 6) * (k - 3) = 0", "So k = -6 or k = 3"]
+                [..],
+        ),
+        ("A(k, 2, 3)\nsolve k: |OA| < 4", &["sqrt(k^2 + 13) = 4", "k^2 - 3 = 0", "does not hold"]),
+        (
+            "E: x - y + 2z = 4\nF: kx + y = 2\nG: x + ky - 2z = -2\ncases k: relation(E, F, G)",
+            &["(k + 1) * (k - 2) = 0", "At k = -1", "Put a into", "gives: prism", "gives: sheaf"],
+        ),
+        (
+            "l = 0\ng: r = (1, 0, l) + t(1, 1, k)\nE: x + y + z = 3\nsolve k, l: g in E",
+            &["k + 2 = 0", "With that put in", "l + 1 = 3", "l - 2 = 0"],
+        ),
+    ] {
+        let out = run_with(&format!("k = 1\n{lines}"), &["solve", "--steps", "--enter", "-"]).out;
+        let rest = steps.iter().try_fold(&out[..], |rest, step| Some(rest.split_once(step)?.1));
+        assert!(rest.is_some(), "{out}");
+    }
+}
+
+#[test]
+fn the_shell_says_how_to_declare_a_letter() {
+    for flag in ["--enter", "--plane"] {
+        let run = run(&["solve", flag, "E: kx + y = 1"]);
+        assert!(run.status == 1 && run.err.contains("k = 1"), "{}", run.err);
+    }
+}

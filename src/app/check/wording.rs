@@ -36,6 +36,8 @@ pub fn names(target: &Target, answers: &Answers) -> [String; 2] {
 pub fn example(asked: &Asked) -> &'static str {
     let are_planes = asked.values().iter().all(|value| matches!(value, Value::Plane(_)));
     match (asked.question, asked.question.rules().form, &asked.value) {
+        (Question::Solve, ..) => "such as 1 or -2/3, some points, or none",
+        (Question::Cases, ..) => "such as k = 1: sheaf; otherwise: point",
         (Question::HitPoint, ..) => "such as (1, 2/3, 0), or no hit",
         (Question::Meet, ..) if asked.operands.len() == 2 && are_planes => LINE,
         (Question::Meet, ..) if asked.operands.len() == 2 => "such as (1, 2/3, 0), or none",

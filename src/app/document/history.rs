@@ -89,7 +89,7 @@ fn end_finished_edit(
     mut commands: Commands,
 ) {
     *is_pending |= now.is_changed();
-    if *is_pending && !(input.pointer_down || focus.is_mid_edit) {
+    if *is_pending && !(input.pointer_down || focus.is_mid_edit || focus.is_playing) {
         commands.trigger(EditEnded);
         *is_pending = false;
     }

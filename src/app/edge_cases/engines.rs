@@ -16,7 +16,7 @@ use crate::{
 
 pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>) {
     let Some((_, solution)) = &answers.without_ball() else { return };
-    let normal = print::triple(&solution.plane.unit_normal(), |part| print::significant(&part, 5));
+    let normal = print::triple(&solution.plane.unit_normal(), |part| print::significant(part, 5));
     ui.label(widgets::prose(&format!(
         "Each takes the unit normal, n ≈ {normal}. They differ in what goes with it."
     )));

@@ -23,6 +23,7 @@ use crate::{
         self, Kind, Object, Refusal, Scene, Style, link,
         typed::{self, MAX_LINES, Typed},
     },
+    solution::describe,
 };
 
 const NAME: &str = "Entry line";
@@ -189,7 +190,7 @@ pub fn show(
         row.inner.scroll_to_me(None);
         ui.ctx().request_repaint();
     }
-    let entered = widgets::entered(&row.inner);
+    let mut entered = widgets::entered(&row.inner);
     if row.inner.changed() || snapshot.is_changed() {
         *reading = None;
     }
@@ -212,6 +213,20 @@ pub fn show(
     let typed = reading.get_or_insert_with(|| read(text, &snapshot.scene, *replaced));
     if completions.is_empty() || !typed.objects.is_empty() {
         preview::show(ui, typed, viewer.answers, completion::hint(text, &snapshot.scene));
+    }
+    if !typed.undeclared.is_empty() {
+        let letters = describe::listed(&typed.undeclared);
+        let label = if typed.undeclared.len() == 1 {
+            format!("Make {letters} a slider")
+        } else {
+            format!("Make {letters} sliders")
+        };
+        if ui.add(widgets::primary_button(ui, &label)).clicked() {
+            let declared: String =
+                typed.undeclared.iter().map(|letter| format!("{letter} = 1\n")).collect();
+            *typed = read(&(declared + text.as_str()), &snapshot.scene, *replaced);
+            (entered, *wants_focus) = (true, true);
+        }
     }
     let is_example = document.path.is_none() && document.file.scene == snapshot.scene;
     if is_example

@@ -17,6 +17,7 @@ use crate::{
     scene::{self, Input, Kind, Object},
     solution::{describe, pair::usual_role},
     style::palette::Role,
+    value::{Setting, Value},
 };
 
 /// The room for a follower's value, under its line.
@@ -26,7 +27,7 @@ const INDENT: f32 = 3.0;
 
 /// `Plane Π`, `Point A`, just `Ray`, or a follower's line.
 pub fn title(object: &Object) -> String {
-    let Some(kind) = object.kind().filter(|_| object.follower().is_none()) else {
+    let Some(kind) = object.typed().map(Input::kind) else {
         return object.line();
     };
     if kind == Kind::Ray && object.name == kind.letter() {
@@ -58,10 +59,14 @@ pub fn show(
 ) {
     let is_newly_active = std::mem::replace(&mut *last_active, rows.active.0) != rows.active.0;
     let (snapshot, mut was_open, mut last_kind) = (rows.snapshot.clone(), true, None);
+    let names = snapshot.scene.number_names();
     for object in snapshot.scene.listed() {
         let is_open = (!object.hidden || object.follower().is_some())
-            && snapshot.selection.features(object.id, &snapshot.scene);
-        let given = object.input().filter(|_| object.follower().is_none());
+            && (snapshot.selection.features(object.id, &snapshot.scene)
+                || object.input().is_none()
+                    && object.is_bound()
+                    && rows.active.0 == Some(object.id));
+        let given = object.typed();
         let kind = given.map(Input::kind);
         let is_set_apart =
             std::mem::replace(&mut was_open, is_open) | (last_kind.replace(kind) != Some(kind));
@@ -73,6 +78,7 @@ pub fn show(
             let fields = &mut Fields {
                 focus: &mut focus,
                 input: &mut input,
+                names: &names,
                 salt: egui::Id::new(object.id),
             };
             let edited =
@@ -142,17 +148,26 @@ impl Rows<'_, '_> {
         let start = |text: String| text.chars().take(160).collect::<String>();
         match (object.follower(), object.value().reason()) {
             (None, _) if is_open => (String::new(), Role::Muted),
+            _ if object.is_slider() => (String::new(), Role::Muted),
+            (None, Some(_)) if object.is_bound() => ("does not exist just now".into(), Role::Muted),
             (None, Some(_)) => ("⚠ does not exist".into(), Role::Wrong),
             (None, _) => (start(object.summary()), Role::Muted),
             _ if object.hides_answer() || !self.viewer.answers => ("?".into(), Role::Muted),
             (_, Some(reason)) => (start(reason.into()), Role::Muted),
-            _ => (widgets::readable(&start(object.answer())).replace('\u{a0}', " "), Role::Muted),
+            _ => {
+                let answer = match object.value() {
+                    Value::Solved(solved) => solved.text(Setting::briefly_stated),
+                    _ => object.answer(),
+                };
+                (widgets::readable(&start(answer)).replace('\u{a0}', " "), Role::Muted)
+            }
         }
     }
 
     /// The title, and as much of the numbers as fits.
     fn name(&mut self, ui: &mut Ui, object: &Object, is_open: bool, is_marked: bool) {
-        let (follows, unit) = (object.follower().is_some(), ui.spacing().interact_size.y);
+        let (follows, unit) =
+            (object.follower().is_some() && !object.is_slider(), ui.spacing().interact_size.y);
         let size = egui::vec2(
             ui.available_width().max(1.0),
             unit + if follows { SECOND_LINE } else { 0.0 },
@@ -182,8 +197,8 @@ impl Rows<'_, '_> {
             ui.painter().rect_filled(bar.with_max_x(bar.left() + 2.5), 1, widgets::tint(ui, role));
         }
         if ui.is_rect_visible(rect) {
-            let title =
-                if is_open { widgets::strong(title(object)) } else { RichText::new(title(object)) };
+            let title = widgets::with_roots(&title(object));
+            let title = if is_open { widgets::strong(title) } else { RichText::new(title) };
             let is_greyed = object.hidden
                 || follows
                     && self.viewer.answers
@@ -199,7 +214,9 @@ impl Rows<'_, '_> {
                 paint_line(ui, first, width, [title]);
                 // The buttons take room from the first line only.
                 let (second, width) = (first + egui::vec2(8.0, SECOND_LINE + 1.0), width + 30.0);
-                let detail = RichText::new(fitting(ui, &detail, width)).small();
+                let is_one_value = object.shape.searched.is_none();
+                let detail = if is_one_value { fitting(ui, &detail, width) } else { detail };
+                let detail = RichText::new(detail).small();
                 paint_line(ui, second, width, [(detail, shade)]);
             } else {
                 paint_line(
@@ -214,8 +231,11 @@ impl Rows<'_, '_> {
             self.highlight.row = Some(object.id);
         }
         if response.double_clicked() {
-            self.send
-                .write(if follows { Command::Redefine } else { Command::Rename }(Some(object.id)));
+            self.send.write(if object.follower().is_some() {
+                Command::Redefine
+            } else {
+                Command::Rename
+            }(Some(object.id)));
         } else if response.clicked() {
             let beside = ui.input(|input| input.modifiers.shift);
             self.commands.trigger(LeaveField);
@@ -248,7 +268,7 @@ impl Rows<'_, '_> {
         let items = [
             (Command::Rename(id), None, true),
             (Command::Redefine(id), None, true),
-            if follows {
+            if follows || object.is_bound() {
                 (Command::SetFree(id), None, object.can_be_set_free())
             } else {
                 (Command::Duplicate(id), None, has_room)
@@ -261,10 +281,9 @@ impl Rows<'_, '_> {
             (Command::ToggleHidden(id), Some(if object.hidden { "Show" } else { "Hide" }), true),
             (Command::Remove(id), Some(&remove), true),
         ];
-        for (command, label, is_possible) in items
-            .into_iter()
-            .filter(|(command, ..)| follows || !matches!(command, Command::ToggleAnswerOf(_)))
-        {
+        for (command, label, is_possible) in items.into_iter().filter(|(command, ..)| {
+            follows && !object.is_slider() || !matches!(command, Command::ToggleAnswerOf(_))
+        }) {
             let label = label.unwrap_or(command.label());
             if widgets::named(ui.add_enabled(is_possible, command.item(ui, label)), label).clicked()
             {
@@ -315,7 +334,7 @@ fn paint_line<const N: usize>(
 /// A problem's objects, which can be read and not changed.
 pub fn givens(InMut(ui): InMut<Ui>, snapshot: Res<Snapshot>) {
     widgets::heading(ui, "Given");
-    for object in snapshot.scene.givens() {
+    for object in snapshot.scene.typed() {
         ui.add_space(3.0);
         ui.label(widgets::strong(title(&object)));
         ui.label(widgets::prose(&object.input.summary()));

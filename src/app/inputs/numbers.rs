@@ -180,6 +180,11 @@ fn change_form(
     is_wanted: impl Fn(&Input) -> bool,
     converted: impl FnOnce() -> Result<Input, Refusal>,
 ) -> Result<(), Refusal> {
+    if fields.input.is_bound() {
+        return Err(Refusal::Impossible(
+            "with a slider in its numbers, it keeps its form: set it free first, or type it afresh",
+        ));
+    }
     let key = fields.salt.with("forms");
     let seen =
         ui.data(|data| data.get_temp::<Vec<Input>>(key)).filter(|seen| seen.contains(fields.input));
@@ -214,7 +219,15 @@ impl Sliders<'_, '_> {
         let Some(before) = self.numbers.get(id) else { return };
         let mut input = before.clone();
         let Some(entry) = place(&mut input).cloned() else { return };
-        let mut value = entry.value().to_f64();
+        let scene = &self.snapshot.scene;
+        let mut now = scene.object(id).and_then(|object| object.input()).cloned();
+        let mut value = now
+            .as_mut()
+            .and_then(place)
+            .filter(|_| entry.is_bound())
+            .map_or(entry.value(), |now| now.value())
+            .to_f64();
+        value = if value.is_nan() { *range.start() } else { value };
         let row = ui.horizontal(|ui| {
             let unit = ui.spacing().interact_size.y;
             let label = ui.label(name).rect.width();
@@ -228,7 +241,8 @@ impl Sliders<'_, '_> {
                 Slider::new(&mut value, range)
                     .clamping(egui::SliderClamping::Edits)
                     .step_by(1.0 / parts as f64),
-            ) {
+            ) && !entry.is_bound()
+            {
                 let slid = Entry::spell(
                     Real::from_f64(value).unwrap_or_default().round_to(&Real::new(1, parts)),
                 );
@@ -238,6 +252,7 @@ impl Sliders<'_, '_> {
             let mut fields = Fields {
                 focus: &mut self.focus,
                 input: &mut input,
+                names: &scene.number_names(),
                 salt: egui::Id::new((id, ui.id())),
             };
             fields.text(ui, name, entry.text(), 2.3 * unit, |input, text| {
@@ -290,8 +305,12 @@ pub fn ball(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
         .number(ui, id, "Rest speed", (0.0..=1.0, 100), |input| Some(&mut of(input)?.rest_speed));
     let Some(before) = sliders.numbers.get(id) else { return };
     let mut input = before.clone();
-    let mut fields =
-        Fields { focus: &mut sliders.focus, input: &mut input, salt: egui::Id::new((id, ui.id())) };
+    let mut fields = Fields {
+        focus: &mut sliders.focus,
+        input: &mut input,
+        names: &sliders.snapshot.scene.number_names(),
+        salt: egui::Id::new((id, ui.id())),
+    };
     fields.vector(ui, ("gravity", r"\mathbf{g}", Role::Ray), |input| Some(&mut of(input)?.gravity));
     if input != before {
         sliders.notice.report(sliders.numbers.set(id, input));

@@ -25,7 +25,12 @@ pub fn examples(ui: &mut Ui) {
     ];
     let followers =
         ["F = foot(A, E)", "M = (A + F)/2", "angle(g, E)", "line(A, F) perpendicular to E?"];
-    for (lead, lines) in [("For example:", &givens[..]), ("Then build on them:", &followers)] {
+    let unknowns = ["k = 1", "B(k, 2, 1)", "solve k: B on E"];
+    for (lead, lines) in [
+        ("For example:", &givens[..]),
+        ("Then build on them:", &followers),
+        ("With an unknown:", &unknowns),
+    ] {
         widgets::aside(ui, format!("{lead}\n    {}", lines.join("\n    ")));
     }
     widgets::aside(ui, "You can also paste lines from a game's log.");
@@ -36,7 +41,9 @@ fn reading(object: &Object, is_new: bool, shows_answers: bool) -> String {
     match (object.follower(), is_new) {
         (Some(_), _) => {
             let line = if is_new { title } else { format!("{} becomes {numbers}", object.name) };
-            if shows_answers && !object.hides_answer() {
+            if object.is_slider() {
+                format!("Slider {}", object.line())
+            } else if shows_answers && !object.hides_answer() {
                 format!("{line}\n    {}", widgets::readable(&object.answer()))
             } else {
                 line

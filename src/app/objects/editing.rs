@@ -86,7 +86,7 @@ fn hide_or_remove(
     });
     rest.scene.remove(object.id);
     if rest.selection.shown.is_some_and(|shown| rest.scene.object(shown).is_none()) {
-        rest.selection.shown = rest.scene.followers().next_back().map(|last| last.id);
+        rest.selection.shown = rest.scene.constructions().next_back().map(|last| last.id);
     }
     commands.trigger(Restore(rest));
 }

@@ -132,6 +132,8 @@ fn select(
 #[derive(SystemParam)]
 pub struct Numbers<'w, 's> {
     definitions: Query<'w, 's, (&'static Id, &'static mut Definition)>,
+    snapshot: Res<'w, Snapshot>,
+    commands: Commands<'w, 's>,
 }
 
 impl Numbers<'_, '_> {
@@ -158,11 +160,13 @@ impl Numbers<'_, '_> {
         Ok(())
     }
 
+    /// Gives a given the numbers that were typed for it. New names in them may change its place in the list.
     pub fn set(&mut self, id: scene::Id, input: Input) -> Result<(), Refusal> {
-        self.edit(id, |old| {
-            *old = input;
-            Ok(())
-        })
+        if self.get(id).is_some_and(|old| old.parents() == input.parents()) {
+            return self.define(id, scene::Definition::Given(input));
+        }
+        let mut changed = self.snapshot.clone();
+        changed.scene.set(id, input).map(|()| self.commands.trigger(Restore(changed)))
     }
 
     /// Applies an edit to a given, whole or not at all.
@@ -171,12 +175,13 @@ impl Numbers<'_, '_> {
         id: scene::Id,
         edit: impl FnOnce(&mut Input) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let scene::Definition::Given(mut input) = self.definition(id).ok_or(Refusal::GONE)? else {
+        let scene::Definition::Given(typed) = self.definition(id).ok_or(Refusal::GONE)? else {
             return Err(Refusal::Impossible(
                 "that object follows others: move one of them, or set it free",
             ));
         };
-        edit(&mut input)?;
+        let (input, ()) =
+            typed.edited(self.snapshot.scene.object(id).and_then(|object| object.input()), edit)?;
         self.define(id, scene::Definition::Given(input))
     }
 }

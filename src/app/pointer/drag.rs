@@ -52,6 +52,12 @@ impl Drag {
             Part::Reach => Some((spot.at - spot.base).normalize_or(projector.right)),
             _ => None,
         };
+        // With a coordinate held by a slider, it moves in the others if that is steady from here.
+        let free = spot.handle.part.free_axes(&before);
+        let held = (0..3)
+            .flat_map(|axis| [Lock::Plane(axis), Lock::Axis(axis)])
+            .find(|lock| lock.axes() == free);
+        let lock = lock.or(held.filter(|held| held.is_usable(spot.at, &projector)));
         Self {
             confinement: axis
                 .filter(|_| rail.is_none())

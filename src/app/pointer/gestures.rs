@@ -26,7 +26,7 @@ use crate::{
     },
     figure::Lock,
     math::{Flat, Real},
-    scene::{Id, Object},
+    scene::{Id, Object, edit::Part},
 };
 
 const DEGREES_PER_POINT: f64 = 0.35;
@@ -87,8 +87,11 @@ impl Hand<'_, '_> {
 
     fn hover(&self, at: Pos2) -> Hover {
         let (figure, Snapshot { scene, selection }) = (&self.drawn.figure, &*self.snapshot);
-        let is_given =
-            |plane: &Id| scene.object(*plane).is_some_and(|plane| plane.follower().is_none());
+        let is_given = |plane: &Id| {
+            scene.object(*plane).is_some_and(|plane| {
+                plane.follower().is_none() && Part::Surface.free_axes(plane)[0]
+            })
+        };
         let plane =
             selection.plane.filter(|plane| selection.features(*plane, scene)).filter(is_given);
         let reach = if self.pointer.fingers.count() > 0 { FINGER } else { MOUSE };

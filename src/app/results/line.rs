@@ -3,18 +3,26 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
-use super::{Working, row};
+use super::{Working, row, search};
 use crate::{
     app::{
         answers::Answers,
         command::Command,
         widgets::{self, readable},
     },
+    scene::{General, Id, Object, Scene},
+    solution::describe::listed,
     style::palette::Role,
+    value::Value,
 };
 
 /// Gives whether its answer is kept back.
-pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) -> bool {
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    answers: Res<Answers>,
+    mut working: Working,
+    mut general: Local<General>,
+) -> bool {
     let Some(object) = answers.shown() else { return false };
     let (scene, is_hidden) = (&answers.scene, object.hides_answer() || !working.viewer.answers);
     let steps = if is_hidden { &[] } else { &answers.steps[..] };
@@ -65,6 +73,9 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) -
         widgets::callout(ui, Role::Muted, &widgets::prose(&object.answer()));
         return false;
     };
+    if object.shape.searched.is_none() {
+        sliders_behind(ui, scene, &[object.id]);
+    }
     match object.value().reason() {
         Some(reason) => {
             let lacking = scene
@@ -74,6 +85,9 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) -
             let cause = lacking.filter_map(|other| other.value().reason()).take(1);
             let words: Vec<_> = [reason].into_iter().chain(cause).collect();
             widgets::callout(ui, Role::Muted, &widgets::prose(&words.join(" ")));
+        }
+        None if let Value::Solved(solved) = object.value() => {
+            search::show(ui, &mut working, object.id, solved)
         }
         None => {
             let printed = own.printed();
@@ -89,6 +103,10 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) -
             }
         }
     }
+    *general = std::mem::take(&mut *general).renewed(scene, object);
+    if let Some((letters, formula)) = general.text(scene, object) {
+        ui.label(readable(&format!("In terms of {letters}:  {formula}")));
+    }
     let mut derivations = scene.worked(object, steps);
     derivations.retain(|working| !working.lines.is_empty() || object.value().reason().is_none());
     for derivation in &derivations {
@@ -99,4 +117,19 @@ pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut working: Working) -
         working.show(ui, derivation, usize::MAX);
     }
     false
+}
+
+/// `With k = 1`, above answers that hang on that.
+pub fn sliders_behind(ui: &mut Ui, scene: &Scene, ids: &[Id]) {
+    let stated = |slider: &Object| {
+        Some(
+            format!("{} = {}", slider.name, slider.slider()?.text)
+                .replace("= ≈", "≈ ")
+                .replace("= -≈", "≈ -"),
+        )
+    };
+    let values: Vec<_> = scene.sliders_behind(ids).into_iter().take(6).filter_map(stated).collect();
+    if !values.is_empty() {
+        widgets::aside(ui, readable(&format!("With {}", listed(&values))));
+    }
 }

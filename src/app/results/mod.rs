@@ -5,6 +5,7 @@ mod line;
 mod make;
 mod pair;
 mod row;
+mod search;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Ui};
@@ -153,6 +154,12 @@ impl Working<'_> {
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     if world.resource::<Answers>().shown().is_none() {
+        let answers = world.resource::<Answers>();
+        line::sliders_behind(
+            ui,
+            &answers.scene,
+            &answers.selection.pair.into_iter().flatten().collect::<Vec<_>>(),
+        );
         of_selection(ui, world);
         ui.separator();
         return check::section(ui, world);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align, FontId, Id, Key, RichText, TextStyle, Ui};
 
 use super::{Focus, aside, formula, named, tint};
 use crate::{
-    notation::{AXES, Entry, Fault, MAX_CHARACTERS, NotationError, VectorEntry},
+    notation::{AXES, Entry, Fault, MAX_CHARACTERS, Name, NotationError, VectorEntry, binding},
     scene::{Input, Refusal},
     style::palette::Role,
 };
@@ -31,6 +31,8 @@ pub struct Draft {
 pub struct Fields<'a> {
     pub focus: &'a mut Focus,
     pub input: &'a mut Input,
+    /// The names that their numbers may use.
+    pub names: &'a [&'a Name],
     /// Tells these fields from another object's.
     pub salt: Id,
 }
@@ -43,7 +45,7 @@ impl Fields<'_> {
         name: &str,
         current: &str,
         width: f32,
-        apply: impl FnOnce(&mut Input, &str) -> Result<Vec<String>, Refusal>,
+        apply: impl Fn(&mut Input, &str) -> Result<Vec<String>, Refusal>,
     ) -> Feedback {
         let id = self.salt.with(name);
         let was_focused = ui.memory(|memory| memory.has_focus(id));
@@ -55,7 +57,7 @@ impl Fields<'_> {
         // A polygon has many fields and is slow to copy, so only typing takes a copy.
         let (mut text, mut feedback, mut before) = match draft {
             Some(draft) => (draft.text, draft.feedback, Some(draft.before)),
-            None => (current.into(), Ok(Vec::new()), None),
+            None => (binding::unmarked(current).into(), Ok(Vec::new()), None),
         };
 
         let edit = super::one_line(ui, &mut text)
@@ -72,11 +74,22 @@ impl Fields<'_> {
         }
         if response.changed() {
             let before = before.get_or_insert_with(|| self.input.clone());
-            let mut edited = before.clone();
-            let applied =
-                apply(&mut edited, &text).and_then(|remarks| edited.validate().map(|()| remarks));
-            feedback = applied.map_err(|refusal| format!("{name}: {refusal}"));
-            *self.input = if feedback.is_ok() { edited } else { before.clone() };
+            let read = |text: &str| {
+                let mut edited = before.clone();
+                let remarks = apply(&mut edited, text)?;
+                edited.validate().map(|()| (edited, remarks))
+            };
+            // In x = 1 + t, the letter is the line's own even if a slider has it too.
+            let applied = read(&binding::marked(&text, self.names))
+                .or_else(|refusal| read(&binding::without_marks(&text)).map_err(|_| refusal));
+            (*self.input, feedback) = match applied {
+                Ok((edited, remarks)) => {
+                    (edited, Ok(remarks.iter().map(|own| binding::unmarked(own).into()).collect()))
+                }
+                Err(refusal) => {
+                    (before.clone(), Err(binding::unmarked(&format!("{name}: {refusal}")).into()))
+                }
+            };
         }
         if output.galley.size().x > width - 2.0 * MARGIN + 1.0 {
             mark_as_cut_short(ui, &response.clone().on_hover_text(&text));
@@ -137,7 +150,11 @@ fn columns(ui: &mut Ui, vector: &VectorEntry, room: f32) -> Option<[f32; 3]> {
         let font = FontId::proportional(size);
         let measure = |entry: &Entry| {
             ui.painter()
-                .layout_no_wrap(entry.text().into(), font.clone(), egui::Color32::PLACEHOLDER)
+                .layout_no_wrap(
+                    binding::unmarked(entry.text()).into(),
+                    font.clone(),
+                    egui::Color32::PLACEHOLDER,
+                )
                 .size()
                 .x
         };

@@ -20,6 +20,8 @@ pub struct Focus {
     pub on_widget: bool,
     /// A slider needs the arrow keys for itself.
     pub on_slider: bool,
+    /// Whether a slider is being played, all of which is one edit.
+    pub is_playing: bool,
     /// Whether a spell of typing has just left a new value in a field.
     pub finished_typing: bool,
     pub(super) drafts: HashMap<Id, Draft>,

@@ -69,16 +69,32 @@ impl Item {
             }
             Ok::<_, String>(words::of_theirs(&pieces))
         };
-        let unnamed =
-            file.scene.objects.iter().filter(|object| object.follower().is_none()).filter(
-                |object| !object.hidden && !page.text.contains(&format!("{{{}}}", object.name)),
-            );
-        let givens: Vec<_> =
-            unnamed.map(|object| format!("{}: {}", object.name, object.summary())).collect();
+        let searches =
+            file.scene.objects.iter().filter_map(|object| object.shape.searched.as_ref());
+        let is_sought = |object: &Object| {
+            searches.clone().any(|own| own.family.unknowns.contains(&object.name))
+        };
+        let stated = |object: &Object| {
+            format!(
+                "{}{} {}",
+                object.name,
+                if object.is_slider() { " =" } else { ":" },
+                object.slider().map_or(object.summary(), |own| own.text)
+            )
+        };
+        let unnamed = file
+            .scene
+            .objects
+            .iter()
+            .filter(|object| object.follower().is_none() || object.is_slider())
+            .filter(|object| {
+                !object.hidden && !page.text.contains(&format!("{{{}}}", object.name))
+            });
+        let givens: Vec<_> = unnamed.filter(|object| !is_sought(object)).map(stated).collect();
         // With no words to ask in, the lines themselves are the question.
         let lines = file
             .scene
-            .followers()
+            .constructions()
             .filter(|_| page.text.trim().is_empty())
             .map(Object::line)
             .collect::<Vec<_>>();
@@ -118,7 +134,7 @@ fn asked_in(page: &Page, answers: &Answers) -> Vec<Question> {
         .filter(|(key, _)| page.text.contains(&format!("{{{key}}}")))
         .map(|(_, ask)| ask)
         .collect();
-    if named.is_empty() && !page.scene.has_followers() {
+    if named.is_empty() && !page.scene.has_constructions() {
         answers.usual_questions(page.view.show)
     } else {
         named

@@ -218,7 +218,7 @@ impl Worksheet {
 fn solution(item: &Item, style: Style) -> Vec<Row> {
     let mut rows = Vec::new();
     let scene = &item.file.scene;
-    if scene.has_followers() {
+    if scene.has_constructions() && item.number.is_none() {
         for working in scene.working_of_lines() {
             rows.extend(style.paragraph(&words::bold(&working.heading)));
             rows.extend(style.working(&working));

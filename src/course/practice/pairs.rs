@@ -9,17 +9,17 @@ use crate::{
     scene::{Input, ObjectOf, PlaneInput, Scene, typed},
 };
 
-fn point(name: &str, at: Whole) -> String {
+pub(super) fn point(name: &str, at: Whole) -> String {
     format!("{name}{}", forms::triple(&Vector::real(at.0)))
 }
 
-fn line(name: &str, through: Whole, along: Whole) -> String {
+pub(super) fn line(name: &str, through: Whole, along: Whole) -> String {
     let line = Line::along(Vector::real(through.0), in_lowest_terms(&Vector::real(along.0)));
     let text = format!("{name}: {}", forms::usual(&Flat::Line(line)));
     if name == "h" { text.replace("+ t(", "+ s(") } else { text }
 }
 
-fn plane(name: &str, through: Whole, normal: Whole) -> String {
+pub(super) fn plane(name: &str, through: Whole, normal: Whole) -> String {
     format!(
         "{name}: {}",
         forms::usual(&Flat::Plane(Plane::through(Vector::real(through.0), Vector::real(normal.0))))

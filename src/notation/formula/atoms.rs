@@ -5,8 +5,8 @@ use winnow::Parser;
 use super::vocabulary::word;
 use crate::notation::{
     Equation, Fault, LineEquation, Literal, Name, Node, Operator, Tree, Unary, VectorEntry,
-    brackets, excerpt,
-    expression::{Inside, Read, Reader, is_function},
+    binding, brackets, excerpt,
+    expression::{Inside, Read, Reader, is_function, is_operator},
     label,
     literal::{Literal as Digits, literal},
 };
@@ -54,7 +54,8 @@ impl<'a> Reader<'a> {
             return Ok(None);
         }
 
-        let (word, named) = (word(self.rest), vocabulary.name_at(self.rest));
+        let (word, named) =
+            (word(self.rest), vocabulary.name_at(self.rest).filter(|_| !self.at_unit_k()));
         let after = &self.rest[word.len()..];
         let is_called =
             after.starts_with(['(', '[']) || after.trim_start().starts_with('(') && named.is_none();
@@ -90,7 +91,7 @@ impl<'a> Reader<'a> {
                 return Ok(None);
             }
             _ => match (
-                vocabulary.run(word).filter(|run| !run.is_empty()),
+                vocabulary.run(word).filter(|run| !run.is_empty() && !self.at_unit_k()),
                 ["i", "j", "k"].iter().position(|unit| *unit == word),
             ) {
                 (Some(run), _) => {
@@ -118,6 +119,26 @@ impl<'a> Reader<'a> {
                 }
             },
         }))
+    }
+
+    /// Whether k comes next, and ends a term of a sum that has i or j.
+    fn at_unit_k(&self) -> bool {
+        let is_named = |unit| self.vocabulary.is_some_and(|known| known.name_at(unit).is_some());
+        let Some(after) = self.rest.strip_prefix('k').filter(|_| word(self.rest) == "k") else {
+            return false;
+        };
+        let is_end = |c: char| ",:=⊥∥".contains(c);
+        let (mut depth, before) = (0, &self.text[..self.offset()]);
+        let start = before.rfind(|c| {
+            depth += i32::from(c == ')') - i32::from(c == '(');
+            depth < 0 || depth == 0 && is_end(c)
+        });
+        let end = after.find(|c| is_end(c) || c == ')');
+        let sum = [&before[start.unwrap_or(0)..], &after[..end.unwrap_or(after.len())]];
+        !after.trim_start().starts_with(['(', '*', '·', '/', '^', 'i', 'j'])
+            && sum.into_iter().any(binding::has_units)
+            && !is_named("i")
+            && !is_named("j")
     }
 
     fn name(&mut self, name: &Name, length: usize) -> Read {
@@ -212,6 +233,18 @@ impl<'a> Reader<'a> {
         let whole = brackets::first_group(self.rest).filter(|(inside, _)| {
             inside.starts_with(['x', 'y', 'z', 'r', '(', '{']) && inside.contains('=')
         });
+        // In (2|a|4) the bars part three coordinates, and in (2|AB|) they close round a length.
+        let parts = brackets::first_group(self.rest)
+            .map(|(inside, _)| brackets::split(inside, |_, c| c == '|'));
+        let is_term = |part: &&str| {
+            !part.is_empty()
+                && !part.ends_with(is_operator)
+                && !part.starts_with(['+', '*', '/', '^', '·'])
+                && !part.contains([',', ';'])
+        };
+        let has_bars = parts.is_some_and(|parts| parts.len() == 3 && parts.iter().all(is_term));
+        let (separators, inside) =
+            if has_bars { (['|'; 2], Inside::Bars) } else { ([',', ';'], Inside::Brackets) };
         let (closer, mut operands) = (self.open_bracket()?, Vec::new());
         // A line's equations have commas of their own.
         if let Some((length, line)) =
@@ -221,7 +254,7 @@ impl<'a> Reader<'a> {
         }
         while operands.is_empty() || {
             self.skip_space();
-            self.take(winnow::token::one_of([',', ';'])).is_some()
+            self.take(winnow::token::one_of(separators)).is_some()
         } {
             self.skip_space();
             let end = brackets::top_level(self.rest)
@@ -232,7 +265,7 @@ impl<'a> Reader<'a> {
             let equation = self.rest.get(..text).filter(|text| text.contains('=')).and_then(flat);
             operands.push(match equation {
                 Some(literal) => self.leaf(text, Node::Literal(literal.into())),
-                None => self.within(Inside::Brackets, Self::meeting)?,
+                None => self.within(inside, Self::meeting)?,
             });
         }
         self.close(closer).map(|()| operands)

@@ -56,6 +56,12 @@ impl Formula {
         read().map_err(|error: NotationError| error.for_typed(line))
     }
 
+    /// Whether a line starts with `solve` or `cases`, and that is not its name.
+    pub fn is_search(line: &str) -> bool {
+        phrases::search_key(line)
+            .is_some_and(|key| !line[key.len()..].trim_start().starts_with([':', '=']))
+    }
+
     /// What stands after the name.
     pub fn read(text: &str, vocabulary: &Vocabulary) -> Result<Self, NotationError> {
         let text = text.trim().trim_end_matches(['.', ';']);
@@ -63,7 +69,7 @@ impl Formula {
         let body = text.strip_suffix('?');
         let mut reader = Reader::new(text, 0..body.unwrap_or(text).len(), &[]);
         reader.vocabulary = Some(vocabulary);
-        let tree = reader.statements(body.is_some())?;
+        let tree = reader.line(body.is_some())?;
         reader.finish()?;
         let mut formula = Self { text: text.into(), tree, parents: Vec::new() };
         for name in formula.mentions().map(|(name, _)| name.clone()).collect::<Vec<_>>() {
@@ -133,6 +139,9 @@ impl Formula {
 
 /// Takes off `M =`, `g:` or `(d) :`, and the name in `P(d, 0, 0)` or in `line g through A and B`.
 fn split_name(line: &str, vocabulary: &Vocabulary) -> (Option<Name>, String) {
+    if Formula::is_search(line) {
+        return (None, line.into());
+    }
     let quoted = line
         .strip_prefix('"')
         .and_then(|rest| rest.split_once("\" = ").or(rest.split_once("\": ")));
@@ -151,6 +160,7 @@ fn split_name(line: &str, vocabulary: &Vocabulary) -> (Option<Name>, String) {
         // In a question, `a = b` compares, unless b is a statement by itself.
         let compares = sign == '='
             && line.ends_with('?')
+            && phrases::search_key(body.trim_start()).is_none()
             && !Formula::read(body, vocabulary).is_ok_and(|rest| phrases::is_statement(&rest.tree));
         if is_name && !compares {
             let name = if before.contains(' ') { label::name(before) } else { before.parse().ok() };

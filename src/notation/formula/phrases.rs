@@ -18,12 +18,17 @@ const MODIFIERS: [(&str, [&str; 2]); 3] = [
 ];
 
 /// Each statement's key, and what may stand between its two sides.
-const RELATIONS: [(&str, &[&str]); 5] = [
+const RELATIONS: [(&str, &[&str]); 10] = [
     ("is_on", &["∈", "⊂", "⊆", "on", "in"]),
     ("is_perpendicular", &["⊥", "⟂", "_|_", "perpendicular", "perp", "orthogonal"]),
     ("is_parallel", &["∥", "||", "//", "parallel"]),
     ("meets", &["meets", "meet", "intersects", "intersect", "crosses"]),
     ("equals", &["==", "="]),
+    ("differs", &["≠", "!="]),
+    ("is_at_most", &["≤", "<="]),
+    ("is_at_least", &["≥", ">="]),
+    ("is_less", &["<"]),
+    ("is_greater", &[">"]),
 ];
 
 /// How things may lie, as `relation` says it.
@@ -34,6 +39,12 @@ const OF_A_RUN: &str = "line plane segment vector midpoint centroid bisector ang
 
 fn lists(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// `solve` or `cases`, if a text starts with that word and a space.
+pub(super) fn search_key(text: &str) -> Option<&'static str> {
+    let (first, _) = text.split_once(' ')?;
+    ["solve", "cases"].into_iter().find(|key| key.eq_ignore_ascii_case(first))
 }
 
 pub(super) fn is_statement(tree: &Tree) -> bool {
@@ -72,12 +83,44 @@ impl Reader<'_> {
         WORDS.split(' ').find(|known| *known == word && is_last && follows_sign)
     }
 
-    /// A whole line: an expression, or statements that are joined by `and`.
-    pub(super) fn statements(&mut self, is_question: bool) -> Read {
+    /// A whole line, which may start with `solve k:` or `cases k:`.
+    pub(super) fn line(&mut self, is_question: bool) -> Read {
+        let at = self.skip_space();
+        let Some(key) = search_key(self.rest).filter(|_| !self.at_names()) else {
+            return self.statements(is_question);
+        };
+        self.rest = &self.rest[key.len()..];
+        self.take_word("for of in");
+        let mut parts = Vec::new();
+        while parts.is_empty() || self.take(',').is_some() || self.take_word("and") {
+            parts.push(self.within(Inside::Phrase, Self::atom)?);
+            self.skip_space();
+        }
+        if self.take(':').is_none() {
+            return Err(self.fault(
+                self.offset(),
+                Fault::Expected("a colon after the unknown, as in solve k: P on E"),
+            ));
+        }
+        parts.push(self.statements(true)?);
+        Ok(self.tree(at, Node::Call(key, parts)))
+    }
+
+    /// An expression, a number with its range, or statements that are joined by `and`.
+    fn statements(&mut self, is_question: bool) -> Read {
         let (at, mut all) = (self.skip_space(), Vec::new());
         self.take_word("is are does do");
         while all.is_empty() || self.take_word("and") {
             all.push(self.statement(is_question)?);
+        }
+        if all.len() == 1 && self.take_word("from") {
+            all.push(self.sum()?);
+            let end = self.skip_space();
+            if !self.take_word("to") {
+                return Err(self.fault(end, Fault::Expected("both ends, as in k = 1 from -5 to 5")));
+            }
+            all.push(self.sum()?);
+            return Ok(self.tree(at, Node::Call("slider", all)));
         }
         Ok(if all.len() == 1 { all.remove(0) } else { self.tree(at, Node::Call("all", all)) })
     }

@@ -57,7 +57,7 @@ impl Name {
 
 impl<'a> Vocabulary<'a> {
     /// The names that a text starts with, each with its length there. The likeliest is first.
-    pub(super) fn prefixes(&self, text: &str) -> Vec<(&'a Name, usize)> {
+    pub(in crate::notation) fn prefixes(&self, text: &str) -> Vec<(&'a Name, usize)> {
         let length = |name: &Name| match text.strip_prefix('"') {
             Some(quoted) => quoted
                 .strip_prefix(name.as_str())?

@@ -3,7 +3,7 @@
 use super::meet;
 use crate::{
     math::Flat,
-    questions::{About, Asked, Rules},
+    questions::{About, Asked, Question, Rules},
     scene::Layer,
     style::palette::Role,
     working::{Letter, Sheet},
@@ -35,6 +35,14 @@ pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
         ));
         return Some(());
     };
+    let [first, second, third] = [0, 1, 2].map(|place| &faces[place].normal);
+    let determinant = first.value.cross(&second.value).dot(&third.value);
+    if determinant.varies() && asked.question == Question::Relation {
+        sheet.say("They meet in one point unless the triple product of their normals is zero.");
+        let across = sheet.cross(&sheet.bold("u", Role::Hit), first, second);
+        sheet.dot(&across, third);
+        return Some(());
+    }
     let crossing = [[0, 1, 2], [0, 2, 1], [1, 2, 0]].into_iter().find_map(|order| {
         let Flat::Line(line) =
             asked.operands[order[0]].flat()?.pair(&asked.operands[order[1]].flat()?).meet?

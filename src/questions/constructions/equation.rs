@@ -40,7 +40,7 @@ pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
             (point, u, v)
         }
         Input::Line(LineInput::Equation(equation)) => {
-            let [first, second] = equation.planes.as_deref()?;
+            let [first, second] = &equation.planes()?;
             let [first, second] = [("n₁", first), ("n₂", second)].map(|(letter, plane)| Face {
                 name: own.name.clone(),
                 normal: sheet.bold(letter, Role::Normal).is(plane.normal().clone()),

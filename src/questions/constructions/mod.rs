@@ -20,5 +20,6 @@ pub mod plane;
 pub mod plane_through;
 pub mod point_on;
 pub mod segment;
+pub mod slider;
 pub mod span;
 pub mod vector;

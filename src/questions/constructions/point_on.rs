@@ -59,7 +59,13 @@ pub fn place(host: &Value, point: &Vector<Real>, step: &Real) -> Option<Vector<R
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
-    sheet.say(asked.say("It slides on {0}, and keeps its place there when that moves."));
+    let is_anywhere =
+        asked.operands.get(1).and_then(|place| place.size()).is_some_and(|own| own.varies());
+    sheet.say(asked.say(if is_anywhere {
+        "Any point of {0} is"
+    } else {
+        "It slides on {0}, and keeps its place there when that moves."
+    }));
     sheet.vector(&asked.result(), Vec::new(), asked.value.point()?.clone());
     Some(())
 }

@@ -2,7 +2,8 @@
 
 use crate::{
     math::{Flat, Relation},
-    questions::{About, Asked, Claim, Mistake, Rules, segments},
+    questions::{About, Asked, Claim, Mark, Mistake, Question, Rules, segments},
+    scene::floats::position,
     solution::plane_system::PlaneSystem,
     style::palette::Role,
     value::Value,
@@ -23,6 +24,7 @@ pub const RULES: Rules = Rules {
     is_news,
     work,
     mistakes,
+    marks,
     offers: &[["PL PE LL LE EE", "How {0} and {1} lie", "relation({0}, {1})"]],
     ..Rules::PLAIN
 };
@@ -58,13 +60,19 @@ pub fn phrase(asked: &Asked) -> Option<&'static str> {
         ("crossing", _) if asked.paired()?.is_square() => "crossing at right angles",
         ("on", Value::Point(_)) => "on it",
         ("on", _) => "in the plane",
-        ("same", _) => "the same",
-        ("point", _) => "one common point",
-        ("two_parallel", _) => "two parallel, and one across them",
-        ("two_same_crossed", _) => "two the same, and one across them",
-        ("two_same_parallel", _) => "two the same, and one parallel to them",
-        _ => word,
+        _ => in_words(word),
     })
+}
+
+pub fn in_words(word: &'static str) -> &'static str {
+    match word {
+        "same" => "the same",
+        "point" => "one common point",
+        "two_parallel" => "two parallel, and one across them",
+        "two_same_crossed" => "two the same, and one across them",
+        "two_same_parallel" => "two the same, and one parallel to them",
+        _ => word,
+    }
 }
 
 pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
@@ -155,4 +163,14 @@ fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
         }
         _ => return None,
     }])
+}
+
+/// Where they meet, or else the gap between two that do not.
+pub fn marks(asked: &Asked) -> Option<Vec<Mark>> {
+    let meet = asked.as_question(Question::Meet)?.value;
+    match (meet.point(), segments::of(asked)) {
+        (Some(point), _) => Some(vec![Mark::Spot(position(point))]),
+        (_, Some([near, far])) if near != far => Some(vec![Mark::guide([&near, &far])]),
+        _ => None,
+    }
 }

@@ -6,8 +6,8 @@ use crate::{
     questions::{Asked, Form, Rules},
     scene::floats::position,
     style::palette::Role,
-    value::{Angle, Value},
-    working::Sheet,
+    value::{Angle, DIGITS, Value},
+    working::{Expr, Function, Sheet},
 };
 
 pub const RULES: Rules = Rules {
@@ -19,17 +19,12 @@ pub const RULES: Rules = Rules {
     role: Role::Ink,
     form: Form::Words(&["true", "false"]),
     value,
-    work,
+    work: |sheet, asked| work(sheet, asked, "The condition is"),
     ..Rules::PLAIN
 };
 
 fn value(asked: &Asked) -> Option<Value> {
     let [first, second] = asked.values()[..] else { return None };
-    let angle = |value: &Value| match value {
-        Value::Angle(angle) => Some(angle.clone()),
-        Value::Number(number) => Some(Angle::of_number(number)),
-        _ => None,
-    };
     Some(match (first, second) {
         (Value::Number(a), Value::Number(b)) => numbers(asked, a, b),
         (Value::Angle(_), _) | (_, Value::Angle(_)) => match (angle(first)?, angle(second)?) {
@@ -60,7 +55,15 @@ fn value(asked: &Asked) -> Option<Value> {
     })
 }
 
-fn numbers(asked: &Asked, a: &Number, b: &Number) -> Value {
+pub(super) fn angle(value: &Value) -> Option<Angle> {
+    match value {
+        Value::Angle(angle) => Some(angle.clone()),
+        Value::Number(number) => Some(Angle::of_number(number)),
+        _ => None,
+    }
+}
+
+pub(super) fn numbers(asked: &Asked, a: &Number, b: &Number) -> Value {
     match a.exact().zip(b.exact()).filter(|_| !asked.notation.is_rounded) {
         Some((a, b)) => Value::Truth(a == b),
         None => {
@@ -82,7 +85,36 @@ fn reaches(cosine: &Real, degrees: Number) -> Value {
     Value::Truth(wanted.is_some_and(|wanted| *cosine == wanted))
 }
 
-fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+/// The two sides as an equation, where an unknown is in one. Angles are compared by their cosines.
+fn equate(sheet: &mut Sheet, asked: &Asked, lead: &str) -> Option<()> {
+    let has_angle = asked.values().iter().any(|own| matches!(own, Value::Angle(_)));
+    let side = |value: &Value| angle(value).filter(|_| has_angle);
+    let is_by_sine = asked.values().into_iter().filter_map(side).any(|angle| angle.is_by_sine);
+    let written = |value: &Value| match side(value) {
+        Some(angle) => match if is_by_sine { angle.sine() } else { angle.cosine.clone() } {
+            Some(ratio) => Some(Expr::number(&ratio)),
+            None => {
+                Some(Expr::number(&angle.number()).apply(Function::Degrees).apply(if is_by_sine {
+                    Function::Sine
+                } else {
+                    Function::Cosine
+                }))
+            }
+        },
+        None => Expr::exact(value).or_else(|| Some(Expr::decimal(&value.size()?, DIGITS))),
+    };
+    let [left, right] = [0, 1].map(|place| written(&asked.operands[place]));
+    let (left, right) = (left?, right?);
+    sheet.say(lead);
+    sheet.equation(left, right);
+    Some(())
+}
+
+/// `lead` stands before the equation, if there is an unknown in it.
+pub(super) fn work(sheet: &mut Sheet, asked: &Asked, lead: &str) -> Option<()> {
+    if asked.values().iter().flat_map(|value| value.numbers()).any(|number| number.varies()) {
+        return equate(sheet, asked, lead);
+    }
     let [left, right] =
         [0, 1].map(|side| asked.operands[side].printed(asked.operands[side].shape.notation).text());
     sheet.say(format!("The left side is {left}, and the right side is {right}."));

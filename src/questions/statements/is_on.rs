@@ -18,6 +18,7 @@ pub const RULES: Rules = Rules {
     form: Form::Words(&["true", "false"]),
     value,
     work,
+    marks: relation::marks,
     ..Rules::PLAIN
 };
 

@@ -1,7 +1,7 @@
 //! Whether two objects share a point.
 
 use crate::{
-    questions::{Asked, Form, Rules, segments},
+    questions::{Asked, Form, Rules, measures::relation, segments},
     style::palette::Role,
     value::Value,
 };
@@ -15,6 +15,7 @@ pub const RULES: Rules = Rules {
     form: Form::Words(&["true", "false"]),
     value,
     work: super::is_on::work,
+    marks: relation::marks,
     ..Rules::PLAIN
 };
 

@@ -2,6 +2,7 @@
 
 pub mod and;
 pub mod collinear;
+pub mod comparisons;
 pub mod coplanar;
 pub mod equals;
 pub mod is_on;

@@ -40,6 +40,18 @@ pub struct Motion<'a> {
     pub normal_scale: f64,
 }
 
+impl Move {
+    /// The same along only some axes.
+    pub(super) fn within(self, free: [bool; 3]) -> Self {
+        match self {
+            Self::By(delta, axes) => {
+                Self::By(delta, [0, 1, 2].map(|axis| axes[axis] && free[axis]))
+            }
+            other => other,
+        }
+    }
+}
+
 type Cue = Option<&'static str>;
 
 impl Motion<'_> {

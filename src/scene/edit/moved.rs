@@ -5,10 +5,10 @@ use glam::DVec3;
 use super::{Motion, Move, Part, through::Puller};
 use crate::{
     math::{Real, Vector},
-    notation::{Formula, Literal, Node, Tree, VectorEntry},
+    notation::{Entry, Formula, Literal, Node, Tree, VectorEntry},
     questions::point_on,
     scene::{
-        Definition, Follower, Input, LineInput, Object, PlaneInput, Refusal, Scene,
+        Definition, Follower, Input, LineInput, Object, PlaneInput, RayInput, Refusal, Scene,
         floats::{direction, exactly, position},
     },
     value::Value,
@@ -55,6 +55,37 @@ impl Part {
         })
     }
 
+    /// The axes along which it can be dragged. A coordinate that is bound to a slider is held.
+    pub fn free_axes(self, object: &Object) -> [bool; 3] {
+        let Some(mut input) = object.typed().filter(|input| input.is_bound()).cloned() else {
+            return [true; 3];
+        };
+        let free = |vector: &VectorEntry| vector.map(|entry| !entry.is_bound()).0;
+        let all = |vector: &VectorEntry| [!free(vector).contains(&false); 3];
+        if let Some(coordinates) = self.coordinates(&mut input) {
+            return free(coordinates);
+        }
+        match (self, &input) {
+            (Self::Reach, Input::Point(point)) => [!point.reach.iter().any(Entry::is_bound); 3],
+            (Self::Origin, Input::Ray(ray)) => free(&ray.origin),
+            (Self::Tip, Input::Ray(ray)) => free(&ray.vector),
+            (Self::Gravity, Input::Ray(ray)) => free(&ray.ball.gravity),
+            (Self::Shaft, Input::Ray(RayInput { vector: whole, .. }))
+            | (
+                Self::DirectionShaft,
+                Input::Line(LineInput::PointDirection { direction: whole, .. }),
+            )
+            | (Self::NormalShaft, Input::Plane(PlaneInput::PointNormal { normal: whole, .. }))
+            | (Self::Surface, Input::Plane(PlaneInput::PointNormal { point: whole, .. })) => {
+                all(whole)
+            }
+            (Self::Vertex(index), Input::Plane(PlaneInput::Vertices(vertices))) if index > 2 => {
+                vertices.get(index).map_or([false; 3], all)
+            }
+            _ => [false; 3],
+        }
+    }
+
     /// The coordinates that it moves in a given, if it moves just three.
     fn coordinates(self, input: &mut Input) -> Option<&mut VectorEntry> {
         Some(match (self, input) {
@@ -84,24 +115,46 @@ impl Motion<'_> {
         scene: &Scene,
         reach: Option<f64>,
     ) -> Result<Moved, Refusal> {
-        let axes = if let Move::By(_, axes) = self.way { axes } else { [true, false, false] };
+        let free = self.part.free_axes(before);
+        let axes =
+            if let Move::By(_, axes) = self.way.within(free) { axes } else { [true, false, false] };
         let is_arrow = matches!(self.part, Part::DirectionTip | Part::NormalTip | Part::VectorTip);
         let scale = if is_arrow { self.normal_scale } else { 1.0 };
         let puller = |reach: f64| Puller { scene, id: before.id, axes, reach: reach / scale };
-        let Definition::Given(input) = &before.definition else {
+        let Definition::Given(typed) = &before.definition else {
             return self.moved_follower(before, scene, reach.map(puller));
         };
-        let mut input = input.clone();
-        let cue = self.apply(&mut input)?;
+        let held = Self { way: self.way.within(free), ..*self };
+        // An edge case that would move a bound coordinate lets go.
+        let (input, cue) =
+            typed.edited(before.input(), |input| held.apply(input)).or_else(|_| {
+                typed.edited(before.input(), |input| Self { magnet: None, ..held }.apply(input))
+            })?;
         let landed = self
             .part
-            .coordinates(&mut input)
+            .coordinates(&mut input.clone())
             .filter(|_| cue.is_none() && matches!(self.way, Move::By(..)))
             .cloned();
         let pulled = landed.zip(reach).and_then(|(landed, reach)| {
-            puller(reach).pull(&landed.value(), |to| {
+            let now = before
+                .input()
+                .cloned()
+                .and_then(|mut now| self.part.coordinates(&mut now).cloned())?;
+            let start = Vector(
+                [0, 1, 2].map(|axis| if free[axis] { &landed } else { &now }[axis].value().clone()),
+            );
+            puller(reach).pull(&start, |to| {
                 let mut moved = input.clone();
-                *self.part.coordinates(&mut moved)? = landed.moved_to(to).ok()?;
+                for (axis, entry) in self
+                    .part
+                    .coordinates(&mut moved)?
+                    .0
+                    .iter_mut()
+                    .enumerate()
+                    .filter(|(axis, _)| to[*axis] != start[*axis])
+                {
+                    *entry = Entry::spell(to[axis].clone()).ok().filter(|_| free[axis])?;
+                }
                 Some(Definition::Given(moved))
             })
         });

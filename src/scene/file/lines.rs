@@ -82,7 +82,7 @@ pub(super) fn arrange(scene: &mut Scene, mut places: Vec<(usize, Id)>) {
 /// A given's place, where reading would put it elsewhere.
 pub(super) fn place(scene: &Scene, given: &Object) -> Option<i64> {
     let is_usual = !scene.has_followers()
-        || scene.givens().zip(&scene.objects).all(|(given, listed)| given.id == listed.id);
+        || scene.typed().zip(&scene.objects).all(|(given, listed)| given.id == listed.id);
     scene
         .objects
         .iter()

@@ -93,7 +93,7 @@ pub(super) fn written(lesson: &Scene) -> ArrayOfTables {
             ("problem", page.problem.map(|number| i64::from(number).into())),
             (
                 "blank",
-                (page.scene.givens().next().is_none()
+                (page.scene.typed().next().is_none()
                     && page.scene != before.scene
                     && !before.scene.is_empty())
                 .then(|| true.into()),

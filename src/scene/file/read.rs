@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     math::Real,
-    notation::{Entry, Name, excerpt},
+    notation::{Entry, Name, NameError, excerpt},
     scene::{
         BallInput, Bug, Input, Kind, LineInput, MAX_VERTICES, Object, PlaneInput, PointInput, Pose,
         RayInput, Refusal, Scene, Show, Style, UpAxis, View, WallInput,
@@ -72,12 +72,14 @@ pub(super) fn objects(
     let (mut objects, mut traits) = (Vec::new(), Vec::new());
     for (key, kind) in TABLES {
         for table in &root.tables(key, kind.limit())? {
+            notation.uses.replace(table.get("uses", names)?.unwrap_or_default());
             let (input, typed_name) = match kind {
                 Kind::Plane => plane(table, notation),
                 Kind::Line => line(table, notation),
                 Kind::Point => point(table, notation),
                 Kind::Ray => ray(table, notation),
             }?;
+            notation.uses.take();
             let wall =
                 if kind == Kind::Plane { wall(table, notation)? } else { WallInput::default() };
             if wall.bounded && !matches!(input, Input::Plane(PlaneInput::Vertices(_))) {
@@ -105,11 +107,28 @@ pub(super) fn objects(
     }
     let is_kept = scene.is_empty() && !before.is_empty();
     let mut scene = lines::enter(root, notation, if is_kept { before.clone() } else { scene })?;
+    for given in scene.typed() {
+        if let Some(name) =
+            given.input.parents().iter().find(|name| scene.named(name.as_str()).is_none())
+        {
+            return Err(FileError::new(format!(
+                "{} uses `{name}`, and no line in `enter` has that name",
+                given.name
+            )));
+        }
+    }
     if !places.is_empty() {
         lines::arrange(&mut scene, places);
     }
     let usual = if is_kept { before.style } else { Style::implied(&scene) };
     Ok(Scene { style: root.choice("style", Style::KEYS)?.unwrap_or(usual), ..scene })
+}
+
+fn names(value: &Value) -> Result<Vec<Name>, String> {
+    let list = value.as_array().map_or(vec![value], |list| list.iter().collect());
+    list.into_iter()
+        .map(|name| text(name)?.parse().map_err(|error: NameError| error.to_string()))
+        .collect()
 }
 
 pub(super) fn view_of(root: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileError> {

@@ -15,17 +15,17 @@ const KEYS: [(&str, [&str; 3]); 7] = [
         [
             "point normal equation vertices",
             "name hidden one_sided bounded restitution friction",
-            "place",
+            "place uses",
         ],
     ),
-    ("line", ["", "equation point direction through name hidden", "place"]),
-    ("query", ["point reach", "name hidden", "place"]),
+    ("line", ["", "equation point direction through name hidden", "place uses"]),
+    ("query", ["point reach", "name hidden", "place uses"]),
     (
         "ray",
         [
             "origin vector restitution friction",
             "name hidden radius gravity steps rest_speed",
-            "place",
+            "place uses",
         ],
     ),
     (

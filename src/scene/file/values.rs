@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use toml_edit::Value;
 
 use crate::notation::{
-    Entry, Equation, Fault, Name, NotationError, Reading, VectorEntry, excerpt, released,
+    Entry, Equation, Fault, Name, NotationError, Reading, VectorEntry, binding, excerpt, released,
     statements,
 };
 use crate::{
@@ -39,11 +39,22 @@ pub(super) enum Rules {
 pub(super) struct Notation {
     pub rules: Rules,
     pub remarks: RefCell<Vec<String>>,
+    /// The names that the table in hand says that its numbers use.
+    pub uses: RefCell<Vec<Name>>,
 }
 
 type Read<T> = Result<T, NotationError>;
 
 impl Notation {
+    fn marked(&self, text: &str) -> String {
+        let uses = self.uses.borrow();
+        if uses.is_empty() {
+            text.into()
+        } else {
+            binding::marked(text, &uses.iter().collect::<Vec<_>>())
+        }
+    }
+
     fn read<T>(
         &self,
         text: &str,
@@ -54,7 +65,7 @@ impl Notation {
         if self.rules == Rules::FirstRelease {
             return released(text).map(|value| (value, None)).map_err(|error| error.to_string());
         }
-        let refusal = match today(text) {
+        let refusal = match today(&self.marked(text)) {
             Ok(reading) => {
                 self.remarks.borrow_mut().extend(reading.remarks);
                 return Ok((reading.value, reading.name));
@@ -62,7 +73,7 @@ impl Notation {
             Err(refusal) => refusal,
         };
         let guess = (self.rules == Rules::FallingBack).then(|| released(text).ok()).flatten();
-        let guess = guess.ok_or_else(|| refusal.to_string())?;
+        let guess = guess.ok_or_else(|| binding::unmarked(&refusal.to_string()).into_owned())?;
         let (text, read) = (excerpt(text), excerpt(&print(&guess)));
         self.remarks.borrow_mut().push(format!(
             "`{text}` is read as {read}, as format 1 always has, but it is unclear: {}.",
@@ -156,7 +167,7 @@ impl Notation {
         if self.rules == Rules::FirstRelease {
             return Err("expected a list of vectors".into());
         }
-        let list = statements::points(text).map_err(|error| error.to_string())?;
+        let list = statements::points(&self.marked(text)).map_err(|error| error.to_string())?;
         self.remarks
             .borrow_mut()
             .extend(list.iter().flat_map(|point| point.reading.remarks.clone()));
@@ -164,7 +175,8 @@ impl Notation {
     }
 
     pub fn line(&self, value: &Value) -> Result<(LineInput, Option<Name>), String> {
-        let reading = typed::stored_line(text(value)?)?;
+        let reading = typed::stored_line(&self.marked(text(value)?))
+            .map_err(|cause| binding::unmarked(&cause).into_owned())?;
         self.remarks.borrow_mut().extend(reading.remarks);
         Ok((reading.value, reading.name))
     }

@@ -4,7 +4,7 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
 use super::{lines, pages, read};
 use crate::{
-    notation::{Entry, VectorEntry},
+    notation::{Entry, Name, VectorEntry, binding},
     scene::{
         Input, Kind, Layer, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis, View,
     },
@@ -25,7 +25,7 @@ pub(super) fn format(scene: &Scene) -> i64 {
     {
         3
     } else if matches!(counts, [1, 0, 0 | 1])
-        && scene.givens().all(is_plain)
+        && scene.typed().all(is_plain)
         && !scene.has_ball()
         && scene.pages.is_empty()
     {
@@ -72,13 +72,21 @@ pub(super) fn add_view(parent: &mut Table, view: &View, scene: &Scene) {
 }
 
 fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
-    let is_alone = scene.givens().filter(|given| given.input.kind() == kind).count() == 1;
+    let is_alone = scene.typed().filter(|given| given.input.kind() == kind).count() == 1;
     let written = |object: ObjectOf<Input>| {
         // Reading gives a lone object its kind's letter, unless another has that name.
         let namesakes = scene.names().filter(|(_, name)| **name == object.name).count();
         let is_implied = is_alone && object.name == kind.letter() && namesakes == 1;
         let mut written = table([("name", (!is_implied).then(|| object.name.as_str().into()))]);
-        written.extend(numbers(object.input));
+        let (mut numbers, uses) = (numbers(object.input), object.input.parents());
+        if !uses.is_empty() {
+            numbers
+                .iter_mut()
+                .filter_map(|(_, item)| item.as_value_mut())
+                .for_each(|value| unmark(value, &uses));
+            numbers.insert("uses", Value::from_iter(uses.iter().map(Name::as_str)).into());
+        }
+        written.extend(numbers);
         let (wall, flag) = (&object.wall, |is_set: bool| is_set.then(|| true.into()));
         let has_vertices = matches!(object.input, Input::Plane(PlaneInput::Vertices(_)));
         written.extend(table([
@@ -91,7 +99,19 @@ fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
         ]));
         written
     };
-    scene.givens().filter(|object| object.input.kind() == kind).map(written).collect()
+    scene.typed().filter(|object| object.input.kind() == kind).map(written).collect()
+}
+
+fn unmark(value: &mut Value, names: &[Name]) {
+    match value {
+        Value::Array(parts) => parts.iter_mut().for_each(|part| unmark(part, names)),
+        Value::String(text) => {
+            let decor = text.decor().clone();
+            *value = binding::stored(text.value(), names).into();
+            *value.decor_mut() = decor;
+        }
+        _ => {}
+    }
 }
 
 fn numbers(input: &Input) -> Table {

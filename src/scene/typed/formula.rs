@@ -6,7 +6,8 @@ use crate::{
         AXES, Fault, Formula, Literal, Name, Node, Tree, Unary, excerpt, label,
         statements::Statement,
     },
-    scene::{Id, Object, Refusal, Scene},
+    scene::{Id, Object, Refusal, Scene, Slider},
+    style::latex,
     value::Value,
 };
 
@@ -43,7 +44,9 @@ pub fn read(line: &str, scene: &Scene) -> Option<Named> {
             as_numbers().is_err()
                 && scene.try_formula(&formula).is_ok()
                 && name.as_ref().map_or(is_calculation(&formula), |name| {
-                    name.as_str().chars().count() < 3 && !AXES.contains(&name.as_str())
+                    let is_greek = latex::greek_letter(name.as_str()).is_some();
+                    (name.as_str().chars().count() < 3 || is_greek)
+                        && !AXES.contains(&name.as_str())
                 })
         }
     };
@@ -105,14 +108,32 @@ impl Typed {
             Ok(name) => name,
             Err(cause) => return self.refused.push((line.into(), cause)),
         };
+        // A slider that is only given a new value keeps its ends.
+        let old = name.as_ref().and_then(|name| self.scene.named(name.as_str())?.slider());
+        let kept = old
+            .filter(|_| formula.slider_parts().is_some_and(|(_, ends)| ends.is_empty()))
+            .and_then(|old| {
+                Formula::read(
+                    &Slider { text: formula.text().into(), ..old }.formula(),
+                    &self.scene.vocabulary(),
+                )
+                .ok()
+            });
+        let formula = kept.unwrap_or(formula);
         let placed = match self.scene.try_formula(&formula) {
             Err(misuse) if !self.rules.is_stored => Err(Refusal::Unreadable(misuse)),
             Ok(Value::Number(_))
                 if name.as_ref().is_some_and(|name| AXES.contains(&name.as_str())) =>
             {
                 Err(Refusal::Impossible(
-                    "an equation takes only numbers: build the plane from objects, or give this number another name",
+                    "an equation takes only numbers and their names: name this number first, as in h = distance(A, E)",
                 ))
+            }
+            Ok(Value::Nothing(reason))
+                if formula.slider_parts().is_some_and(|(_, ends)| !ends.is_empty())
+                    && !self.rules.is_stored =>
+            {
+                Err(Refusal::Unreadable(reason.trim_end_matches('.').into()))
             }
             Ok(Value::Ray) => Err(Refusal::Impossible("a scene has only one ray")),
             tried => {

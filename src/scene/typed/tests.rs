@@ -245,7 +245,14 @@ fn a_refusal_quotes_only_what_was_typed() {
         "line through (1, 2, 3) parallel to (1, 2, ?)",
     ] {
         let (_, cause) = &read(text, &Scene::default()).refused.pop().expect(text);
-        let place = cause.rsplit('`').nth(1).unwrap().trim_end_matches('…');
+        let place = cause
+            .split(" is not declared")
+            .next()
+            .unwrap()
+            .rsplit('`')
+            .nth(1)
+            .unwrap()
+            .trim_end_matches('…');
         assert!(text.replace('\n', " ").contains(place), "{text}: {cause}");
     }
 }

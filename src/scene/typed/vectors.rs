@@ -86,7 +86,10 @@ pub fn pair(first: &Labelled, second: &Labelled) -> Option<Made> {
 fn single(vector: &Labelled, scene: &Scene) -> Made {
     let (value, name) = (vector.reading.value.clone(), vector.reading.name.clone());
     let is_origin = name.as_ref().is_some_and(|name| ["V₀", "V0", "V_0"].contains(&name.as_str()));
-    let input = match (label::purpose(&vector.label), scene.ray().map(|ray| ray.input.clone())) {
+    let input = match (
+        label::purpose(&vector.label),
+        scene.typed_ray().map(|ray| ray.input.clone()),
+    ) {
         _ if vector.label.contains(':')
             && name.as_ref().is_some_and(|name| name.as_str() == "r") =>
         {
