@@ -14,15 +14,15 @@ const PYRAMID: &str =
     "A(2, 0, 1)\nB(4, 2, 0)\nC(0, 3, 2)\nS(3, 3, 7)\nE = plane ABC\nF = foot(S, E)";
 
 impl Bench {
-    fn value(&self, name: &str) -> Value {
+    pub(super) fn value(&self, name: &str) -> Value {
         self.scene().named(name).unwrap().value().clone()
     }
 
-    fn point(&self, name: &str) -> Pos2 {
+    pub(super) fn point(&self, name: &str) -> Pos2 {
         self.on_page(position(self.value(name).point().unwrap()))
     }
 
-    fn lines(&self) -> String {
+    pub(super) fn lines(&self) -> String {
         self.scene().objects.iter().map(Object::line).collect::<Vec<_>>().join(" ; ")
     }
 

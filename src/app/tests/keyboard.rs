@@ -209,7 +209,7 @@ fn what_is_typed_in_the_frame_that_opens_the_entry_line_is_kept() {
 fn new_clears_text_that_was_refused_and_a_message_shows_no_backticks() {
     let mut bench = Bench::of(FLOOR);
     bench.enter("x + q = 1");
-    assert!(bench.shows("“q” is not x, y or z"));
+    assert!(bench.shows("“q” is not declared"));
     bench.command(Command::New);
     assert_eq!(bench.text_in("Entry line"), "");
 }

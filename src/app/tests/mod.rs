@@ -12,6 +12,7 @@ mod pairs;
 mod panels;
 mod path;
 mod random_input;
+mod sliders;
 mod teaching;
 mod touch;
 

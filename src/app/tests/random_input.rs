@@ -19,7 +19,7 @@ use crate::{
     scene::{edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 40] = [
+const TEXTS: [&str; 46] = [
     include_str!("../../../tests/fixtures/link-1.txt"),
     "https://example.org/",
     "0",
@@ -60,6 +60,12 @@ const TEXTS: [&str; 40] = [
     "angle(OQ, Π)",
     "Q on Π?",
     "mi",
+    "k",
+    "k = 1",
+    "k = 0 from -2 to 2\nB(k, 1/k, 2)",
+    "G: kx + y = k",
+    "solve k: B on Π",
+    "cases k: relation(G, Π)",
 ];
 const KEYS: &str = "A C D E F H L M N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 9 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F3 F5 Delete";
 const SIZES: [[f32; 2]; 11] = [
@@ -177,6 +183,7 @@ fn whereabouts(bench: &Bench) -> impl Iterator<Item = String> {
     let states = [
         ("a ball", answers.has_ball),
         ("a bug", bench.view().bug.is_some()),
+        ("a slider", answers.scene.sliders().next().is_some()),
         ("a pair", answers.bookwork().is_some()),
         ("own pages", !bench.get::<Snapshot>().scene.pages.is_empty()),
         ("presenting", bench.get::<Viewer>().presenting),
