@@ -94,6 +94,22 @@ fn one(pen: &mut Pen, object: &Object, role: Role, width: f64) {
                 pen.figure.anchors.push(at);
             }
         }
+        Value::Solved(solved) if shows_value => {
+            for (place, (name, point)) in object.value().places().enumerate() {
+                let (at, number) = (
+                    position(point),
+                    place * solved.at.len() / object.value().places().count() + 1,
+                );
+                // Where the point itself stands, its own name is enough.
+                if !pen.figure.has_point_at(at) {
+                    pen.figure.followers.push((id, at));
+                    let free = pen.letters.get(name.numbered(number).as_str());
+                    pen.point(&free.tex(), at, role, DotKind::Computed).signposted =
+                        role != Role::Muted;
+                    pen.locate(point, !solved.is_exact(), false);
+                }
+            }
+        }
         _ => {}
     }
 }

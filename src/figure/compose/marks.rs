@@ -24,7 +24,7 @@ use crate::{
 pub(super) fn landmarks(pen: &Pen) -> Vec<DVec3> {
     let of_mark = |mark| match mark {
         Mark::Length(ends) | Mark::Guide(ends) => ends.into(),
-        Mark::RightAngle(at, _) | Mark::Angle(at, _) => vec![at],
+        Mark::RightAngle(at, _) | Mark::Angle(at, _) | Mark::Spot(at) => vec![at],
         Mark::PairAngle(paired) => paired
             .pair
             .meet
@@ -41,6 +41,7 @@ pub(super) fn landmarks(pen: &Pen) -> Vec<DVec3> {
             .into_iter()
             .flat_map(of_mark)
             .chain(asked.value.point().map(position))
+            .chain(asked.value.places().map(|(_, point)| position(point)))
             .collect::<Vec<_>>()
     };
     pen.shown.iter().flat_map(of_asked).collect()
@@ -81,7 +82,9 @@ pub(super) fn of_shown_line(pen: &mut Pen, scene: &Scene) {
 fn helper(pen: &mut Pen, step: &Asked) {
     let name = step.name.as_ref().map_or_else(String::new, Name::tex);
     match step.value {
-        Value::Number(_) | Value::Angle(_) => draw(pen, step, &name),
+        Value::Number(_) | Value::Angle(_) | Value::Truth(_) | Value::Word(_) => {
+            draw(pen, step, &name)
+        }
         _ => unlisted(pen, &step.value, &name, step.tail()),
     }
 }
@@ -132,6 +135,7 @@ pub(super) fn draw(pen: &mut Pen, asked: &Asked, name: &str) {
                 pen.label(if name.is_empty() { "{}" } else { name }, &value, at, role);
             }
             Mark::Length(_) => {}
+            Mark::Spot(at) => pen.dot(at, Role::Hit, DotKind::Computed),
             Mark::Guide(ends) => pen.line(ends, role, MEDIUM - 0.3, LineKind::Dashed),
             Mark::RightAngle(at, arms) => {
                 let far = pen.pixels(40.0, at);

@@ -308,7 +308,16 @@ impl<'a> Pen<'a> {
     }
 
     pub fn handle(&mut self, object: Id, part: Part, [base, at]: [DVec3; 2]) {
-        self.figure.handles.push(HandleSpot { handle: Handle { object, part }, at, base });
+        if self.can_drag(object, part) {
+            self.figure.handles.push(HandleSpot { handle: Handle { object, part }, at, base });
+        }
+    }
+
+    pub fn can_drag(&self, object: Id, part: Part) -> bool {
+        self.answers
+            .scene
+            .object(object)
+            .is_none_or(|object| part.free_axes(object).contains(&true))
     }
 
     /// A named point that can be dragged, with its drop line.
@@ -318,13 +327,20 @@ impl<'a> Pen<'a> {
         if !matches!(part, Part::Vertex(4..)) {
             super::floor::drop_line(self, at, role);
         }
-        self.point(name, at, role, DotKind::Handle)
+        self.point(
+            name,
+            at,
+            role,
+            if self.can_drag(object, part) { DotKind::Handle } else { DotKind::Computed },
+        )
     }
 
     /// A ring that can be dragged, at the second of these points.
     pub fn tip_handle(&mut self, object: Id, part: Part, ends: [DVec3; 2]) {
         self.handle(object, part, ends);
-        self.dot(ends[1], self.role_of_handle(Handle { object, part }), DotKind::Tip);
+        if self.can_drag(object, part) {
+            self.dot(ends[1], self.role_of_handle(Handle { object, part }), DotKind::Tip);
+        }
     }
 
     /// An arrow's tip, and its shaft if that is long enough to turn it by.

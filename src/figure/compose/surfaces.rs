@@ -105,6 +105,11 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
         // Where two planes are the question, their line is its answer.
         let is_concealed =
             pen.staging.conceal_normal && pen.is_bookwork() && !pen.shows(Layer::Meet);
+        let mut landmarks =
+            if pen.shows(Layer::Marks) { super::marks::landmarks(pen) } else { Vec::new() };
+        let drawn = scene.followers().filter(|own| !own.hidden && pen.shows(Layer::Query));
+        landmarks.extend(drawn.filter_map(|own| own.value().point().map(position)));
+        landmarks.dedup();
         for CommonLine(pair, point, along) in lines.into_iter().filter(|_| !is_concealed) {
             let [a, b] = pair.map(|index| patches[index].chord(point, along));
             let Some((a, b)) = a.zip(b) else { continue };
@@ -115,6 +120,15 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
             };
             if ends[0] < ends[1] {
                 pen.line(ends.map(|distance| point + along * distance), paint, width, kind);
+                // It goes on, dashed, to a meeting point that is off the patches.
+                for at in &landmarks {
+                    let (past, span) = (along.dot(*at - point), pen.projector.camera.span());
+                    let end = past.clamp(ends[0], ends[1]);
+                    if end != past && (point + along * past).distance(*at) < 1e-6 * span {
+                        let tip = past.clamp(-4.0 * span, 4.0 * span);
+                        pen.guide([end, tip].map(|distance| point + along * distance), Role::Muted);
+                    }
+                }
             }
         }
     });
@@ -207,6 +221,12 @@ impl<'a> Pane<'a> {
                 .filter(|contact| trajectory.names(contact).contains(&object.name.as_str()));
             reached.extend(own.map(|contact| position(&contact.point)));
         }
+        if object.is_bound()
+            || answers.scene.sliders().next().is_some()
+                && matches!(object.input, PlaneInput::Equation(_))
+        {
+            reached = reached.into_iter().map(|at| steadied(at, foot, camera.span())).collect();
+        }
         let role = if is_selected { pen.role_of(object.id, Role::Plane) } else { Role::Muted };
         Self {
             object,
@@ -221,6 +241,13 @@ impl<'a> Pane<'a> {
             inward: None,
         }
     }
+}
+
+/// A slider can send a point off to infinity. The patch follows it a little way, and then eases back, so that it never jumps.
+fn steadied(at: DVec3, foot: DVec3, span: f64) -> DVec3 {
+    const FARTHEST: f64 = 0.36;
+    let (way, far) = (at - foot, FARTHEST * span);
+    if way.length() > far { foot + way * (far / way.length()).powi(3) } else { at }
 }
 
 /// The points of the selected plane that its construction uses.
