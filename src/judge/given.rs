@@ -211,7 +211,7 @@ impl Given {
         })
     }
 
-    fn of(entries: &[Entry]) -> Self {
+    pub fn of(entries: &[Entry]) -> Self {
         let half = |place: i64| 0.5 * 10_f64.powi(place.clamp(-300, 300) as i32);
         let honest = |entry: &Entry| {
             let (digits, place) = entry.decimal_precision()?;

@@ -5,12 +5,14 @@ mod given;
 mod phrases;
 pub mod program;
 mod rounding;
+mod sets;
 mod spread;
 mod wording;
 
 use crate::{
     questions::{Asked, Claim, Mistake, Target},
     scene::Scene,
+    value::Value,
 };
 use given::Given;
 use phrases::Claims;
@@ -64,6 +66,13 @@ pub fn judge(
     is_hidden: bool,
 ) -> Result<Judgement, String> {
     let asked = target.asked(scene)?;
+    match &asked.value {
+        Value::Solved(solved) => return sets::judge(&asked, solved, text, is_hidden),
+        Value::Nothing(reason) if asked.question.is_search() => {
+            return Err(reason.trim_end_matches('.').into());
+        }
+        _ => {}
+    }
     let (truth, rules) = (asked.truth(), asked.question.rules());
     if let Some(reason) =
         asked.value.reason().filter(|_| rules.about.is_of_subject() && !given::may_miss(&asked))

@@ -443,3 +443,58 @@ proptest! {
         }
     }
 }
+
+const TWO_ROOTS: &str = "k = 0 ; A(k, 0, 1) ; solve k: |OA| = 2";
+const FAMILY: &str =
+    "k = 0 ; E: x - y + 2z = 4 ; F: kx + y = 2 ; G: x + ky - 2z = -2 ; cases k: relation(E, F, G)";
+const PLACES: &str = "A(0, 3, 0) ; P = point on x-axis ; solve P: |AP| = 5";
+const PAIRS: &str = "a = 0 ; b = 0 ; solve a, b: a + b = 3 and a b = 2";
+
+#[test]
+fn solutions_are_checked_as_a_set() {
+    for (lines, answers) in [
+        (
+            TWO_ROOTS,
+            &["±√3", "k = √3 or k = -√3", "k₁ = -1.732, k₂ = 1.732", "L = {sqrt(3); -sqrt(3)}"][..],
+        ),
+        ("k = 0 ; solve k: k^2 = -1", &["none", "no solution", "∅", "{}"]),
+        ("k = 0 ; solve k: k^2 > 0", &["k ≠ 0", "all but 0", "k ∈ ℝ \\ {0}", "k < 0 or k > 0"]),
+        ("k = 0 ; solve k: k^2 ≤ 4", &["-2 ≤ k ≤ 2", "2 >= k >= -2", "[-2, 2]", "k ∈ [-2; 2]"]),
+        ("k = 0 ; solve k: k > 1", &["k > 1", "1 < k", "(1, ∞)", "]1; +∞["]),
+        (PLACES, &["(4, 0, 0), (-4, 0, 0)", "P1(-4|0|0) and P2(4|0|0)", "(±4, 0, 0)"]),
+        (PAIRS, &["(1, 2), (2, 1)", "a = 2, b = 1 or b = 2, a = 1"]),
+        (FAMILY, &["k = -1: prism; k = 2: a sheaf; otherwise: one point"]),
+    ] {
+        for answer in answers {
+            let judgement = of_line(lines, answer, false);
+            assert!(judgement.is_right(), "{answer}: {}", judgement.message);
+        }
+    }
+}
+
+#[test]
+fn a_missing_or_a_false_root_is_named() {
+    for (lines, answer, said) in [
+        (TWO_ROOTS, "√3", "A solution is missing: k = -sqrt(3). A square root"),
+        (TWO_ROOTS, "±√3, 0", "0 is no solution"),
+        (TWO_ROOTS, "none", "2 solutions are missing"),
+        (
+            "k = 0 ; solve k: sqrt(k^2 + 3) = 2k",
+            "±1",
+            "-1 solves the equation and not the condition",
+        ),
+        ("k = 0 ; solve k: k^2 ≤ 4", "-2 < k < 2", "It holds for k = -2"),
+        (PLACES, "(4, 0, 0)", "missing: P = (-4, 0, 0)"),
+        (PAIRS, "(1, 2)", "missing: a = 2, b = 1"),
+        (FAMILY, "k = -1: sheaf; k = 2: sheaf; else: point", "For k = -1 it is: "),
+        (FAMILY, "-1, 2", "Now say what happens at each"),
+    ] {
+        let judgement = of_line(lines, answer, false);
+        assert!(
+            !judgement.is_right() && judgement.message.contains(said),
+            "{answer}: {}",
+            judgement.message
+        );
+    }
+    assert!(!of_line(TWO_ROOTS, "√3", true).message.contains("-sqrt(3)"));
+}

@@ -32,6 +32,7 @@ mod number;
 mod parametric;
 pub mod print;
 pub mod released;
+pub mod solution_set;
 pub mod statements;
 mod system;
 mod tree;
