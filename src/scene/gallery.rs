@@ -14,7 +14,7 @@ macro_rules! examples {
     };
 }
 
-pub static GROUPS: [(&str, &[Example]); 8] = [
+pub static GROUPS: [(&str, &[Example]); 9] = [
     ("Start here", examples!["first-look", "textbook", "lossy-bounce"]),
     (
         "Lines and planes",
@@ -28,7 +28,14 @@ pub static GROUPS: [(&str, &[Example]); 8] = [
             "prism"
         ],
     ),
-    ("Figures that follow", examples!["height-of-a-pyramid", "sliding-point"]),
+    (
+        "Figures that follow",
+        examples!["height-of-a-pyramid", "sliding-point", "regular-tetrahedron"],
+    ),
+    (
+        "Unknowns",
+        examples!["lines-that-meet", "family-of-planes", "points-at-a-distance", "two-unknowns"],
+    ),
     (
         "The point and the normal",
         examples![

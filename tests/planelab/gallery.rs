@@ -84,6 +84,22 @@ fn claims(name: &str) -> Value {
         "sliding-point" => {
             json!({"/results/2/value": [2.0, 0.0, 1.0], "/results/4/exact": "sqrt(26)"})
         }
+        // With edges of 2, the volume is 8/(6√2), and the faces' cosine is 1/3.
+        "regular-tetrahedron" => json!({
+            "/results/10/exact": "2*sqrt(2)/3", "/results/11/exact": "arccos(1/3)",
+            "/results/12/value": true, "/results/13/exact": "sqrt(2)"
+        }),
+        // The directions' cross product is (6, 3, -3), and the way from g to h is (-2, 2, k - 1).
+        "lines-that-meet" => json!({"/results/4/value": {"only": [-1.0]}}),
+        // The normals' triple product is 2(k + 1)(k - 2), and G is F - E just at k = 2.
+        "family-of-planes" => json!({"/results/4/value/at": [
+            {"value": -1.0, "answer": "prism"}, {"value": 2.0, "answer": "sheaf"}
+        ]}),
+        // A is √8 from g, and its foot is (3, 1, 1).
+        "points-at-a-distance" => {
+            json!({"/results/3/exact": "P = (3, 1 - 2*sqrt(2), 1) or P = (3, 1 + 2*sqrt(2), 1)"})
+        }
+        "two-unknowns" => json!({"/results/4/value": {"only": [[-2.0, 2.0]]}}),
         "sheaf" | "prism" => json!({"/common/arrangement": name}),
         _ => panic!("{name} has no claim to check"),
     }

@@ -75,7 +75,8 @@ fn compare_path(name: &str, printed: &str, path: &Value) {
     }
 }
 
-const WITHOUT_POINT_OR_RAY: [&str; 4] = ["line-meets-plane", "two-planes", "sheaf", "prism"];
+const WITHOUT_POINT_OR_RAY: [&str; 6] =
+    ["line-meets-plane", "two-planes", "sheaf", "prism", "family-of-planes", "two-unknowns"];
 
 /// Each example that has a plane and something to set against it, and each of `BODIES`, with its program.
 fn programs(language: &str) -> Vec<(String, String)> {
@@ -92,10 +93,10 @@ fn programs(language: &str) -> Vec<(String, String)> {
         .filter(|(run, _)| run.status == 0)
         .map(|(run, name)| (name, run.out))
         .collect();
-    // Only zero-normal, collinear, skew-lines, point-and-line and sliding-point have no plane.
+    // Zero-normal and collinear have no plane that exists, and six figures have only points and lines.
     assert_eq!(
         programs.len(),
-        example_names().len() - 5 - WITHOUT_POINT_OR_RAY.len() + BODIES.len() + ROOMS.len()
+        example_names().len() - 8 - WITHOUT_POINT_OR_RAY.len() + BODIES.len() + ROOMS.len()
     );
     programs
 }
