@@ -19,7 +19,7 @@ use crate::{
     working::Derivation,
 };
 
-const SOURCES: [&str; 15] = [
+const SOURCES: [&str; 16] = [
     include_str!("../../assets/lessons/1-plane.toml"),
     include_str!("../../assets/lessons/2-distance.toml"),
     include_str!("../../assets/lessons/3-non-unit-normal.toml"),
@@ -35,15 +35,16 @@ const SOURCES: [&str; 15] = [
     include_str!("../../assets/lessons/13-mirror-images.toml"),
     include_str!("../../assets/lessons/14-two-planes.toml"),
     include_str!("../../assets/lessons/15-lines-apart.toml"),
+    include_str!("../../assets/lessons/16-family-of-planes.toml"),
 ];
 
-pub static LESSONS: LazyLock<[Scene; 15]> = LazyLock::new(|| {
+pub static LESSONS: LazyLock<[Scene; 16]> = LazyLock::new(|| {
     SOURCES.map(|source| SceneFile::parse(source).expect("built-in lessons are tested").scene)
 });
 
 /// Each track's lessons by their numbers, in the order to teach them.
 pub const TRACKS: [(&str, &[usize]); 2] =
-    [("Mathematics", &[1, 11, 2, 12, 13, 14, 15]), ("Games", &[3, 4, 5, 6, 7, 8, 9, 10])];
+    [("Mathematics", &[1, 11, 2, 12, 13, 14, 15, 16]), ("Games", &[3, 4, 5, 6, 7, 8, 9, 10])];
 
 /// What stands for an answer that is not yet to be seen.
 const BLANK: &str = "______";

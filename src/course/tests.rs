@@ -344,7 +344,7 @@ fn each_lesson_is_in_one_track_and_each_new_one_ends_in_a_problem() {
 #[test]
 fn problems_from_10000_have_whole_answers_and_never_change() {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-    for number in 10_000..=crate::scene::LAST_PROBLEM {
+    for number in 10_000..20_000 {
         let exercise = Exercise::numbered(number);
         let givens: String = exercise.scene.givens().map(|object| object.input.summary()).collect();
         hash = givens
@@ -360,6 +360,25 @@ fn problems_from_10000_have_whole_answers_and_never_change() {
         }
     }
     assert_eq!(format!("{hash:016x}"), "16b5e109cd6eaf4b");
+}
+
+/// This hash too was taken from the code, for the same reason.
+#[test]
+fn problems_with_an_unknown_have_whole_answers_and_never_change() {
+    let mut all = String::new();
+    for number in 20_000..=crate::scene::LAST_PROBLEM {
+        let Exercise { scene, .. } = Exercise::numbered(number);
+        let lines = scene.objects.iter().map(|object| object.line() + "\n").collect::<String>();
+        let crate::value::Value::Solved(solved) = scene.objects.last().unwrap().value() else {
+            panic!("{number}: {lines}")
+        };
+        let mut numbers = solved.at.iter().flat_map(|case| case.settings[0].value.numbers());
+        assert!(numbers.all(|own| matches!(own.small_parts(), Some((_, 1)))), "{number}: {lines}");
+        assert_eq!(solved.at.len(), [1, 1, 2, 2, 1][number as usize % 5], "{number}: {lines}");
+        assert!(!solved.at.iter().any(|case| scene.is_at_case(solved, case)), "{number}: {lines}");
+        all += &lines;
+    }
+    assert_eq!(hash_line(&all), "7d4c54caa1c3fb01\n");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 pub(super) mod one_plane;
 mod pairs;
+mod unknowns;
 
 use crate::{
     questions::Question,
@@ -25,7 +26,7 @@ pub struct Topic {
 }
 
 #[rustfmt::skip]
-pub static TOPICS: [Topic; 15] = [
+pub static TOPICS: [Topic; 20] = [
     Topic { key: "three-points", title: "The plane through three points", first: 10_001, ask: Question::PlaneThrough, hints: &[
         "You need a normal: a vector at right angles to two directions in the plane.",
         "Take B − A and C − A, and find their cross product. Then put in one point to get the constant.",
@@ -66,6 +67,26 @@ pub static TOPICS: [Topic; 15] = [
         "The coefficients of x, y and z are the plane's normal.",
         "Put the point into the left side and take away the constant. Then divide by the normal's length.",
     ] },
+    Topic { key: "lines-meet", title: "For which k do two lines meet?", first: 20_000, ask: Question::Solve, hints: &[
+        "Lines that are not parallel meet just when they lie in one plane.",
+        "Take the cross product of their directions. A vector from one line to the other must be at right angles to it.",
+    ] },
+    Topic { key: "parallel-for-k", title: "For which k is a line parallel?", first: 20_001, ask: Question::Solve, hints: &[
+        "A line runs along a plane when its direction is at right angles to the normal.",
+        "Write that scalar product in terms of k, and set it to 0.",
+    ] },
+    Topic { key: "distance-for-k", title: "A point at a given distance", first: 20_002, ask: Question::Solve, hints: &[
+        "Write the distance from the plane in terms of k. It has an absolute value.",
+        "What is inside the bars may have either sign, so there are two equations: one for each side of the plane.",
+    ] },
+    Topic { key: "points-on-line", title: "Points of a line at a given distance", first: 20_003, ask: Question::Solve, hints: &[
+        "Write any point of the line in terms of t, and then the vector from A to it.",
+        "Square its length, and solve the quadratic. Put each t back into the line.",
+    ] },
+    Topic { key: "three-planes", title: "Three planes with an unknown", first: 20_004, ask: Question::Cases, hints: &[
+        "They meet in one point unless the triple product of their normals is 0.",
+        "At that k, find a point that is on two of them. If it is on the third too, they form a sheaf.",
+    ] },
     Topic { key: "signed-distance", title: "Signed distance", first: 1, ask: Question::SignedDistance, hints: &[
         "Only the part of the way to Q that runs along n counts. Remember that n is not a unit vector.",
     ] },
@@ -89,7 +110,11 @@ impl Topic {
     }
 
     fn stride_and_last(&self) -> (u32, u32) {
-        if self.is_of_pairs() { (10, LAST_PROBLEM) } else { (5, one_plane::LAST_PROBLEM) }
+        match self.first {
+            ..=one_plane::LAST_PROBLEM => (5, one_plane::LAST_PROBLEM),
+            unknowns::FIRST_PROBLEM.. => (5, LAST_PROBLEM),
+            _ => (10, unknowns::FIRST_PROBLEM - 1),
+        }
     }
 
     /// The number of its problem at this place, going round after the last.
@@ -128,7 +153,9 @@ impl Exercise {
         let number = number.clamp(1, LAST_PROBLEM);
         let topic =
             TOPICS.iter().find(|topic| topic.place_of(number).is_some()).unwrap_or(&TOPICS[0]);
-        let scene = if topic.is_of_pairs() {
+        let scene = if topic.ask.is_search() {
+            unknowns::scene(number)
+        } else if topic.is_of_pairs() {
             pairs::scene(number)
         } else {
             one_plane::subject(number).scene()
@@ -145,6 +172,7 @@ impl Exercise {
     pub fn question(&self, scene: &Scene, answers: &Answers) -> String {
         match Some(self.ask).filter(|_| !self.topic.is_of_pairs()).zip(answers.subject()) {
             Some((question, subject)) => one_plane::question(question, subject),
+            None if self.ask.is_search() => unknowns::question(self.number, scene),
             None => pairs::question(self.ask, scene),
         }
     }
