@@ -25,12 +25,12 @@ fn with_bars_and_powers(text: &str) -> String {
     let (mut shown, mut closers, mut rest) = (String::new(), Vec::new(), text);
     while let Some(c) = rest.chars().next() {
         let is_bars = rest.starts_with("abs(") && !shown.ends_with(char::is_alphabetic);
-        let power = ["^2", "^3"].iter().position(|power| {
+        let power = ["^2", "^3", "^4", "^5", "^6", "^7", "^8", "^9"].iter().position(|power| {
             rest.strip_prefix(power)
                 .is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_digit() || c == '.'))
         });
         let (sign, length) = match (c, power) {
-            (_, Some(power)) => (['²', '³'][power], 2),
+            (_, Some(power)) => (['²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][power], 2),
             _ if is_bars => ('|', 4),
             (')', _) => (closers.pop().unwrap_or(')'), 1),
             _ => (c, c.len_utf8()),

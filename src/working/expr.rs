@@ -229,13 +229,17 @@ impl Expr {
         }
     }
 
+    /// Whether it needs a dot after this factor, as in k·k.
     fn would_run_into(&self, before: &Self) -> bool {
         match (self, self.untinted()) {
             // A root that was put in for a letter is a factor of its own: 0·√2.
             (Self::Tinted(..), Self::Unary(Function::Root, _)) => {
                 matches!(before.untinted(), Self::Number { .. })
             }
-            (_, Self::Symbol { text, .. }) => before.print(Markup::Text).ends_with(text.as_str()),
+            (_, Self::Symbol { text, .. }) => {
+                let before = before.print(Markup::Text);
+                before.ends_with(text.as_str()) || ["0", "1"].contains(&before.as_str())
+            }
             _ => false,
         }
     }

@@ -79,7 +79,7 @@ fn a_search_and_a_sliders_marks_are_in_the_json() {
     let results = &answer["results"];
     assert_eq!(results[3]["in_terms"], "sqrt(k^2 + 1)");
     // A is |2k − 2|/3 from E.
-    let marks = results[0]["marks"].as_array().unwrap().iter().map(|mark| mark["value"].as_f64());
+    let marks = results[0]["marks"]["at"].as_array().unwrap().iter().map(|mark| mark["value"].as_f64());
     assert!(marks.flatten().eq([-2.0, 1.0, 4.0]));
     assert_eq!(results[4]["value"], json!({"only": [-2.0, 4.0]}));
     assert_eq!(results[5]["value"], json!({"all_but": [1.0]}));

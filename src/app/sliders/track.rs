@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 use super::Ruler;
 use crate::{
     app::widgets::{self, readable},
+    notation::print,
     scene::ScaleMark,
     style::palette::Role,
 };
@@ -155,7 +156,7 @@ impl Track<'_> {
             );
             let first = readable(&format!("{}: {}", mark.text(), mark.labels[0]));
             let near =
-                readable(&format!("≈{}", crate::notation::print::significant(&mark.value, 3)));
+                format!("≈{}", readable(&print::significant(&mark.value, 3)));
             let texts = [named(mark), first, readable(&mark.text()), near];
             let placed = texts.into_iter().find_map(|text| {
                 let words = self.text(ui, text, colour, share.span().max(1.0), is_on);

@@ -91,7 +91,7 @@ pub(super) fn scene(number: u32) -> Scene {
 pub(super) fn question(number: u32, scene: &Scene) -> String {
     let [a, b, c] = [0, 1, 2].map(|place| {
         let mut givens = scene.objects.iter().filter(|object| object.typed().is_some());
-        givens.nth(place).map_or("(removed)".into(), |given| given.line().replace(": ", ":\u{a0}"))
+        givens.nth(place).map_or("(removed)".into(), |given| given.line().replace(": -", ": −").replace(": ", ":\u{a0}"))
     });
     let last = scene.objects.last().map(Object::line).unwrap_or_default();
     let distance = with_roots(last.rsplit("= ").next().unwrap_or_default());
