@@ -249,7 +249,11 @@ impl Scalar for Real {
         }
         // Each square is exact before it is rounded, so a small angle keeps its digits.
         let (along, whole) = (dot.squared(), a * b);
-        let [along, across] = [along.approximation(), (&whole - along).approximation()];
+        let across = whole - &along;
+        if across.is_lost() {
+            return f64::NAN;
+        }
+        let [along, across] = [along.approximation(), across.approximation()];
         degrees_from_cosine_squared(&(&along / (&along + across)))
     }
 

@@ -23,9 +23,9 @@ impl Real {
         self.approximation().to_f32()
     }
 
-    /// A fraction itself, and otherwise one within a part in 2⁹⁰. What varies gives zero.
+    /// A fraction itself, and otherwise one within a part in 2⁹⁰. What varies gives 1, which is safe to divide by.
     pub(crate) fn approximation(&self) -> Rational {
-        self.rational().or_else(|| Some(&self.near()?.0)).cloned().unwrap_or_default()
+        self.rational().or_else(|| Some(&self.near()?.0)).cloned().unwrap_or_else(|| 1.into())
     }
 
     fn near(&self) -> Option<&(Rational, f64)> {

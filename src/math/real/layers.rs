@@ -61,9 +61,11 @@ impl Real {
             (parts.iter().any(|part| part.varies()), parts.iter().map(|part| part.weight()).sum())
         };
         let (unknown, depth, (varies, weight)) = match &layer {
-            Layer::Radicals(sum) => {
-                (None, 0, (false, sum.terms.iter().map(|term| weight_of(&term.coefficient)).sum()))
-            }
+            Layer::Radicals(sum) => (
+                None,
+                0,
+                (false, sum.terms.iter().map(|term| 2 + weight_of(&term.coefficient)).sum()),
+            ),
             Layer::Nested(Nested { plain, factor, radicand }) => (
                 radicand.unknown().cloned(),
                 radicand.depth() + 1,

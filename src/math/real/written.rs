@@ -3,6 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use super::{Layer, Nested, Real};
+use crate::math::unknown::Search;
 use crate::math::{Rational, Surd, gcd::whole_factor, unknown::Polynomial};
 
 #[derive(Clone, Debug)]
@@ -51,11 +52,12 @@ impl Real {
             .then_some(())?;
 
         let (mut outside, mut scale) = (factor.clone(), square.above.leading().rational()?.clone());
-        let mut lines = [Vec::new(), Vec::new()];
+        // Its own search has bounded its size already, and printing must not be cut short.
+        let (search, mut lines) = (Search::new(u64::MAX, false), [Vec::new(), Vec::new()]);
         let mut inside = [Self::from(1), Self::from(1)];
         for (side, polynomial) in [&square.above, &square.below].into_iter().enumerate() {
-            for (part, times) in polynomial.by_multiplicity() {
-                let (whole, is_positive) = (part.in_whole_numbers(), part.is_never_zero());
+            for (part, times) in polynomial.by_multiplicity(&search) {
+                let (whole, is_positive) = (part.in_whole_numbers(), part.is_never_zero(&search));
                 let size = whole.leading().rational()?.clone();
                 (0..times)
                     .for_each(|_| scale = if side == 0 { &scale / &size } else { &scale * &size });

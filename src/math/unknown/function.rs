@@ -56,11 +56,10 @@ impl Function {
 
     /// The two, each divided by what they share.
     fn cancelled(&self, a: &Polynomial, b: &Polynomial) -> [Polynomial; 2] {
-        let work = a.weight() * b.weight() * a.degree().min(b.degree()) as u64;
-        if work == 0 || !self.unknown.search.spend(work) {
+        if a.degree().min(b.degree()) == 0 {
             return [a.clone(), b.clone()];
         }
-        let common = a.gcd(b);
+        let common = a.gcd(b, &self.unknown.search);
         [a, b].map(|own| own.divided(&common).0)
     }
 
@@ -89,13 +88,11 @@ impl Function {
     pub fn positive_square_factor(&self) -> Option<Real> {
         let of = |polynomial: &Polynomial| {
             let is_worth_it = polynomial.degree() >= 4 && !polynomial.varies();
-            let work = polynomial.weight().pow(2) * polynomial.degree() as u64;
-            let parts = (is_worth_it && self.unknown.search.spend(work))
-                .then(|| polynomial.by_multiplicity());
+            let parts = is_worth_it.then(|| polynomial.by_multiplicity(&self.unknown.search));
             let squares = parts
                 .into_iter()
                 .flatten()
-                .filter(|(part, times)| *times > 1 && part.is_never_zero());
+                .filter(|(part, times)| *times > 1 && part.is_never_zero(&self.unknown.search));
             squares
                 .flat_map(|(part, times)| vec![part; times / 2])
                 .fold(Polynomial::one(), |all, part| all.times(&part))
@@ -119,7 +116,7 @@ impl Function {
     pub fn sign(&self) -> Ordering {
         let of = |polynomial: &Polynomial| match &self.unknown.place {
             Place::Anywhere => {
-                if !polynomial.is_never_zero() {
+                if !polynomial.is_never_zero(&self.unknown.search) {
                     self.unknown.search.has_branched.store(true, Relaxed);
                 }
                 polynomial.leading().sign()

@@ -1,35 +1,41 @@
 //! Real roots, each caught alone between two fractions by Sturm's theorem.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, sync::Arc};
 
-use super::Polynomial;
+use super::{Polynomial, Search};
 use crate::math::{Rational, Real};
 
-/// The one root of a square-free polynomial that is above `low`, and at most `high`.
+/// The one root of a square-free polynomial that is above `low`, and at most `high`. Once its search
+/// has given up, every loop here ends at once, with an answer that nobody will use.
 #[derive(Clone, Debug)]
 pub(crate) struct Isolated {
     polynomial: Polynomial,
     low: Rational,
     high: Rational,
+    search: Arc<Search>,
 }
 
 /// A square-free polynomial, its derivative, and the opposites of Euclid's remainders.
 struct Chain(Vec<Polynomial>);
 
 impl Chain {
-    fn of(polynomial: &Polynomial) -> Self {
+    fn of(polynomial: &Polynomial, search: &Search) -> Self {
         let mut chain =
             vec![polynomial.in_whole_numbers(), polynomial.derivative().in_whole_numbers()];
         while let [.., before, last] = &chain[..]
             && last.degree() > 0
+            && let Some(rest) = before.remainder(last, search)
         {
-            chain.push(before.divided(last).1.scaled(&(-1).into()).in_whole_numbers());
+            chain.push(rest.scaled(&(-1).into()).in_whole_numbers());
         }
         Self(chain)
     }
 
     /// From one place to a higher one, this falls by the number of roots.
-    fn sign_changes(&self, x: &Rational) -> usize {
+    fn sign_changes(&self, x: &Rational, search: &Search) -> usize {
+        if !self.0.iter().all(|own| search.spend(own.work_at(x))) {
+            return 0;
+        }
         let mut signs: Vec<_> =
             self.0.iter().map(|own| own.sign_at(x)).filter(|sign| sign.is_ne()).collect();
         signs.dedup();
@@ -37,7 +43,7 @@ impl Chain {
     }
 
     fn has_root_in(&self, root: &Isolated) -> bool {
-        self.sign_changes(&root.low) > self.sign_changes(&root.high)
+        self.sign_changes(&root.low, &root.search) > self.sign_changes(&root.high, &root.search)
     }
 }
 
@@ -50,17 +56,18 @@ fn bound(polynomial: &Polynomial) -> Rational {
 
 impl Polynomial {
     /// The real roots of a square-free polynomial whose coefficients do not vary, rising.
-    pub(super) fn isolated(&self) -> Vec<Isolated> {
-        let (chain, bound) = (Chain::of(self), bound(self));
-        let end = |x: Rational| (chain.sign_changes(&x), x);
+    pub(super) fn isolated(&self, search: &Arc<Search>) -> Vec<Isolated> {
+        let (chain, bound) = (Chain::of(self, search), bound(self));
+        let end = |x: Rational| (chain.sign_changes(&x, search), x);
         let (mut roots, mut open) = (Vec::new(), vec![(end(-&bound), end(bound))]);
-        while let Some((low, high)) = open.pop() {
+        while let Some((low, high)) = open.pop().filter(|_| search.check().is_ok()) {
             match low.0.saturating_sub(high.0) {
                 0 => {}
                 1 => roots.push(Isolated {
                     polynomial: chain.0[0].clone(),
                     low: low.1,
                     high: high.1,
+                    search: search.clone(),
                 }),
                 _ => {
                     let middle = end((&low.1 + &high.1) / Rational::from(2));
@@ -71,11 +78,17 @@ impl Polynomial {
         roots
     }
 
+    /// What it takes to find its sign there.
+    fn work_at(&self, x: &Rational) -> u64 {
+        self.weight() * (2 + x.bits() * self.degree() as u64 / 128)
+    }
+
     /// `false` if that would take another unknown to tell.
-    pub(in crate::math) fn is_never_zero(&self) -> bool {
+    pub(in crate::math) fn is_never_zero(&self, search: &Arc<Search>) -> bool {
         !self.varies()
             && (self.degree() == 0
-                || self.degree().is_multiple_of(2) && self.square_free().isolated().is_empty())
+                || self.degree().is_multiple_of(2)
+                    && self.square_free(search).isolated(search).is_empty())
     }
 }
 
@@ -91,7 +104,9 @@ impl Isolated {
     /// Halves the interval for as long as it is too wide.
     pub(super) fn narrow_while(&mut self, is_too_wide: impl Fn(&Rational, &Rational) -> bool) {
         let mut at_high = self.polynomial.sign_at(&self.high);
-        while is_too_wide(&self.width(), &self.high) {
+        while is_too_wide(&self.width(), &self.high)
+            && self.search.spend(self.polynomial.work_at(&self.high))
+        {
             let middle = (&self.low + &self.high) / Rational::from(2);
             match self.polynomial.sign_at(&middle) {
                 sign if sign.is_eq() || sign == at_high => (self.high, at_high) = (middle, sign),
@@ -106,14 +121,24 @@ impl Isolated {
         self.narrow_while(|width, high| width * &scale > high.abs());
     }
 
+    /// Narrow enough for most values to be taken at it.
+    pub(super) fn narrowed(mut self) -> Self {
+        self.narrow_to(120);
+        self
+    }
+
+    fn goes_on(&self) -> bool {
+        self.search.check().is_ok()
+    }
+
     fn narrow_further(&mut self) {
         let wanted = self.width() / Rational::from(1 << 40);
         self.narrow_while(|width, _| *width > wanted);
     }
 
     pub(super) fn is_root_of(&self, polynomial: &Polynomial) -> bool {
-        let common = polynomial.gcd(&self.polynomial);
-        common.degree() > 0 && Chain::of(&common).has_root_in(self)
+        let common = polynomial.gcd(&self.polynomial, &self.search);
+        common.degree() > 0 && Chain::of(&common, &self.search).has_root_in(self)
     }
 
     pub(super) fn sign_of(&self, polynomial: &Polynomial) -> Ordering {
@@ -130,18 +155,19 @@ impl Isolated {
         if self.is_root_of(polynomial) {
             return Ordering::Equal;
         }
-        let (chain, mut root) = (Chain::of(&polynomial.square_free()), self.clone());
-        while chain.has_root_in(&root) {
+        let (chain, mut root) =
+            (Chain::of(&polynomial.square_free(&self.search), &self.search), self.clone());
+        while chain.has_root_in(&root) && self.goes_on() {
             root.narrow_further();
         }
-        polynomial.sign_at(&root.high)
+        polynomial.sign_at(&root.high).then(Ordering::Greater)
     }
 
     /// The value of a polynomial that is not zero here, to a part in 2¹⁰⁰.
     pub(super) fn value_of(&self, polynomial: &Polynomial) -> Rational {
         let mut root = self.clone();
-        root.narrow_to(120);
-        loop {
+        // Unlike a sign, a value needs fractions, and these are dearer.
+        while self.search.spend(16 * polynomial.work_at(&root.high)) {
             let [low, high] =
                 [&root.low, &root.high].map(|x| polynomial.at(&Real::from(x.clone())));
             if !high.is_zero() && ((&high - low) / &high).to_f64().abs() < 1e-30 {
@@ -149,6 +175,7 @@ impl Isolated {
             }
             root.narrow_further();
         }
+        1.into()
     }
 
     pub(super) fn compared(&self, other: &Self) -> Ordering {
@@ -159,7 +186,7 @@ impl Isolated {
                 return Ordering::Less;
             } else if side(&other.high).is_gt() {
                 return Ordering::Greater;
-            } else if self.is_root_of(&other.polynomial) {
+            } else if self.is_root_of(&other.polynomial) || !self.goes_on() {
                 return Ordering::Equal;
             }
             other.narrow_further();

@@ -64,7 +64,7 @@ impl Search {
 
     /// Gives whether the search goes on.
     pub fn spend(&self, work: u64) -> bool {
-        if self.spent.fetch_add(work, Relaxed) + work > self.budget {
+        if self.spent.fetch_add(work, Relaxed).saturating_add(work) > self.budget {
             self.give_up(Obstacle::Work);
         }
         self.obstacle.get().is_none()
@@ -180,8 +180,9 @@ impl Real {
             .filter(|all| all.len() > 1 && all.iter().all(|own| own.is_in_one_unknown_with(all[0])))
         {
             Some(all) => {
-                let common =
-                    all.iter().fold(Polynomial::default(), |common, own| common.gcd(&own.above));
+                let common = all.iter().fold(Polynomial::default(), |common, own| {
+                    common.gcd(&own.above, &own.unknown.search)
+                });
                 all[0].unknown.polynomial(common).is_zero()
             }
             // One that is not zero is enough, and the simplest has the fewest roots to try.

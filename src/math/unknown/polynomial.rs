@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::Search;
 use crate::math::{Rational, Real, gcd::whole_factor, lowest_terms_factor};
 
 /// Its coefficients from the constant up. The last is not zero.
@@ -104,12 +105,26 @@ impl Polynomial {
         Self(rest.iter().map(|own| own * &share).chain([1.into()]).collect())
     }
 
-    /// It leads with 1.
-    pub(super) fn gcd(&self, other: &Self) -> Self {
+    /// `None` once the search has given up.
+    pub(super) fn remainder(&self, divisor: &Self, search: &Search) -> Option<Self> {
+        let rounds = (self.0.len() + 1).saturating_sub(divisor.0.len()) as u64;
+        // Each round lengthens the coefficients by those of the divisor.
+        let mean = |own: &Self| own.weight() / own.0.len().max(1) as u64;
+        search
+            .spend(rounds * (mean(self) + rounds * mean(divisor)) * divisor.weight())
+            .then_some(())?;
+        let rest = self.divided(divisor).1;
+        // Each root in a number doubles the length of its reciprocal.
+        let growth = rest.leading().fractions().len() as u64;
+        search.spend(growth * rest.leading().weight() * rest.weight()).then_some(rest)
+    }
+
+    /// It leads with 1. Euclid's numbers grow fast, so each step is paid for, and it is 1 once the search has given up.
+    pub(super) fn gcd(&self, other: &Self, search: &Search) -> Self {
         let (mut a, mut b) = (self.clone(), other.monic());
         while b.degree() > 0 {
-            let rest = a.divided(&b).1.monic();
-            (a, b) = (b, rest);
+            let Some(rest) = a.remainder(&b, search) else { return Self::one() };
+            (a, b) = (b, rest.monic());
         }
         if b.0.is_empty() { a.monic() } else { b }
     }
@@ -120,17 +135,25 @@ impl Polynomial {
     }
 
     /// The same roots, once each.
-    pub(crate) fn square_free(&self) -> Self {
-        self.divided(&self.gcd(&self.derivative())).0
+    pub(super) fn square_free(&self, search: &Search) -> Self {
+        self.divided(&self.gcd(&self.derivative(), search)).0
+    }
+
+    /// The polynomial whose square it is a multiple of, if there is one.
+    pub fn square_root(&self, search: &Search) -> Option<Self> {
+        let parts = (!self.varies()).then(|| self.by_multiplicity(search))?;
+        let halves = parts.iter().flat_map(|(part, times)| vec![part; times / 2]);
+        let root = halves.fold(Self::one(), |all, part| all.times(part));
+        (2 * root.degree() == self.degree()).then_some(root)
     }
 
     /// The factor that it holds once, the one that it holds twice, and so on. Each leads with 1.
-    pub(in crate::math) fn by_multiplicity(&self) -> Vec<(Self, usize)> {
+    pub(in crate::math) fn by_multiplicity(&self, search: &Search) -> Vec<(Self, usize)> {
         let (mut parts, mut rest) = (Vec::new(), self.monic());
-        let mut distinct = rest.square_free();
+        let mut distinct = rest.square_free(search);
         for times in 1..=self.degree() {
             rest = rest.divided(&distinct).0;
-            let more = distinct.gcd(&rest);
+            let more = distinct.gcd(&rest, search);
             parts.push((distinct.divided(&more).0, times));
             distinct = more;
         }

@@ -40,7 +40,7 @@ impl Root {
         match self {
             Self::Exact(root) => root.clone(),
             Self::Isolated(root) => {
-                Unknown::new(search, name, rank, Place::At(root.clone())).number()
+                Unknown::new(search, name, rank, Place::At(root.clone().narrowed())).number()
             }
         }
     }
@@ -48,21 +48,21 @@ impl Root {
 
 impl Polynomial {
     /// Each once, in no order. An outer unknown in the coefficients notes where they would be others.
-    pub(super) fn roots(&self, search: &Search) -> Result<Vec<Root>, Obstacle> {
+    pub(super) fn roots(&self, search: &Arc<Search>) -> Result<Vec<Root>, Obstacle> {
         let mut own = self.clone();
         for divisor in own.0.iter().filter_map(Real::divisor) {
             divisor.is_zero();
         }
         while own.0.pop_if(|leading| leading.is_zero()).is_some() {}
-        search.spend(own.weight().pow(2) * own.degree().pow(2) as u64);
+        search.spend(4 * own.weight().pow(2));
         search.check()?;
         if own.degree() > 2 {
-            own = own.square_free();
+            own = own.square_free(search);
         }
         let mut exact = Vec::new();
         if own.degree() > 2 && !own.varies() {
             for factor in own.small_factors(search)? {
-                let common = own.gcd(&factor);
+                let common = own.gcd(&factor, search);
                 exact.extend(common.by_formula().into_iter().flatten());
                 own = own.divided(&common).0;
             }
@@ -99,21 +99,19 @@ impl Polynomial {
 
     fn check_length(&self, search: &Search) -> Result<(), Obstacle> {
         let bits = self.in_whole_numbers().0.iter().map(Real::bits).max().unwrap_or_default();
-        let size = (bits + 8) * self.degree() as u64;
-        if size > MOST_BITS {
+        if (bits + 8) * self.degree() as u64 > MOST_BITS {
             return Err(Obstacle::Work);
         }
-        search.spend((size + 200) * self.weight() * self.degree() as u64);
         search.check()
     }
 
-    fn narrowly_isolated(&self, search: &Search) -> Result<Vec<Isolated>, Obstacle> {
+    fn narrowly_isolated(&self, search: &Arc<Search>) -> Result<Vec<Isolated>, Obstacle> {
         self.check_length(search)?;
         // Zero has no leading bits to narrow to, and is a small factor wherever those are sought.
         if self.0[0].is_zero() {
             return Err(Obstacle::Work);
         }
-        let mut roots = self.isolated();
+        let mut roots = self.isolated(search);
         roots.iter_mut().for_each(|root| root.narrow_to(56));
         Ok(roots)
     }
@@ -122,25 +120,28 @@ impl Polynomial {
     ///
     /// With whole coefficients that lead with L, such a factor is whole when it leads with L too. So
     /// each root, and each two, give just one candidate, which a division then tests.
-    fn small_factors(&self, search: &Search) -> Result<Vec<Self>, Obstacle> {
+    fn small_factors(&self, search: &Arc<Search>) -> Result<Vec<Self>, Obstacle> {
         let mut factors = vec![Self::with_root(&0.into())];
         let mut whole = self.monic();
         // The product of all its conjugates has fractions for coefficients.
         while let Some(conjugate) =
             Real::conjugates(&whole.0).filter(|_| 2 * whole.degree() <= MOST_DEGREE)
         {
+            search.spend(whole.weight().pow(2));
+            search.check()?;
             whole = whole.times(&Self(conjugate));
         }
         if whole.0.iter().any(|own| own.rational().is_none()) {
             return Ok(factors);
         }
-        let whole = whole.square_free().in_whole_numbers();
+        let whole = whole.square_free(search).in_whole_numbers();
         whole.check_length(search)?;
-        let (leading, mut roots) = (whole.leading().approximation(), whole.isolated());
+        let (leading, mut roots) = (whole.leading().approximation(), whole.isolated(search));
         roots.iter_mut().for_each(|root| root.narrow_while(|width, _| *width > 1.into()));
         let reach = roots.iter().map(|root| root.near().abs()).max().unwrap_or_default();
         let scale = (reach + Rational::from(2)) * &leading * Rational::from(8);
         roots.iter_mut().for_each(|root| root.narrow_while(|width, _| width * &scale > 1.into()));
+        search.check()?;
         let near = |number: Rational| Real::from_integer((number * &leading).round());
         for (place, root) in roots.iter().map(Isolated::near).enumerate() {
             let with = |other: &Isolated| {
