@@ -30,8 +30,8 @@ pub fn judge(
     text: &str,
     is_hidden: bool,
 ) -> Result<Judgement, String> {
-    let names: Vec<_> = solved.unknowns.iter().map(|name| name.as_str()).collect();
-    let set = solution_set::read(text, &names, solved.extent == Extent::Cases)?;
+    let unknowns: Vec<_> = solved.unknowns.iter().map(|name| name.as_str()).collect();
+    let set = solution_set::read(text, &unknowns, solved.extent == Extent::Cases)?;
     let marker = Marker { asked, solved, is_hidden };
     let members = set.values().map(|value| marker.member(value)).collect::<Result<Vec<_>, _>>()?;
     let faults = match solved.extent {
@@ -44,6 +44,9 @@ pub fn judge(
     );
     let is_whole =
         solved.extent != Extent::Cases || set.pieces.iter().all(|(_, answer)| answer.is_some());
+    let is_only_a_count = faults.is_empty() && solved.extent == Extent::Cases && marker.natures().enumerate().any(|(place, nature)| {
+        matches!(marker.piece_at(&set, &members, place), Some((_, Some(answer))) if !names(answer, nature))
+    });
     let (verdict, message) = match faults {
         _ if !faults.is_empty() => {
             let message = format!("Not quite. {}", faults.join(" "));
@@ -56,6 +59,7 @@ pub fn judge(
             Verdict::HalfAnAnswer,
             "Those are the special values. Now say what happens at each, as in k = 1: sheaf; otherwise: point.".into(),
         ),
+        _ if is_only_a_count => (Verdict::HalfAnAnswer, "That is the right number of solutions. Now say how the objects lie there.".into()),
         _ => (Verdict::Right, "Right.".into()),
     };
     Ok(Judgement { verdict, given, message })
@@ -204,13 +208,19 @@ impl<'a> Marker<'a> {
             return faults;
         }
         let fault = |(place, nature): (usize, &Nature)| match self.piece_at(set, members, place) {
-            Some((_, Some(answer))) if names(answer, nature) => None,
+            Some((_, Some(answer)))
+                if names(answer, nature) || counts_solutions(answer, nature) =>
+            {
+                None
+            }
             Some((_, Some(answer))) if self.is_hidden => {
                 Some(format!("For {} it is not `{answer}`.", self.place(place)))
             }
             Some((_, Some(_))) => {
                 Some(format!("For {} it is: {}.", self.place(place), nature.phrase))
             }
+            // Where all the stretches are alike, the special values are the whole question.
+            None if place.is_multiple_of(2) && self.solved.stretches().len() == 1 => None,
             _ => Some(format!("Say what happens for {}.", self.place(place))),
         };
         self.natures().enumerate().filter_map(fault).take(2).collect()
@@ -261,13 +271,26 @@ impl<'a> Marker<'a> {
     }
 }
 
+/// Whether some words say rightly how many points three planes share, as one says it of equations.
+fn counts_solutions(answer: &str, nature: &Nature) -> bool {
+    let says = |words: &[&str]| words.iter().any(|word| answer.to_lowercase().contains(word));
+    match nature.word {
+        "prism" | "parallel" | "two_parallel" | "two_same_parallel" => {
+            says(&["no solution", "none", "inconsistent", "no common"])
+        }
+        "sheaf" | "same" | "two_same_crossed" => says(&["infinite"]),
+        _ => false,
+    }
+}
+
 /// Whether some words name a case, as the JSON does, as the lab says it, or as a book would.
 fn names(answer: &str, nature: &Nature) -> bool {
-    const SYNONYMS: [(&str, &str); 9] = [
-        ("point", "one point|unique solution|one solution|meet in point"),
+    const SYNONYMS: [(&str, &str); 10] = [
+        ("point", "one point|unique|unique solution|one solution|meet in point"),
         ("prism", "triangular prism"),
+        ("sheaf", "line|one line|common line|meet in line"),
         ("crossing", "cross|meet|intersect|intersecting"),
-        ("same", "identical|coincident|all same"),
+        ("same", "identical|coincident|all same|plane|one plane|same plane"),
         ("on", "in|in plane|contained"),
         ("two_same_crossed", "two same"),
         ("nothing", "none|no solution"),

@@ -459,11 +459,30 @@ fn solutions_are_checked_as_a_set() {
         ),
         ("k = 0 ; solve k: k^2 = -1", &["none", "no solution", "∅", "{}"]),
         ("k = 0 ; solve k: k^2 > 0", &["k ≠ 0", "all but 0", "k ∈ ℝ \\ {0}", "k < 0 or k > 0"]),
-        ("k = 0 ; solve k: k^2 ≤ 4", &["-2 ≤ k ≤ 2", "2 >= k >= -2", "[-2, 2]", "k ∈ [-2; 2]"]),
+        (
+            "k = 0 ; solve k: k^2 ≤ 4",
+            &[
+                "-2 ≤ k ≤ 2",
+                "2 >= k >= -2",
+                "[-2, 2]",
+                "k ∈ [-2; 2]",
+                "|k| <= 2",
+                "k ≤ 2 and k ≥ -2",
+            ],
+        ),
+        ("k = 0 ; solve k: k^2 > 2", &["|k| > √2", "(-inf, -sqrt(2)) U (sqrt(2), inf)"]),
+        ("k = 0 ; solve k: k^2 + k = 2", &["1,-2"]),
         ("k = 0 ; solve k: k > 1", &["k > 1", "1 < k", "(1, ∞)", "]1; +∞["]),
         (PLACES, &["(4, 0, 0), (-4, 0, 0)", "P1(-4|0|0) and P2(4|0|0)", "(±4, 0, 0)"]),
         (PAIRS, &["(1, 2), (2, 1)", "a = 2, b = 1 or b = 2, a = 1"]),
-        (FAMILY, &["k = -1: prism; k = 2: a sheaf; otherwise: one point"]),
+        (
+            FAMILY,
+            &[
+                "k = -1: prism; k = 2: a sheaf; otherwise: one point",
+                "k = -1: prism, k = 2: line, otherwise: unique",
+                "k = 2: sheaf; k = -1: prism",
+            ],
+        ),
     ] {
         for answer in answers {
             let judgement = of_line(lines, answer, false);
@@ -487,6 +506,7 @@ fn a_missing_or_a_false_root_is_named() {
         (PLACES, "(4, 0, 0)", "missing: P = (-4, 0, 0)"),
         (PAIRS, "(1, 2)", "missing: a = 2, b = 1"),
         (FAMILY, "k = -1: sheaf; k = 2: sheaf; else: point", "For k = -1 it is: "),
+        (FAMILY, "k = -1: no solution; k = 2: infinitely many", "Now say how"),
         (FAMILY, "-1, 2", "Now say what happens at each"),
     ] {
         let judgement = of_line(lines, answer, false);
@@ -495,6 +515,12 @@ fn a_missing_or_a_false_root_is_named() {
             "{answer}: {}",
             judgement.message
         );
+    }
+    let scene = entered("k = 0 ; solve k: k^2 > 1");
+    for (answer, cause) in [("k < -1 and k > 1", "write or"), ("k ≠ 1 or k ≠ -1", "write and")]
+    {
+        let refusal = judge(&Target::of_object(&scene.objects[1]), answer, &scene, false).err();
+        assert!(refusal.unwrap().contains(cause), "{answer}");
     }
     assert!(!of_line(TWO_ROOTS, "√3", true).message.contains("-sqrt(3)"));
 }

@@ -57,7 +57,9 @@ pub fn read(text: &str, unknowns: &[&str], has_cases: bool) -> Result<SolutionSe
     let text = text.trim().trim_end_matches('.');
     let mut set = SolutionSet::default();
     if has_cases && text.contains(':') {
-        for part in text.split(';').map(str::trim).filter(|part| !part.is_empty()) {
+        for part in
+            text.split([';', '\n']).flat_map(cases).map(str::trim).filter(|part| !part.is_empty())
+        {
             let (values, words) = part
                 .split_once(':')
                 .ok_or("part the cases with semicolons, as in k = 1: sheaf; otherwise: point")?;
@@ -74,6 +76,11 @@ pub fn read(text: &str, unknowns: &[&str], has_cases: bool) -> Result<SolutionSe
             .filter_map(|sign| text.split_once(sign))
             .find(|(all, _)| reader.is_one_of(all, &ALL));
         set.is_inverted = except.is_some() || text.contains('≠') || reader.is_one_of(text, &ALL);
+        if text.matches('≠').count() > 1 && text.contains(" or ") {
+            return Err(
+                "every number is unequal to one or the other: to leave out both, write and".into(),
+            );
+        }
         let list = except.map_or(text, |(_, rest)| rest).replace('≠', "=");
         if !reader.is_one_of(text, &NONE) && !reader.is_one_of(text, &ALL) {
             set.pieces = reader.pieces(&list)?.into_iter().map(|piece| (piece, None)).collect();
@@ -83,6 +90,21 @@ pub fn read(text: &str, unknowns: &[&str], has_cases: bool) -> Result<SolutionSe
         return Err(format!("an answer is limited to {MOST_VALUES} values"));
     }
     Ok(set)
+}
+
+/// Cuts `k = 1: sheaf, otherwise: point` at the last comma before each later colon.
+fn cases(mut text: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    while let Some(colon) = text.find(':')
+        && let Some((between, _)) = text[colon + 1..].split_once(':')
+        && let Some(comma) =
+            between.find(['=', '≠']).map_or(between, |sign| &between[..sign]).rfind(',')
+    {
+        parts.push(&text[..=colon + comma]);
+        text = &text[colon + comma + 2..];
+    }
+    parts.push(text);
+    parts
 }
 
 struct SetReader<'a> {
@@ -112,12 +134,17 @@ impl SetReader<'_> {
 
     fn pieces(&self, text: &str) -> Result<Vec<Piece>, String> {
         let text = clean(text).map_err(|error| error.to_string())?;
-        if let Some(intervals) = text.split('∪').map(|part| self.interval(part)).collect() {
+        if let Some(intervals) =
+            text.replace(" U ", "∪").split('∪').map(|part| self.interval(part)).collect()
+        {
             return Ok(intervals);
         }
         // So that they are not taken for brackets. Only a point could be in those.
         let text =
             if self.is_of_points() { text } else { text.replace('<', "≺").replace('>', "≻") };
+        if let Some(pieces) = self.by_size(&text).or_else(|| self.by_both_ends(&text)) {
+            return pieces;
+        }
         // In `L = {1; 2}` and `k ∈ {1, 2}`, all is in the braces.
         let braced = brackets::last_group(&text).filter(|(before, _)| {
             text.ends_with('}') && (before.is_empty() || before.trim_end().ends_with(['=', '∈']))
@@ -131,7 +158,7 @@ impl SetReader<'_> {
         let is_cut = |at: usize, c: char| {
             c == ';' || c == ',' && !super::ambiguity::is_between_digits(&text, at)
         };
-        if !has_others && brackets::top_level(&text).any(|(_, c)| c == ',') {
+        if !has_others && brackets::top_level(&text).any(|(at, c)| c == ',' && !is_cut(at, c)) {
             return Err("that comma may part two values or stand in a decimal: put a space after it, or use a point".into());
         }
         let parts: Vec<_> =
@@ -149,6 +176,38 @@ impl SetReader<'_> {
             }
         }
         Ok(pieces)
+    }
+
+    /// `|k| ≤ 2`.
+    fn by_size(&self, text: &str) -> Option<Result<Vec<Piece>, String>> {
+        let (letter, rest) = text.strip_prefix('|')?.split_once('|')?;
+        let sign = rest.trim_start().chars().next().filter(|sign| SIGNS.contains(sign))?;
+        let size = rest.trim_start().strip_prefix(sign)?.trim();
+        let parts = match sign {
+            '≺' | '≤' => vec![format!("-({size}) {sign} {letter} {sign} {size}")],
+            _ => vec![format!("-({size}) {sign} {letter}"), format!("{letter} {sign} {size}")],
+        };
+        Some(parts.iter().map(|part| self.stretch(part)).collect())
+    }
+
+    /// `k > 0 and k < 2`.
+    fn by_both_ends(&self, text: &str) -> Option<Result<Vec<Piece>, String>> {
+        let (first, second) = text.split_once(" and ")?;
+        let ([from, None], [None, to]) = (match [first, second].map(|part| self.stretch(part).ok())
+        {
+            [Some(Piece::Between(own @ [Some(_), _])), Some(Piece::Between(other))]
+            | [Some(Piece::Between(other)), Some(Piece::Between(own))] => (own, other),
+            _ => return None,
+        }) else {
+            return None;
+        };
+        let value = |end: &Option<(Tuple, bool)>| Some(end.as_ref()?.0.entries[0].value().clone());
+        Some(match value(&from)? <= value(&to)? {
+            true => Ok(vec![Piece::Between([from, to])]),
+            false => {
+                Err("no number is in both of those stretches: for either one, write or".into())
+            }
+        })
     }
 
     /// `[0, 2)`, `]0; 2[` or `k ∈ (1, ∞)`.
