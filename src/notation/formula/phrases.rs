@@ -18,11 +18,12 @@ const MODIFIERS: [(&str, [&str; 2]); 3] = [
 ];
 
 /// Each statement's key, and what may stand between its two sides.
-const RELATIONS: [(&str, &[&str]); 10] = [
+const RELATIONS: [(&str, &[&str]); 11] = [
     ("is_on", &["∈", "⊂", "⊆", "on", "in"]),
     ("is_perpendicular", &["⊥", "⟂", "_|_", "perpendicular", "perp", "orthogonal"]),
     ("is_parallel", &["∥", "||", "//", "parallel"]),
     ("meets", &["meets", "meet", "intersects", "intersect", "crosses"]),
+    ("is_skew", &["skew"]),
     ("equals", &["==", "="]),
     ("differs", &["≠", "!="]),
     ("is_at_most", &["≤", "<="]),
@@ -48,7 +49,7 @@ pub(super) fn search_key(text: &str) -> Option<&'static str> {
 }
 
 pub(super) fn is_statement(tree: &Tree) -> bool {
-    matches!(tree.node, Node::Call(key, _) if lists("all collinear coplanar", key) || RELATIONS.iter().any(|(own, _)| *own == key))
+    matches!(tree.node, Node::Call(key, _) if lists("all any is_false collinear coplanar", key) || RELATIONS.iter().any(|(own, _)| *own == key))
 }
 
 impl Reader<'_> {
@@ -70,7 +71,7 @@ impl Reader<'_> {
         !self.at_names()
             && !is_called
             && (lists(LINKS, word)
-                || lists("is are lie lies by", word)
+                || lists("is are lie lies by or not does", word)
                 || MODIFIERS.iter().any(|(words, _)| lists(words, word))
                 || RELATIONS.iter().any(|(_, signs)| signs.contains(&word)))
     }
@@ -79,7 +80,10 @@ impl Reader<'_> {
         let word = word(self.rest);
         let after = self.rest[word.len()..].trim_start();
         let follows_sign = self.text[..self.offset()].trim_end().ends_with(['=', ',']);
-        let is_last = after.is_empty() || after.starts_with(')') || after.starts_with("and ");
+        let is_last = after.is_empty()
+            || after.starts_with(')')
+            || after.starts_with("and ")
+            || after.starts_with("or ");
         WORDS.split(' ').find(|known| *known == word && is_last && follows_sign)
     }
 
@@ -106,15 +110,16 @@ impl Reader<'_> {
         Ok(self.tree(at, Node::Call(key, parts)))
     }
 
-    /// An expression, a number with its range, or statements that are joined by `and`.
+    /// An expression, a number with its range, or statements that are joined by `and` and `or`.
     fn statements(&mut self, is_question: bool) -> Read {
-        let (at, mut all) = (self.skip_space(), Vec::new());
+        let at = self.skip_space();
         self.take_word("is are does do");
-        while all.is_empty() || self.take_word("and") {
-            all.push(self.statement(is_question)?);
-        }
-        if all.len() == 1 && self.take_word("from") {
-            all.push(self.sum()?);
+        let both = |reader: &mut Self| {
+            reader.joined("and", "all", &|reader| reader.statement(is_question))
+        };
+        let whole = self.joined("or", "any", &both)?;
+        if self.take_word("from") {
+            let mut all = vec![whole, self.sum()?];
             let end = self.skip_space();
             if !self.take_word("to") {
                 return Err(self.fault(end, Fault::Expected("both ends, as in k = 1 from -5 to 5")));
@@ -122,13 +127,23 @@ impl Reader<'_> {
             all.push(self.sum()?);
             return Ok(self.tree(at, Node::Call("slider", all)));
         }
-        Ok(if all.len() == 1 { all.remove(0) } else { self.tree(at, Node::Call("all", all)) })
+        Ok(whole)
+    }
+
+    /// One part, or several with this word between them, as a call to `key`.
+    fn joined(&mut self, word: &str, key: &'static str, part: &dyn Fn(&mut Self) -> Read) -> Read {
+        let (at, mut all) = (self.skip_space(), Vec::new());
+        while all.is_empty() || self.take_word(word) {
+            all.push(part(self)?);
+        }
+        Ok(if all.len() == 1 { all.remove(0) } else { self.tree(at, Node::Call(key, all)) })
     }
 
     fn statement(&mut self, is_question: bool) -> Read {
         while self.take_word("the common") {}
         let (at, mut left) = (self.skip_space(), self.meeting()?);
-        self.take_word("is are lie lies");
+        self.take_word("is are lie lies does do");
+        let is_denied = self.take_word("not");
         let sign_at = self.skip_space();
         let is_next = |sign: &&&str| match sign.starts_with(char::is_alphabetic) {
             true => word(self.rest).eq_ignore_ascii_case(sign),
@@ -138,6 +153,9 @@ impl Reader<'_> {
             .iter()
             .find_map(|(key, signs)| Some((*key, signs.iter().find(is_next)?.len())));
         let Some((key, length)) = found else {
+            if is_denied {
+                return Err(self.fault(sign_at, Fault::Expected("a word such as on or parallel")));
+            }
             if let (Node::Call(key @ "perpendicular", _), true) = (&mut left.node, is_question) {
                 *key = "is_perpendicular";
             }
@@ -152,7 +170,19 @@ impl Reader<'_> {
         self.rest = &self.rest[length..];
         self.take_word("to");
         let right = self.meeting()?;
-        Ok(self.tree(at, Node::Call(key, vec![left, right])))
+        let end = self.skip_space();
+        if self.rest.starts_with(['<', '>', '≤', '≥']) {
+            return Err(self.fault(
+                end,
+                Fault::Ambiguous("join two comparisons with and, as in 1 < k and k < 2"),
+            ));
+        }
+        let statement = self.tree(at, Node::Call(key, vec![left, right]));
+        Ok(if is_denied {
+            self.tree(at, Node::Call("is_false", vec![statement]))
+        } else {
+            statement
+        })
     }
 
     /// `E ∩ F ∩ G`.

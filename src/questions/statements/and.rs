@@ -20,12 +20,15 @@ pub const RULES: Rules = Rules {
     ..Rules::PLAIN
 };
 
-fn value(asked: &Asked) -> Option<Value> {
+/// `None` unless every operand is a statement.
+pub(super) fn truths(asked: &Asked) -> Option<Vec<bool>> {
     let truth =
         |value: &Value| if let Value::Truth(is_true) = value { Some(*is_true) } else { None };
-    Some(Value::Truth(
-        !asked.values().into_iter().map(truth).collect::<Option<Vec<_>>>()?.contains(&false),
-    ))
+    asked.values().into_iter().map(truth).collect()
+}
+
+fn value(asked: &Asked) -> Option<Value> {
+    Some(Value::Truth(!truths(asked)?.contains(&false)))
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {

@@ -8,4 +8,7 @@ pub mod equals;
 pub mod is_on;
 pub mod is_parallel;
 pub mod is_perpendicular;
+pub mod is_skew;
 pub mod meets;
+pub mod not;
+pub mod or;
