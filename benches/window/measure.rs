@@ -65,7 +65,7 @@ impl Drag {
         sleep(QUIET);
         let (picture, moved) = (desktop.middle(), Instant::now());
         // No position comes twice, so no answer comes from a cache.
-        desktop.xdo(&format!("mousemove_relative -- {} -1", [-30, 30][round % 2]));
+        desktop.xdo(&format!("mousemove_relative -- {} -1", [-30, 31][round % 2]));
         let settled = desktop.last_change(&picture, QUIET).expect("the picture changes");
         self.signal("STOP");
         1e3 * (settled - moved).as_secs_f64()

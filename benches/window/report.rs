@@ -28,6 +28,12 @@ fn grab(desktop: Desktop, colour: [u8; 3]) -> Drag {
     Drag::begin(desktop, handle, 1)
 }
 
+/// A drag of the only slider, whose knob is the only thing in Q's colour.
+fn slide(desktop: Desktop) -> Drag {
+    let knob = desktop.find_square(Q, 4).expect("the knob is drawn");
+    Drag::begin(desktop, knob, 1)
+}
+
 fn open(scene: &str) -> Desktop {
     let mut desktop = Desktop::new();
     fs::write(desktop.home.path().join("scene.toml"), scene).unwrap();
@@ -40,12 +46,14 @@ pub fn print() {
     let first_look = include_str!("../../assets/scenes/first-look.toml");
     let room = include_str!("../../assets/scenes/room.toml");
     let pyramid = include_str!("../../assets/scenes/height-of-a-pyramid.toml");
+    let family = include_str!("../../assets/scenes/family-of-planes.toml");
     let mut drags = vec![
         ("the stock demo", Drag::begin(stock_demo(), CENTRE, 3)),
         ("an empty window", Drag::begin(empty_window(), CENTRE, 1)),
         ("Q, in the default scene", grab(open(first_look), Q)),
         ("orbiting it", Drag::begin(open(first_look), CENTRE, 3)),
         ("the tip of a pyramid, with four followers", grab(open(pyramid), Q)),
+        ("a slider that turns two of three planes", slide(open(family))),
         ("the ball, in six walls for 200 steps", grab(open(room), RAY)),
         ("Q, in the largest scene of one plane", grab(open(&scenes::largest(64)), Q)),
         ("Q, with every limit reached", grab(open(&scenes::crowded()), Q)),

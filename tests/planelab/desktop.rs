@@ -162,11 +162,15 @@ impl Desktop {
 
     /// The middle of the first patch of a colour that is at least 6 pixels wide and high.
     pub fn find(&self, colour: [u8; 3]) -> Option<[usize; 2]> {
+        self.find_square(colour, 6)
+    }
+
+    pub fn find_square(&self, colour: [u8; 3], side: usize) -> Option<[usize; 2]> {
         let screen = self.pixels([0, 0], SIZE[0] * SIZE[1]);
-        let is_run = |at: usize| screen[at..at + 6].iter().all(|pixel| *pixel == colour);
-        let corner =
-            (0..SIZE[0] * (SIZE[1] - 8)).find(|at| (0..6).all(|row| is_run(at + row * SIZE[0])))?;
-        Some([corner % SIZE[0] + 3, corner / SIZE[0] + 3])
+        let is_run = |at: usize| screen[at..at + side].iter().all(|pixel| *pixel == colour);
+        let corner = (0..SIZE[0] * (SIZE[1] - 8))
+            .find(|at| (0..side).all(|row| is_run(at + row * SIZE[0])))?;
+        Some([corner % SIZE[0] + side / 2, corner / SIZE[0] + side / 2])
     }
 }
 
