@@ -76,8 +76,9 @@ impl Definition {
 
 impl Scene {
     /// What a formula would come to. The error says what a function takes, if it is given other kinds.
+    /// A search is checked and not run.
     pub fn try_formula(&self, formula: &Formula) -> Result<Value, String> {
-        Evaluation::new(formula, &self.scope_of(formula))
+        Evaluation { is_trial: true, ..Evaluation::new(formula, &self.scope_of(formula)) }
             .whole(formula.tree(), None)
             .map(|result| result.shape.value.clone())
     }
@@ -114,6 +115,7 @@ pub(super) struct Evaluation<'a> {
     scope: &'a Scope<'a>,
     /// What the line came to before, which a search need not find again.
     old: Option<&'a Shape>,
+    is_trial: bool,
     /// Where the working is wanted: the letters that are taken, and the questions so far.
     trace: Option<(Letters, Vec<Asked>)>,
 }
@@ -122,7 +124,7 @@ type Outcome = Result<Operand, String>;
 
 impl<'a> Evaluation<'a> {
     pub fn new(formula: &'a Formula, scope: &'a Scope<'a>) -> Self {
-        Self { formula, scope, old: None, trace: None }
+        Self { formula, scope, old: None, is_trial: false, trace: None }
     }
 
     /// The questions that a part of the formula asks. Its own comes last, and has this name.
@@ -162,7 +164,7 @@ impl<'a> Evaluation<'a> {
 
     /// The statement is also asked where the sliders are now, which checks its kinds and draws it.
     fn search(&mut self, question: Question, tree: &Tree) -> Outcome {
-        let searched = Searched::of(self.formula, self.scope, self.old)?;
+        let searched = Searched::of(self.formula, self.scope, self.old, self.is_trial)?;
         let now = self.operand(searched.statement())?;
         if question == Question::Solve && !matches!(*now, Value::Truth(_) | Value::Nothing(_)) {
             return Err(format!(

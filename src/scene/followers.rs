@@ -134,6 +134,11 @@ impl Scene {
         let mut renamed = self.clone();
         let object =
             renamed.objects.iter_mut().find(|object| object.id == id).ok_or(Refusal::GONE)?;
+        if object.value().size().is_some() && crate::notation::AXES.contains(&name.as_str()) {
+            return Err(Refusal::Impossible(
+                "x, y and z are the coordinates, so a number needs another name",
+            ));
+        }
         let old = object.own_name().cloned();
         object.name = name.clone();
         if let Definition::Follower(follower) = &mut object.definition {

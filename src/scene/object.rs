@@ -140,6 +140,11 @@ impl Object {
     pub fn line(&self) -> String {
         let (name, numbers) = (&self.name, self.summary());
         match (self.follower(), self.typed().map(Input::kind)) {
+            (Some(Follower { formula, is_named: true, .. }), _)
+                if self.value().size().is_some() && super::typed::needs_quotes(name, formula) =>
+            {
+                format!("\"{name}\" = {}", formula.text())
+            }
             (Some(follower), _) => follower.formula.line(self.own_name()),
             (_, Some(Kind::Point)) => format!("{name} = {numbers}"),
             (_, Some(kind)) if numbers.starts_with("through") => {

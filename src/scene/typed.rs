@@ -17,6 +17,7 @@ use crate::notation::{
     label,
     statements::{self, Labelled, Statement},
 };
+pub(super) use formula::needs_quotes;
 use vectors::{Waiting, pair};
 
 pub const MAX_LINES: usize = super::MAX_OBJECTS;
@@ -114,6 +115,10 @@ fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
                 Ok(search) => typed.place_formula(whole, search),
                 Err(error) => typed.refused.push((whole.clone(), error.to_string())),
             }
+            continue;
+        }
+        if let Some(cause) = formula::misspelled_search(whole, &typed.scene) {
+            typed.refused.push((whole.clone(), cause));
             continue;
         }
         let marked = bound::marked(whole, &typed.scene);
@@ -374,6 +379,10 @@ impl Typed {
         /// Trying letters reads a line several times, so a long paste is spared that.
         const MOST_TRIED: usize = 6;
         for (place, (line, cause)) in self.refused.iter_mut().enumerate() {
+            if !Formula::is_search(line) && formula::misspelled_search(line, &self.scene).is_some()
+            {
+                continue;
+            }
             let letters =
                 if place < MOST_TRIED { bound::undeclared(line, &self.scene) } else { Vec::new() };
             if !letters.is_empty() {

@@ -121,10 +121,12 @@ impl Solved {
     /// `k < 1`, or `1 < k ≤ 2`. Each end says whether it is included.
     fn stretch(&self, [from, to]: [Option<(&Case, bool)>; 2]) -> String {
         let name = &self.unknowns[0];
-        let end = |(case, is_in): (&Case, bool)| (case.settings[0].short(), is_in);
+        let end = |(case, is_in): (&Case, bool)| (case.settings[0].short().replace('≈', ""), is_in);
+        let is_rounded =
+            [from, to].iter().flatten().any(|(case, _)| case.settings[0].short().contains('≈'));
         let with = |is_in: bool| if is_in { " (included)" } else { "" };
         let sign = |is_in: bool| if is_in { '≤' } else { '<' };
-        match (from.map(end), to.map(end), self.has_point) {
+        let text = match (from.map(end), to.map(end), self.has_point) {
             (None, None, _) => format!("every {name}"),
             (Some((from, a)), Some((to, b)), true) => {
                 format!("{name} between {from}{} and {to}{}", with(a), with(b))
@@ -138,7 +140,8 @@ impl Solved {
                 format!("{name} {} {from}", if is_in { '≥' } else { '>' })
             }
             (None, Some((to, is_in)), _) => format!("{name} {} {to}", sign(is_in)),
-        }
+        };
+        if is_rounded { text + " (rounded)" } else { text }
     }
 
     fn ends(&self, stretch: usize) -> [Option<&Case>; 2] {

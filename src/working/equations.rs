@@ -23,7 +23,11 @@ impl Sheet {
     pub fn solve_polynomial(&mut self, polynomial: &Polynomial, letter: &Name, roots: &[&Setting]) {
         let is_rounded = roots.iter().any(|root| !root.is_exact) && polynomial.degree() < 3;
         let before = std::mem::replace(&mut self.rounded_inputs, is_rounded);
-        self.equation(written(polynomial, letter), Expr::whole(0));
+        // The equation k = 0 is its own solution.
+        if !matches!(polynomial.coefficients(), [constant, _] if constant.is_zero() && !roots.is_empty())
+        {
+            self.equation(written(polynomial, letter), Expr::whole(0));
+        }
         self.rounded_inputs = before;
         let rational: Vec<_> = roots
             .iter()

@@ -102,6 +102,9 @@ impl Sheet {
             .filter(|paired| paired.members[0].name == asked.operands[0].name)
             .and_then(|paired| paired.indices());
         let (mut all, mut parameters) = (Vec::new(), Vec::<String>::new());
+        // A line's own t then gives way to a slider of that name.
+        let has_unknowns =
+            asked.operands.iter().any(|operand| operand.numbers().iter().any(Real::varies));
         for (place, operand) in asked.operands.iter().enumerate() {
             let is_alike = |other: &&Operand| class(other) == class(operand);
             let number = of_pair
@@ -126,7 +129,7 @@ impl Sheet {
                 (Some(Flat::Line(line)), Some(along)) => {
                     let own = if let Some(Input::Line(line)) = &shape.input { line.parameter() } else { None };
                     let spare = if matches!(parameters.first().map(String::as_str), Some("λ" | "μ")) { ["μ", "λ", "t", "s"] } else { ["t", "s", "λ", "μ"] };
-                    let is_free = |letter: &&str| !parameters.iter().any(|taken| taken == letter) && (own == Some(*letter) || !self.letters.is_taken(&Name::known(letter)));
+                    let is_free = |letter: &&str| !parameters.iter().any(|taken| taken == letter) && (own == Some(*letter) && !has_unknowns || !self.letters.is_taken(&Name::known(letter)));
                     let parameter = own.into_iter().chain(spare).find(is_free).unwrap_or("ν").to_owned();
                     parameters.push(parameter.clone());
                     // What the line was made from keeps its own name.

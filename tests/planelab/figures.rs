@@ -79,7 +79,8 @@ fn a_search_and_a_sliders_marks_are_in_the_json() {
     let results = &answer["results"];
     assert_eq!(results[3]["in_terms"], "sqrt(k^2 + 1)");
     // A is |2k − 2|/3 from E.
-    let marks = results[0]["marks"]["at"].as_array().unwrap().iter().map(|mark| mark["value"].as_f64());
+    let marks =
+        results[0]["marks"]["at"].as_array().unwrap().iter().map(|mark| mark["value"].as_f64());
     assert!(marks.flatten().eq([-2.0, 1.0, 4.0]));
     assert_eq!(results[4]["value"], json!({"only": [-2.0, 4.0]}));
     assert_eq!(results[5]["value"], json!({"all_but": [1.0]}));
@@ -100,7 +101,18 @@ fn a_search_is_worked_from_its_condition_to_each_case() {
         ("A(k, 2, 3)\nsolve k: |OA| < 4", &["sqrt(k^2 + 13) = 4", "k^2 - 3 = 0", "does not hold"]),
         (
             "E: x - y + 2z = 4\nF: kx + y = 2\nG: x + ky - 2z = -2\ncases k: relation(E, F, G)",
-            &["(k + 1) * (k - 2) = 0", "At k = -1", "Put a into", "gives: prism", "gives: sheaf"],
+            &[
+                "(k + 1) * (k - 2) = 0",
+                "At k = -1",
+                "F is -x + y = 2",
+                "Its constant is -2",
+                "prism",
+                "sheaf",
+            ],
+        ),
+        (
+            "t = 2\ng: r = (1, 0, 2) + t(1, 1, -1)\nA(2, t, 0)\nsolve t: distance(A, g) = 3",
+            &["r = a + su", "s = (t + 3)/3"],
         ),
         (
             "l = 0\ng: r = (1, 0, l) + t(1, 1, k)\nE: x + y + z = 3\nsolve k, l: g in E",

@@ -217,9 +217,9 @@ pub fn show(
     if !typed.undeclared.is_empty() {
         let letters = describe::listed(&typed.undeclared);
         let label = if typed.undeclared.len() == 1 {
-            format!("Make {letters} a slider")
+            format!("Make a slider for {letters}")
         } else {
-            format!("Make {letters} sliders")
+            format!("Make sliders for {letters}")
         };
         if ui.add(widgets::primary_button(ui, &label)).clicked() {
             let declared: String =

@@ -155,9 +155,13 @@ impl Track<'_> {
                 halfway(1.0, room.max + 4.0) - 4.0,
             );
             let first = readable(&format!("{}: {}", mark.text(), mark.labels[0]));
-            let near =
-                format!("≈{}", readable(&print::significant(&mark.value, 3)));
-            let texts = [named(mark), first, readable(&mark.text()), near];
+            let near = format!("≈{}", readable(&print::significant(&mark.value, 3)));
+            let some = readable(&format!(
+                "{}: {}",
+                mark.text(),
+                mark.labels[..mark.labels.len().min(3)].join(", ")
+            ));
+            let texts = [some, first, readable(&mark.text()), near];
             let placed = texts.into_iter().find_map(|text| {
                 let words = self.text(ui, text, colour, share.span().max(1.0), is_on);
                 let left =

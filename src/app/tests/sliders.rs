@@ -120,7 +120,7 @@ fn an_undeclared_letter_is_offered_as_a_slider() {
     let mut bench = typed("A(1, 2, 3)");
     bench.command(Command::Type);
     bench.type_keys("E: kx + y = 1");
-    bench.click("Make k a slider");
+    bench.click("Make a slider for k");
     assert_eq!(bench.lines(), "A = (1, 2, 3) ; k = 1 ; E: kx + y = 1");
     bench.key(Key::Escape);
     bench.undo();

@@ -91,7 +91,9 @@ pub(super) fn scene(number: u32) -> Scene {
 pub(super) fn question(number: u32, scene: &Scene) -> String {
     let [a, b, c] = [0, 1, 2].map(|place| {
         let mut givens = scene.objects.iter().filter(|object| object.typed().is_some());
-        givens.nth(place).map_or("(removed)".into(), |given| given.line().replace(": -", ": −").replace(": ", ":\u{a0}"))
+        givens.nth(place).map_or("(removed)".into(), |given| {
+            given.line().replace(": -", ": −").replace(": ", ":\u{a0}")
+        })
     });
     let last = scene.objects.last().map(Object::line).unwrap_or_default();
     let distance = with_roots(last.rsplit("= ").next().unwrap_or_default());
@@ -105,7 +107,7 @@ pub(super) fn question(number: u32, scene: &Scene) -> String {
             format!("Find the points of the line {a} that are at the distance {distance} from {b}.")
         }
         _ => format!(
-            "For which k do the planes {a}, {b} and {c} not meet in one point, and do they then form a sheaf or a prism? Answer as in k = 9: sheaf; otherwise: point."
+            "For which k do the planes {a}, {b} and {c} not meet in one point, and do they then form a sheaf or a prism?"
         ),
     }
 }

@@ -145,7 +145,13 @@ fn of_one(
                 if let Some(moved) = &figure {
                     sheet.say(format!("At {}, {}.", at(case), listed(moved)));
                     if solved.at.len() <= MOST_WORKED {
-                        sheet.take_lines(working_at(&[(0, &case.settings[0].number)]));
+                        let workings = working_at(&[(0, &case.settings[0].number)]);
+                        let last_word = workings.last().and_then(|own| own.remark.clone());
+                        sheet.take_lines(workings);
+                        if let Some(last_word) = last_word {
+                            sheet.say(last_word);
+                            continue;
+                        }
                     }
                 }
                 sheet.say(match (is_kept, case.nature.word) {

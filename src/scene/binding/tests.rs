@@ -97,8 +97,11 @@ fn a_binding_follows_a_new_name_and_ends_when_it_is_set_free_or_removed() {
     let mut scene = entered("k = 2 ; E: kx + y = k ; A(1, k, 0)");
     let [k, e, _] = [0, 1, 2].map(|place| scene.objects[place].id);
     assert!(refusal(&scene, "k = distance(A, E)").contains("→ k"));
-    scene.rename(k, "x₀".parse().unwrap()).unwrap();
-    assert_eq!(reopened(&scene), scene);
+    assert!(scene.rename(k, "x".parse().unwrap()).is_err());
+    for name in ["x₀", "X", "x1", "speed", "radius", "my value", "e", "t", "alpha", "i", "on"] {
+        scene.rename(k, name.parse().unwrap()).unwrap();
+        assert_eq!(reopened(&scene), scene, "{name}");
+    }
     scene.rename(k, "m".parse().unwrap()).unwrap();
     assert_eq!(scene.objects[1].line(), "E: mx + y = m");
     scene.set_free(e).unwrap();

@@ -17,7 +17,7 @@ use crate::{
         MOST_ROOTS, Real,
         unknown::{MOST_DEGREE, Obstacle, Search},
     },
-    notation::{Formula, Name, Node, Tree},
+    notation::{Formula, Name, Node, Tree, print},
     questions::{Asked, Question},
     solution::describe::{listed, sentence},
     value::{Case, Nature, Notation, Value},
@@ -26,8 +26,8 @@ use crate::{
 
 pub const MOST_UNKNOWNS: usize = 3;
 
-/// The work that one search may take. Using all of it takes about a fifth of a second.
-const BUDGET: u64 = 2_500_000;
+/// The work that one search may take. Using all of it usually takes under half a second.
+const BUDGET: u64 = 5_000_000;
 
 /// A search, with what it found. It stands while only its own unknowns move.
 #[derive(Debug)]
@@ -73,6 +73,7 @@ impl Searched {
         formula: &Formula,
         scope: &Scope,
         old: Option<&Shape>,
+        is_trial: bool,
     ) -> Result<Arc<Self>, String> {
         let (unknowns, statement) = parts(formula.tree())
             .ok_or("a search must be a line by itself, as in solve k: P on E")?;
@@ -98,8 +99,15 @@ impl Searched {
         if let Some(kept) = kept.filter(|kept| kept.family == family && kept.formula == *formula) {
             return Ok(kept.clone());
         }
-        let mut searched =
-            Self { family, formula: formula.clone(), value: Value::Ray, working: OnceLock::new() };
+        let mut searched = Self {
+            family,
+            formula: formula.clone(),
+            value: Value::nothing("It has not been sought."),
+            working: OnceLock::new(),
+        };
+        if is_trial {
+            return Ok(searched.into());
+        }
         searched.value = searched.solved().map_or_else(
             |stop| match stop {
                 Stop::Said(words) => Value::nothing(words),
@@ -151,14 +159,19 @@ impl Searched {
             .filter(|_| case.settings.iter().all(|own| own.is_exact));
         let stated = |(name, _): (&Name, _)| {
             let (_, shape) = scope.as_ref()?.get(name.as_str())?;
-            Some(format!(
-                "{name} is {}",
-                shape
-                    .value
-                    .printed(shape.notation)
-                    .exact
-                    .filter(|_| shape.value.reason().is_none())?
-            ))
+            let text = match &shape.value {
+                // With the normal that the working uses, and not in lowest terms.
+                Value::Plane(plane) => {
+                    format!(
+                        "{} = {}",
+                        print::linear_sum(&plane.normal().map(Real::to_string)),
+                        plane.constant()
+                    )
+                }
+                Value::Nothing(_) => return None,
+                other => other.printed(shape.notation).exact?,
+            };
+            Some(format!("{name} is {text}"))
         };
         self.family
             .definitions()

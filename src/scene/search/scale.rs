@@ -10,7 +10,7 @@ use crate::{
     },
     notation::Name,
     questions::{Asked, Operand, Question},
-    scene::{Id, Kind, Object, Scene},
+    scene::{Id, Input, Kind, Object, Scene, Scope},
     value::{Extent, Nature, Notation, Value},
 };
 
@@ -113,15 +113,27 @@ impl Watched<'_> {
 }
 
 /// What moves with a slider, with what says most about the figure first.
-fn watched<'a>(scene: &'a Scene, moved: &[&'a Object]) -> Vec<Watched<'a>> {
+/// `usual` is the figure at a value that is not special, so the marks do not hang on where the slider is.
+fn watched<'a>(scene: &'a Scene, moved: &[&'a Object], usual: &Scope) -> Vec<Watched<'a>> {
     let moves = |object: &Object| moved.iter().any(|own| own.id == object.id);
-    // One that does not exist at this value of the slider may at the others.
-    let kind = |object: &Object| object.typed().map(|input| input.kind()).or(object.kind());
+    let shape = |object: &Object| {
+        usual.get(object.key().as_str()).map_or(&object.shape, |(_, shape)| shape).clone()
+    };
+    let kind = |object: &Object| object.typed().or(shape(object).input.as_ref()).map(Input::kind);
     let is_flat = |object: &&Object| {
+        let value = &shape(object).value;
         !object.hidden
             && (kind(object).is_some_and(|kind| kind != Kind::Ray)
-                || object.value().anchor().is_some()
-                || object.value().reason().is_some() && moves(object))
+                || value.anchor().is_some()
+                || value.reason().is_some() && moves(object))
+    };
+    // What two objects share lies on both by definition.
+    let is_shared = |pair: &Vec<&Object>| {
+        [[pair[0], pair[1]], [pair[1], pair[0]]].iter().any(|[part, whole]| {
+            part.definition.formula().is_some_and(|own| {
+                own.tree().is_call("meet") && own.parents().contains(&whole.name)
+            })
+        })
     };
     let mut flats: Vec<_> = scene.objects.iter().filter(is_flat).collect();
     flats.sort_by_key(|object| kind(object) == Some(Kind::Point));
@@ -131,7 +143,7 @@ fn watched<'a>(scene: &'a Scene, moved: &[&'a Object]) -> Vec<Watched<'a>> {
     let has_moved = |group: &Vec<&Object>| group.iter().any(|own| moves(own));
     // One more than may be watched shows that some are left out.
     let pairs: Vec<_> = pairs_of(&flats)
-        .filter(has_moved)
+        .filter(|pair| has_moved(pair) && !is_shared(pair))
         .filter(|pair| !(are_three && pair.iter().all(|own| kind(own) == Some(Kind::Plane))))
         .take(MOST_WATCHED + 1)
         .collect();
@@ -177,10 +189,11 @@ fn of_search(object: &Object, slider: &Name) -> Option<Track> {
         (Extent::Cases, _) => {
             nature.phrase.split([',', '(']).next().unwrap_or_default().trim().to_owned()
         }
-        (_, true) => searched.text().into(),
-        (Extent::Only, _) => String::new(),
+        (Extent::Only, false) => String::new(),
+        (_, true) if is_mark => searched.text().into(),
         _ if is_mark && is_strict => searched.text().replace(['<', '>'], "="),
-        _ => format!("not {}", searched.text()),
+        // The verdict comes first, since a narrow band cuts its words short.
+        (_, holds) => format!("{holds}: {}", searched.text()),
     };
     let at = solved.at.iter().map(|case| {
         (case.settings[0].number.clone(), case.settings[0].is_exact, label(&case.nature, true))
@@ -196,7 +209,12 @@ impl Scale {
         let Some(slider) = scene.object(id) else { return Self::default() };
         let (moved, keys) = (scene.descendants(id), scene.keys());
         let (scope, unknowns) = (scene.scope(&keys), [slider.name.clone()]);
-        let (mut tracks, mut work, all) = (Vec::new(), 0, watched(scene, &moved));
+        let lines = moved.iter().filter(|own| own.shape.searched.is_none()).map(|own| own.key());
+        let whole = Family::of(&scope, &unknowns, &lines.collect::<Vec<_>>()).unwrap_or_default();
+        let search = Search::new(BUDGET / 4, false);
+        let usual = whole.at(&[Real::new(113, 97)], &search).unwrap_or_default();
+        let (mut tracks, mut work, all) =
+            (Vec::new(), search.spent(), watched(scene, &moved, &usual));
         let mut gap = (all.len() > MOST_WATCHED)
             .then(|| format!("only {MOST_WATCHED} things about a figure are watched"));
         for watched in all.into_iter().take(MOST_WATCHED) {

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, sync::Arc};
 
-use super::{Searched, Stop, family::work_of, listed, nature};
+use super::{BUDGET, Searched, Stop, family::work_of, listed, nature};
 use crate::{
     math::{
         Real,
@@ -164,11 +164,9 @@ impl Trial<'_> {
             let shape = scope.as_ref().and_then(|scope| scope.get(name.as_str()));
             let point = shape.and_then(|(_, shape)| shape.value.point()).cloned();
             // A test for a zero vector is made on its squared length, and a book would not square.
-            let equation = if self.searched.compares() || equation.varies() {
-                equation
-            } else {
-                equation.square_free()
-            };
+            let root = (!self.searched.compares())
+                .then(|| equation.square_root(&Search::new(BUDGET, false)));
+            let equation = root.flatten().unwrap_or(equation);
             Setting {
                 is_exact: number.is_constructible() && !*self.is_rounded.borrow(),
                 value: point.map_or(near.clone().into(), Value::Point),
@@ -200,9 +198,8 @@ impl Trial<'_> {
             _ => Extent::Stretches,
         };
         // With no special value, the working shows why the last test gave none.
-        let last = cases
-            .at
-            .is_empty()
+        let is_identity = extent == Extent::AllBut && self.searched.statement().is_call("equals");
+        let last = (cases.at.is_empty() && !is_identity)
             .then(|| all.equations.iter().rposition(|own| own.degree() > 0))
             .flatten();
         let shown = self.equations_for(&cases.at.iter().collect::<Vec<_>>(), &all.equations);

@@ -53,6 +53,10 @@ fn a_statement_is_solved_as_a_set() {
         ("distance(A, E) < 2", "-2 < k < 4"),
         ("|OA| >= 2", "k ≤ -sqrt(3) or k ≥ sqrt(3)"),
         ("k ≠ 2", "every k but 2"),
+        ("A not on E", "every k but 1"),
+        ("k = 5 or A on E and k > 0", "k = 1 or k = 5"),
+        ("(OA) skew y-axis", "no solution"),
+        ("k^3 > k + 1", "k > 1.3247 (rounded)"),
         ("A = (2, 0, 1)", "k = 2"),
         ("angle(OA, i) = pi/3", "k = sqrt(3)/3"),
         ("angle(OA, i) > 45°", "k < 1"),
@@ -122,6 +126,8 @@ fn what_cannot_be_solved_is_said_by_name() {
         ("solve A: A on F", "A is no unknown"),
         ("solve k, k: A on F", "named twice"),
         ("solve m: A on F", "`m"),
+        ("slove k: A on F", "`slove` is unknown"),
+        ("solve k: 1 < k < 2", "with and"),
     ] {
         assert!(refusal(&scene, line).contains(cause), "{line}: {}", refusal(&scene, line));
     }
@@ -135,6 +141,22 @@ fn a_slider_is_marked_where_the_figure_changes_its_nature() {
     let lines = "k = 0 ; g: r = (0, 0, 0) + t(1, 0, 0) ; h: r = (0, 1, 1) + s(1, k^2 - 2, 0)";
     assert_eq!(marks(lines), ["-sqrt(2): g ∥ h", "sqrt(2): g ∥ h"]);
     assert_eq!(marks("k = 1 ; A(1, k, 0) ; B(2, 6, 0) ; area(O, A, B)").len(), 1);
+}
+
+#[test]
+fn the_marks_do_not_hang_on_where_the_slider_is() {
+    let at = |k| marks(&format!("{FAMILY} ; S = meet(E, F, G) ; H = plane(S, E) ; k = {k}"));
+    assert!(at(-1) == at(0) && at(2) == at(0));
+}
+
+/// Roots beside a square root of k make Euclid's numbers grow fastest.
+#[test]
+fn a_search_that_is_too_large_gives_up() {
+    let givens = "k = 1 ; g: r = (k^2, 1 - k, 1) + t(abs(k), √5 + k, 2k) ; \
+        E: r·(1/k, sqrt(k), √2) = k ; F: r·(k, 123456789/1001, √3) = √3";
+    assert!(reason(&format!("{givens} ; solve k: meet(g, F) on bisector(F, E)")).contains("limit"));
+    let givens = "k = 1 ; g: r = (1, k^2, k) + t(sqrt(k), √3, k^5) ; F: r·(-1, √5 + k, -2) = 1/3";
+    assert!(scale(&entered(&format!("{givens} ; E: r·(1/k, 1, -2) = 2"))).gap.is_some());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::{
         AXES, Fault, Formula, Literal, Name, Node, Tree, Unary, excerpt, label,
         statements::Statement,
     },
-    scene::{Id, Object, Refusal, Scene, Slider},
+    scene::{Id, Object, Refusal, Scene, Slider, setting},
     style::latex,
     value::Value,
 };
@@ -18,6 +18,12 @@ pub fn read(line: &str, scene: &Scene) -> Option<Named> {
     let (name, formula) = Formula::read_line(line, &scene.vocabulary()).ok()?;
     let as_numbers = || statement(line, &mut Vec::new());
     let is_formula = match (formula.parents().is_empty(), &formula.tree().node) {
+        (_, Node::Number(..) | Node::Unary(..) | Node::Chain(..))
+            if line.starts_with('"')
+                && scene.try_formula(&formula).is_ok_and(|value| value.size().is_some()) =>
+        {
+            true
+        }
         _ if name.is_none() && is_point_again(&formula, scene) && as_numbers().is_ok() => false,
         // In r = (1, 0, 2) + s(1, 1, 0), the s is the line's own. In Z = 2X - Y, points hide the axes.
         (false, _) => {
@@ -43,14 +49,40 @@ pub fn read(line: &str, scene: &Scene) -> Option<Named> {
         _ => {
             as_numbers().is_err()
                 && scene.try_formula(&formula).is_ok()
-                && name.as_ref().map_or(is_calculation(&formula), |name| {
-                    let is_greek = latex::greek_letter(name.as_str()).is_some();
-                    (name.as_str().chars().count() < 3 || is_greek)
-                        && !AXES.contains(&name.as_str())
-                })
+                && name.as_ref().map_or(is_calculation(&formula), is_letter)
         }
     };
     is_formula.then_some((name, formula))
+}
+
+fn is_letter(name: &Name) -> bool {
+    (name.as_str().chars().count() < 3 || latex::greek_letter(name.as_str()).is_some())
+        && !AXES.contains(&name.as_str())
+}
+
+/// Whether a number's line would be read as something else, as `radius = 2k` or `X = 1` would.
+pub fn needs_quotes(name: &Name, formula: &Formula) -> bool {
+    let line = format!("{name} = 1");
+    let is_bare = formula.parents().is_empty()
+        && matches!(formula.tree().node, Node::Number(..) | Node::Unary(..) | Node::Chain(..));
+    setting::read(&line, &Scene::default()).is_some()
+        || is_bare && (!is_letter(name) || statement(&line, &mut Vec::new()).is_ok())
+}
+
+/// In `slove k: …`, the words before the colon would pass for a name.
+pub fn misspelled_search(line: &str, scene: &Scene) -> Option<String> {
+    let (word, unknown) = line.split_once(':')?.0.trim().split_once(' ')?;
+    let object = scene.named(unknown.split(',').next()?.trim())?;
+    let is_unknown = object.is_slider() || object.definition.host_text().is_some();
+    let is_word =
+        word.chars().all(char::is_alphabetic) && !label::mentions(word, "point line plane");
+    (is_unknown && is_word).then(|| {
+        format!(
+            "`{}` is unknown: before {} and a colon stands solve or cases",
+            excerpt(word),
+            object.name
+        )
+    })
 }
 
 /// `B(4, 1, 1)` gives B new numbers. It is a product only if B is a number.
@@ -123,7 +155,8 @@ impl Typed {
         let placed = match self.scene.try_formula(&formula) {
             Err(misuse) if !self.rules.is_stored => Err(Refusal::Unreadable(misuse)),
             Ok(Value::Number(_))
-                if name.as_ref().is_some_and(|name| AXES.contains(&name.as_str())) =>
+                if name.as_ref().is_some_and(|name| AXES.contains(&name.as_str()))
+                    && !self.rules.is_stored =>
             {
                 Err(Refusal::Impossible(
                     "an equation takes only numbers and their names: name this number first, as in h = distance(A, E)",
