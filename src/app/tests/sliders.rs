@@ -1,6 +1,6 @@
 //! Sliders, their marks, and the searches that set them.
 
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::{Rect, TouchPhase};
 
 use super::{pairs::typed, *};
 
@@ -36,6 +36,23 @@ fn a_drag_snaps_exactly_to_a_mark_and_is_one_undo_step() {
     assert!(bench.shows("k slider, A on E"));
     bench.undo();
     assert_eq!(bench.k(), "0");
+}
+
+#[test]
+fn a_finger_drags_the_knob_and_leaves_the_camera_alone() {
+    let mut bench = typed(ROOTS);
+    let camera = bench.camera();
+    for (phase, value) in [
+        (TouchPhase::Start, 0.0),
+        (TouchPhase::Move, -1.0),
+        (TouchPhase::Move, -1.43),
+        (TouchPhase::End, -1.43),
+    ] {
+        let events = touch::touch(0, phase, bench.on_track(value));
+        bench.harness.input_mut().events.extend(events);
+        bench.harness.step();
+    }
+    assert!(bench.k() == "-sqrt(2)" && bench.camera() == camera, "{}", bench.k());
 }
 
 #[test]
@@ -107,7 +124,7 @@ fn a_click_on_a_solution_puts_the_figure_there() {
     assert_eq!(bench.k(), "-sqrt(2)");
     bench.enter("P = point on x-axis\nsolve P: |OP| = 3");
     assert_eq!(
-        bench.drawn().figure.labels.iter().filter(|own| own.tex.starts_with("P_")).count(),
+        bench.drawn().figure.labels.iter().filter(|own| own.tex.starts_with("{P_")).count(),
         2
     );
     bench.harness.get_by_label_contains("Set P = (3, 0, 0)").click();

@@ -86,7 +86,10 @@ pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
 /// With each segment as its whole line.
 fn work_whole(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     let Some(relation) = asked.pair().map(|pair| pair.relation) else {
-        crate::questions::constructions::common::work(sheet, asked);
+        // Its name is that of a word, and not of the point that is found on the way.
+        let mut unnamed = asked.clone();
+        (unnamed.name, sheet.result) = (None, None);
+        crate::questions::constructions::common::work(sheet, &unnamed);
         sheet.conclude(common(asked)?.sentence());
         return Some(());
     };
