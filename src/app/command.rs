@@ -167,7 +167,9 @@ impl Command {
             .chain(Way::ALL.map(Nudge))
             .chain(Way::ALL.map(NudgeFinely));
         let camera = Way::ON_PAGE.map(Orbit).into_iter().chain(Way::ON_PAGE.map(Pan));
-        let lessons = [ShowLessons].into_iter().chain((0..16).map(StartLesson));
+        let lessons = [ShowLessons]
+            .into_iter()
+            .chain((0..crate::course::lessons::LESSON_COUNT).map(StartLesson));
         let teaching = [
             NextStep,
             PreviousStep,

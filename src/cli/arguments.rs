@@ -10,7 +10,7 @@ use super::{
     worksheet::{self, WorksheetArguments},
 };
 use crate::{
-    course::{lessons::LESSONS, paper::Paper},
+    course::{lessons::LESSON_COUNT, paper::Paper},
     figure::{export::SIDES, svg::Background},
     game::{
         bugs,
@@ -173,7 +173,7 @@ pub struct ExportArguments {
     #[arg(long, conflicts_with = "no_answers")]
     pub formula: bool,
     /// Draw a lesson's construction, on its own scene unless one is given
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LESSONS.len() as i64))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LESSON_COUNT as i64))]
     pub lesson: Option<u8>,
     /// The step of that lesson, or a page of the scene's own [default: the lesson's last]
     #[arg(long, value_parser = value_parser!(u8).range(1..))]

@@ -19,7 +19,10 @@ use crate::{
     working::Derivation,
 };
 
-const SOURCES: [&str; 16] = [
+/// Known without reading them, which every run of the program would otherwise pay for.
+pub const LESSON_COUNT: usize = 16;
+
+const SOURCES: [&str; LESSON_COUNT] = [
     include_str!("../../assets/lessons/1-plane.toml"),
     include_str!("../../assets/lessons/2-distance.toml"),
     include_str!("../../assets/lessons/3-non-unit-normal.toml"),
@@ -38,7 +41,7 @@ const SOURCES: [&str; 16] = [
     include_str!("../../assets/lessons/16-family-of-planes.toml"),
 ];
 
-pub static LESSONS: LazyLock<[Scene; 16]> = LazyLock::new(|| {
+pub static LESSONS: LazyLock<[Scene; LESSON_COUNT]> = LazyLock::new(|| {
     SOURCES.map(|source| SceneFile::parse(source).expect("built-in lessons are tested").scene)
 });
 
