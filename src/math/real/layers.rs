@@ -66,11 +66,14 @@ impl Real {
                 0,
                 (false, sum.terms.iter().map(|term| 2 + weight_of(&term.coefficient)).sum()),
             ),
-            Layer::Nested(Nested { plain, factor, radicand }) => (
-                radicand.unknown().cloned(),
-                radicand.depth() + 1,
-                total(&[plain, factor, radicand]),
-            ),
+            Layer::Nested(Nested { plain, factor, radicand }) => {
+                let (varies, weight): (_, u64) = total(&[plain, factor, radicand]);
+                // With no unknown to count its steps, a tower of roots must be paid for in advance.
+                let is_tower = radicand.unknown().is_none()
+                    && [plain, factor, radicand].iter().any(|part| part.depth() > 0);
+                let weight = if is_tower { (8 * weight).min(1 << 20) } else { weight };
+                (radicand.unknown().cloned(), radicand.depth() + 1, (varies, weight))
+            }
             Layer::Function(function) => {
                 let (varies, weight) = total(&function.coefficients().collect::<Vec<_>>());
                 (Some(function.unknown.clone()), 0, (varies || function.unknown.varies(), weight))

@@ -120,7 +120,9 @@ impl Family {
                     "{name} is no unknown: that is a slider, such as k = 1, or a point on a line, such as P = point on g"
                 ));
             }
-            (_, _, Value::Solved(_)) if moves => return Err(format!("{name} is a search itself")),
+            _ if moves && shape.searched.is_some() => {
+                return Err(format!("{name} is a search itself"));
+            }
             (_, Some(own), _) if moves => Rule::Follows(own.clone()),
             _ => {
                 still.push(name.clone());

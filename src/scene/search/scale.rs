@@ -123,6 +123,7 @@ fn watched<'a>(scene: &'a Scene, moved: &[&'a Object], usual: &Scope) -> Vec<Wat
     let is_flat = |object: &&Object| {
         let value = &shape(object).value;
         !object.hidden
+            && object.shape.searched.is_none()
             && (kind(object).is_some_and(|kind| kind != Kind::Ray)
                 || value.anchor().is_some()
                 || value.reason().is_some() && moves(object))

@@ -155,8 +155,20 @@ fn a_search_that_is_too_large_gives_up() {
     let givens = "k = 1 ; g: r = (k^2, 1 - k, 1) + t(abs(k), √5 + k, 2k) ; \
         E: r·(1/k, sqrt(k), √2) = k ; F: r·(k, 123456789/1001, √3) = √3";
     assert!(reason(&format!("{givens} ; solve k: meet(g, F) on bisector(F, E)")).contains("limit"));
+    let givens = "k = 1 ; A(√3, -1, abs(k)) ; B(2, 123456789/1001, 1 - k) ; C(1, 2, sqrt(k)) ; \
+        E: r·(k^5, 1 - k, 1/3) = abs(k) ; P = point on [AB]";
+    let search = "solve k, P: |AB| + |BC| < 2k and [AB] ∥ E";
+    assert!(reason(&format!("{givens} ; {search}")).contains("cannot be solved"));
     let givens = "k = 1 ; g: r = (1, k^2, k) + t(sqrt(k), √3, k^5) ; F: r·(-1, √5 + k, -2) = 1/3";
     assert!(scale(&entered(&format!("{givens} ; E: r·(1/k, 1, -2) = 2"))).gap.is_some());
+}
+
+#[test]
+fn a_search_that_gave_up_is_not_run_again_for_another_sliders_marks() {
+    let scene = entered("k = 1 ; l = 1 ; A(k, 0, 0) ; s = solve l: l^30 = k");
+    let before = entered("k = 1 ; l = 1 ; A(k, 0, 0)");
+    assert_eq!(scale(&scene).work, scale(&before).work);
+    assert!(refusal(&scene, "cases k: s").contains("s is a search itself"));
 }
 
 #[test]
