@@ -108,18 +108,16 @@ fn of_one(
         sheet.solve_polynomial(equation, letter, &roots);
     }
     let at = |case: &Case| format!("{letter} {}", case.settings[0].number_stated());
-    let dropped = |word: &str| {
-        let cases: Vec<_> =
-            solved.dropped.iter().filter(|case| case.nature.word == word).map(at).collect();
-        Some(listed(&cases)).filter(|_| !cases.is_empty())
-    };
+    let dropped = |word| solved.dropped.iter().filter(move |case| case.nature.word == word);
     match solved.extent {
         Extent::Only => {
-            for values in dropped("false").iter() {
+            let false_roots: Vec<_> = dropped("false").map(at).collect();
+            if !false_roots.is_empty() {
+                let values = listed(&false_roots);
                 sheet
                     .say(format!("At {values} it is false in the figure, so that is no solution."));
             }
-            for case in solved.dropped.iter().filter(|case| case.nature.word == "nothing") {
+            for case in dropped("nothing") {
                 sheet.say(format!(
                     "At {} there is {}, so that is no solution.",
                     at(case),
@@ -140,10 +138,12 @@ fn of_one(
         extent => {
             for case in tried {
                 let is_kept = solved.at.iter().any(|own| std::ptr::eq(own, case));
-                let figure = Some(searched.moved_at(case))
-                    .filter(|moved| is_kept && extent == Extent::Cases && !moved.is_empty());
-                if let Some(moved) = &figure {
-                    sheet.say(format!("At {}, {}.", at(case), listed(moved)));
+                if is_kept
+                    && extent == Extent::Cases
+                    && let moved = searched.moved_at(case)
+                    && !moved.is_empty()
+                {
+                    sheet.say(format!("At {}, {}.", at(case), listed(&moved)));
                     if solved.at.len() <= MOST_WORKED {
                         let workings = working_at(&[(0, &case.settings[0].number)]);
                         let last_word = workings.last().and_then(|own| own.remark.clone());

@@ -152,11 +152,8 @@ impl Searched {
     /// `E is x + y = 1`, for the first few givens that are bound to the unknowns.
     pub fn moved_at(&self, case: &Case) -> Vec<String> {
         let values: Vec<_> = case.settings.iter().map(|setting| setting.number.clone()).collect();
-        let scope = self
-            .family
-            .at(&values, &self.search())
-            .ok()
-            .filter(|_| case.settings.iter().all(|own| own.is_exact));
+        let is_exact = case.settings.iter().all(|own| own.is_exact);
+        let scope = is_exact.then(|| self.family.at(&values, &self.search()).ok()).flatten();
         let stated = |(name, _): (&Name, _)| {
             let (_, shape) = scope.as_ref()?.get(name.as_str())?;
             let text = match &shape.value {
