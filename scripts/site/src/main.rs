@@ -10,6 +10,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use flate2::{Compression, write::GzEncoder};
+use libdeflater::{CompressionLvl, Compressor};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Each comes after those that it imports.
@@ -26,7 +27,7 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    let program = gzip(&bound.wasm_mut().emit_wasm())?;
+    let program = packed(&bound.wasm_mut().emit_wasm())?;
     // A new name for each build keeps a cached program from meeting another build's page. Its
     // ending keeps servers from unpacking it on the way.
     let mut hasher = DefaultHasher::new();
@@ -63,6 +64,15 @@ fn main() -> Result<()> {
 
 fn read(path: impl AsRef<Path>) -> Result<String> {
     fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.as_ref().display()))
+}
+
+/// Gzip too, but a few per cent smaller than a server would make it.
+fn packed(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut compressor = Compressor::new(CompressionLvl::best());
+    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(bytes, &mut packed)?;
+    packed.truncate(length);
+    Ok(packed)
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
