@@ -1,4 +1,4 @@
-//! Points, lines, planes and rays in three dimensions.
+//! Points, lines, planes, rays, solids and spheres in three dimensions.
 //!
 //! Each formula is written once, generic over a [`Scalar`]. [`Rational`] gives the true answer,
 //! with every case decided without an epsilon, and [`Real`] does the same where the inputs have
@@ -39,6 +39,8 @@ mod rational;
 mod real;
 mod reflection;
 mod scalar;
+mod solid;
+mod sphere;
 mod surd;
 pub(crate) mod unknown;
 mod vector;
@@ -55,6 +57,8 @@ pub use rational::Rational;
 pub use real::Real;
 pub use reflection::Surface;
 pub use scalar::Scalar;
+pub use solid::{Solid, SolidError};
+pub use sphere::{Circle, Sphere, SphereError, SphereRelation};
 pub use surd::Surd;
 pub use vector::Vector;
 
@@ -64,3 +68,4 @@ pub(crate) use pair::axis_to_zero;
 pub(crate) use path::{MOST_CONTACTS, bounce_off};
 pub(crate) use polygon::{corner_normal, polygon_normal, spanning_triple};
 pub(crate) use real::{Field, MOST_ROOTS, Written};
+pub(crate) use solid::{chord, is_convex};

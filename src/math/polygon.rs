@@ -144,6 +144,20 @@ impl<T: Scalar> Polygon<T> {
         &self.vertices
     }
 
+    /// Half the length of its normal.
+    ///
+    /// ```
+    /// use planelab::math::{Polygon, Vector};
+    ///
+    /// let triangle = Polygon::new([[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(Vector::exact))?;
+    /// assert_eq!(triangle.area().to_string(), "sqrt(3)/2");
+    /// # Ok::<(), planelab::math::PlaneError>(())
+    /// ```
+    pub fn area(&self) -> T::Length {
+        let square = self.plane.normal().length_squared() / T::from_whole(4);
+        square.clone().over_root(square)
+    }
+
     /// Whether every vertex is exactly in the plane, rather than within the tolerance.
     pub fn is_flat(&self) -> bool {
         self.flat

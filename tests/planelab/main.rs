@@ -19,6 +19,7 @@ mod math_paths;
 mod math_peers;
 mod math_properties;
 mod math_sealed;
+mod math_solids;
 mod pairs;
 mod paths;
 mod programs;
