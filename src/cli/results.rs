@@ -35,7 +35,19 @@ pub fn json(scene: &Scene) -> serde_json::Value {
 fn numbers(object: &Object) -> serde_json::Value {
     match (object.value(), object.input()) {
         (Value::Point(at) | Value::Vector(at), _) => vector(at),
-        (Value::Segment(points) | Value::Points(points), _) => points.iter().map(vector).collect(),
+        (value @ (Value::Segment(_) | Value::Points(_) | Value::Polygon(_)), _) => {
+            value.corners().iter().map(vector).collect()
+        }
+        (Value::Solid(solid), _) => {
+            json!({"vertices": solid.vertices().iter().map(vector).collect::<Vec<_>>(), "faces": solid.faces()})
+        }
+        (Value::Sphere(sphere), _) => {
+            json!({"centre": vector(sphere.centre()), "radius": number(sphere.radius().to_f64())})
+        }
+        (Value::Circle(circle), _) => {
+            let (radius, plane) = (number(circle.radius().to_f64()), circle.plane());
+            json!({"centre": vector(circle.centre()), "radius": radius, "normal": vector(plane.normal())})
+        }
         (Value::Line(line), _) => {
             json!({"point": vector(line.point()), "direction": vector(line.direction())})
         }

@@ -19,6 +19,11 @@ pub struct Constant {
 
 type Outcome = Result<Constant, Fault>;
 
+/// It is right to 37 digits.
+pub(super) fn pi() -> Real {
+    Real::new(2_646_693_125_139_304_345, 842_468_587_426_513_207)
+}
+
 impl Constant {
     pub fn new(measured: impl Into<Measured>) -> Outcome {
         Ok(Self { measured: measured.into().settled()?, half_turns: None })
@@ -34,8 +39,7 @@ impl Constant {
         if q.is_zero() {
             return Ok(Self::default());
         }
-        let pi = Real::new(2_646_693_125_139_304_345, 842_468_587_426_513_207);
-        Ok(Self { measured: Measured::rounded((&q * pi).to_f64(), 0.0)?, half_turns: Some(q) })
+        Ok(Self { measured: Measured::rounded((&q * pi()).to_f64(), 0.0)?, half_turns: Some(q) })
     }
 
     fn exact(&self) -> Option<&Real> {

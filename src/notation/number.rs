@@ -10,6 +10,11 @@ use crate::math::{
 pub enum Number {
     /// It is free of the limit on typed digits.
     Exact(Real),
+    /// Exactly so many times π. Its `value` is rounded.
+    OfPi {
+        times: Real,
+        value: Real,
+    },
     Rounded(Constant),
 }
 
@@ -23,6 +28,15 @@ impl Number {
         Ok(Self::Rounded(Constant::new(Measured::rounded(value, 0.0)?)?))
     }
 
+    pub fn pi_times(times: Real) -> Self {
+        if times.small_parts() == Some((0, 1)) {
+            return times.into();
+        }
+        let product = &times * super::constant::pi();
+        let near = Some(product.to_f64()).filter(|near| near.is_normal()).and_then(Real::from_f64);
+        Self::OfPi { times, value: near.unwrap_or(product) }
+    }
+
     pub fn exact(&self) -> Option<&Real> {
         if let Self::Exact(exact) = self { Some(exact) } else { None }
     }
@@ -30,7 +44,7 @@ impl Number {
     /// Its value, or what that was rounded to.
     pub fn value(&self) -> &Real {
         match self {
-            Self::Exact(exact) => exact,
+            Self::Exact(value) | Self::OfPi { value, .. } => value,
             Self::Rounded(constant) => &constant.measured.value,
         }
     }
@@ -41,12 +55,13 @@ impl Number {
 
     /// q, if it is exactly q·π and not zero.
     pub fn half_turns(&self) -> Option<Real> {
-        if let Self::Rounded(constant) = self { constant.half_turns() } else { None }
+        if let Self::OfPi { times, .. } = self { Some(times.clone()) } else { None }
     }
 
     fn constant(&self) -> Result<Constant, Fault> {
         match self {
             Self::Rounded(constant) => Ok(constant.clone()),
+            Self::OfPi { times, .. } => Constant::pi_times(times.clone()),
             Self::Exact(exact) if exact.rational().is_none() || exact.is_short() => {
                 Constant::new(exact.clone())
             }
@@ -66,6 +81,9 @@ impl Number {
         {
             return exact.map(Self::Exact);
         }
+        if let Some(exact) = self.apply_with_pi(operator, other) {
+            return exact;
+        }
         let place = match operator {
             Operator::Power => "a power that is not a small whole number or a half",
             _ => "arithmetic with a rounded number, such as π",
@@ -82,6 +100,19 @@ impl Number {
             Operator::Power => a.power(&b),
         };
         value.map(Self::from)
+    }
+
+    /// `None` where the result is neither a multiple of π nor free of it.
+    fn apply_with_pi(&self, operator: Operator, other: &Self) -> Option<Outcome> {
+        use {Number::*, Operator::*};
+        let (a, b, number): (_, _, fn(Real) -> Self) = match (self, operator, other) {
+            (OfPi { times: a, .. }, Over, OfPi { times: b, .. }) => (a, b, Exact),
+            (OfPi { times: a, .. }, Plus | Minus, OfPi { times: b, .. })
+            | (OfPi { times: a, .. }, Times | Dot | Cross | Over, Exact(b))
+            | (Exact(a), Times | Dot | Cross, OfPi { times: b, .. }) => (a, b, Self::pi_times),
+            _ => return None,
+        };
+        Some(exactly(a, operator, b)?.map(number))
     }
 
     pub fn of(&self, function: Unary) -> Outcome {
@@ -128,10 +159,10 @@ fn exactly(a: &Real, operator: Operator, b: &Real) -> Option<Result<Real, Fault>
 
 impl From<Constant> for Number {
     fn from(constant: Constant) -> Self {
-        if constant.measured.is_rounded() {
-            Self::Rounded(constant)
-        } else {
-            constant.measured.value.into()
+        match (constant.measured.is_rounded(), constant.half_turns()) {
+            (false, _) => constant.measured.value.into(),
+            (_, Some(times)) => Self::OfPi { times, value: constant.measured.value },
+            _ => Self::Rounded(constant),
         }
     }
 }

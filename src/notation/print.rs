@@ -123,6 +123,18 @@ pub fn factor(number: &str) -> String {
     if has_sign { format!("({number})") } else { number.into() }
 }
 
+/// `36π` or `32π/3`, from the text of what π is multiplied by.
+pub fn times_pi(times: &str) -> String {
+    let (is_negative, size) = signed(times);
+    let line = super::brackets::top_level(&size).find(|(_, c)| *c == '/');
+    let (above, below) = size.split_at(line.map_or(size.len(), |(at, _)| at));
+    format!(
+        "{}{}π{below}",
+        if is_negative { "-" } else { "" },
+        if above == "1" { "" } else { above }
+    )
+}
+
 /// `2x - y + (1/3)z`, from the coefficients' texts.
 pub fn linear_sum(coefficients: &Vector<String>) -> String {
     let mut sum = String::new();

@@ -1,7 +1,10 @@
 //! The objects that are being worked: one plane, with a point and the ray.
 
+use std::sync::Arc;
+
 use super::{Input, Kind, PlaneInput, PointInput, RayInput, Scene, Selection};
 use crate::{
+    math::{Real, Vector},
     notation::{Entry, Name},
     questions::{About, Question},
     value::Value,
@@ -128,6 +131,8 @@ pub struct Letters {
     taken: Vec<Name>,
     /// For each of the plane's vertices, the name of a point that stands on it.
     vertices: Vec<Option<Name>>,
+    /// The scene's points, whose names a corner or a centre takes where it stands on one.
+    points: Arc<[(Name, Vector<Real>)]>,
 }
 
 impl Letters {
@@ -148,6 +153,14 @@ impl Letters {
         });
         Self {
             vertices: vertices.collect(),
+            points: scene
+                .objects
+                .iter()
+                .filter(|object| !object.hides_answer())
+                .filter_map(|object| {
+                    Some((object.own_name()?.clone(), object.value().point()?.clone()))
+                })
+                .collect(),
             plane: name(selection.plane)
                 .filter(|name| scene.count(Kind::Plane) > 1 || *name != Kind::Plane.letter()),
             point: name(selection.point),
@@ -157,6 +170,19 @@ impl Letters {
 
     pub fn is_taken(&self, name: &Name) -> bool {
         self.taken.contains(name)
+    }
+
+    /// The first point of the scene that is here.
+    pub fn at(&self, point: &Vector<Real>) -> Option<Name> {
+        let is_fixed = !point.0.iter().any(Real::varies);
+        self.points.iter().find(|(_, own)| is_fixed && own == point).map(|(name, _)| name.clone())
+    }
+
+    /// These letters but for those that are taken, and then the first with subscripts.
+    pub fn free<'a>(&'a self, letters: &'a str) -> impl Iterator<Item = Name> + 'a {
+        let first = Name::known(&letters[..1]);
+        let numbered = (2..).map(move |number| first.numbered(number));
+        letters.split(' ').map(Name::known).chain(numbered).filter(|name| !self.is_taken(name))
     }
 
     /// The plane, for the middle of a sentence.
@@ -225,15 +251,14 @@ impl Letters {
         let letters = match (question.rules().letter, value) {
             ("′", _) if from.in_formula() == from.as_str() => return self.image_of(from),
             (letter, Value::Point(_)) => format!("{} F G H K L N T", letter.replace('′', "P")),
-            (_, Value::Plane(_)) => "E F G H".into(),
+            (_, Value::Plane(_)) => "E F G H p q".into(),
             (_, Value::Vector(_)) => "u v w".into(),
+            (_, Value::Sphere(_)) => "K".into(),
+            (_, Value::Circle(_) | Value::Solid(_)) => "c".into(),
+            (_, Value::Polygon(_) | Value::Points(_)) => "s".into(),
             _ => "g h l m".into(),
         };
-        let (names, first) = (letters.split(' ').map(Name::known), Name::known(&letters[..1]));
-        names
-            .chain((2..).map(|number| first.numbered(number)))
-            .find(|name| !self.is_taken(name))
-            .unwrap_or(first.clone())
+        self.free(&letters).next().unwrap_or(from.clone())
     }
 
     /// The same with one more name taken.

@@ -2,7 +2,10 @@
 
 use super::{Angle, Notation, Value};
 use crate::{
-    math::{Field, Line, Plane, Real, Vector, in_lowest_terms, unknown::Obstacle},
+    math::{
+        Circle, Field, Line, Plane, Polygon, Real, Sphere, Vector, in_lowest_terms,
+        unknown::Obstacle,
+    },
     notation::Number,
     scene::floats::{direction, exactly, position},
 };
@@ -56,6 +59,11 @@ impl Value {
                 .filter(|_| position(axis).length() > 1e-100)
                 .unwrap_or_else(|| exactly(direction(axis)))
         };
+        let round = |sphere: &Sphere<Real>| {
+            let square = Some(sphere.radius_squared().to_f64())
+                .filter(|square| (1e-200..1e200).contains(square));
+            Some(Sphere::around(near(sphere.centre())?, Real::from_f64(square?)?))
+        };
         let rounded = || {
             Some(match self {
                 Self::Point(point) => Self::Point(near(point)?),
@@ -69,6 +77,25 @@ impl Value {
                 }
                 Self::Plane(plane) => {
                     Self::Plane(Plane::through(near(plane.point())?, axis(plane.normal())))
+                }
+                Self::Polygon(polygon) => {
+                    let polygon = Polygon::unchecked(
+                        polygon.vertices().iter().map(near).collect::<Option<_>>()?,
+                    );
+                    Self::Polygon(
+                        Some(polygon).filter(|polygon| !polygon.plane().normal().is_zero())?,
+                    )
+                }
+                Self::Solid(solid) => {
+                    solid.vertices().iter().try_for_each(|vertex| near(vertex).map(drop))?;
+                    let solid = solid.mapped(|vertex| exactly(position(vertex)));
+                    Self::Solid(Some(solid).filter(|solid| {
+                        solid.walls().iter().all(|wall| !wall.normal().is_zero())
+                    })?)
+                }
+                Self::Sphere(sphere) => Self::Sphere(round(sphere)?),
+                Self::Circle(circle) => {
+                    Self::Circle(Circle::of(round(circle.sphere())?, axis(circle.plane().normal())))
                 }
                 Self::Angle(angle) => {
                     Self::Angle(Angle::of_degrees(Number::near(angle.number().to_f64()).ok()?))

@@ -1,6 +1,7 @@
 //! What a line of the list, or any question, comes to.
 
 mod angle;
+mod body;
 mod bounded;
 mod printed;
 mod solved;
@@ -12,7 +13,7 @@ pub use printed::{DIGITS, Notation, Printed};
 pub use solved::{Case, Extent, Nature, Setting, Solved};
 
 use crate::{
-    math::{Flat, Line, Plane, Real, Vector},
+    math::{Circle, Flat, Line, Plane, Polygon, Real, Solid, Sphere, Vector},
     notation::Number,
 };
 
@@ -26,6 +27,10 @@ pub enum Value {
     Segment([Point; 2]),
     Plane(Plane<Real>),
     Points([Point; 2]),
+    Polygon(Polygon<Real>),
+    Solid(Solid<Real>),
+    Sphere(Sphere<Real>),
+    Circle(Circle<Real>),
     /// The game's ray. Its numbers are in its input.
     Ray,
     Number(Number),
@@ -52,6 +57,10 @@ impl Value {
             Self::Segment(_) => "segment",
             Self::Plane(_) => "plane",
             Self::Points(_) => "points",
+            Self::Polygon(_) => "polygon",
+            Self::Solid(_) => "solid",
+            Self::Sphere(_) => "sphere",
+            Self::Circle(_) => "circle",
             Self::Ray => "ray",
             Self::Number(_) | Self::Angle(_) => "number",
             Self::Truth(_) => "truth",
@@ -73,6 +82,10 @@ impl Value {
             Self::Segment(_) => "a segment",
             Self::Plane(_) => "a plane",
             Self::Points(_) => "two points",
+            Self::Polygon(_) => "a polygon",
+            Self::Solid(_) => "a solid",
+            Self::Sphere(_) => "a sphere",
+            Self::Circle(_) => "a circle",
             Self::Ray => "a ray",
             Self::Number(_) => "a number",
             Self::Angle(_) => "an angle",
@@ -80,6 +93,20 @@ impl Value {
             Self::Word(_) => "a relation",
             Self::Solved(_) => "a search",
             Self::Nothing(_) => "nothing",
+        }
+    }
+
+    /// Its place among operands that are sorted.
+    pub fn rank(&self) -> u8 {
+        match self {
+            Self::Point(_) => 0,
+            Self::Line(_) | Self::Segment(_) => 1,
+            Self::Vector(_) => 2,
+            Self::Polygon(_) => 4,
+            Self::Circle(_) => 5,
+            Self::Solid(_) => 6,
+            Self::Sphere(_) => 7,
+            _ => 3,
         }
     }
 
@@ -149,6 +176,15 @@ impl Value {
             Self::Segment([a, b]) | Self::Points([a, b]) => of(&[a, b]),
             Self::Line(line) => of(&[line.point(), line.direction()]),
             Self::Plane(plane) => of(&[plane.point(), plane.normal()]),
+            Self::Polygon(_) | Self::Solid(_) => of(&self.corners().iter().collect::<Vec<_>>()),
+            Self::Sphere(sphere) => {
+                [of(&[sphere.centre()]), vec![sphere.radius_squared().clone()]].concat()
+            }
+            Self::Circle(circle) => [
+                of(&[circle.centre(), circle.plane().normal()]),
+                vec![circle.radius_squared().clone()],
+            ]
+            .concat(),
             Self::Number(number) => vec![number.value().clone()],
             Self::Angle(angle) => vec![angle.number()],
             Self::Ray | Self::Truth(_) | Self::Word(_) | Self::Solved(_) | Self::Nothing(_) => {

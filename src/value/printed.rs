@@ -2,8 +2,8 @@
 
 use super::{Setting, Value};
 use crate::{
-    math::{Flat, Line, Plane, Real, Vector},
-    notation::{forms, print},
+    math::{Circle, Flat, Line, Plane, Real, Vector},
+    notation::{Number, forms, print},
 };
 
 /// The significant digits of every rounded answer.
@@ -82,8 +82,17 @@ impl Value {
         if let Self::Solved(solved) = self {
             return Printed::words(&solved.text(Setting::stated));
         }
-        let is_equation = matches!(self, Self::Line(_) | Self::Plane(_));
-        let count = if matches!(self, Self::Segment(_) | Self::Points(_)) { 2 } else { 1 };
+        // Its corners are in the list already.
+        if let Self::Solid(_) = self {
+            let counts = [self.corners().len(), self.edges().len(), self.faces().len()];
+            return Printed::words(&format!(
+                "{} corners, {} edges, {} faces",
+                counts[0], counts[1], counts[2]
+            ));
+        }
+        let is_equation = matches!(self, Self::Line(_) | Self::Plane(_)) || self.is_body();
+        let count =
+            if self.is_body() { self.corners().len().max(2) } else { self.corners().len().max(1) };
         let numbers = self.numbers();
         if numbers.iter().any(Real::varies) {
             return Printed::words(&self.exact_text(Notation::default()).unwrap_or_default());
@@ -92,7 +101,10 @@ impl Value {
             numbers.iter().filter(|own| own.rational().is_none()).map(Real::term_count).sum();
         let is_single_root = terms == 1 && matches!(self, Self::Number(_)) && !numbers[0].varies();
         let longest = match self {
-            _ if terms > 0 && !is_single_root => (count * LONGEST_EXACT).max(24 * terms.min(4)),
+            _ if terms > 0 && !is_single_root => {
+                (count * LONGEST_EXACT).max(24 * terms.min(4 * count))
+            }
+            Self::Number(Number::OfPi { .. }) => 32,
             Self::Number(_) => 21,
             Self::Angle(_) => {
                 if notation.has_decimals {
@@ -111,11 +123,11 @@ impl Value {
             .filter(|exact| exact.len() <= longest);
         // An equation with a fraction in it is no clearer in decimals.
         let is_enough = |exact: &String| {
-            is_equation || !exact.contains(['/', 'q']) && !exact.starts_with("arc")
+            is_equation || !exact.contains(['/', 'q', 'π']) && !exact.starts_with("arc")
         };
         let decimal = exact.as_ref().is_none_or(|exact| !is_enough(exact));
         Printed {
-            is_decimal_whole: exact.as_ref().is_some_and(|exact| !exact.contains(['q', 'c']))
+            is_decimal_whole: exact.as_ref().is_some_and(|exact| !exact.contains(['q', 'c', 'π']))
                 && numbers.iter().all(|number| print::significant_and_exact(number, DIGITS).1),
             exact,
             decimal: decimal
@@ -126,6 +138,7 @@ impl Value {
     /// Whether its exact form could be short enough to read, which is quicker to tell than to write.
     fn is_short(&self) -> bool {
         match self {
+            Self::Number(Number::OfPi { times, .. }) => times.is_within(128),
             Self::Number(number) => number.value().is_within(128),
             Self::Angle(angle) => angle.cosine.as_ref().is_none_or(|cosine| cosine.is_within(64)),
             _ => self.numbers().iter().all(|number| number.is_within(512)),
@@ -145,6 +158,7 @@ impl Value {
             }
             Self::Solved(solved) => solved.exact_text(),
             _ if is_rounded => None,
+            Self::Number(Number::OfPi { times, .. }) => Some(print::times_pi(&number(times))),
             Self::Number(value) => value.exact().map(number),
             Self::Angle(angle) if let Some(degrees) = angle.exact_degrees() => {
                 let text = number(degrees);
@@ -154,6 +168,10 @@ impl Value {
             Self::Angle(angle) => Some(format!("arccos({})", angle.cosine.as_ref()?)),
             Self::Line(_) | Self::Plane(_) => {
                 Some(forms::usual_with(&forms::tidy(&self.flat()?), number))
+            }
+            Self::Circle(circle) => {
+                let normal = forms::tidy_plane(&circle.plane()).normal().clone();
+                Some(Self::Circle(Circle::of(circle.sphere().clone(), normal)).text_with(number))
             }
             _ => Some(self.text_with(number)),
         }
@@ -168,6 +186,9 @@ impl Value {
             Self::Points([first, second]) => format!("{} and {}", triple(first), triple(second)),
             Self::Line(line) => forms::usual_with(&Flat::Line(line.clone()), number),
             Self::Plane(plane) => forms::usual_with(&Flat::Plane(plane.clone()), number),
+            Self::Polygon(_) | Self::Solid(_) | Self::Sphere(_) | Self::Circle(_) => {
+                self.body_text(number)
+            }
             Self::Number(value) => number(value.value()),
             Self::Angle(angle) => number(&angle.number()) + "°",
             Self::Truth(is_true) => is_true.to_string(),
@@ -187,6 +208,10 @@ impl Value {
             Self::Plane(plane) => {
                 Self::Plane(Plane::through(plane.point().clone(), shortened(plane.normal())))
             }
+            Self::Circle(circle) => Self::Circle(Circle::of(
+                circle.sphere().clone(),
+                shortened(circle.plane().normal()),
+            )),
             other => other.clone(),
         }
     }

@@ -224,7 +224,7 @@ impl Value {
         named.filter_map(|(name, setting)| Some((name, setting.value.point()?)))
     }
 
-    /// Of a measure it is the sign, and of an object its kind.
+    /// Of a measure it is the sign, of a polygon its name, and of another object its kind.
     pub fn nature(&self) -> &'static str {
         match self {
             Self::Word(word) => word,
@@ -247,6 +247,7 @@ impl Value {
                 None => Self::Number(angle.degrees()).nature(),
             },
             Self::Vector(vector) if vector.is_zero() => "zero",
+            Self::Polygon(_) => self.shape_name(),
             other => other.kind(),
         }
     }

@@ -4,7 +4,7 @@ use std::ops;
 
 use crate::{
     math::{Rational, Real, Vector, Written},
-    notation::{Name, print},
+    notation::{Name, Number, print},
     style::{
         palette::Role,
         typeset::{number_tex, tinted},
@@ -69,6 +69,10 @@ impl Expr {
         Self::Symbol { text: text.into(), tex: tex.into() }.tinted(role)
     }
 
+    pub fn pi() -> Self {
+        Self::Symbol { text: "π".into(), tex: r"\pi".into() }
+    }
+
     pub fn whole(value: i64) -> Self {
         Self::Number { shown: value.to_string(), rounded: false }
     }
@@ -131,6 +135,9 @@ impl Expr {
     /// A number, a vector or a whole angle, if it has an exact form.
     pub fn exact(value: &Value) -> Option<Self> {
         match value {
+            Value::Number(Number::OfPi { times, .. }) => {
+                Some(Self::sum([(times, Some(Self::pi()))]))
+            }
             Value::Number(number) => {
                 let exact = number.exact()?;
                 if exact.rational().is_some() {

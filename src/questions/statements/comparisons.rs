@@ -41,7 +41,10 @@ comparison!(differs, equals::RULES.takes, |asked| {
 fn compare(asked: &Asked, holds: fn(Ordering) -> bool) -> Option<Value> {
     let [first, second] = asked.values()[..] else { return None };
     let [a, b] = match (first, second) {
-        (Value::Number(a), Value::Number(b)) => [a.clone(), b.clone()],
+        (Value::Number(a), Value::Number(b)) => match a.half_turns().zip(b.half_turns()) {
+            Some((a, b)) => [a.into(), b.into()],
+            None => [a.clone(), b.clone()],
+        },
         _ => match (equals::angle(first)?, equals::angle(second)?) {
             // The larger angle has the smaller cosine.
             (Angle { cosine: Some(a), .. }, Angle { cosine: Some(b), .. }) => [b.into(), a.into()],

@@ -258,7 +258,7 @@ fn nature(value: &Value, notation: Notation) -> Nature {
     let phrase = match value {
         Value::Nothing(reason) => format!("nothing ({})", reason.trim_end_matches('.')),
         Value::Word(word) => Question::in_words(word).into(),
-        Value::Truth(_) => word.into(),
+        Value::Truth(_) | Value::Polygon(_) => word.into(),
         Value::Number(_) | Value::Angle(_) if numbers.iter().any(Real::varies) => word.into(),
         _ if numbers.iter().any(Real::varies) => value.noun().into(),
         Value::Number(_) | Value::Angle(_) => value.printed(notation).text(),
