@@ -13,6 +13,7 @@ mod rules;
 mod searches;
 mod segments;
 mod selected;
+mod shared;
 mod statements;
 
 use std::sync::LazyLock;
