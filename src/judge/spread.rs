@@ -31,12 +31,16 @@ pub fn vectors(claim: &Claim, beside: &Claim) -> Option<Vec<DVec3>> {
         (Claim::Numbers(own), Claim::Numbers(other)) if own.len() == other.len() => {
             let [mut own, other] =
                 [own, other].map(|numbers| numbers.chunks(3).map(padded).collect::<Vec<_>>());
-            // Two points may come in either order.
-            if let ([a, b], [first, second]) = (&own[..], &other[..])
-                && a.distance(*second) + b.distance(*first)
-                    < a.distance(*first) + b.distance(*second)
-            {
-                own.reverse();
+            // Points may come in any order, so two change places wherever that brings them nearer.
+            for (a, b) in (0..own.len()).flat_map(|a| (a + 1..other.len()).map(move |b| (a, b))) {
+                let cost = |first: usize, second: usize| {
+                    own[first].distance(other[a]) + own[second].distance(other[b])
+                };
+                if cost(b, a) < cost(a, b) - 1e-12
+                    || own[b].distance(other[a]) < 0.1 * own[a].distance(other[a])
+                {
+                    own.swap(a, b);
+                }
             }
             own
         }
@@ -46,13 +50,14 @@ pub fn vectors(claim: &Claim, beside: &Claim) -> Option<Vec<DVec3>> {
         (Claim::Plane(normal, constant), Claim::Plane(way, _)) => {
             [*normal, DVec3::X * constant].map(|part| part * sign(normal, way)).into()
         }
+        (Claim::Round(centre, radius), Claim::Round(..)) => vec![*centre, DVec3::X * radius],
         _ => return None,
     })
 }
 
 /// The angle between the directions of an answer and a result, if a direction is what was asked.
 pub fn turn(given: &Claim, result: &Claim, asked: &Asked) -> Option<f64> {
-    let is_direction = given.numbers().is_none() || asked.question.rules().form == Form::Direction;
+    let is_direction = given.is_flat() || asked.question.rules().form == Form::Direction;
     let [a, b] = [vectors(given, given)?[0], vectors(result, given)?[0]];
     is_direction.then(|| a.cross(b).length().atan2(a.dot(b)))
 }
@@ -98,8 +103,7 @@ impl Spread {
         };
         let variants: Vec<_> =
             given.variants.iter().filter_map(|variant| vectors(variant, &given.claim)).collect();
-        let is_curved =
-            given.claim.numbers().is_none() || asked.question.rules().form == Form::Direction;
+        let is_curved = given.claim.is_flat() || asked.question.rules().form == Form::Direction;
         let size = centres.iter().map(|centre| centre.abs().max_element()).fold(0.0, f64::max);
         let floor = questions::noise(asked) + if asked.notation.is_rounded { 1e-12 } else { 0.0 };
         values.iter().zip(centres).enumerate().all(|(index, (value, centre))| {

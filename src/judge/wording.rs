@@ -79,7 +79,9 @@ fn how_it_differs(asked: &Asked, given: &Claim, truth: &Claim) -> (String, Optio
         Claim::Numbers(numbers) if numbers.len() == 3 => {
             if matches!(asked.value, Value::Vector(_)) { "a vector" } else { "a point" }
         }
-        Claim::Numbers(_) => "two points",
+        Claim::Numbers(numbers) if numbers.len() == 6 => "two points",
+        Claim::Numbers(_) => "several points",
+        Claim::Round(..) => "a centre and a radius",
         Claim::Line(..) => "a line",
         Claim::Plane(..) => "a plane",
         Claim::Word(_) | Claim::Nothing => "nothing",
@@ -89,6 +91,9 @@ fn how_it_differs(asked: &Asked, given: &Claim, truth: &Claim) -> (String, Optio
             (Claim::Word(_) | Claim::Nothing, _) => "Not right.".into(),
             (_, Claim::Nothing) if asked.question.rules().about.is_of_subject() => {
                 "Not right: the ray does not hit.".into()
+            }
+            _ if kind(given) == kind(truth) => {
+                "Not right: it has another number of corners.".into()
             }
             _ => format!("Not right: that is {}, and the answer is {}.", kind(given), kind(truth)),
         };
@@ -113,6 +118,10 @@ fn how_it_differs(asked: &Asked, given: &Claim, truth: &Claim) -> (String, Optio
             "Not quite. The normal is right, and the constant is not.".into(),
             Some("Put a known point into the left side."),
         ),
+        (Claim::Round(..), _) if is_aligned => {
+            ("Not quite. The centre is right, and the radius is not.".into(), None)
+        }
+        (Claim::Round(..), _) => ("Not right: the centre is wrong.".into(), None),
         (Claim::Line(..), _) => ("Not right: the direction is wrong.".into(), None),
         (Claim::Plane(..), _) => ("Not right: the normal is wrong.".into(), None),
         _ if own.distance(right) < 0.005 * right.length() => {
@@ -161,7 +170,7 @@ fn one_sign(asked: &Asked, given: DVec3, truth: DVec3) -> Option<String> {
 /// How far apart two answers are. `None` if they are the same, or of different kinds.
 fn gap(asked: &Asked, claim: &Claim, truth: &Claim) -> Option<String> {
     let parts: Vec<_> = vectors(claim, claim)?.into_iter().zip(vectors(truth, claim)?).collect();
-    let is_turned = claim.numbers().is_none() && parts[0].0.distance(parts[0].1) >= 1e-6;
+    let is_turned = claim.is_flat() && parts[0].0.distance(parts[0].1) >= 1e-6;
     let (given, truth) = if is_turned {
         parts[0]
     } else {

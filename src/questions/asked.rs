@@ -68,14 +68,8 @@ pub struct Asked {
 impl Asked {
     /// It has no value until it is [`answered`](Self::answered).
     pub fn new(question: Question, mut operands: Vec<Operand>) -> Self {
-        let rank = |operand: &Operand| {
-            ["point", "line", "segment", "vector"]
-                .iter()
-                .position(|kind| *kind == operand.kind())
-                .map_or(4, |rank| [0, 1, 1, 2][rank])
-        };
         if question.rules().is_sorted {
-            operands.sort_by_key(rank);
+            operands.sort_by_key(|operand| operand.rank());
         }
         if !Field::holds(operands.iter().flat_map(|operand| &operand.shape.roots)) {
             operands.iter_mut().for_each(|operand| operand.shape = operand.shape.without_roots());
@@ -131,8 +125,10 @@ impl Asked {
 
     /// Whether its operands are of kinds that it takes. One that does not exist may be of any.
     pub fn takes_its_operands(&self) -> bool {
-        let has_vector = self.operands.iter().any(|operand| matches!(**operand, Value::Vector(_)));
-        !has_vector
+        let may_change = |operand: &Operand| {
+            matches!(**operand, Value::Vector(_)) || operand.carrier().is_some()
+        };
+        !self.operands.iter().any(may_change)
             || self.operands.iter().any(|operand| operand.reason().is_some())
             || (self.question.rules().value)(self).is_some()
     }
@@ -141,6 +137,19 @@ impl Asked {
     pub fn is_unusual(&self) -> bool {
         let is_as = |operand: &Operand| operand.kind() == self.value.kind();
         match self.question {
+            // Two points or a section may shrink to a point, and a section to a segment.
+            Question::Meet if self.has_body() => {
+                let size = |value: &Value| match value {
+                    Value::Point(_) | Value::Points(_) => 0,
+                    Value::Line(_) | Value::Segment(_) | Value::Circle(_) => 1,
+                    Value::Solid(_) => 3,
+                    _ => 2,
+                };
+                let shapes = || self.values().into_iter().filter(|value| value.size().is_none());
+                let usual = shapes().fold(3, |left, value| left + size(value) - 3);
+                size(&self.value) != usual
+                    || self.value.point().is_some() && shapes().any(|value| value.round().is_some())
+            }
             Question::Meet => {
                 self.operands.iter().any(is_as)
                     || self.operands.len() > 2 && self.value.point().is_none()
@@ -195,6 +204,10 @@ impl Asked {
 
     pub fn values(&self) -> Vec<&Value> {
         self.operands.iter().map(|operand| &**operand).collect()
+    }
+
+    pub fn has_body(&self) -> bool {
+        self.operands.iter().any(|operand| operand.is_body())
     }
 
     /// The operands, if they are all points.
@@ -292,7 +305,11 @@ impl Asked {
     pub fn close_call(&self) -> Option<Value> {
         let is_too_close_to_call = self.text.is_some()
             && self.notation.is_rounded
-            && self.paired()?.is_too_close_to_call();
+            && if self.has_body() {
+                super::bodies::is_close_call(self)
+            } else {
+                self.paired()?.is_too_close_to_call()
+            };
         is_too_close_to_call.then(|| Value::nothing(TOO_CLOSE))
     }
 
@@ -327,9 +344,13 @@ impl Asked {
     /// The colour of an operand. The second of two of a kind has another, and so has a third plane.
     pub fn role_of(&self, index: usize) -> Role {
         let kind = |operand: &Operand| operand.shape.input.as_ref().map_or(Kind::Line, Input::kind);
+        if self.operands[index].is_body() {
+            return body_role(&self.operands[index]);
+        }
         let own = kind(&self.operands[index]);
-        let alike: Vec<_> =
-            (0..self.operands.len()).filter(|other| kind(&self.operands[*other]) == own).collect();
+        let is_alike =
+            |other: &usize| kind(&self.operands[*other]) == own && !self.operands[*other].is_body();
+        let alike: Vec<_> = (0..self.operands.len()).filter(is_alike).collect();
         match (own, &alike[..]) {
             (Kind::Plane, [_, _, third]) if *third == index => Role::Reflected,
             (_, [_, second]) | (Kind::Plane, [_, second, _]) => pair::role(own, *second == index),
@@ -340,6 +361,9 @@ impl Asked {
     /// The colour of its answer. A plane that is made from a plane has another than that.
     pub fn result_role(&self) -> Role {
         match self.question.role() {
+            _ if self.value.is_body() => body_role(&self.value),
+            // It is the same section, where it has shrunk to a point.
+            _ if self.question == Question::Meet && self.has_body() => Role::Reflected,
             Role::Plane
                 if self.operands.iter().any(|operand| matches!(**operand, Value::Plane(_))) =>
             {
@@ -432,4 +456,9 @@ impl Asked {
     pub fn adapted(&self, claim: Claim) -> Claim {
         if self.question.rules().form == Form::Direction { claim.normalised() } else { claim }
     }
+}
+
+/// A book draws a solid or a sphere in black, and colours what is cut from it.
+fn body_role(body: &Value) -> Role {
+    if body.carrier().is_some() { Role::Reflected } else { Role::Ink }
 }

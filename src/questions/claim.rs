@@ -16,12 +16,14 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
-    /// A number, a vector or a point, or two points.
+    /// A number, a vector or a point, or several points in any order.
     Numbers(Vec<f64>),
     /// A point and a unit direction.
     Line(DVec3, DVec3),
     /// A unit normal and its constant.
     Plane(DVec3, f64),
+    /// The centre and the radius of a sphere or a circle.
+    Round(DVec3, f64),
     /// A relation, a side, a status, or true or false.
     Word(&'static str),
     /// "There is none", or "the ray does not hit".
@@ -36,6 +38,9 @@ impl Claim {
                 direction(plane.normal()),
                 -plane.signed_distance(Vector::default()).to_f64(),
             ),
+            _ if let Some(round) = value.round() => {
+                Self::Round(position(round.centre()), round.radius().to_f64())
+            }
             Value::Truth(is_true) => Self::Word(if *is_true { "true" } else { "false" }),
             Value::Word(word) => Self::Word(word),
             Value::Nothing(_) | Value::Ray | Value::Solved(_) => Self::Nothing,
@@ -45,6 +50,11 @@ impl Claim {
 
     pub fn numbers(&self) -> Option<&[f64]> {
         if let Self::Numbers(numbers) = self { Some(numbers) } else { None }
+    }
+
+    /// Whether it is a line or a plane, whose first vector is a direction.
+    pub fn is_flat(&self) -> bool {
+        matches!(self, Self::Line(..) | Self::Plane(..))
     }
 
     /// Applies a function to each of its numbers, if it is numbers.
@@ -84,6 +94,9 @@ impl Claim {
             }
             Self::Plane(normal, constant) => {
                 format!("r·{} = {}", printed(&normal.to_array()), printed(&[*constant]))
+            }
+            Self::Round(centre, radius) => {
+                format!("centre {}, radius {}", printed(&centre.to_array()), printed(&[*radius]))
             }
             Self::Word(word) => (*word).into(),
             Self::Nothing => "no hit".into(),

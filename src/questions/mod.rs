@@ -3,6 +3,7 @@
 //! A question's file holds its [`Rules`]: its value, its working, its mistakes and its marks.
 
 mod asked;
+mod bodies;
 mod claim;
 mod constructions;
 mod edges;

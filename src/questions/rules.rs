@@ -4,7 +4,8 @@ use glam::DVec3;
 
 use super::{Asked, Mistake};
 use crate::{
-    math::{Real, Vector},
+    math::{Real, Solid, Vector},
+    notation::Name,
     scene::{
         Layer,
         floats::{direction, position},
@@ -22,8 +23,12 @@ pub struct Rules {
     pub spellings: &'static str,
     /// What a formula may give it, to follow the word "takes".
     pub takes: &'static str,
-    /// Whether its operands are put in order first: points, lines, vectors and then planes.
+    /// Whether its operands are put in order first: points, lines, vectors, planes and then bodies.
     pub is_sorted: bool,
+    /// Whether ABCD among its operands is those points, and not their plane.
+    pub takes_corners: bool,
+    /// Whether a polygon's edges count in it, so that its whole plane must not stand in.
+    pub minds_edges: bool,
     /// Its fields in `solve --json`, which `check` knows too.
     pub fields: &'static [&'static str],
     pub is_on_pages: bool,
@@ -49,7 +54,8 @@ pub struct Rules {
     pub layers: &'static [Layer],
     /// What is drawn for it as a line of the list.
     pub marks: fn(&Asked) -> Option<Vec<Mark>>,
-    /// What Make offers: the operands' kinds as P, L and E, a label, and the formula.
+    /// What Make offers: the operands' kinds, a label, and the formula. The kinds are P, L and E for a point,
+    /// a line and a plane, and F, C, S and K for a polygon, a circle, a solid and a sphere.
     pub offers: &'static [[&'static str; 3]],
 }
 
@@ -60,6 +66,8 @@ impl Rules {
         spellings: "",
         takes: "",
         is_sorted: true,
+        takes_corners: false,
+        minds_edges: false,
         fields: &[],
         is_on_pages: false,
         about: About::Operands,
@@ -144,11 +152,36 @@ pub enum Mark {
     /// The same between two lines or planes.
     PairAngle(Box<Paired>),
     Face(Vec<DVec3>),
+    /// What some points span.
+    Solid(Solid<Real>),
+    /// A point that the working names.
+    Named(DVec3, Name),
+    /// A length that the working uses.
+    Ruler([DVec3; 2], Name, Real),
+    /// The same, from a point to the rim of a sphere or a circle. It ends where it is best seen.
+    Spoke(DVec3, Box<Value>, Name, Real),
+    /// Where the answer is written.
+    Caption(DVec3),
 }
 
 impl Mark {
     pub fn guide(ends: [&Vector<Real>; 2]) -> Self {
         Self::Guide(ends.map(position))
+    }
+
+    /// The answer, in the middle of a polygon or a solid, or beside the centre of something round.
+    pub fn caption(body: &Value) -> Option<Self> {
+        let centre = body.round().map(|round| round.centre().clone());
+        let middle =
+            centre.or_else(|| body.is_body().then(|| super::bodies::mean(body.corners())))?;
+        Some(Self::Caption(position(&middle)))
+    }
+
+    /// The height of a point over a line or a plane, with its right angle.
+    pub fn height(from: &Vector<Real>, over: &Value, name: Name) -> Option<Vec<Self>> {
+        let [_, foot] = super::segments::nearest(&Value::Point(from.clone()), over)?;
+        let ruler = Self::Ruler([from, &foot].map(position), name, (from - &foot).length());
+        Some([ruler].into_iter().chain(Self::upright(&foot, from, over)).collect())
     }
 
     /// The right angle at `foot`, where the way to `from` stands on a line or a plane.

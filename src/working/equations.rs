@@ -64,7 +64,7 @@ impl Sheet {
         }
     }
 
-    fn quadratic(&mut self, [a, b, c]: [&Real; 3], letter: &Name) {
+    pub(super) fn quadratic(&mut self, [a, b, c]: [&Real; 3], letter: &Name) {
         let (letter, discriminant) =
             (unknown(letter.as_str()), b.squared() - Real::from(4) * a * c);
         if discriminant.is_negative() {

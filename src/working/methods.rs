@@ -12,7 +12,7 @@ use crate::{
 
 impl Track {
     /// One coordinate of its running point, such as 1 + 2t.
-    fn coordinate(&self, axis: usize) -> Expr {
+    pub(super) fn coordinate(&self, axis: usize) -> Expr {
         Expr::sum([
             (&self.point.value[axis], None),
             (&self.along.value[axis], Some(unknown(&self.parameter))),
@@ -29,7 +29,7 @@ impl Face {
 }
 
 impl Sheet {
-    fn point_at(
+    pub(super) fn point_at(
         &mut self,
         letter: &Letter,
         line: &Track,
@@ -172,7 +172,8 @@ impl Sheet {
             Stated::Point(other) | Stated::Vector(other) => other.clone(),
             Stated::Plane(plane) => {
                 self.say(format!(
-                    "The perpendicular is the line r = {} + λ{}.",
+                    "The perpendicular is the line {} = {} + λ{}.",
+                    self.running,
                     point.name(),
                     plane.normal.name()
                 ));

@@ -9,6 +9,7 @@ mod found;
 mod latex;
 mod methods;
 mod sheet;
+mod spheres;
 mod stated;
 mod vectors;
 

@@ -76,6 +76,8 @@ pub struct Sheet {
     pub letters: Letters,
     /// What the line or the plane that is being made is called.
     pub result: Option<Name>,
+    /// The letter of a line's running point. It is r, unless a radius has that.
+    pub running: &'static str,
     pub lines: Vec<Line>,
     pub remark: Option<String>,
     pub found: Found,
@@ -91,6 +93,7 @@ impl Sheet {
             fractions: !notation.has_decimals,
             letters,
             result: None,
+            running: "r",
             lines: Vec::new(),
             remark: None,
             found: Found::default(),
@@ -175,6 +178,11 @@ impl Sheet {
             .into_iter()
             .chain(self.lead.take())
             .reduce(|before, last| format!("{before} {last}"));
+    }
+
+    /// Makes the last word lead on to the next line instead.
+    pub fn go_on(&mut self) {
+        self.remark.take().into_iter().for_each(|remark| self.say(remark));
     }
 
     pub fn conclude_truth(&mut self, truth: &Value) {

@@ -101,6 +101,7 @@ impl Sheet {
             .paired()
             .filter(|paired| paired.members[0].name == asked.operands[0].name)
             .and_then(|paired| paired.indices());
+        let running = self.running;
         let (mut all, mut parameters) = (Vec::new(), Vec::<String>::new());
         // A line's own t then gives way to a slider of that name.
         let has_unknowns =
@@ -137,8 +138,8 @@ impl Sheet {
                     let is_along = |parent: &Value| matches!(parent, Value::Vector(vector) if *vector == along);
                     let vector = shape.parent_where(is_along).map_or_else(|| letter("u", role), |name| Letter::vector(&name, role));
                     let legend = match shape.is_as_typed() {
-                        true => format!("{name} is r = {point} + {parameter}{vector}"),
-                        false => format!("{name} is r = {point} + {parameter}{vector}, with {vector} {}", Value::Vector(along.clone()).printed(self.notation()).stated()),
+                        true => format!("{name} is {running} = {point} + {parameter}{vector}"),
+                        false => format!("{name} is {running} = {point} + {parameter}{vector}, with {vector} {}", Value::Vector(along.clone()).printed(self.notation()).stated()),
                     };
                     (Stated::Line(Track { name, point: point.is(line.point().clone()), along: vector.is(along), parameter }), Some(legend))
                 }

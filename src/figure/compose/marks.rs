@@ -34,6 +34,7 @@ pub(super) fn landmarks(pen: &Pen) -> Vec<DVec3> {
             .map(position)
             .collect(),
         Mark::Face(corners) => corners,
+        _ => Vec::new(),
     };
     let of_asked = |asked: &Asked| {
         asked
@@ -134,7 +135,12 @@ pub(super) fn draw(pen: &mut Pen, asked: &Asked, name: &str) {
                         .clamp_length_max(0.4 * pen.projector.camera.span());
                 pen.label(if name.is_empty() { "{}" } else { name }, &value, at, role);
             }
-            Mark::Length(_) => {}
+            Mark::Length(_)
+            | Mark::Solid(_)
+            | Mark::Spoke(..)
+            | Mark::Caption(_)
+            | Mark::Ruler(..)
+            | Mark::Named(..) => {}
             Mark::Spot(at) => pen.dot(at, Role::Hit, DotKind::Computed),
             Mark::Guide(ends) => pen.line(ends, role, MEDIUM - 0.3, LineKind::Dashed),
             Mark::RightAngle(at, arms) => {
