@@ -2,7 +2,13 @@
 
 use crate::{
     math::{Flat, Relation},
-    questions::{About, Asked, Claim, Mistake, Rules, measures::relation, segments},
+    questions::{
+        About, Asked, Claim, Mark, Mistake, Rules,
+        bodies::{self, round::Against, section},
+        constructions::parts,
+        measures::relation,
+        shared,
+    },
     scene::{Layer, floats::position},
     style::palette::Role,
     value::Value,
@@ -11,8 +17,9 @@ use crate::{
 
 pub const RULES: Rules = Rules {
     key: "meet",
-    spellings: "meet intersect intersection",
-    takes: "two or more points, lines, segments or planes",
+    spellings: "meet intersect intersection section intersectpath",
+    takes: "two or more points, lines, segments, planes or convex polygons, with one solid, or else with spheres and circles",
+    minds_edges: true,
     fields: &["pairs.meet"],
     is_on_pages: true,
     about: About::Pair,
@@ -25,9 +32,12 @@ pub const RULES: Rules = Rules {
     work,
     mistakes,
     layers: &[Layer::Meet],
+    marks,
     offers: &[
         ["LL LE", "Point of intersection", "meet({0}, {1})"],
         ["EE", "Line of intersection", "meet({0}, {1})"],
+        ["SE", "Section by {1}", "meet({0}, {1})"],
+        ["SL KL KE KK FL", "Where it meets {1}", "meet({0}, {1})"],
     ],
     ..Rules::PLAIN
 };
@@ -40,46 +50,45 @@ fn heading(asked: &Asked) -> Option<String> {
 }
 
 pub fn value(asked: &Asked) -> Option<Value> {
-    let values = Some(asked.values())
-        .filter(|values| values.len() > 1 && values.iter().all(|value| value.anchor().is_some()))?;
-    let shared =
-        values[1..].iter().try_fold(values[0].clone(), |shared, next| shared_by(&shared, next));
+    let (numbers, values): (Vec<_>, Vec<_>) =
+        asked.values().into_iter().partition(|value| value.size().is_some());
+    let is_shape =
+        |value: &&Value| value.anchor().is_some() || value.is_body() || !value.corners().is_empty();
+    (values.len() > 1
+        && values.iter().all(is_shape)
+        && numbers.len() <= usize::from(asked.has_body()))
+    .then_some(())?;
+    let common =
+        values[1..].iter().try_fold(values[0].clone(), |common, next| shared::of(&common, next))?;
     let reason = || match (asked.pair().map(|pair| pair.relation), values[0]) {
-        (None, _) => "No point lies on all of them.",
+        (None, _) if asked.operands.len() > 2 && numbers.is_empty() => {
+            "No point lies on all of them."
+        }
+        (None, _) if !numbers.is_empty() => "They have no point in common.",
+        (None, _) if bodies::relation(asked) == Some("inside") => {
+            "One of {0} and {1} is inside the other, so they share no point."
+        }
+        (None, _) => "{0} misses {1}.",
         (Some(Relation::Parallel), _) => "{0} and {1} are parallel, so they never meet.",
         (Some(Relation::Skew), _) => "{0} and {1} are skew, so they never meet.",
         (_, Value::Point(_)) => "{0} is not on {1}.",
         _ => "{0} and {1} would meet only past the end of a segment.",
     };
-    Some(asked.close_call().or(shared).unwrap_or_else(|| asked.nothing(reason())))
-}
-
-fn shared_by(first: &Value, second: &Value) -> Option<Value> {
-    let pair = first.flat()?.pair(&second.flat()?);
-    let size = |value: &&Value| {
-        ["point", "segment", "line", "plane"].iter().position(|kind| *kind == value.kind())
-    };
-    let shared = match (pair.relation, first, second) {
-        (Relation::Same, Value::Segment(a), Value::Segment(b)) => {
-            let mut ends: Vec<_> = a
-                .iter()
-                .chain(b)
-                .filter(|end| segments::holds(first, end) && segments::holds(second, end))
-                .collect();
-            ends.sort_by_key(|end| end.dot(&(&a[1] - &a[0])));
-            let [from, to] = [*ends.first()?, *ends.last()?].map(Clone::clone);
-            if from == to { Value::Point(from) } else { Value::Segment([from, to]) }
-        }
-        (Relation::Same | Relation::On, ..) => std::cmp::min_by_key(first, second, size).clone(),
-        _ => pair.meet?.into(),
-    };
-    shared
-        .point()
-        .is_none_or(|point| segments::holds(first, point) && segments::holds(second, point))
-        .then_some(shared)
+    Some(match (asked.close_call(), &numbers[..]) {
+        (Some(doubt), _) => doubt,
+        _ if common.reason().is_some() => asked.nothing(reason()),
+        (_, [place]) => parts::nth_corner(asked, &common, place)?,
+        _ => common,
+    })
 }
 
 pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    if let Some(against) = Against::of(asked) {
+        against.work_meet(sheet);
+        return Some(());
+    } else if asked.has_body() {
+        return section::work(sheet, asked);
+    }
     let Some(pair) = asked.pair() else { return super::common::work(sheet, asked) };
     if pair.meet.is_none() {
         relation::work(sheet, asked);
@@ -104,7 +113,18 @@ pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     Some(())
 }
 
+fn marks(asked: &Asked) -> Option<Vec<Mark>> {
+    let of_section = || {
+        (asked.has_body() && asked.value.point().is_none())
+            .then(|| bodies::corner_marks(asked, &asked.value))
+    };
+    Against::of(asked).map(|against| against.marks()).or_else(of_section)
+}
+
 pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
+    if asked.has_body() {
+        return section::mistakes(asked).or_else(|| Against::of(asked)?.mistakes());
+    }
     if let (Claim::Line(point, along), Value::Plane(_)) =
         (Claim::of(&asked.value), asked.values()[0])
     {

@@ -1,8 +1,9 @@
 //! The image of an object in a point, a line or a plane.
 
 use crate::{
-    math::{Flat, Line, Plane, Real, Relation, Vector},
-    questions::{About, Asked, Mark, Mistake, Rules},
+    math::{Circle, Flat, Line, Plane, Real, Relation, Sphere, Vector},
+    notation::Name,
+    questions::{About, Asked, Mark, Mistake, Rules, bodies},
     scene::{Layer, floats::position},
     style::palette::Role,
     value::Value,
@@ -44,11 +45,21 @@ fn value(asked: &Asked) -> Option<Value> {
         };
         &foot + &foot - point
     };
-    let vector = |vector| point(vector) - point(&Vector::default());
+    let vector = |vector: &Vector<Real>| point(vector) - point(&Vector::default());
+    let sphere =
+        |own: &Sphere<Real>| Sphere::around(point(own.centre()), own.radius_squared().clone());
     Some(match original {
         Value::Point(original) => Value::Point(point(original)),
         Value::Vector(original) => Value::Vector(vector(original)),
         Value::Segment(ends) => Value::Segment(ends.each_ref().map(point)),
+        Value::Polygon(polygon) => {
+            Value::of_corners(polygon.vertices().iter().map(point).collect())?
+        }
+        Value::Solid(solid) => Value::Solid(solid.mapped(point)),
+        Value::Sphere(own) => Value::Sphere(sphere(own)),
+        Value::Circle(circle) => {
+            Value::Circle(Circle::of(sphere(circle.sphere()), vector(circle.plane().normal())))
+        }
         Value::Line(line) => {
             Value::Line(Line::along(point(line.point()), vector(line.direction())))
         }
@@ -61,6 +72,21 @@ fn value(asked: &Asked) -> Option<Value> {
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     let foot = Letter::point(&asked.letters.get("R"), Role::Closest);
+    if asked.has_body() {
+        let mirror = sheet.state(asked).pop()?;
+        sheet.say(if asked.value.round().is_some() {
+            "A mirror keeps the radius, so only the centre moves."
+        } else {
+            "Mirror each corner in the same way as the first."
+        });
+        let first = match bodies::round::state(sheet, asked, &asked.operands[0], "") {
+            Some((centre, _)) => centre,
+            None => bodies::state_corners(sheet, asked, &asked.operands[0]).remove(0),
+        };
+        let image = asked.letters.image_of(&Name::known(&first.name()));
+        sheet.mirrored(&first, &mirror, [&foot, &Letter::point(&image, Role::Reflected)]);
+        return Some(());
+    }
     let [original, mirror] = &sheet.state(asked)[..] else { return None };
     let (anchor, letter) = match original {
         Stated::Point(point) => {

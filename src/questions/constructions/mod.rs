@@ -14,6 +14,7 @@ pub mod midpoint;
 pub mod mirror;
 pub mod other_bisector;
 pub mod parallel_plane;
+pub mod parts;
 pub mod perpendicular;
 pub mod perpendicular_plane;
 pub mod plane;

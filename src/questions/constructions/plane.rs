@@ -21,6 +21,7 @@ pub const RULES: Rules = Rules {
     marks,
     offers: &[
         ["PPP", "Plane through {0}, {1} and {2}", "plane({0}, {1}, {2})"],
+        ["F C", "Its plane", "plane({0})"],
         ["PL", "Plane that holds {0} and {1}", "plane({0}, {1})"],
         ["PE", "Plane through {0}, parallel to {1}", "plane({0}, {1})"],
         ["LL", "Plane that holds {0}, along {1}", "plane({0}, {1})"],
@@ -51,6 +52,7 @@ pub fn across(asked: &Asked, point: &Vector<Real>, normal: Vector<Real>, reason:
 
 pub fn value(asked: &Asked) -> Option<Value> {
     Some(match asked.values()[..] {
+        [body] => Value::Plane(body.carrier()?),
         [Value::Point(a), Value::Point(b), Value::Point(c)] => across(
             asked,
             a,

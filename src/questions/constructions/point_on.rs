@@ -1,8 +1,8 @@
-//! A point that slides on a line, a segment or a plane. Its place there is the formula's last operand.
+//! A point that slides on a line, a segment, a plane, a polygon, a circle or a sphere. Its place there is the formula's last operand.
 
 use crate::{
-    math::{Real, Vector},
-    questions::{Asked, Rules},
+    math::{Real, Sphere, Vector},
+    questions::{Asked, Rules, bodies},
     scene::floats::position,
     style::palette::Role,
     value::Value,
@@ -12,16 +12,19 @@ use crate::{
 pub const RULES: Rules = Rules {
     key: "point_on",
     spellings: "point_on point pointin",
-    takes: "a line, a segment or a plane, and perhaps its place there",
+    takes: "a line, a segment, a plane, a polygon, a circle or a sphere, and perhaps its place there",
+    minds_edges: true,
     is_sorted: false,
     name: "point",
     role: Role::Query,
     value,
     work,
+    offers: &[["K C F", "A point that slides on it", "point on {0}"]],
     ..Rules::PLAIN
 };
 
-/// On a line, a place is the parameter. On a plane, it is the way from the plane's own point.
+/// On a line, a place is the parameter. On a plane or a polygon, it is the way from that one's own point.
+/// On a sphere or a circle, it is a direction from the centre.
 fn value(asked: &Asked) -> Option<Value> {
     let half = Real::new(1, 2);
     let (host, place) = match asked.values()[..] {
@@ -32,6 +35,25 @@ fn value(asked: &Asked) -> Option<Value> {
     Some(Value::Point(match (host, place) {
         (Value::Plane(plane), None) => plane.closest_point(plane.point() + Vector::real([1, 2, 1])),
         (Value::Plane(plane), Some(place)) => plane.closest_point(plane.point() + place.vector()?),
+        (Value::Polygon(polygon), None) => polygon.closest_point(bodies::mean(polygon.vertices())),
+        (Value::Polygon(polygon), Some(place)) => {
+            polygon.closest_point(&polygon.vertices()[0] + place.vector()?)
+        }
+        (Value::Sphere(_) | Value::Circle(_), _) => {
+            let (round, plane) = (host.round()?, host.carrier());
+            let within = |way: Vector<Real>| {
+                plane.as_ref().map_or(way.clone(), |plane| &way - plane.normal_part(&way))
+            };
+            let ways = place
+                .map_or(Some(vec![Vector::real([2, 1, 2]), Vector::real([1, 0, 0])]), |place| {
+                    Some(vec![place.vector()?.clone()])
+                })?;
+            let Some(way) = ways.into_iter().map(within).find(|way| !way.is_zero()) else {
+                return Some(asked.nothing("Its place gives no direction from the centre of {0}."));
+            };
+            round.centre()
+                + way.scaled(&(round.radius_squared() / way.length_squared()).square_root())
+        }
         (_, None | Some(Value::Number(_))) => {
             let parameter =
                 place.map_or(Some(half), |place| super::arithmetic::scalar(asked, place))?;
@@ -48,7 +70,8 @@ fn value(asked: &Asked) -> Option<Value> {
 
 /// The place on a host that is nearest to a point, in short numbers. On a line, only the first is used.
 pub fn place(host: &Value, point: &Vector<Real>, step: &Real) -> Option<Vector<Real>> {
-    let offset = point - host.anchor()?;
+    let offset =
+        point - host.anchor().or(host.corners().first()).or(host.round().map(Sphere::centre))?;
     let Some(along) = host.direction() else { return Some(offset.map(|part| part.round_to(step))) };
     let finer =
         Real::power_of_ten(-(position(&along).length().log10().clamp(-40.0, 40.0).ceil() as i32));

@@ -2,7 +2,7 @@
 
 use crate::{
     notation::Name,
-    questions::{About, Asked, Mark, Rules, constructions::foot, segments},
+    questions::{About, Asked, Mark, Rules, bodies::round::Against, constructions::foot, segments},
     scene::{Layer, floats::position},
     style::palette::Role,
     value::Value,
@@ -12,7 +12,8 @@ use crate::{
 pub const RULES: Rules = Rules {
     key: "closest_points",
     spellings: "closest_points closestpoint nearest",
-    takes: "a point and another object, or two skew lines",
+    takes: "a point or a sphere and another object, or two skew lines",
+    minds_edges: true,
     fields: &["pairs.closest_points"],
     is_on_pages: true,
     about: About::Pair,
@@ -25,8 +26,14 @@ pub const RULES: Rules = Rules {
     mistakes: foot::mistakes,
     layers: &[Layer::Gap],
     marks: |asked| {
-        foot::marks(asked)
-            .or_else(|| Some(vec![Mark::Guide(segments::of(asked)?.each_ref().map(position))]))
+        foot::marks(asked).or_else(|| {
+            Some(vec![Mark::Guide(
+                segments::of(asked)
+                    .or_else(|| Against::of(asked)?.ends())?
+                    .each_ref()
+                    .map(position),
+            )])
+        })
     },
     ..Rules::PLAIN
 };
@@ -48,10 +55,19 @@ fn heading(asked: &Asked) -> Option<String> {
 }
 
 fn value(asked: &Asked) -> Option<Value> {
+    if let Some(against) = Against::of(asked).filter(|_| asked.operands.len() == 2) {
+        return Some(match (against.ends(), asked.values()[0]) {
+            (Some([_, far]), Value::Point(_)) => Value::Point(far),
+            (Some(ends), _) => Value::Points(ends),
+            _ => asked.nothing(
+                "{0} and {1} meet, or have one centre, so no single pair of points is the closest.",
+            ),
+        });
+    }
     let [near, far] = segments::of(asked)?;
-    Some(match (asked.values()[0], asked.pair()?.closest_points) {
-        (Value::Point(_), _) => Value::Point(far),
-        (_, Some(_)) => Value::Points([near, far]),
+    Some(match asked.values()[0] {
+        Value::Point(_) => Value::Point(far),
+        _ if asked.pair()?.closest_points.is_some() => Value::Points([near, far]),
         _ => asked
             .nothing("{0} and {1} are not skew lines, so no single pair of points is the closest."),
     })
@@ -63,9 +79,21 @@ fn is_news(asked: &Asked) -> bool {
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    if let Some(against) = Against::of(asked) {
+        against.compare(sheet);
+        sheet.go_on();
+        sheet.say("The closest points are on the line from the centre to what is nearest to it.");
+        for (point, name) in asked.value.corners().iter().rev().zip(names(asked).iter().rev()).rev()
+        {
+            let name =
+                if asked.value.point().is_some() { asked.result_name() } else { name.clone() };
+            sheet.vector(&Letter::point(&name, Role::Closest), Vec::new(), point.clone());
+        }
+        return Some(());
+    }
     let (stated, letters) =
         (sheet.state(asked), names(asked).map(|name| Letter::point(&name, Role::Closest)));
-    if segments::is_cut_short(asked)? {
+    if asked.has_body() || segments::is_cut_short(asked)? {
         sheet.say("It is the foot if that is within the ends or the edges, and otherwise the nearest point of those.");
         sheet.vector(&asked.result(), Vec::new(), asked.value.point()?.clone());
         return Some(());

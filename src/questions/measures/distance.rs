@@ -4,7 +4,9 @@ use glam::DVec3;
 
 use crate::{
     math::{Flat, Real, Relation, Vector, in_lowest_terms},
-    questions::{About, Asked, Form, Mark, Mistake, Question, Rules, segments},
+    questions::{
+        About, Asked, Form, Mark, Mistake, Question, Rules, bodies::round::Against, segments,
+    },
     scene::{Layer, floats::position},
     style::palette::Role,
     value::Value,
@@ -14,7 +16,8 @@ use crate::{
 pub const RULES: Rules = Rules {
     key: "distance",
     spellings: "distance dist d length norm magnitude",
-    takes: "two points, lines, segments or planes, or one vector or segment",
+    takes: "two points, lines, segments, planes, polygons or spheres, one of those and a solid, or one vector or segment",
+    minds_edges: true,
     fields: &["query.distance", "pairs.distance"],
     is_on_pages: true,
     about: About::Pair,
@@ -29,7 +32,11 @@ pub const RULES: Rules = Rules {
     mistakes,
     layers: &[Layer::Gap],
     marks,
-    offers: &[["PP PL PE LL LE EE", "Distance between {0} and {1}", "distance({0}, {1})"]],
+    offers: &[[
+        "PP PL PE LL LE EE KP KL KE KK",
+        "Distance between {0} and {1}",
+        "distance({0}, {1})",
+    ]],
     ..Rules::PLAIN
 };
 
@@ -41,16 +48,22 @@ fn ends(asked: &Asked) -> Option<[Vector<Real>; 2]> {
             let tail = asked.operands[0].shape.tail.clone().unwrap_or_default();
             Some([tail.clone(), tail + vector])
         }
-        _ => segments::of(asked),
+        _ => Against::of(asked).map_or_else(|| segments::of(asked), |against| against.ends()),
     }
 }
 
 fn value(asked: &Asked) -> Option<Value> {
+    if let Some(against) = Against::of(asked).filter(|_| asked.operands.len() == 2) {
+        return Some(against.gap().into());
+    }
     let [a, b] = ends(asked)?;
     Some((a - b).length().into())
 }
 
 fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    if let Some(against) = Against::of(asked) {
+        return against.work_gap(sheet);
+    }
     let (foot, symbol) =
         (Letter::point(&asked.letters.get("R"), Role::Closest), asked.measure("D"));
     let pair = asked.pair();
@@ -60,11 +73,14 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
         return Some(());
     }
     let stated = sheet.state(asked);
-    if segments::is_cut_short(asked) == Some(true) {
+    if segments::is_cut_short(asked) == Some(true) || asked.has_body() {
         let ([near, far], names) = (ends(asked)?, super::closest_points::names(asked));
-        sheet.say("The nearest points of the whole lines and planes are past an end or an edge, so measure to that.");
-        let [from, to] = [(0, near), (1, far)].map(|(index, at)| match &stated[index] {
-            Stated::Point(point) => point.clone(),
+        sheet.say(match asked.has_body() {
+            true => "Edges and corners count, so find the nearest point of each.",
+            false => "The nearest points of the whole lines and planes are past an end or an edge, so measure to that.",
+        });
+        let [from, to] = [(0, near), (1, far)].map(|(index, at)| match stated.get(index) {
+            Some(Stated::Point(point)) => point.clone(),
             _ => sheet.vector(&Letter::point(&names[index], Role::Closest), Vec::new(), at),
         });
         let gap = sheet.difference(&sheet.way(), &to, &from);
@@ -131,6 +147,13 @@ fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
         Mistake::slip("That is its square. Take the root.", distance * distance),
     ];
     all.extend(of_pair(asked, distance).into_iter().flatten());
+    let to_centre = |against: Against| {
+        Mistake::slip(
+            "That is the distance from the centre. The surface is a radius away from that.",
+            against.distance().to_f64(),
+        )
+    };
+    all.extend(Against::of(asked).map(to_centre));
     Some(all)
 }
 
@@ -221,9 +244,9 @@ fn of_pair(asked: &Asked, distance: f64) -> Option<Vec<Mistake>> {
 
 pub fn marks(asked: &Asked) -> Option<Vec<Mark>> {
     let [a, b] = &ends(asked)?;
-    let uprights = [[a, b], [b, a]]
-        .into_iter()
-        .zip(&asked.operands)
-        .filter_map(|([foot, from], on)| Mark::upright(foot, from, on));
+    let uprights =
+        [[a, b], [b, a]].into_iter().zip(&asked.operands).filter_map(|([foot, from], on)| {
+            Mark::upright(foot, from, on.carrier().map(Value::Plane).as_ref().unwrap_or(on))
+        });
     Some([Mark::Length([a, b].map(position))].into_iter().chain(uprights).collect())
 }

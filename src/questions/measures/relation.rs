@@ -2,7 +2,11 @@
 
 use crate::{
     math::{Flat, Relation},
-    questions::{About, Asked, Claim, Mark, Mistake, Question, Rules, segments},
+    questions::{
+        About, Asked, Claim, Mark, Mistake, Question, Rules,
+        bodies::{self, round::Against},
+        segments,
+    },
     scene::floats::position,
     solution::plane_system::PlaneSystem,
     style::palette::Role,
@@ -13,7 +17,8 @@ use crate::{
 pub const RULES: Rules = Rules {
     key: "relation",
     spellings: "relation",
-    takes: "two points, lines or planes, or three planes",
+    takes: "two points, lines, planes, polygons or spheres, one of those and a solid, or three planes",
+    minds_edges: true,
     fields: &["pairs.relation"],
     is_on_pages: true,
     about: About::Pair,
@@ -25,7 +30,7 @@ pub const RULES: Rules = Rules {
     work,
     mistakes,
     marks,
-    offers: &[["PL PE LL LE EE", "How {0} and {1} lie", "relation({0}, {1})"]],
+    offers: &[["PL PE LL LE EE KP KL KE KK", "How {0} and {1} lie", "relation({0}, {1})"]],
     ..Rules::PLAIN
 };
 
@@ -34,6 +39,10 @@ fn common(asked: &Asked) -> Option<PlaneSystem> {
 }
 
 fn value(asked: &Asked) -> Option<Value> {
+    if asked.has_body() {
+        let word = bodies::relation(asked)?;
+        return Some(asked.close_call().unwrap_or(Value::Word(word)));
+    }
     let word = asked
         .pair()
         .map(|pair| if falls_short(asked) { Relation::Apart } else { pair.relation }.name())
@@ -57,8 +66,10 @@ fn is_news(asked: &Asked) -> bool {
 pub fn phrase(asked: &Asked) -> Option<&'static str> {
     let Value::Word(word) = asked.value else { return None };
     Some(match (word, asked.values()[0]) {
-        ("crossing", _) if asked.paired()?.is_square() => "crossing at right angles",
-        ("on", Value::Point(_)) => "on it",
+        ("crossing", _) if asked.paired().is_some_and(|paired| paired.is_square()) => {
+            "crossing at right angles"
+        }
+        ("on" | "touching", Value::Point(_)) => "on it",
         ("on", _) => "in the plane",
         _ => in_words(word),
     })
@@ -76,6 +87,9 @@ pub fn in_words(word: &'static str) -> &'static str {
 }
 
 pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    if asked.has_body() {
+        return bodies::work_relation(sheet, asked);
+    }
     work_whole(sheet, asked)?;
     if falls_short(asked) {
         sheet.conclude("But that is past the end of a segment.");
@@ -148,6 +162,9 @@ fn work_whole(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
 }
 
 fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
+    if let Some(against) = Against::of(asked) {
+        return against.relation_mistakes();
+    }
     let parallel = |diagnosis| Mistake::slip(diagnosis, Claim::Word("parallel"));
     Some(vec![match (asked.pair()?.relation, asked.flats()?) {
         (Relation::Skew, _) => Mistake::not_parallel(Claim::Word("crossing")),
@@ -170,6 +187,9 @@ fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
 
 /// Where they meet, or else the gap between two that do not.
 pub fn marks(asked: &Asked) -> Option<Vec<Mark>> {
+    if let Some(against) = Against::of(asked) {
+        return Some(against.marks());
+    }
     let meet = asked.as_question(Question::Meet)?.value;
     match (meet.point(), segments::of(asked)) {
         (Some(point), _) => Some(vec![Mark::Spot(position(point))]),

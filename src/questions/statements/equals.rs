@@ -3,7 +3,7 @@
 use crate::{
     math::{Real, Relation, unknown::Obstacle},
     notation::Number,
-    questions::{Asked, Form, Rules},
+    questions::{Asked, Form, Rules, TOO_CLOSE},
     scene::floats::position,
     style::palette::Role,
     value::{Angle, DIGITS, Value},
@@ -15,6 +15,7 @@ pub const RULES: Rules = Rules {
     spellings: "equals areequal",
     takes: "two things of one kind",
     is_sorted: false,
+    minds_edges: true,
     name: "answer",
     role: Role::Ink,
     form: Form::Words(&["true", "false"]),
@@ -40,7 +41,13 @@ fn value(asked: &Asked) -> Option<Value> {
                 _ => numbers(asked, &a.degrees(), &b.degrees()),
             },
         },
+        // A point that touches a sphere is on it.
+        (Value::Word("touching"), Value::Word("on")) => Value::Truth(true),
         (Value::Word(a), Value::Word(b)) => Value::Truth(a == b),
+        _ if first.is_body() && first.kind() == second.kind() => match asked.notation.is_rounded {
+            true => Value::nothing(TOO_CLOSE),
+            false => Value::Truth(first.is_same_body(second)),
+        },
         (Value::Truth(a), Value::Truth(b)) => Value::Truth(a == b),
         (Value::Segment([a, b]), Value::Segment([c, d])) => {
             Value::Truth([a, b] == [c, d] || [a, b] == [d, c])
@@ -64,9 +71,11 @@ pub(super) fn angle(value: &Value) -> Option<Angle> {
 }
 
 pub(super) fn numbers(asked: &Asked, a: &Number, b: &Number) -> Value {
-    match a.exact().zip(b.exact()).filter(|_| !asked.notation.is_rounded) {
+    let exact = a.exact().cloned().zip(b.exact().cloned()).or(a.half_turns().zip(b.half_turns()));
+    match exact.filter(|_| !asked.notation.is_rounded) {
         Some((a, b)) => Value::Truth(a == b),
         None => {
+            asked.round_if(a.value().varies() || b.value().varies());
             let mut rounded = asked.clone();
             rounded.notation.is_rounded = true;
             rounded.truth_of_zero(&[a.value() - b.value()], a.to_f64().abs().max(1.0))

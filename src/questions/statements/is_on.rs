@@ -2,7 +2,7 @@
 
 use crate::{
     math::Relation,
-    questions::{Asked, Form, Question, Rules, measures::relation, segments},
+    questions::{Asked, Form, Question, Rules, measures::relation, segments, shared},
     style::palette::Role,
     value::Value,
     working::Sheet,
@@ -11,7 +11,8 @@ use crate::{
 pub const RULES: Rules = Rules {
     key: "is_on",
     spellings: "is_on",
-    takes: "a point, a line or a plane, and what it may lie on",
+    takes: "a point, a line, a plane, a polygon or a circle, and what it may lie on",
+    minds_edges: true,
     is_sorted: false,
     name: "answer",
     role: Role::Ink,
@@ -23,6 +24,16 @@ pub const RULES: Rules = Rules {
 };
 
 fn value(asked: &Asked) -> Option<Value> {
+    if let (&[part, whole], true) = (&asked.values()[..], asked.has_body()) {
+        let is_on = match (part, whole) {
+            // It may be concave, and all of it is where its corners are.
+            (Value::Polygon(_), Value::Plane(plane)) => {
+                part.corners().iter().all(|corner| plane.evaluate(corner).is_zero())
+            }
+            _ => shared::of(part, whole)?.is_same_body(part),
+        };
+        return Some(asked.close_call().unwrap_or(Value::Truth(is_on)));
+    }
     let (relation, [part, whole]) =
         (asked.pair()?.relation, <[_; 2]>::try_from(asked.values()).ok()?);
     let fits = match part {

@@ -1,7 +1,8 @@
 //! Whether two objects share a point.
 
 use crate::{
-    questions::{Asked, Form, Rules, measures::relation, segments},
+    math::SphereRelation,
+    questions::{Asked, Form, Rules, bodies::round::Against, measures::relation, segments, shared},
     style::palette::Role,
     value::Value,
 };
@@ -9,7 +10,8 @@ use crate::{
 pub const RULES: Rules = Rules {
     key: "meets",
     spellings: "meets",
-    takes: "two points, lines, segments or planes",
+    takes: "two points, lines, segments, planes, polygons or spheres, or one of those and a solid",
+    minds_edges: true,
     name: "answer",
     role: Role::Ink,
     form: Form::Words(&["true", "false"]),
@@ -20,6 +22,15 @@ pub const RULES: Rules = Rules {
 };
 
 fn value(asked: &Asked) -> Option<Value> {
-    let [near, far] = segments::of(asked)?;
-    Some(asked.close_call().unwrap_or(Value::Truth(near == far)))
+    let [first, second] = asked.values()[..] else { return None };
+    let meets = match Against::of(asked) {
+        Some(against) => {
+            !matches!(against.relation(), SphereRelation::Apart | SphereRelation::Inside)
+        }
+        None if first.round().or(second.round()).is_some() => {
+            shared::of(first, second)?.reason().is_none()
+        }
+        None => segments::of(asked).map(|[near, far]| near == far)?,
+    };
+    Some(asked.close_call().unwrap_or(Value::Truth(meets)))
 }

@@ -12,3 +12,4 @@ pub mod is_skew;
 pub mod meets;
 pub mod not;
 pub mod or;
+pub mod places;
