@@ -31,6 +31,11 @@ pub(super) fn label(tree: &Tree, text: &str) -> Name {
     };
     let joined = match &tree.node {
         Node::Call("line" | "segment", parts) => letters(parts),
+        Node::Call(key, parts)
+            if Question::of_key(key).is_some_and(|own| own.rules().takes_corners) =>
+        {
+            letters(parts).filter(|_| parts.len() != 2)
+        }
         Node::Call("plane", parts) if parts.len() != 2 => letters(parts),
         _ => None,
     };

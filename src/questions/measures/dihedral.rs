@@ -46,6 +46,8 @@ fn marks(asked: &Asked) -> Option<Vec<Mark>> {
     Some(vec![
         Mark::Face(vec![a, b, c]),
         Mark::Face(vec![b, c, d]),
+        Mark::Guide([b.midpoint(c), b.midpoint(c) + arms[0] / 2.0]),
+        Mark::Guide([b.midpoint(c), b.midpoint(c) + arms[1] / 2.0]),
         Mark::Angle(b.midpoint(c), arms),
     ])
 }

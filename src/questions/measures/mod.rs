@@ -6,5 +6,7 @@ pub mod closest_points;
 pub mod dihedral;
 pub mod distance;
 pub mod dot;
+pub mod perimeter;
+pub mod radius;
 pub mod relation;
 pub mod volume;

@@ -1,0 +1,62 @@
+//! The radius of a sphere or a circle.
+
+use crate::{
+    math::Real,
+    questions::{
+        Asked, Form, Mark, Mistake, Rules,
+        bodies::{self, round},
+    },
+    scene::{Layer, floats::position},
+    style::palette::Role,
+    value::Value,
+    working::{Expr, Function, Sheet},
+};
+
+pub const RULES: Rules = Rules {
+    key: "radius",
+    spellings: "radius",
+    takes: "a sphere or a circle",
+    name: "radius",
+    form: Form::Number,
+    value,
+    work,
+    mistakes,
+    layers: &[Layer::Marks],
+    marks,
+    offers: &[["K C", "Its radius", "radius({0})"]],
+    ..Rules::PLAIN
+};
+
+fn value(asked: &Asked) -> Option<Value> {
+    let [only] = asked.values()[..] else { return None };
+    let of_point = || bodies::shrunken(asked)?.point().map(|_| Real::default());
+    only.round().map(|round| round.radius()).or_else(of_point).map(Value::from)
+}
+
+fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    let (square, letter) = (
+        asked.operands[0].round()?.radius_squared(),
+        round::radius_name(asked, &asked.operands[0]),
+    );
+    sheet.work(
+        asked.measure(letter.as_str()),
+        vec![Expr::number(square).apply(Function::Root)],
+        &asked.value,
+        Role::Closest,
+    );
+    Some(())
+}
+
+fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
+    let radius = *asked.value.floats().first()?;
+    Some(vec![
+        Mistake::slip("That is the square of the radius. Take the root.", radius * radius),
+        Mistake::slip("That is the diameter. Halve it.", 2.0 * radius),
+    ])
+}
+
+fn marks(asked: &Asked) -> Option<Vec<Mark>> {
+    let (whole, name) = (asked.values()[0], asked.name.clone());
+    let (round, name) = (whole.round()?, name.unwrap_or_else(|| round::radius_name(asked, whole)));
+    Some(vec![Mark::Spoke(position(round.centre()), whole.clone().into(), name, round.radius())])
+}
