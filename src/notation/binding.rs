@@ -212,10 +212,8 @@ impl Tree {
     /// it is multiplied out, and it may hold any function.
     pub(super) fn with_letters(self) -> Result<Self, Fault> {
         let has = |test: fn(&Node) -> bool| self.parts().iter().any(|part| test(&part.node));
-        let (has_names, has_variables) = (
-            has(|node| matches!(node, Node::Name(_))),
-            has(|node| matches!(node, Node::Variable(_))),
-        );
+        let (has_names, has_variables) =
+            (has(|node| matches!(node, Node::Name(_))), self.has_variables());
         let node = match self.node {
             _ if !has_names => return Ok(self),
             Node::Unary(function, inner) if has_variables => {

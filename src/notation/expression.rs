@@ -54,7 +54,7 @@ pub(super) struct Reader<'a> {
     pub rest: &'a str,
     end: usize,
     /// The letters that stand for the three axes here, if any do.
-    variables: &'static [char],
+    pub variables: &'static [char],
     depth: usize,
     /// Whether what has two readings is refused. The first release took one of them.
     pub strict: bool,

@@ -92,7 +92,7 @@ impl Unary {
 }
 
 impl Tree {
-    fn children(&self) -> Vec<&Self> {
+    pub fn children(&self) -> Vec<&Self> {
         match &self.node {
             Node::Unary(_, inner) => vec![inner],
             Node::Chain(first, rest) => {
@@ -111,6 +111,10 @@ impl Tree {
 
     pub fn has_call(&self, key: &str) -> bool {
         self.parts().iter().any(|part| part.is_call(key))
+    }
+
+    pub fn has_variables(&self) -> bool {
+        self.parts().iter().any(|part| matches!(part.node, Node::Variable(_)))
     }
 
     /// It and all that is in it, in the order of the text.
@@ -151,6 +155,12 @@ impl Tree {
             },
             Node::Coordinates(parts) => format!("({})", list(parts)),
             Node::Word(word) => (*word).into(),
+            Node::Call("sphere_equation", sides) => {
+                format!(
+                    "({})",
+                    sides.iter().map(|side| side.spelled(name)).collect::<Vec<_>>().join(" = ")
+                )
+            }
             Node::Call(key, operands) => format!("{key}({})", list(operands)),
         }
     }

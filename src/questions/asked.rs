@@ -384,6 +384,12 @@ impl Asked {
     }
 
     pub fn printed(&self) -> Printed {
+        // The equation is what was typed, so its answer is what the equation says.
+        if let (Question::SphereEquation, Some(sphere)) = (self.question, self.value.round()) {
+            let [centre, radius] = [Value::Point(sphere.centre().clone()), sphere.radius().into()]
+                .map(|part| part.printed(self.notation).short());
+            return Printed::words(&format!("centre {centre}, radius {radius}"));
+        }
         let phrase = (self.question == Question::Relation)
             .then(|| super::measures::relation::phrase(self))
             .flatten();

@@ -23,7 +23,7 @@ use crate::{scene::Letters, style::palette::Role};
 
 pub use asked::{Asked, Operand, TOO_CLOSE};
 pub use claim::{Claim, Mistake};
-pub use constructions::{arithmetic, point_on};
+pub use constructions::{arithmetic, point_on, sphere_equation};
 pub use edges::{Edge, edges};
 pub use game::{end_with, noise};
 pub use offers::offers;
@@ -73,6 +73,10 @@ questions! {
     Corner => constructions::parts::corner,
     Edge => constructions::parts::edge,
     Face => constructions::parts::face,
+    Sphere => constructions::sphere,
+    SphereEquation => constructions::sphere_equation,
+    Centre => constructions::centre,
+    Tangent => constructions::tangent,
     Meet => constructions::meet,
     Common => constructions::common,
     Mirror => constructions::mirror,

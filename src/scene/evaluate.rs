@@ -9,7 +9,7 @@ use super::{
 use crate::{
     math::{Real, unknown::Obstacle},
     notation::{Formula, Literal, Name, Node, Operator, Tree, Unary},
-    questions::{Asked, Operand, Question, arithmetic},
+    questions::{Asked, Operand, Question, arithmetic, sphere_equation},
     solution::describe,
     value::{Angle, Notation, Value},
 };
@@ -223,16 +223,21 @@ impl<'a> Evaluation<'a> {
                 false,
             )),
             Node::Word(word) => made(Shape::of(Value::Word(word), Notation::default())),
-            Node::Run(points) => self.of_run(
-                if points.len() == 2 { Question::Vector } else { Question::Plane },
-                points,
-                tree,
-            ),
+            Node::Run(points) => {
+                let question = self.question_of_run(points)?;
+                self.of_run(question, points, tree)
+            }
             Node::Unary(Unary::Abs, inner) if let Node::Run(points) = &inner.node => {
                 self.of_run(Question::Distance, points, tree)
             }
             Node::Call("solve", _) => self.search(Question::Solve, tree),
             Node::Call("cases", _) => self.search(Question::Cases, tree),
+            Node::Call("sphere_equation", _) => {
+                let constants =
+                    sphere_equation::constants(tree).into_iter().map(|part| self.operand(part));
+                let constants = constants.collect::<Result<_, _>>()?;
+                self.ask(Question::SphereEquation, constants, tree)
+            }
             Node::Call(key, operands) => self.call(
                 Question::of_key(key).ok_or(format!("no function is named {key}"))?,
                 operands,
@@ -244,6 +249,17 @@ impl<'a> Evaluation<'a> {
 
     fn operands(&mut self, trees: &[Tree]) -> Result<Vec<Operand>, String> {
         trees.iter().map(|tree| self.operand(tree)).collect()
+    }
+
+    /// Two points are a vector, and more are a plane. Five or more that are in no plane may be a solid.
+    fn question_of_run(&mut self, points: &[Tree]) -> Result<Question, String> {
+        let solid = (points.len() > 4).then(|| self.operands(points)).transpose()?;
+        let solid = solid.and_then(|corners| Asked::new(Question::Solid, corners).answered().ok());
+        Ok(match solid {
+            Some(solid) if solid.value.is_body() => Question::Solid,
+            _ if points.len() == 2 => Question::Vector,
+            _ => Question::Plane,
+        })
     }
 
     fn of_run(&mut self, question: Question, points: &[Tree], tree: &Tree) -> Outcome {
@@ -265,6 +281,14 @@ impl<'a> Evaluation<'a> {
         {
             return self.of_run(question, points, tree);
         }
+        if question.rules().takes_corners {
+            let corners = trees.iter().flat_map(|tree| match &tree.node {
+                Node::Run(points) if points.len() > 2 => &points[..],
+                _ => std::slice::from_ref(tree),
+            });
+            let corners = corners.map(|corner| self.operand(corner)).collect::<Result<_, _>>()?;
+            return self.ask(question, corners, tree);
+        }
         let mut operands = self.operands(trees)?;
         // Beside an angle, π/3 is 60°, and so is exact.
         let has_angle = operands.iter().any(|operand| matches!(**operand, Value::Angle(_)));
@@ -285,7 +309,7 @@ impl<'a> Evaluation<'a> {
                 *operand = self.of_run(Question::Line, points, tree)?;
             }
         }
-        self.ask(question, operands, tree)
+        self.ask(question, with_planes(question, operands), tree)
     }
 
     fn arithmetic(&mut self, tree: &Tree) -> Outcome {
@@ -327,8 +351,11 @@ impl<'a> Evaluation<'a> {
             operands.iter().any(|operand| operand.shape.is_unusual),
         );
         let mut asked = Asked::new(question, operands);
-        (asked.text, asked.tree) =
-            (Some(text.into()), (question == Question::Arithmetic).then(|| tree.clone()));
+        (asked.text, asked.tree) = (
+            Some(text.into()),
+            matches!(question, Question::Arithmetic | Question::SphereEquation)
+                .then(|| tree.clone()),
+        );
         let is_decimal =
             |part: &&Tree| matches!(&part.node, Node::Number(_, text) if text.contains('.'));
         asked.notation.has_decimals |=
@@ -354,7 +381,9 @@ impl<'a> Evaluation<'a> {
         let is_step = !asked.operands.is_empty() || std::ptr::eq(tree, self.formula.tree());
         if let Some((letters, steps)) = self.trace.as_mut().filter(|_| is_step) {
             // What is made on the way gets a letter, unless it is as short as AB already.
-            let is_shape = asked.value.vector().is_some() || asked.value.anchor().is_some();
+            let is_shape = asked.value.vector().is_some()
+                || asked.value.anchor().is_some()
+                || asked.value.is_body();
             if is_shape && name.in_formula() != name.as_str() {
                 name = letters.for_result(
                     question,
@@ -367,5 +396,27 @@ impl<'a> Evaluation<'a> {
             steps.push(asked.with_letters(letters.clone()));
         }
         Ok(Operand { id: Id::NONE, name, shape: shape.into() })
+    }
+}
+
+/// A polygon or a circle stands for its plane, where a question does not take it as it is.
+fn with_planes(question: Question, operands: Vec<Operand>) -> Vec<Operand> {
+    let is_taken =
+        |operands: &[Operand]| Asked::new(question, operands.into()).takes_its_operands();
+    let mut changed = operands.clone();
+    for place in (0..operands.len()).rev().filter(|_| !question.rules().minds_edges) {
+        let Some(plane) = operands[place].carrier() else { continue };
+        if is_taken(&changed) {
+            return changed;
+        }
+        let mut shape = Shape::of(Value::Plane(plane), operands[place].shape.notation);
+        shape.is_unusual = operands[place].shape.is_unusual;
+        changed[place].shape = shape.into();
+    }
+    let has_changed = changed.iter().zip(&operands).any(|(new, old)| new.kind() != old.kind());
+    if has_changed && (question.rules().value)(&Asked::new(question, changed.clone())).is_some() {
+        changed
+    } else {
+        operands
     }
 }

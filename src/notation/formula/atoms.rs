@@ -54,6 +54,9 @@ impl<'a> Reader<'a> {
             return Ok(None);
         }
 
+        if let Some(factor) = self.factor_of_equation()? {
+            return Ok(Some(factor));
+        }
         let (word, named) =
             (word(self.rest), vocabulary.name_at(self.rest).filter(|_| !self.at_unit_k()));
         let after = &self.rest[word.len()..];
@@ -141,7 +144,7 @@ impl<'a> Reader<'a> {
             && !is_named("j")
     }
 
-    fn name(&mut self, name: &Name, length: usize) -> Read {
+    pub(super) fn name(&mut self, name: &Name, length: usize) -> Read {
         let namesakes = self
             .vocabulary
             .iter()
@@ -211,7 +214,9 @@ impl<'a> Reader<'a> {
                 if stands_alone && !self.text[span.clone()].contains('(') =>
             {
                 Node::Call(
-                    if points.len() > 2 {
+                    if points.len() > 2 && is_square {
+                        "polygon"
+                    } else if points.len() > 2 {
                         "plane"
                     } else if is_square {
                         "segment"
@@ -265,7 +270,9 @@ impl<'a> Reader<'a> {
             let equation = self.rest.get(..text).filter(|text| text.contains('=')).and_then(flat);
             operands.push(match equation {
                 Some(literal) => self.leaf(text, Node::Literal(literal.into())),
-                None => self.within(inside, Self::meeting)?,
+                None => self.within(inside, |reader| {
+                    reader.sphere_equation().map_or_else(|| reader.meeting(), Ok)
+                })?,
             });
         }
         self.close(closer).map(|()| operands)
@@ -280,7 +287,7 @@ impl<'a> Reader<'a> {
 
     /// `u x v`, `u ∧ v` and `u.v`.
     pub fn keyboard_product(&mut self) -> Option<Operator> {
-        let is_named = self.vocabulary?.name_at(self.rest).is_some();
+        let is_named = self.vocabulary?.name_at(self.rest).is_some() || !self.variables.is_empty();
         let letter = self.rest.strip_prefix("x ").filter(|_| !is_named);
         let (operator, rest) = match letter.or(self.rest.strip_prefix(['∧', '⊗'])) {
             Some(rest) => (Operator::Cross, rest),

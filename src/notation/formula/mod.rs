@@ -2,6 +2,7 @@
 
 mod atoms;
 mod phrases;
+mod round;
 mod sentences;
 mod vocabulary;
 
@@ -48,9 +49,10 @@ impl Formula {
                 Some(call) => (name, call),
                 None => (None, sentences::equation(&plain, vocabulary).ok_or(as_typed.clone())?),
             };
-            // With no names in it, an equation is a given.
-            let formula =
-                Self::read(&call, vocabulary).ok().filter(|call| !call.parents.is_empty());
+            // With no names in it, a line's or a plane's equation is a given.
+            let formula = Self::read(&call, vocabulary)
+                .ok()
+                .filter(|call| !call.parents.is_empty() || call.tree.is_call("sphere"));
             Ok((name, formula.ok_or(as_typed)?))
         };
         read().map_err(|error: NotationError| error.for_typed(line))
@@ -95,7 +97,11 @@ impl Formula {
 
     /// The whole line, as it would be typed.
     pub fn line(&self, name: Option<&Name>) -> String {
-        let sign = if self.text.ends_with('?') { ":" } else { " =" };
+        let sign = if self.text.ends_with('?') || self.tree.is_call("sphere_equation") {
+            ":"
+        } else {
+            " ="
+        };
         name.map_or(self.text.to_string(), |name| {
             format!("{}{sign} {}", name.in_formula(), self.text)
         })

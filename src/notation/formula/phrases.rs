@@ -18,7 +18,10 @@ const MODIFIERS: [(&str, [&str; 2]); 3] = [
 ];
 
 /// Each statement's key, and what may stand between its two sides.
-const RELATIONS: [(&str, &[&str]); 11] = [
+const RELATIONS: [(&str, &[&str]); 14] = [
+    ("touches", &["touches", "touch", "tangent"]),
+    ("is_inside", &["inside"]),
+    ("is_outside", &["outside"]),
     ("is_on", &["∈", "⊂", "⊆", "on", "in"]),
     ("is_perpendicular", &["⊥", "⟂", "_|_", "perpendicular", "perp", "orthogonal"]),
     ("is_parallel", &["∥", "||", "//", "parallel"]),
@@ -33,10 +36,11 @@ const RELATIONS: [(&str, &[&str]); 11] = [
 ];
 
 /// How things may lie, as `relation` says it.
-const WORDS: &str = "same apart on crossing parallel skew point sheaf prism two_parallel two_same_crossed two_same_parallel";
+const WORDS: &str = "same apart on crossing touching inside parallel skew point sheaf prism two_parallel two_same_crossed two_same_parallel";
 
 /// The functions that are complete with one run of points, as in `plane ABC`.
-const OF_A_RUN: &str = "line plane segment vector midpoint centroid bisector angle area volume";
+const OF_A_RUN: &str = "line plane segment vector midpoint centroid bisector angle area volume perimeter centre \
+    polygon solid tetrahedron pyramid prism box cube";
 
 fn lists(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
@@ -91,7 +95,7 @@ impl Reader<'_> {
     pub(super) fn line(&mut self, is_question: bool) -> Read {
         let at = self.skip_space();
         let Some(key) = search_key(self.rest).filter(|_| !self.at_names()) else {
-            return self.statements(is_question);
+            return self.sphere_equation().map_or_else(|| self.statements(is_question), Ok);
         };
         self.rest = &self.rest[key.len()..];
         self.take_word("for of in");
@@ -212,6 +216,8 @@ impl Reader<'_> {
                 || self.take_word("by")
                 || has_comma
                 || key == "foot" && self.take_word("perpendicular")
+                || key == "tangent" && self.take_word("plane")
+                || key == "sphere" && self.take_word("centre center centred centered radius round around diameter touching tangent")
                 || lists("area volume centroid", key) && self.take_word("triangle tetrahedron")
             {
                 continue;
@@ -229,10 +235,14 @@ impl Reader<'_> {
             }
             let starts_operand =
                 self.rest.starts_with(|c: char| c.is_alphanumeric() || "([\"".contains(c))
-                    && !self.at_keyword();
+                    && !self.at_keyword()
+                    || key == "sphere" && self.rest.starts_with('√');
             let follows_link = self.text[..self.offset()].ends_with("at ");
             if !(starts_operand || follows_link || operands.is_empty()) {
                 break;
+            }
+            if !starts_operand && lists("cube box prism pyramid tetrahedron sphere", key) {
+                return Err(self.fault(at, Fault::Expected("what it is made from, as in cube ABCDEFGH, or else the name that you gave it")));
             }
             let before = self.rest;
             if operands.is_empty()

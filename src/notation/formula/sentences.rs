@@ -12,6 +12,7 @@ const DOTS: [char; 5] = ['·', '⋅', '.', '*', '∘'];
 pub fn equation(text: &str, vocabulary: &Vocabulary) -> Option<String> {
     let (left, right) = text.split_once('=').map(|(left, right)| (left.trim(), right.trim()))?;
     match right {
+        _ if let Some(sphere) = sphere(left, right) => Some(sphere),
         "0" => normal_form(left, vocabulary),
         _ => parametric(right, vocabulary).filter(|_| RUNNING.contains(&left)),
     }
@@ -58,6 +59,23 @@ fn normal_form(product: &str, vocabulary: &Vocabulary) -> Option<String> {
             format!("perpendicular_plane({}, {})", point.trim(), vector(normal, vocabulary))
         })
     })
+}
+
+/// `|X - M| = 3`, or `(X - M)² = 9`.
+fn sphere(left: &str, right: &str) -> Option<String> {
+    let base = left.strip_suffix('²').or(left.strip_suffix("^2"));
+    let way = base.unwrap_or(left);
+    let bars = way.strip_prefix(['|', '‖']).and_then(|way| way.strip_suffix(['|', '‖']));
+    let way = bars.or(base
+        .and(brackets::first_group(way))
+        .filter(|(_, rest)| rest.is_empty())
+        .map(|(inside, _)| inside))?;
+    let (running, centre) = way.split_once(MINUS_SIGNS).unwrap_or((way, "(0, 0, 0)"));
+    let is_plain = RUNNING.contains(&running.trim())
+        && brackets::top_level(centre).all(|(_, c)| c != '+' && !MINUS_SIGNS.contains(&c));
+    let radius = if base.is_some() { format!("sqrt({right})") } else { right.into() };
+    (is_plain && (bars.is_some() || way != running))
+        .then(|| format!("sphere({}, {radius})", centre.trim()))
 }
 
 /// `are A, B and C collinear?`

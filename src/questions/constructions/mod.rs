@@ -2,6 +2,7 @@
 
 pub mod arithmetic;
 pub mod bisector;
+pub mod centre;
 pub mod centroid;
 pub mod common;
 pub mod cross;
@@ -25,4 +26,7 @@ pub mod segment;
 pub mod slider;
 pub mod solids;
 pub mod span;
+pub mod sphere;
+pub mod sphere_equation;
+pub mod tangent;
 pub mod vector;

@@ -116,7 +116,10 @@ fn is_number(name: &Name, scene: &Scene) -> bool {
 pub fn fault(line: &str, scene: &Scene) -> Option<String> {
     let vocabulary = scene.vocabulary();
     let error = Formula::read_line(line, &vocabulary).err()?;
+    let called = line.find('(').and_then(|bracket| vocabulary.open_call(&line[..=bracket]));
     let is_spoken = vocabulary.is_spoken_in(line)
+        || called
+            .is_some_and(|key| ["meet", "relation", "area", "volume", "tangent"].contains(&key))
         || matches!(error.fault, Fault::UnknownFunction(..))
             && !line.contains(|c: char| c.is_ascii_digit());
     let points: Vec<_> = line.rsplit([':', '=']).next()?.split(',').map(str::trim).collect();
@@ -163,7 +166,9 @@ impl Typed {
                 ))
             }
             Ok(Value::Nothing(reason))
-                if formula.slider_parts().is_some_and(|(_, ends)| !ends.is_empty())
+                if (formula.slider_parts().is_some_and(|(_, ends)| !ends.is_empty())
+                    || formula.tree().is_call("sphere_equation")
+                        && formula.parents().is_empty())
                     && !self.rules.is_stored =>
             {
                 Err(Refusal::Unreadable(reason.trim_end_matches('.').into()))

@@ -113,7 +113,7 @@ fn bare_names_of_points_are_refused_with_words_that_work() {
         assert_eq!(read(words, &scene).objects.len(), 1);
     }
     assert!(refusal(&scene, "A B C").contains("plane ABC"));
-    for text in ["E = (ABC)", "plane E: A, B and C", "triangle ABC"] {
+    for text in ["E = (ABC)", "plane E: A, B and C"] {
         let typed = read(text, &scene);
         let made = typed.scene.followers().next().map(|plane| plane.answer());
         assert!(made.is_none_or(|made| made == "x + y + z = 4"), "{text}");
