@@ -91,6 +91,9 @@ fn of_search(solved: &Solved) -> serde_json::Value {
 
 pub fn report(scene: &Scene) -> String {
     let row = |object: &Object| {
+        if scene.is_made_corner(object) && object.value().point().is_some() {
+            return format!("{} = {}\n", object.name, object.answer());
+        }
         let mut lines = vec![object.line()];
         match (object.follower(), object.value()) {
             (_, Value::Nothing(reason)) => lines.push(format!("nothing: {reason}")),

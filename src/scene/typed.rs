@@ -2,6 +2,7 @@
 
 mod bound;
 mod call;
+mod corners;
 mod formula;
 mod listed;
 mod vectors;
@@ -17,6 +18,7 @@ use crate::notation::{
     label,
     statements::{self, Labelled, Statement},
 };
+pub use corners::{fresh_cube, fresh_sphere};
 pub(super) use formula::needs_quotes;
 use vectors::{Waiting, pair};
 
@@ -109,6 +111,12 @@ fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
                 && formula::read(whole, &typed.scene).is_some()
         {
             typed.place_vectors(&mut vectors, &lines[place..]);
+        }
+        if let Some(solid) = corners::Lettered::read(whole) {
+            typed.place_vectors(&mut vectors, &lines[place..]);
+            if typed.place_solid(whole, &solid) {
+                continue;
+            }
         }
         if Formula::is_search(whole) {
             match Formula::read_line(whole, &typed.scene.vocabulary()) {
@@ -395,6 +403,7 @@ impl Typed {
                 continue;
             }
             formula::fault(line, &self.scene)
+                .filter(|_| corners::Lettered::read(line).is_none())
                 .or_else(|| setting::advice(line))
                 .into_iter()
                 .for_each(|advice| *cause = advice);

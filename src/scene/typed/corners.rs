@@ -1,0 +1,294 @@
+//! A solid that makes its own corners, as `cube ABCDEFGH` does. Each becomes a line of the list.
+
+use super::Typed;
+use crate::{
+    notation::{self, Formula, Name, Node, Tree, VectorEntry},
+    scene::{Input, Object, PointInput, Scene},
+    solution::describe::listed,
+};
+
+/// A solid's noun, with its letters and perhaps its sizes.
+pub struct Lettered {
+    /// `c: `, or nothing.
+    name: String,
+    noun: String,
+    letters: Vec<String>,
+    sizes: Vec<String>,
+    /// Whether it would read as a formula, were all its corners there.
+    is_plain: bool,
+}
+
+/// Cuts `ABA₁B'` into its letters, each with its index or its primes.
+fn letters(word: &str) -> Option<Vec<String>> {
+    let mut letters = Vec::<String>::new();
+    for c in word.chars().filter(|c| !"-‐–−.,".contains(*c)) {
+        match letters.last_mut() {
+            _ if c.is_uppercase() => letters.push(c.into()),
+            Some(last) if c.is_numeric() || "_'′".contains(c) => last.push(c),
+            _ => return None,
+        }
+    }
+    Some(letters)
+}
+
+impl Lettered {
+    pub fn read(line: &str) -> Option<Self> {
+        let line = notation::clean(line).ok()?;
+        let is_noun = |text: &str| {
+            ["cube", "box", "cuboid", "prism", "pyramid", "tetrahedron"]
+                .contains(&&*text.to_lowercase())
+        };
+        let noun_of = |text: &str| {
+            text.trim_start()
+                .split(|c: char| !c.is_alphabetic())
+                .next()
+                .filter(|word| is_noun(word))
+                .map(str::to_lowercase)
+        };
+        let start = line
+            .find([':', '='])
+            .map(|at| at + 1)
+            .filter(|start| noun_of(&line[*start..]).is_some())
+            .unwrap_or(0);
+        let (name, body) = (&line[..start], line[start..].trim_start());
+        let noun = noun_of(body)?;
+        let rest = body.get(noun.len()..)?;
+        // In a log, `cube (1, 2, 3)` and `box = 5` are no solids.
+        let (inside, tail) = match rest.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
+            Some((inside, tail)) => (inside.replace(' ', ""), tail),
+            None => rest
+                .trim_start()
+                .split_once(' ')
+                .map_or((rest.trim().into(), ""), |(word, tail)| (word.into(), tail)),
+        };
+        let is_box = !["prism", "pyramid", "tetrahedron"].contains(&noun.as_str());
+        let (letters, tail) = match letters(&inside).filter(|letters| letters.len() > 3) {
+            Some(letters) => (letters, tail),
+            None if is_box => (letters("ABCDEFGH")?, rest),
+            None => return None,
+        };
+        let sizes = sizes(tail).filter(|sizes| sizes.is_empty() || is_box)?;
+        let is_plain = sizes.is_empty() && inside.replace(',', "") == letters.concat();
+        Some(Self { name: name.into(), noun, letters, sizes, is_plain })
+    }
+
+    /// Each corner that is made, with its formula. The error says why the others do not settle it.
+    fn made(&self, names: &[Name], exists: &[bool]) -> Result<Vec<(usize, String)>, String> {
+        let spelled: Vec<_> = names.iter().map(Name::in_formula).collect();
+        let moved = |place: usize, from: usize, [start, end]: [usize; 2]| {
+            (place, format!("{} + {} - {}", spelled[from], spelled[end], spelled[start]))
+        };
+        let half = names.len() / 2;
+        let mut made = match self.noun.as_str() {
+            "pyramid" | "tetrahedron" => Vec::new(),
+            "prism" if !names.len().is_multiple_of(2) || exists[..half].contains(&false) => {
+                Vec::new()
+            }
+            "prism" => {
+                let known = exists[half..].iter().position(|exists| *exists);
+                let known = known.ok_or_else(|| {
+                    format!("give one corner of its top first, such as {}", names[half])
+                })?;
+                (0..half).map(|foot| moved(foot + half, foot, [known, known + half])).collect()
+            }
+            noun => {
+                let count = if noun == "cube" { 1 } else { 3 };
+                if names.len() != 8 {
+                    return Err(format!(
+                        "a {noun} has eight corners, and this has {}",
+                        names.len()
+                    ));
+                }
+                let sizes = match &self.sizes[..] {
+                    [] if [1, 3, 4].iter().all(|place| exists[*place]) && exists[0] => Vec::new(),
+                    [] if count == 1 && !exists[1..].contains(&true) => vec!["1"; 3],
+                    sizes if sizes.len() == count => {
+                        sizes.iter().cycle().take(3).map(String::as_str).collect()
+                    }
+                    _ => {
+                        let (corners, sizes) = (
+                            listed(&[0, 1, 3, 4].map(|place| &names[place])),
+                            if count == 1 { "side 6" } else { "sides 4, 3, 2" },
+                        );
+                        return Err(format!(
+                            "give the corners {corners} first, or end the line with its size, as in `{sizes}`"
+                        ));
+                    }
+                };
+                let from_first = |place: usize| {
+                    let is_out = [matches!(place % 4, 1 | 2), place % 4 > 1, place > 3];
+                    let step = [0, 1, 2].map(|axis| if is_out[axis] { sizes[axis] } else { "0" });
+                    (place, format!("{} + ({})", spelled[0], step.join(", ")))
+                };
+                let top = (1..4).map(|foot| moved(foot + 4, foot, [0, 4]));
+                match sizes.is_empty() {
+                    true => [moved(2, 1, [0, 3])].into_iter().chain(top).collect(),
+                    false => (1..8).map(from_first).collect(),
+                }
+            }
+        };
+        made.retain(|(place, _)| !exists[*place] || !self.sizes.is_empty());
+        Ok(made)
+    }
+}
+
+/// `side 6`, or `with sides 4, 3 and 2`. `None` for any other words.
+fn sizes(text: &str) -> Option<Vec<String>> {
+    let words = ["with ", "of ", "sides", "side", "edges", "edge", "length", "="];
+    let rest = words.iter().fold(text.trim_start_matches([' ', ',']), |rest, word| {
+        rest.strip_prefix(word).map_or(rest, str::trim_start)
+    });
+    let is_size = text.contains("side") || text.contains("edge");
+    let parts = [" and ", " by ", " x ", "×", ", ", ";"]
+        .iter()
+        .fold(rest.to_owned(), |text, sign| text.replace(sign, "\n"));
+    let parts = if parts.matches(',').count() == 2 { parts.replace(',', "\n") } else { parts };
+    match text.trim() {
+        "" => Some(Vec::new()),
+        _ => is_size.then(|| parts.split('\n').map(|part| part.trim().into()).collect()),
+    }
+}
+
+impl Typed {
+    /// Gives false for a line that makes no corner, and can be read as any other is.
+    pub(super) fn place_solid(&mut self, line: &str, solid: &Lettered) -> bool {
+        let vocabulary = self.scene.vocabulary();
+        let known: Vec<_> =
+            solid.letters.iter().map(|letter| vocabulary.exactly(letter).cloned()).collect();
+        let exists: Vec<_> = known
+            .iter()
+            .zip(&solid.letters)
+            .map(|(name, letter)| name.is_some() || letter == "O" && solid.noun != "cube")
+            .collect();
+        let names: Vec<_> = known
+            .into_iter()
+            .zip(&solid.letters)
+            .map(|(name, letter)| name.unwrap_or(Name::known(letter)))
+            .collect();
+        let before = self.clone();
+        let placed = match solid.made(&names, &exists) {
+            Ok(made)
+                if made.is_empty()
+                    && let Some(place) = exists.iter().position(|exists| !exists) =>
+            {
+                Err(format!("nothing is named {}: give that point first", names[place]))
+            }
+            Ok(made) if made.is_empty() && solid.is_plain => return false,
+            Ok(made) => self.place_corners(line, solid, &names, &made),
+            Err(cause) => Err(cause),
+        };
+        if let Err(cause) = placed {
+            *self = before;
+            self.refused.push((line.into(), cause));
+        }
+        true
+    }
+
+    fn place_corners(
+        &mut self,
+        line: &str,
+        solid: &Lettered,
+        names: &[Name],
+        made: &[(usize, String)],
+    ) -> Result<(), String> {
+        let refusals = self.refused.len();
+        for (place, name) in names.iter().enumerate() {
+            let object = self.scene.named(name.as_str());
+            if let Some(other) =
+                object.filter(|own| own.value().point().is_none() && own.value().reason().is_none())
+            {
+                return Err(format!(
+                    "{name} is {} already: rename that, or choose other letters",
+                    other.value().noun()
+                ));
+            } else if names[..place].contains(name) {
+                return Err(format!("{name} is named twice"));
+            }
+            name.as_str().parse::<Name>().map_err(|error| error.to_string())?;
+        }
+        if made.iter().any(|(place, _)| *place == 1)
+            && self.scene.named(names[0].as_str()).is_none()
+        {
+            self.place(
+                line,
+                Some(names[0].clone()),
+                Ok(Input::Point(PointInput::at(VectorEntry::whole([0; 3])))),
+            );
+        }
+        for (place, text) in made {
+            let formula = Formula::read(text, &self.scene.vocabulary())
+                .map_err(|error| error.fault.to_string())?;
+            self.place_formula(line, (Some(names[*place].clone()), formula));
+        }
+        let text = format!(
+            "{} {} {}",
+            solid.name,
+            solid.noun,
+            names.iter().map(Name::as_str).collect::<String>()
+        );
+        let (name, formula) = Formula::read_line(&text, &self.scene.vocabulary())
+            .map_err(|error| error.fault.to_string())?;
+        // Giving a cube another size makes no second cube.
+        let old = self
+            .scene
+            .followers()
+            .find(|old| name.is_none() && old.definition.formula() == Some(&formula));
+        match old {
+            Some(old) => self.objects.push((old.id, false)),
+            None => self.place_formula(line, (name, formula)),
+        }
+        self.refused.get(refusals).map_or(Ok(()), |(_, cause)| Err(cause.clone()))
+    }
+}
+
+/// The line for a cube, in letters that are free.
+pub fn fresh_cube(scene: &Scene) -> String {
+    let lettered = |number: usize| {
+        "ABCDEFGH"
+            .chars()
+            .map(move |letter| Name::known(&letter.to_string()))
+            .map(move |name| if number == 0 { name } else { name.numbered(number) })
+    };
+    let number = (0..)
+        .find(|number| lettered(*number).all(|name| !scene.has_name(&name)))
+        .unwrap_or_default();
+    format!(
+        "{} = cube {} side 4",
+        scene.free_name(&Name::known("c")),
+        lettered(number).map(|name| name.to_string()).collect::<String>()
+    )
+}
+
+/// The lines for a sphere and its centre, in letters that are free.
+pub fn fresh_sphere(scene: &Scene) -> String {
+    let [centre, sphere] = ["M", "K"].map(|letter| scene.free_name(&Name::known(letter)));
+    let before = scene.followers().filter(|object| object.value().kind() == "sphere").count();
+    format!("{centre}(0, {}, 2)\n{sphere} = sphere({centre}, 2)", 3 * before)
+}
+
+impl Scene {
+    /// Whether a line is a corner that a solid made, which a book would only state.
+    pub fn is_made_corner(&self, object: &Object) -> bool {
+        let is_step = |tree: &Tree| match &tree.node {
+            Node::Chain(first, rest) => {
+                matches!(first.node, Node::Name(_))
+                    && match &rest[..] {
+                        [(.., step)] => {
+                            matches!(step.node, Node::Literal(_) | Node::Coordinates(_))
+                        }
+                        [(.., end), (.., start)] => {
+                            matches!((&end.node, &start.node), (Node::Name(_), Node::Name(_)))
+                        }
+                        _ => false,
+                    }
+            }
+            _ => false,
+        };
+        let is_its_solid = |formula: &Formula| {
+            ["cube", "box", "prism"].iter().any(|key| formula.tree().is_call(key))
+                && formula.parents().contains(&object.name)
+        };
+        object.follower().is_some_and(|own| !own.hides_answer && is_step(own.formula.tree()))
+            && self.followers().filter_map(|solid| solid.definition.formula()).any(is_its_solid)
+    }
+}
