@@ -1,6 +1,6 @@
 //! An answer as it was typed, and how far its own digits let it be from the truth.
 
-use super::phrases;
+use super::{phrases, spread::padded};
 use crate::{
     math::Real,
     notation::{
@@ -8,7 +8,7 @@ use crate::{
         statements::{self, Statement},
     },
     questions::{About, Asked, Claim, Form, Question},
-    scene::{Input, PlaneInput, Shape, typed},
+    scene::{Input, PlaneInput, Scene, Shape, typed},
     value::Value,
 };
 
@@ -69,6 +69,16 @@ impl Given {
             (Form::Angle, _) | (_, Value::Angle(_)) => Self::angle(text),
             (Form::Number, _) | (_, Value::Number(_)) => Self::number(text),
             (Form::Point | Form::Vector | Form::Direction, _) => Self::vector(text, asked),
+            (_, Value::Word(_)) if asked.has_body() => Err(format!(
+                "{} is not one of: apart, touching, crossing, inside, same, on, parallel",
+                excerpt(text)
+            )),
+            // What may have a centre is read so whatever it is now, so that a refusal gives nothing away.
+            _ if asked.value.round().is_some()
+                || asked.operands.iter().any(|operand| operand.round().is_some()) =>
+            {
+                Self::round(text).or_else(|cause| Self::object(text, asked).map_err(|_| cause))
+            }
             (_, Value::Word(_)) => Err(format!(
                 "{} is not one of: same, apart, on, crossing, parallel, skew, perpendicular, coplanar",
                 excerpt(text)
@@ -172,6 +182,40 @@ impl Given {
         likeliest.or_else(|cause| {
             as_plane().or_else(|_| as_points()).or_else(|_| as_line()).map_err(|_| cause)
         })
+    }
+
+    /// A sphere's equation, or a centre and then a radius.
+    fn round(text: &str) -> Result<Self, String> {
+        const WANTED: &str =
+            "expected an equation, or a centre and a radius, as in M(1, 2, 3), r = 4";
+        let lower = text.to_ascii_lowercase();
+        let word = ["radius", "r =", "r=", "ρ =", "ρ="]
+            .iter()
+            .find_map(|word| Some((lower.rfind(word)?, word.len())));
+        let apart = word.and_then(|(at, length)| {
+            let centre =
+                text[..at].trim_end().trim_end_matches("and").trim_end_matches([',', ';', ' ']);
+            let radius =
+                text[at + length..].trim_start_matches([' ', '=', ':']).split(", in ").next()?;
+            Some((VectorEntry::read(centre).ok()?.value, Entry::read(radius).ok()?.value))
+        });
+        if let Some((centre, radius)) = apart {
+            let Self { claim, variants, coarse_variants, .. } =
+                Self::of(&[&centre.0[..], &[radius]].concat());
+            let round = |claim: Claim| {
+                claim
+                    .numbers()
+                    .map_or(Claim::Nothing, |numbers| Claim::Round(padded(numbers), numbers[3]))
+            };
+            let [variants, coarse_variants] =
+                [variants, coarse_variants].map(|all| all.into_iter().map(round).collect());
+            return Ok(Self { variants, coarse_variants, ..Self::exactly(round(claim)) });
+        }
+        let typed = typed::read(text, &Scene::default());
+        match &typed.scene.objects[..] {
+            [only] if only.value().round().is_some() => Ok(Self::exactly(Claim::of(only.value()))),
+            _ => Err(WANTED.into()),
+        }
     }
 
     /// Any equation of the right line or plane is right.

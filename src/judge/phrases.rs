@@ -9,16 +9,19 @@ use crate::{
         pair::Paired,
         plane_system::{Arrangement, PlaneSystem},
     },
+    value::Value,
 };
 
 /// Each one-word answer, and its other spellings.
-const WORDS: [(&str, &str); 7] = [
+const WORDS: [(&str, &str); 9] = [
+    ("touching", "touching touch touches tangent tangential"),
+    ("inside", "inside within"),
     ("crossing", "crossing cross intersect intersecting meet secant secants sécantes"),
     ("parallel", "parallel parallèles paralelas"),
     ("skew", "skew windschief"),
     ("same", "same identical coincident equal coincide identisch"),
     ("on", "on in contained"),
-    ("apart", "apart off"),
+    ("apart", "apart off outside misses miss"),
     ("none", "none no null never nothing"),
 ];
 
@@ -53,6 +56,12 @@ pub fn word(text: &str, asked: &Asked) -> Option<Claim> {
     let (name, _) = WORDS.iter().find(|(_, words)| words.split(' ').any(|known| known == word))?;
     match (*name, asked.question) {
         _ if matches!(asked.question.rules().form, Form::Words(_)) => None,
+        ("on", Question::Relation)
+            if matches!(asked.value, Value::Word("touching"))
+                && asked.operands[0].point().is_some() =>
+        {
+            Some(Claim::Word("touching"))
+        }
         (name, Question::Relation) if name != "none" => Some(Claim::Word(name)),
         ("none" | "skew" | "parallel", _) => Some(Claim::Nothing),
         (name, _) => Some(Claim::Word(name)),
@@ -93,6 +102,13 @@ fn all_hold(text: &str, holds: impl Fn(&str) -> Option<bool>) -> Option<bool> {
 /// `None` if the question takes no such words, or one of them is not understood.
 pub fn judge(text: &str, asked: &Asked) -> Option<Claims> {
     let (is_true, is_enough) = match (asked.question, asked.paired()) {
+        // The name of a section is true or false, and its corners are what is asked.
+        _ if asked.has_body() => {
+            let [word] = &clauses(text)[..] else { return None };
+            let name = Value::polygon_name(word)
+                .or(["circle", "point", "segment"].into_iter().find(|name| name == word))?;
+            (name == asked.value.shape_name(), false)
+        }
         (Question::Relation, Some(paired)) => of_pair(text, &paired)?,
         (Question::Relation | Question::Common | Question::Meet, None) => of_planes(
             text,

@@ -85,6 +85,10 @@ impl Watched<'_> {
             ("on", _) if asked.operands[0].point().is_some() => "{0} on {1}",
             ("on", _) => "{0} in {1}",
             ("crossing", _) => "{0} meets {1}",
+            ("touching", _) if asked.operands[0].point().is_some() => "{0} on {1}",
+            ("touching", _) => "{0} touches {1}",
+            ("inside", _) if asked.operands[0].round().is_some() => "one of {0} and {1} inside",
+            ("inside", _) => "{0} inside {1}",
             ("parallel", _) => "{0} ∥ {1}",
             ("skew", _) => "{0} and {1} skew",
             _ if asked.operands[1].point().is_some() => "{0} and {1} apart",
@@ -106,6 +110,15 @@ impl Watched<'_> {
             Value::Angle(angle) if angle.cosine.as_ref().is_some_and(Real::is_zero) => {
                 format!("{name} = 90°")
             }
+            Value::Polygon(_)
+                if shape
+                    .source
+                    .as_ref()
+                    .and_then(|own| own.definition.formula())
+                    .is_some_and(|own| own.tree().is_call("meet")) =>
+            {
+                shape.value.shape_name().into()
+            }
             value if shape.is_unusual => format!("{name} is {}", value.noun()),
             _ => String::new(),
         }
@@ -120,13 +133,21 @@ fn watched<'a>(scene: &'a Scene, moved: &[&'a Object], usual: &Scope) -> Vec<Wat
         usual.get(object.key().as_str()).map_or(&object.shape, |(_, shape)| shape).clone()
     };
     let kind = |object: &Object| object.typed().or(shape(object).input.as_ref()).map(Input::kind);
+    let is_section = |object: &Object| {
+        object
+            .parents()
+            .iter()
+            .filter_map(|name| scene.named(name.as_str()))
+            .any(|parent| shape(parent).value.is_body())
+    };
     let is_flat = |object: &&Object| {
         let value = &shape(object).value;
         !object.hidden
             && object.shape.searched.is_none()
             && (kind(object).is_some_and(|kind| kind != Kind::Ray)
                 || value.anchor().is_some()
-                || value.reason().is_some() && moves(object))
+                || matches!(value, Value::Sphere(_))
+                || value.reason().is_some() && moves(object) && !is_section(object))
     };
     // What two objects share lies on both by definition.
     let is_shared = |pair: &Vec<&Object>| {
@@ -161,10 +182,15 @@ fn watched<'a>(scene: &'a Scene, moved: &[&'a Object], usual: &Scope) -> Vec<Wat
         triples.take(MOST_WATCHED + 1).map(|planes| Watched::Planes(planes, are_three)).collect();
     let (first, later) = if are_three { (triples, Vec::new()) } else { (Vec::new(), triples) };
     let lines = moved.iter().filter(|object| object.shape.searched.is_none());
+    let (sections, lines): (Vec<&&Object>, Vec<_>) = lines.partition(|object| {
+        is_section(object)
+            && object.definition.formula().is_some_and(|own| own.tree().is_call("meet"))
+    });
     first
         .into_iter()
+        .chain(sections.into_iter().map(|object| Watched::Line(object)))
         .chain(pairs.into_iter().map(|pair| Watched::Question(Question::Relation, pair)))
-        .chain(lines.map(|object| Watched::Line(object)))
+        .chain(lines.into_iter().map(|object| Watched::Line(object)))
         .chain(later)
         .chain(upright)
         .collect()
@@ -236,9 +262,10 @@ impl Scale {
             Some((of_search(object, &slider.name)?, object.shape.searched.as_ref()?))
         });
         for (mut track, searched) in searches.collect::<Vec<_>>() {
-            let is_again = ["relation", "meets", "is_on", "is_parallel", "is_perpendicular"]
-                .iter()
-                .any(|key| searched.statement().has_call(key));
+            let is_again =
+                ["relation", "meets", "touches", "is_on", "is_parallel", "is_perpendicular"]
+                    .iter()
+                    .any(|key| searched.statement().has_call(key));
             let is_named = |value: &Real| {
                 tracks
                     .iter()
