@@ -19,6 +19,7 @@ impl Handle {
     pub fn role(self) -> Role {
         match self.part {
             Part::Point | Part::Reach | Part::OnLine | Part::OnPlane => Role::Query,
+            Part::Radius => Role::Closest,
             Part::VectorTip => Role::Ray,
             Part::Origin | Part::Tip | Part::Shaft | Part::Gravity => Role::Ray,
             Part::LinePoint | Part::DirectionTip | Part::DirectionShaft | Part::Through(_) => {

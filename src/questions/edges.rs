@@ -8,7 +8,7 @@ use crate::{
 /// The name of a case, and numbers that are all zero in it.
 pub struct Edge(pub &'static str, pub Vec<Real>);
 
-/// The narrower cases come first. Each number is linear in each point and each vector.
+/// The narrower cases come first. Each number is linear in each point and each vector, or at a sphere quadratic.
 pub fn edges(values: &[&Value]) -> Vec<Edge> {
     let vector = |cue, vector: Vector<Real>| Edge(cue, vector.0.into());
     let number = |cue, number: Real| Edge(cue, vec![number]);
@@ -31,6 +31,46 @@ pub fn edges(values: &[&Value]) -> Vec<Edge> {
         }
         [Value::Plane(a), Value::Plane(b), Value::Plane(c)] => {
             vec![number("no single point", a.normal().cross(b.normal()).dot(c.normal()))]
+        }
+        [Value::Plane(plane), solid @ Value::Solid(_)] => {
+            let heights: Vec<_> =
+                solid.corners().iter().map(|corner| plane.evaluate(corner)).collect();
+            let case = |cue, places: &[usize]| {
+                Edge(cue, places.iter().map(|place| heights[*place].clone()).collect())
+            };
+            let faces = solid.faces().into_iter().map(|face| case("on a face", &face[..3]));
+            let edges = solid.edges().into_iter().map(|edge| case("along an edge", &edge));
+            faces
+                .chain(edges)
+                .chain((0..heights.len()).map(|place| case("through a corner", &[place])))
+                .collect()
+        }
+        [Value::Sphere(first), Value::Sphere(second)] => {
+            let (square, [a, b]) = (
+                (first.centre() - second.centre()).length_squared(),
+                [first.radius(), second.radius()],
+            );
+            [&a + &b, a - b].map(|reach| number("touching", &square - reach.squared())).into()
+        }
+        [other, .., Value::Sphere(sphere)] => {
+            let (Some(from), square) = (other.anchor(), sphere.radius_squared()) else {
+                return Vec::new();
+            };
+            let way = sphere.centre() - from;
+            match (other, other.axis()) {
+                (Value::Plane(_), Some(normal)) => vec![
+                    number(
+                        "touching",
+                        way.dot(&normal).squared() - square * normal.length_squared(),
+                    ),
+                    number("through the centre", way.dot(&normal)),
+                ],
+                (_, Some(along)) => vec![number(
+                    "touching",
+                    way.cross(&along).length_squared() - square * along.length_squared(),
+                )],
+                _ => vec![number("on the sphere", sphere.power(from))],
+            }
         }
         [.., first, second] => {
             let Some((u, v)) = first.axis().zip(second.axis()) else { return Vec::new() };

@@ -26,7 +26,7 @@ pub use claim::{Claim, Mistake};
 pub use constructions::{arithmetic, point_on, sphere_equation};
 pub use edges::{Edge, edges};
 pub use game::{end_with, noise};
-pub use offers::offers;
+pub use offers::{Offer, offers, offers_for, offers_on};
 pub use rules::{About, Form, Mark, Rules};
 pub use selected::Target;
 

@@ -1,10 +1,10 @@
-//! What Make offers for the selected pair: each construction's label, and the line that it stands for.
+//! What Make offers for the selected pair, a body, an edge or a face: each construction's label, and the line that it stands for.
 
 use super::Question;
 use crate::{
     notation::{Formula, Name},
-    scene::{Kind, Letters, Object, Scene, Selection},
-    solution::pair::Paired,
+    scene::{Facet, Kind, Letters, Object, Scene, Selection},
+    solution::{describe::capitalised, pair::Paired},
     value::Value,
 };
 
@@ -14,10 +14,11 @@ pub struct Offer {
     pub line: String,
 }
 
+/// With more objects than this, only the last ones are offered as a further operand.
+const MOST_THIRDS: usize = 8;
+
 /// What the pair alone can make, then what it can with each further point. Only what exists is offered.
 pub fn offers(scene: &Scene, paired: &Paired) -> Vec<Offer> {
-    /// With more points than this, only the last ones are offered as a third.
-    const MOST_THIRDS: usize = 8;
     let pair: Vec<_> = paired.members.iter().filter_map(|member| scene.object(member.id)).collect();
     let thirds: Vec<_> = scene
         .points()
@@ -38,38 +39,105 @@ pub fn offers(scene: &Scene, paired: &Paired) -> Vec<Offer> {
         .collect()
 }
 
+/// What a body alone can make, then what it can with each other object.
+pub fn offers_for(scene: &Scene, body: &Object) -> Vec<Offer> {
+    let is_partner = |other: &&Object| {
+        other.id != body.id && !other.hidden && !body.parents().contains(&other.name)
+    };
+    let partners =
+        scene.objects.iter().rev().filter(is_partner).map(|other| offers_of(scene, &[body, other]));
+    let mut partners: Vec<_> =
+        partners.filter(|offers| !offers.is_empty()).take(MOST_THIRDS).collect();
+    partners.push(offers_of(scene, &[body]));
+    partners.into_iter().rev().flatten().collect()
+}
+
+/// What an edge or a face is called, and what it can be used as.
+pub fn offers_on(scene: &Scene, solid: &Object, facet: Facet) -> Option<(String, Vec<Offer>)> {
+    let (noun, number, places, uses) = match facet {
+        Facet::Edge(place) => (
+            "edge",
+            place + 1,
+            solid.value().edges().get(place)?.to_vec(),
+            [Question::Segment, Question::Line],
+        ),
+        Facet::Face(place) => (
+            "face",
+            place + 1,
+            solid.value().faces().get(place)?.clone(),
+            [Question::Polygon, Question::Plane],
+        ),
+    };
+    let letters = Letters::of(scene, Selection::default());
+    let names: Option<Vec<_>> =
+        places.iter().map(|place| letters.at(&solid.value().corners()[*place])).collect();
+    let title =
+        names.as_ref().map_or(number.to_string(), |names| names.iter().map(Name::as_str).collect());
+    let line = |(place, question): (usize, Question)| {
+        let part = format!("{noun}({}, {number})", reference(solid));
+        let text = match &names {
+            Some(names) => format!(
+                "{}({})",
+                question.key(),
+                names.iter().map(Name::in_formula).collect::<Vec<_>>().join(", ")
+            ),
+            None if place == 0 => part,
+            None => format!("{}({part})", question.key()),
+        };
+        offer(scene, question, format!("a {}", question.key()), &text, &solid.name)
+    };
+    Some((
+        format!("{} {title}", capitalised(noun)),
+        uses.into_iter().enumerate().filter_map(line).collect(),
+    ))
+}
+
+fn reference(object: &Object) -> String {
+    object.own_name().map_or_else(|| format!("({})", object.summary()), Name::in_formula)
+}
+
+/// `None` if it does not exist. What is no measure gets a free name, which may come `from` another.
+fn offer(
+    scene: &Scene,
+    question: Question,
+    label: String,
+    text: &str,
+    from: &Name,
+) -> Option<Offer> {
+    let formula = Formula::read(text, &scene.vocabulary()).ok()?;
+    let name = match scene.try_formula(&formula).ok()? {
+        Value::Nothing(_) => return None,
+        Value::Number(_) | Value::Angle(_) | Value::Word(_) | Value::Truth(_) => None,
+        value => Some(Letters::of(scene, Selection::default()).for_result(question, &value, from)),
+    };
+    Some(Offer { label, line: formula.line(name.as_ref()) })
+}
+
 fn offers_of(scene: &Scene, objects: &[&Object]) -> Vec<Offer> {
-    let kinds: String = objects
-        .iter()
-        .filter_map(|object| Some(['E', 'L', 'P', ' '][object.kind()? as usize]))
-        .collect();
+    let kind = |object: &&Object| match object.value() {
+        Value::Polygon(_) => 'F',
+        Value::Circle(_) => 'C',
+        Value::Solid(_) => 'S',
+        Value::Sphere(_) => 'K',
+        _ => object.kind().map_or(' ', |kind| ['E', 'L', 'P', ' '][kind as usize]),
+    };
+    let kinds: String = objects.iter().map(kind).collect();
     let fill = |template: &str, spell: fn(&Object) -> String| {
         Letters::default()
             .fill_with(template, |hole| Some(spell(objects.get(hole.parse::<usize>().ok()?)?)))
-    };
-    let reference = |object: &Object| {
-        object.own_name().map_or_else(|| format!("({})", object.summary()), Name::in_formula)
-    };
-    let offer = |(question, [_, label, formula]): (Question, &[&str; 3])| {
-        let formula = Formula::read(&fill(formula, reference), &scene.vocabulary()).ok()?;
-        let name = match scene.try_formula(&formula).ok()? {
-            Value::Nothing(_) => return None,
-            Value::Number(_) | Value::Angle(_) | Value::Word(_) | Value::Truth(_) => None,
-            value => Some(Letters::of(scene, Selection::default()).for_result(
-                question,
-                &value,
-                &objects[0].name,
-            )),
-        };
-        Some(Offer {
-            label: fill(label, |object| object.name.to_string()),
-            line: formula.line(name.as_ref()),
-        })
     };
     let all = Question::ALL
         .iter()
         .flat_map(|question| question.rules().offers.iter().map(|offer| (*question, offer)));
     all.filter(|(_, [wanted, ..])| wanted.split(' ').any(|wanted| wanted == kinds))
-        .filter_map(offer)
+        .filter_map(|(question, [_, label, formula])| {
+            offer(
+                scene,
+                question,
+                fill(label, |object| object.name.to_string()),
+                &fill(formula, reference),
+                &objects[0].name,
+            )
+        })
         .collect()
 }

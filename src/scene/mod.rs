@@ -62,7 +62,7 @@ pub use page::{Control, LAST_PROBLEM, MAX_PAGES, MAX_TEXT, Need, Page};
 pub use plane_input::{MAX_VERTICES, PlaneForm, PlaneInput};
 pub use scope::Scope;
 pub use search::{General, Scale, ScaleMark, Searched};
-pub use selection::Selection;
+pub use selection::{Facet, Selection};
 pub use shape::Shape;
 pub use slider::Slider;
 pub use style::Style;
@@ -185,6 +185,11 @@ impl Scene {
 
     pub fn has_constructions(&self) -> bool {
         self.constructions().next().is_some()
+    }
+
+    /// Whether a solid is shown, whose parallel edges a book would draw parallel.
+    pub fn has_solids(&self) -> bool {
+        self.followers().any(|object| !object.hidden && matches!(object.value(), Value::Solid(_)))
     }
 
     pub fn has_followers(&self) -> bool {

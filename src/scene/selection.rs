@@ -15,6 +15,13 @@ pub struct Selection {
     pub edited: Option<Id>,
 }
 
+/// An edge or a face of a solid, by its place among those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Facet {
+    Edge(usize),
+    Face(usize),
+}
+
 /// The planes, lines and points that are not hidden.
 fn shown(scene: &Scene) -> Vec<(Id, Kind)> {
     let planes = scene.planes().map(|plane| (plane.id, Kind::Plane, plane.hidden));
@@ -174,6 +181,16 @@ impl Selection {
     /// Whether the pair is no more than the selected point and plane.
     pub fn is_point_and_plane(self) -> bool {
         self.pair.into_iter().flatten().all(|id| self.has(id))
+    }
+
+    /// The plane that cuts a solid or a sphere on the way to the shown line.
+    pub fn cutter(self, scene: &Scene) -> Option<Id> {
+        let behind = scene.with_ancestors(self.shown.as_slice());
+        let has_body = behind.iter().any(|object| object.value().is_body());
+        behind
+            .iter()
+            .rfind(|object| has_body && object.kind() == Some(Kind::Plane))
+            .map(|plane| plane.id)
     }
 
     /// Whether an object is drawn in full, and open in the list.

@@ -9,8 +9,9 @@ use crate::{
     scene::{
         Definition, Object, Refusal, Scene,
         edit::{Motion, Move, Part, confinement},
-        floats::direction,
+        floats::{direction, position},
     },
+    value::Value,
 };
 
 /// How near an edge case must be to pull a handle in, in page units.
@@ -32,6 +33,8 @@ pub struct Drag {
     rail: Option<DVec3>,
     /// The unit normal of the plane that a further vertex stays in.
     confinement: Option<DVec3>,
+    /// The centre of the sphere that a point slides on.
+    centre: Option<DVec3>,
     /// How far the handle has been carried on the page. It lags the pointer while Shift is held.
     carried: DVec2,
 }
@@ -45,11 +48,15 @@ impl Drag {
         figure: &Figure,
         projector: Projector,
     ) -> Self {
-        let axis = scene.host_of(&before).and_then(|host| host.axis()).map(|axis| direction(&axis));
+        let host = scene.host_of(&before);
+        let axis = host
+            .as_ref()
+            .and_then(|host| host.axis().or(host.carrier().map(|plane| plane.normal().clone())));
+        let axis = axis.map(|axis| direction(&axis));
         let rail = match spot.handle.part {
             Part::OnLine => axis,
             Part::Surface | Part::Wall => figure.normal(spot.handle.object),
-            Part::Reach => Some((spot.at - spot.base).normalize_or(projector.right)),
+            Part::Reach | Part::Radius => Some((spot.at - spot.base).normalize_or(projector.right)),
             _ => None,
         };
         // With a coordinate held by a slider, it moves in the others if that is steady from here.
@@ -63,6 +70,11 @@ impl Drag {
                 .filter(|_| rail.is_none())
                 .or(before.input().and_then(|input| confinement(input, spot.handle.part))),
             normal_scale: figure.scale(spot.handle.object),
+            centre: if let Some(Value::Sphere(sphere)) = &host {
+                Some(position(sphere.centre()))
+            } else {
+                None
+            },
             cue: None,
             carried: DVec2::ZERO,
             spot,
@@ -81,7 +93,8 @@ impl Drag {
 
     /// The axis or the coordinate plane that it moves in, whether chosen or not.
     fn lock(&self) -> Option<Lock> {
-        let is_held_otherwise = self.rail.is_some() || self.confinement.is_some();
+        let is_held_otherwise =
+            self.rail.is_some() || self.confinement.is_some() || self.centre.is_some();
         self.lock.or((!is_held_otherwise).then(|| self.spot.natural_lock(&self.projector)))
     }
 
@@ -151,6 +164,15 @@ impl Drag {
         let at = projector.project(start) + self.carried;
         if let Some(rail) = self.rail {
             return self.distance_along(rail, at).map(Move::Along);
+        }
+        // It stays on the half that it started on, and beyond the outline it runs along that.
+        if let Some(centre) = self.centre {
+            let (from, along) = projector.sight_line(at);
+            let foot = from + along * along.dot(centre - from);
+            let depth =
+                (start.distance_squared(centre) - foot.distance_squared(centre)).max(0.0).sqrt();
+            let side = -(start - centre).dot(projector.towards_viewer(start));
+            return Some(Move::By(foot + along * depth.copysign(side) - start, [true; 3]));
         }
         let across = |normal: DVec3, lock: Lock| {
             projector

@@ -151,3 +151,6 @@ pub fn work_relation(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
         None => section::work_relation(sheet, asked),
     }
 }
+
+#[cfg(test)]
+mod tests;

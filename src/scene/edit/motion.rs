@@ -55,7 +55,7 @@ impl Move {
 type Cue = Option<&'static str>;
 
 impl Motion<'_> {
-    fn land(&self, start: &Real, delta: f64, exponent: i32) -> Real {
+    pub(super) fn land(&self, start: &Real, delta: f64, exponent: i32) -> Real {
         let step = Real::power_of_ten(exponent);
         let delta = Real::from_f64(delta).unwrap_or_default();
         if !self.snap && delta.abs() * Real::from(2) < step {

@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 
-use super::{Motion, Move, Part, through::Puller};
+use super::{Motion, Move, Part, shifted_plane, through::Puller, turn::turned};
 use crate::{
-    math::{Real, Vector},
+    math::{Real, Vector, in_lowest_terms},
     notation::{Entry, Formula, Literal, Node, Tree, VectorEntry},
     questions::point_on,
     scene::{
@@ -17,14 +17,22 @@ use crate::{
 /// A definition, and the name of the edge case that it was pulled into.
 pub type Moved = (Definition, Option<&'static str>);
 
-/// A sliding point's host, or a vector's numbers.
+/// A sliding point's host, a vector's numbers, or the centre of a sphere whose radius is a number.
 fn first_operand(object: &Object) -> Option<(&Tree, &Formula)> {
     let formula = &object.follower()?.formula;
     let is_numbers = |tree: &Tree| {
         tree.parts().iter().all(|part| !matches!(part.node, Node::Name(_) | Node::Call(..)))
     };
+    let is_radius = |tree: &Tree| {
+        tree.parts()
+            .iter()
+            .all(|part| matches!(part.node, Node::Number(..) | Node::Unary(..) | Node::Chain(..)))
+    };
     match &formula.tree().node {
         Node::Call("point_on", operands) if operands[1..].iter().all(is_numbers) => {
+            Some((&operands[0], formula))
+        }
+        Node::Call("sphere", operands) if matches!(&operands[..], [_, radius] if is_radius(radius)) => {
             Some((&operands[0], formula))
         }
         Node::Call("vector", operands)
@@ -50,8 +58,8 @@ impl Part {
         first_operand(object)?;
         Some(match (object.value(), scene.host_of(object)) {
             (Value::Vector(_), _) => Self::VectorTip,
-            (_, Some(Value::Plane(_))) => Self::OnPlane,
-            (_, host) => host.map(|_| Self::OnLine)?,
+            (Value::Sphere(_), _) => Self::Radius,
+            (_, host) => host?.direction().map_or(Self::OnPlane, |_| Self::OnLine),
         })
     }
 
@@ -107,6 +115,15 @@ impl Part {
     }
 }
 
+/// A plane that has slid along its normal, pulled on to an edge case. Its one coordinate counts normals.
+fn slid(plane: &PlaneInput, puller: Puller) -> Option<Moved> {
+    let normal = plane.exact().ok()?.normal().clone();
+    let puller = Puller { reach: puller.reach / position(&normal).length().max(1e-150), ..puller };
+    puller.pull(&Vector::default(), |to| {
+        Some(Definition::Given(Input::Plane(shifted_plane(plane, &normal.scaled(&to[0])).ok()?)))
+    })
+}
+
 impl Motion<'_> {
     /// Moves an object from how it was `before`. Within `reach`, the edge cases of what follows it pull it in.
     pub fn moved_object(
@@ -130,6 +147,9 @@ impl Motion<'_> {
             typed.edited(before.input(), |input| held.apply(input)).or_else(|_| {
                 typed.edited(before.input(), |input| Self { magnet: None, ..held }.apply(input))
             })?;
+        if let (Part::Surface, Input::Plane(plane), Some(reach)) = (self.part, &input, reach) {
+            return Ok(slid(plane, puller(reach)).unwrap_or((Definition::Given(input), cue)));
+        }
         let landed = self
             .part
             .coordinates(&mut input.clone())
@@ -171,6 +191,26 @@ impl Motion<'_> {
             first_operand(before).zip(before.follower()).ok_or(Refusal::GONE)?;
         let (vocabulary, host) = (scene.vocabulary(), scene.host_of(before));
         let (landed, scale) = match (&operand.node, &host, before.value()) {
+            (_, _, Value::Sphere(sphere)) if let Move::Along(length) = self.way => {
+                let radius = self
+                    .land(&sphere.radius(), length, self.exponent)
+                    .max(Real::power_of_ten(self.exponent));
+                (VectorEntry::spell(&Vector([radius, 0.into(), 0.into()]))?, 1.0)
+            }
+            // A direction of whole length keeps the point free of new roots.
+            (_, Some(Value::Sphere(sphere)), Value::Point(start))
+                if let Move::By(delta, _) = self.way =>
+            {
+                let wanted = (position(&(start - sphere.centre())) + delta).normalize_or(DVec3::Z);
+                let tolerance =
+                    (10_f64.powi(self.exponent) / sphere.radius().to_f64()).clamp(0.002, 0.02);
+                (
+                    VectorEntry::spell(&in_lowest_terms(
+                        &turned(&VectorEntry::whole([1, 0, 0]), wanted, tolerance)?.value(),
+                    ))?,
+                    1.0,
+                )
+            }
             (_, Some(host), Value::Point(start)) => {
                 let by = match self.way {
                     Move::By(delta, _) => delta,
@@ -197,8 +237,11 @@ impl Motion<'_> {
         let define = |to: &Vector<Real>| {
             let (numbers, on) = (landed.moved_to(to).ok()?, &formula.text()[operand.span.clone()]);
             let text = match host {
+                None if self.part == Part::Radius => format!("sphere({on}, {})", numbers[0]),
                 None => format!("vector{}", numbers.text()),
-                Some(Value::Plane(_)) => format!("point_on({on}, {})", numbers.text()),
+                Some(_) if self.part == Part::OnPlane => {
+                    format!("point_on({on}, {})", numbers.text())
+                }
                 Some(_) => format!("point_on({on}, {})", numbers[0]),
             };
             Some(Definition::Follower(Follower {
@@ -207,10 +250,12 @@ impl Motion<'_> {
             }))
         };
         let axes = |own| if self.part == Part::OnPlane { [true; 3] } else { own };
-        let pulled = puller.and_then(|puller| {
-            Puller { reach: puller.reach / scale, axes: axes(puller.axes), ..puller }
-                .pull(&landed.value(), define)
-        });
+        let pulled = puller
+            .filter(|_| host.as_ref().is_none_or(|host| host.round().is_none()))
+            .and_then(|puller| {
+                Puller { reach: puller.reach / scale, axes: axes(puller.axes), ..puller }
+                    .pull(&landed.value(), define)
+            });
         pulled.or_else(|| Some((define(&landed.value())?, None))).ok_or(Refusal::GONE)
     }
 }

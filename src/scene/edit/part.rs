@@ -7,7 +7,10 @@ pub enum Part {
     Point,
     /// A point that slides on a line or a segment.
     OnLine,
+    /// One that slides on a plane, a polygon, a circle or a sphere.
     OnPlane,
+    /// The rim of a sphere whose radius is a number.
+    Radius,
     /// The tip of a vector that is given in numbers.
     VectorTip,
     /// The rim of the reach sphere.
@@ -45,6 +48,7 @@ impl Part {
             Self::Point | Self::OnLine | Self::OnPlane => object.to_string(),
             Self::VectorTip => format!("the tip of {object}"),
             Self::Reach => "the reach".into(),
+            Self::Radius => format!("the radius of {object}"),
             Self::Origin => "V₀".into(),
             Self::Tip => "the tip of v".into(),
             Self::Shaft => "v".into(),
@@ -63,7 +67,8 @@ impl Part {
 
     /// Whether it moves in three dimensions, rather than along one line or round one circle.
     pub fn is_free(self) -> bool {
-        !matches!(self, Self::OnLine | Self::Reach | Self::Surface | Self::Wall) && !self.turns()
+        !matches!(self, Self::OnLine | Self::Reach | Self::Radius | Self::Surface | Self::Wall)
+            && !self.turns()
     }
 
     pub fn turns(self) -> bool {

@@ -24,7 +24,7 @@ pub struct Puller<'a> {
 }
 
 /// An edge case, with what tells it from the others as the numbers change.
-type Case = ((Id, usize), Edge);
+type Case = ((Id, usize, usize), Edge);
 
 impl Puller<'_> {
     /// `define` gives the dragged object's definition at some coordinates.
@@ -101,7 +101,8 @@ impl Puller<'_> {
             };
             (position(&steps.scaled(&step)).length() <= 1.5 * self.reach).then_some(())?;
             holds_at(start + steps.scaled(&step)).or_else(|| {
-                // Through a meeting, the number is one linear function over another. Three values fix its zero.
+                // Through a meeting the number is one linear function over another, and at a sphere
+                // it is a quadratic. Three values fix the zero of either.
                 let axis =
                     (0..3).find(|axis| !steps[*axis].is_zero()).filter(|_| now.len() == 1)?;
                 let (a, b, c) = (
@@ -110,8 +111,10 @@ impl Puller<'_> {
                     numbers(&cases_at(&beside(axis, &2.into()))?, case)?.pop()?,
                 );
                 let below = a * &b + &b * &c - a * &c * Real::from(2);
-                let zero = (!below.is_zero()).then(|| a * (&b - &c) * Real::from(2) / below)?;
-                holds_at(beside(axis, &zero))
+                let of_ratio = (!below.is_zero()).then(|| a * (&b - &c) * Real::from(2) / below);
+                of_ratio
+                    .and_then(|zero| holds_at(beside(axis, &zero)))
+                    .or_else(|| holds_at(beside(axis, &nearest_root([a, &b, &c])?)))
             })
         })
     }
@@ -154,6 +157,15 @@ impl Puller<'_> {
     }
 }
 
+/// The zero nearest to 0 of the quadratic that has these values at 0, 1 and 2.
+fn nearest_root([a, b, c]: [&Real; 3]) -> Option<Real> {
+    let square = Some((a + c) / Real::from(2) - b)
+        .filter(|square| !square.is_zero() && square.is_within(256))?;
+    let slope = b - a - &square;
+    let root = (slope.squared() - a * &square * Real::from(4)).sqrt()?;
+    Some((if slope.is_negative() { -root } else { root } - slope) / (square * Real::from(2)))
+}
+
 /// The edge cases of what each watched line asks, and where one that is drawn turns parallel to another.
 fn cases(scene: &Scene, watched: &[Id]) -> Vec<Case> {
     let mut all = Vec::new();
@@ -164,7 +176,12 @@ fn cases(scene: &Scene, watched: &[Id]) -> Vec<Case> {
             .enumerate()
             .filter(|(_, step)| !matches!(step.question, Question::Arithmetic | Question::PointOn))
         {
-            all.extend(edges(&step.values()).into_iter().map(|edge| ((object.id, place), edge)));
+            all.extend(
+                edges(&step.values())
+                    .into_iter()
+                    .enumerate()
+                    .map(|(number, edge)| ((object.id, place, number), edge)),
+            );
         }
         let is_drawn = |object: &Object| {
             !object.hidden
@@ -179,7 +196,7 @@ fn cases(scene: &Scene, watched: &[Id]) -> Vec<Case> {
             let parallel = edges(&[object.value(), other.value()])
                 .into_iter()
                 .filter(|edge| edge.0 == "parallel");
-            all.extend(parallel.map(|edge| ((object.id, usize::MAX - place), edge)));
+            all.extend(parallel.map(|edge| ((object.id, usize::MAX - place, 0), edge)));
         }
     }
     all
