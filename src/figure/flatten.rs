@@ -5,8 +5,8 @@ use glam::{DVec2, DVec3};
 use super::{
     Figure, LabelMemory, Paint, Picture, Projector, Stroke,
     labels::{self, Obstacles},
-    marks::{Dot, DotKind, Fill, Line, LineKind},
-    occlusion::Shadows,
+    marks::{Dot, DotKind, Fill, Label, Line, LineKind},
+    occlusion::{Cover, Shadows},
     picture::Disc,
     projector::HalfSpace,
 };
@@ -25,8 +25,8 @@ struct Flattener<'a> {
     obstacles: Obstacles,
 }
 
-/// A stretch of a line on the page, and whether a plane hides it.
-type Piece = ([DVec2; 2], bool);
+/// A stretch of a line on the page, and what hides it.
+type Piece = ([DVec2; 2], Cover);
 
 pub fn flatten(figure: &Figure, projector: &Projector, memory: &mut LabelMemory) -> Picture {
     let mut flattener = Flattener {
@@ -43,8 +43,19 @@ pub fn flatten(figure: &Figure, projector: &Projector, memory: &mut LabelMemory)
     let (halos, dots): (Vec<_>, Vec<_>) =
         figure.dots.iter().partition(|dot| dot.kind == DotKind::Halo);
     halos.into_iter().chain(dots).for_each(|dot| flattener.dot(dot));
-    let Flattener { mut picture, obstacles, .. } = flattener;
-    labels::place(&figure.labels, projector, obstacles, memory, &mut picture);
+    let Flattener { mut picture, obstacles, shadows, .. } = flattener;
+    // An axis's numbers would pass for a body's own letters.
+    let is_clear = |label: &&Label| {
+        let reach = (projector.right + projector.up) * 3.0 * projector.pixel_at(label.at);
+        !label.is_optional || !shadows.is_at_a_body(label.at - projector.camera.target, reach)
+    };
+    labels::place(
+        figure.labels.iter().filter(is_clear).collect(),
+        projector,
+        obstacles,
+        memory,
+        &mut picture,
+    );
     picture
 }
 
@@ -79,32 +90,45 @@ impl Flattener<'_> {
             let ends = [pair[0], pair[1]].map(|end| end - self.projector.camera.target);
             let Some([a, b]) = HalfSpace::clip(&self.frustum, ends) else { continue };
             let stretches = match line.kind {
-                LineKind::Control => vec![([a, b], false)],
-                _ => self.shadows.stretches([a, b]),
+                LineKind::Control | LineKind::Overlay => vec![([a, b], Cover::Nothing)],
+                kind => self.shadows.stretches([a, b], kind != LineKind::Edge),
             };
-            let drawn = stretches
-                .into_iter()
-                .filter(|(_, hidden)| !(*hidden && line.kind == LineKind::Seen));
-            pieces.extend(drawn.map(|(ends, hidden)| (ends.map(|end| self.on_page(end)), hidden)));
+            let drawn = stretches.into_iter().filter(|(_, cover)| {
+                !matches!(
+                    (line.kind, cover),
+                    (LineKind::Seen, Cover::Plane | Cover::Body)
+                        | (LineKind::Backdrop, Cover::Body)
+                )
+            });
+            pieces.extend(drawn.map(|(ends, cover)| (ends.map(|end| self.on_page(end)), cover)));
         }
         pieces
     }
 
     fn line(&mut self, line: &Line) {
         let (mut pieces, width) = (self.pieces(line), line.width * self.scale);
-        if line.kind != LineKind::Backdrop {
+        if !matches!(line.kind, LineKind::Backdrop | LineKind::Overlay) {
             // A label would rather cross a faint drop line than stray from what it names.
             let weight = if line.paint.opacity > 0.5 { line.width.clamp(1.5, 2.0) } else { 0.3 };
             self.obstacles.lines.extend(pieces.iter().map(|(ends, _)| (*ends, weight)));
         }
-        if matches!(line.kind, LineKind::Arrow | LineKind::Control) {
+        if matches!(line.kind, LineKind::Arrow | LineKind::Axis | LineKind::Control) {
             self.arrowhead(line, &mut pieces);
         }
         let mut travelled = 0.0;
-        for (ends, hidden) in pieces {
+        for (ends, cover) in pieces {
+            let hidden = cover != Cover::Nothing;
             let stroke = |share: f64| Stroke { ends, width, paint: line.paint.faded(share) };
             match (line.kind, hidden) {
                 (LineKind::Backdrop, true) => self.picture.strokes.push(stroke(0.5)),
+                (LineKind::Axis, _) if cover == Cover::Body => {
+                    self.picture.strokes.push(stroke(0.3))
+                }
+                (LineKind::Edge, true) => self.dashes(
+                    Stroke { width: 0.75 * width, ..stroke(0.8) },
+                    [5.0, 4.0],
+                    travelled,
+                ),
                 (LineKind::Dashed, _) => {
                     self.dashes(stroke(if hidden { 0.6 } else { 0.99 }), [6.0, 4.0], travelled)
                 }
@@ -138,7 +162,7 @@ impl Flattener<'_> {
     /// Draws the head if the tip is in view, and shortens the shaft to meet it.
     fn arrowhead(&mut self, line: &Line, pieces: &mut Vec<Piece>) {
         let tip = line.points[line.points.len() - 1];
-        let (Some(&([start, _], _)), Some(&(_, hidden)), Some(point)) =
+        let (Some(&([start, _], _)), Some(&(_, cover)), Some(point)) =
             (pieces.first(), pieces.last(), self.projector.visible(tip))
         else {
             return;
@@ -159,7 +183,7 @@ impl Flattener<'_> {
         let wing = forward.perp() * 0.36 * length;
         self.picture.heads.push((
             vec![point, base + wing, base - wing],
-            line.paint.faded(if hidden { 0.75 } else { 1.0 }),
+            line.paint.faded(if cover == Cover::Nothing { 1.0 } else { 0.75 }),
         ));
         self.obstacles.discs.push((point.midpoint(base), 0.5 * length));
 
@@ -198,6 +222,7 @@ impl Flattener<'_> {
                 disc(RING - 1.0, Some(1.3), paint.faded(0.7))
             }
             DotKind::Plain => disc(5.0, None, paint),
+            DotKind::Corner => disc(3.0, None, paint),
             DotKind::Ball => {
                 disc(9.0, None, paper);
                 disc(8.0, None, paint)

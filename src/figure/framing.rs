@@ -3,7 +3,8 @@
 use glam::{DVec2, DVec3};
 
 use super::{
-    Camera, Layer, Page, Projector, Staging, Viewpoint, compose, legibility::Legibility,
+    Camera, Layer, Page, Projector, Staging, Viewpoint, compose,
+    legibility::{Legibility, OfBodies},
     patch::common_line,
 };
 use crate::{
@@ -71,12 +72,21 @@ impl Framing<'_> {
                 camera.aim(across * across.dot(front + 0.1 * right).signum(), None);
             }
             Viewpoint::Overview => {
-                camera = self.clearest(Camera { orthographic: false, roll: 0.0, ..camera })
+                camera = self.clearest(Camera {
+                    orthographic: self.scene.has_solids(),
+                    roll: 0.0,
+                    ..camera
+                })
             }
             Viewpoint::Top => camera.aim(up, None),
             Viewpoint::Front => camera.aim(front, None),
             Viewpoint::Side => camera.aim(right, None),
-            Viewpoint::FaceOn => camera.aim(normal, None),
+            Viewpoint::FaceOn => {
+                // A section has no front, so it is seen from the side that the viewer is on.
+                let of_cut =
+                    self.cut().map(|normal| normal * normal.dot(camera.basis()[2]).signum());
+                camera.aim(of_cut.unwrap_or(normal), None)
+            }
             Viewpoint::EdgeOn | Viewpoint::Aslant => {
                 let level = camera.basis()[2]
                     .reject_from_normalized(normal)
@@ -86,7 +96,7 @@ impl Framing<'_> {
                 camera.roll += if viewpoint == Viewpoint::Aslant { 18.0 } else { 0.0 };
             }
         }
-        camera.orthographic |= viewpoint.is_flat();
+        camera.orthographic |= viewpoint.is_flat() || self.scene.has_solids();
         self.fitted(camera)
     }
 
@@ -120,7 +130,16 @@ impl Framing<'_> {
     }
 
     fn normal(&self) -> Option<DVec3> {
-        self.answers.solution().map(|solution| direction(solution.plane.normal()))
+        self.cut().or(self.answers.solution().map(|solution| direction(solution.plane.normal())))
+    }
+
+    /// The normal of the polygon or the circle that the shown line is about.
+    fn cut(&self) -> Option<DVec3> {
+        self.answers.cut().map(|plane| direction(plane.normal()))
+    }
+
+    fn bodies(&self) -> Vec<Value> {
+        compose::all_bodies(self.scene, &self.answers.steps)
     }
 
     /// The unit vector across the plane that holds n and v, or failing that n and Q − P. Seen
@@ -146,6 +165,22 @@ impl Framing<'_> {
     fn clearest(&self, camera: Camera) -> Camera {
         // Books have x coming out of the page, and y to the right.
         let usual = if camera.convention == Convention::Textbook { 115.0 } else { 25.0 };
+        let bodies = self.bodies();
+        if bodies.iter().any(|body| body.carrier().is_none()) && !self.answers.has_ball {
+            let planes = self.planes().take(MOST_WEIGHED).map(|(_, normal)| normal).collect();
+            let lines = self
+                .scene
+                .lines()
+                .filter(|line| !line.hidden)
+                .filter_map(|line| line.value().direction());
+            let legibility = OfBodies::new(
+                &bodies,
+                planes,
+                lines.take(MOST_WEIGHED).map(|along| direction(&along)).collect(),
+            );
+            return legibility
+                .clearest(Camera { azimuth: usual, ..camera }, self.staging.keeps_axes);
+        }
         let paired = self.answers.paired().filter(|_| !self.answers.has_ball);
         let (normal, legibility) = (
             self.normal(),
@@ -246,6 +281,18 @@ impl Framing<'_> {
                 _ => Vec::new(),
             };
             points.extend(scene.followers().filter(|object| !object.hidden).flat_map(of_follower));
+            for body in self.bodies() {
+                points.extend(body.corners().iter().map(position));
+                if let Value::Sphere(sphere) = body {
+                    let ways = (0..27).map(|place| {
+                        DVec3::from([1, 3, 9].map(|unit| f64::from(place / unit % 3 - 1)))
+                    });
+                    points.extend(ways.map(|way| {
+                        position(sphere.centre())
+                            + way.normalize_or_zero() * sphere.radius().to_f64()
+                    }));
+                }
+            }
             let answer = self
                 .answers
                 .solution()
@@ -320,7 +367,9 @@ impl Framing<'_> {
         } else {
             4.0
         };
-        let spread = if (0.05..least).contains(&spread) { least } else { spread };
+        // A solid or a sphere fills the picture, whatever its size.
+        let is_body = self.bodies().iter().any(|body| body.carrier().is_none());
+        let spread = if (0.05..least).contains(&spread) && !is_body { least } else { spread };
 
         let planes: Vec<_> = self.planes().take(MOST_WEIGHED).collect();
         let crossings = planes
@@ -350,7 +399,12 @@ impl Framing<'_> {
                 (shows_axes && low.midpoint(high).length() < 1.3 * spread).then_some(DVec3::ZERO),
             );
             points.extend(&inputs);
-            camera = self.enclosing(camera, &points, target.is_some(), 0.9 * spread);
+            camera = self.enclosing(
+                camera,
+                &points,
+                target.is_some(),
+                if is_body { 0.5 } else { 0.9 } * spread,
+            );
         }
         camera
     }

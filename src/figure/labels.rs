@@ -52,7 +52,7 @@ impl Frame {
 }
 
 pub(super) fn place(
-    labels: &[Label],
+    mut labels: Vec<&Label>,
     projector: &Projector,
     obstacles: Obstacles,
     memory: &mut LabelMemory,
@@ -62,7 +62,6 @@ pub(super) fn place(
     let previous = std::mem::take(&mut memory.0);
     let mut taken: Vec<Frame> = Vec::new();
     // Named points choose first, and the axes last.
-    let mut labels: Vec<_> = labels.iter().collect();
     labels.sort_by_key(|label| {
         (!label.signposted, label.is_optional, label.paint.role == Role::Muted)
     });
@@ -126,7 +125,9 @@ pub(super) fn place(
                 && named.iter().any(|other| {
                     frame.distance_to(*other) + 3.0 * scale < frame.distance_to(anchor)
                 });
-            let straying = 1.3 * gap - 8.0 * way.dot(preferred) + if misleads { 45.0 } else { 0.0 };
+            let straying = 1.3 * gap
+                - if label.is_corner { 24.0 } else { 8.0 } * way.dot(preferred)
+                + if misleads { 45.0 } else { 0.0 };
             Some((clutter + straying - if is_present { RELUCTANCE } else { 0.0 }, slot, frame))
         };
         // A label with no free place is left out, rather than written over another.

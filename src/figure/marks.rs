@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 use super::{Handle, HandleSpot, Paint, Projector, patch::Patch};
 use crate::{
     math::{Polygon, Vector},
-    scene::{Id, edit::Part},
+    scene::{Facet, Id, edit::Part},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -18,6 +18,12 @@ pub struct Figure {
     pub patches: Vec<(Id, Patch)>,
     /// The bounded walls, which hide nothing. Those that show their face can be clicked.
     pub panels: Vec<Panel>,
+    /// Each solid's faces, counter-clockwise from outside. A solid hides what is in it or behind it.
+    pub solids: Vec<Vec<Vec<DVec3>>>,
+    /// Each sphere's centre and radius. It hides as a solid does.
+    pub spheres: Vec<(DVec3, f64)>,
+    /// The solids' edges, and the faces that are in view, which can be clicked.
+    pub facets: Vec<(Facet, Panel)>,
     pub handles: Vec<HandleSpot>,
     /// The points that follow others, which a press selects and does not move.
     pub followers: Vec<(Id, DVec3)>,
@@ -49,7 +55,7 @@ impl Figure {
 
     /// The unit normal of a plane that is drawn.
     pub fn normal(&self, plane: Id) -> Option<DVec3> {
-        let panel = self.panels.iter().find(|panel| panel.plane == plane);
+        let panel = self.panels.iter().find(|panel| panel.object == plane);
         panel.map(|panel| panel.normal).or(self.patch(plane).map(|patch| patch.normal))
     }
 
@@ -60,7 +66,7 @@ impl Figure {
 
 #[derive(Clone, Debug)]
 pub struct Panel {
-    pub plane: Id,
+    pub object: Id,
     pub corners: Vec<DVec3>,
     pub normal: DVec3,
 }
@@ -95,8 +101,12 @@ pub struct Line {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
-    /// Dashed where a plane hides it.
+    /// Dashed where anything hides it.
     Solid,
+    /// A solid's edge, which is dashed only where a solid hides it. The dashes then tell its shape.
+    Edge,
+    /// An arrow that is only faint where a solid hides it, so that it fills no gap in a dashed edge.
+    Axis,
     /// Left out where a plane hides it.
     Seen,
     /// An arrow that nothing hides, since it is there to be grabbed.
@@ -104,7 +114,9 @@ pub enum LineKind {
     /// A solid line with a head at its last point.
     Arrow,
     Dashed,
-    /// Part of the floor: fainter behind the plane, and no obstacle to labels.
+    /// A small sign or a glow, which nothing hides.
+    Overlay,
+    /// Part of the floor: fainter behind a plane, left out behind a solid, and no obstacle to labels.
     Backdrop,
 }
 
@@ -125,6 +137,8 @@ pub enum DotKind {
     Tip,
     /// A given point in a printed figure: the disc alone.
     Plain,
+    /// A solid's corner that is not dragged: a small disc.
+    Corner,
     /// A result: a diamond.
     Computed,
     /// A wrong result: a cross.
@@ -147,4 +161,6 @@ pub struct Label {
     pub signposted: bool,
     /// Whether it is left out unless there is a clear place right beside its point.
     pub is_optional: bool,
+    /// Whether it names a corner, and so must keep to the outside.
+    pub is_corner: bool,
 }

@@ -7,7 +7,7 @@ use glam::DVec3;
 use super::{Handle, Layers, Lock, Patch};
 use crate::{
     questions::{Claim, Question},
-    scene::Id,
+    scene::{Facet, Id},
     style::palette::Role,
 };
 
@@ -29,6 +29,8 @@ pub struct Staging {
     pub highlight: Option<Role>,
     /// The object that the pointer is on, in the picture or in the list.
     pub hovered: Option<Id>,
+    /// The edge or the face that was clicked, and then the one that the pointer is on.
+    pub facets: [Option<(Id, Facet)>; 2],
     pub ghosts: Vec<Ghost>,
     /// A wrong point, line or plane.
     pub guess: Option<Claim>,

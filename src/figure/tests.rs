@@ -146,6 +146,110 @@ fn the_perpendicular_is_dashed_only_where_the_plane_hides_it() {
     assert!(pieces(-2) > 5);
 }
 
+/// The share of a line that is drawn, on the page: 1 if it is whole, and about a half if it is dashed.
+fn inked(picture: &Picture, role: Role, ends: [DVec2; 2]) -> f64 {
+    let is_on_it = |stroke: &&Stroke| {
+        stroke.paint.role == role
+            && stroke.ends.iter().all(|end| distance_to_segment(*end, ends) < 0.01)
+    };
+    let lengths = picture
+        .strokes
+        .iter()
+        .filter(is_on_it)
+        .map(|stroke| stroke.ends[0].distance(stroke.ends[1]));
+    lengths.sum::<f64>() / ends[0].distance(ends[1])
+}
+
+#[test]
+fn from_every_side_a_cube_has_three_dashed_edges_and_its_letters_outside() {
+    let scene = testing::entered("c: cube ABCDEFGH side 2 ; p: x + y + z = 3 ; meet(c, p)");
+    let cube = scene.named("c").unwrap().value();
+    let corners: Vec<_> = cube.corners().iter().map(position).collect();
+    let views = (0..12)
+        .flat_map(|turn| [-25.0, 20.0].map(|elevation| (20.0 + 30.0 * f64::from(turn), elevation)));
+    for (place, (azimuth, elevation)) in views.enumerate() {
+        let convention = Convention::ALL[place % 4];
+        let camera = Camera {
+            target: DVec3::ONE,
+            azimuth,
+            elevation,
+            distance: 9.0,
+            orthographic: true,
+            convention,
+            ..Camera::default()
+        };
+        let projector = Projector::new(camera, PAGE);
+        let (figure, picture) = draw(&scene, &staging(), &projector);
+        let furthest = (0..8)
+            .min_by(|a, b| {
+                corners[*a].dot(projector.back).total_cmp(&corners[*b].dot(projector.back))
+            })
+            .unwrap();
+        for edge in cube.edges() {
+            let share = inked(&picture, Role::Ink, edge.map(|end| projector.project(corners[end])));
+            let expected = if edge.contains(&furthest) { 0.45..0.65 } else { 0.99..1.01 };
+            assert!(expected.contains(&share), "{edge:?} from {azimuth}, {elevation}: {share}");
+        }
+        let faces = &figure.solids[0];
+        let is_over_it = |text: &&Text| {
+            let under = |face: &Vec<DVec3>| {
+                let panel = Panel {
+                    object: crate::scene::Id::NONE,
+                    corners: face.clone(),
+                    normal: occlusion::normal_of(face),
+                };
+                panel.under(text.corner + text.size() / 2.0, &projector).is_some()
+            };
+            text.paint.role == Role::Ink && faces.iter().any(under)
+        };
+        // The nearest corner and the furthest are within the outline themselves.
+        assert!(
+            picture.texts.iter().filter(is_over_it).count() <= 2,
+            "from {azimuth}, {elevation}"
+        );
+    }
+}
+
+#[test]
+fn a_spheres_outline_grazes_it_and_the_far_half_of_its_circle_is_dashed() {
+    let scene = testing::entered("K = sphere((0, 0, 0), 5) ; meet(K, y = 0)");
+    let camera = Camera { distance: 30.0, ..Camera::default() };
+    let projector = Projector::new(camera, PAGE);
+    let (figure, picture) = draw(&scene, &staging(), &projector);
+    let outline = figure
+        .lines
+        .iter()
+        .find(|line| line.paint.role == Role::Muted && line.points.len() > 90)
+        .unwrap();
+    for point in &outline.points {
+        assert!(
+            (point.length() - 5.0).abs() < 1e-9
+                && point.dot(projector.towards_viewer(*point)).abs() < 1e-9
+        );
+    }
+    let circle = figure
+        .lines
+        .iter()
+        .find(|line| line.paint.role == Role::Reflected && line.points.len() > 90)
+        .unwrap();
+    let share = |is_near: bool| {
+        let is_wanted = |chord: &&[DVec3]| {
+            chord[0].dot(projector.towards_viewer(chord[0])) * if is_near { 1.0 } else { -1.0 }
+                > 1.0
+        };
+        let shares: Vec<_> = circle
+            .points
+            .windows(2)
+            .filter(is_wanted)
+            .map(|chord| {
+                inked(&picture, Role::Reflected, [0, 1].map(|end| projector.project(chord[end])))
+            })
+            .collect();
+        shares.iter().sum::<f64>() / shares.len() as f64
+    };
+    assert!((share(true) - 1.0).abs() < 1e-6 && (0.45..0.65).contains(&share(false)));
+}
+
 #[test]
 fn the_back_face_has_another_colour_and_is_hatched() {
     let scene = scene("equation = 'y = 0'", "", "");

@@ -11,10 +11,11 @@ use super::{
     trajectory::Trajectory,
 };
 use crate::{
-    math::{Flat, PlaneError, Relation},
+    math::{Flat, Plane, PlaneError, Real, Relation},
     questions::Asked,
     scene::{Id, Kind, Letters, Object, Scene, Selection, Style, Subject, floats::position},
     style::palette::Role,
+    value::Value,
 };
 
 /// A plane, or why its numbers give none.
@@ -159,6 +160,15 @@ impl Answers {
         self.scene.object(self.selection.shown?)
     }
 
+    /// The plane of the polygon or the circle that the shown line makes or measures.
+    pub fn cut(&self) -> Option<Plane<Real>> {
+        self.steps
+            .iter()
+            .rev()
+            .flat_map(|step| [&step.value].into_iter().chain(step.values()))
+            .find_map(Value::carrier)
+    }
+
     /// The colour of an object that is being worked: the shown line or what it follows, or else one of the pair.
     pub fn role_of(&self, id: Id) -> Option<Role> {
         let as_operand = |asked: &Asked| {
@@ -167,7 +177,13 @@ impl Answers {
         match self.selection.shown {
             None => self.paired()?.role(id),
             Some(shown) if shown == id => self.steps.last().map(Asked::result_role),
-            Some(_) => self.steps.iter().rev().find_map(as_operand),
+            // Were all of a solid's corners lit, none would stand out.
+            Some(_) => self
+                .steps
+                .iter()
+                .rev()
+                .filter(|step| !step.question.rules().takes_corners)
+                .find_map(as_operand),
         }
     }
 

@@ -92,8 +92,12 @@ impl Hand<'_, '_> {
                 plane.follower().is_none() && Part::Surface.free_axes(plane)[0]
             })
         };
-        let plane =
-            selection.plane.filter(|plane| selection.features(*plane, scene)).filter(is_given);
+        let cutter = selection.cutter(scene).filter(is_given);
+        let plane = selection
+            .plane
+            .filter(|plane| selection.features(*plane, scene))
+            .filter(is_given)
+            .or(cutter);
         let reach = if self.pointer.fingers.count() > 0 { FINGER } else { MOUSE };
         let hover = hover(
             (on_page(at), reach),
@@ -246,7 +250,9 @@ impl Hand<'_, '_> {
         };
         if press.is_click() && button == PointerButton::Primary {
             self.commands.trigger(LeaveField);
-            self.pointer.picked = press.on.grab.map(|(spot, _)| spot.handle);
+            self.pointer.facet = press.on.object.zip(press.on.facet);
+            self.pointer.picked =
+                press.on.grab.map(|(spot, _)| spot.handle).filter(|_| press.on.facet.is_none());
             match press.on.object {
                 Some(object) => {
                     self.commands.trigger(Select { object, beside: self.input.modifiers.shift })

@@ -4,10 +4,10 @@ use glam::DVec2;
 
 use crate::{
     figure::{
-        Control, Figure, Handle, HandleSpot, LineKind, Lock, Projector, can_slide_along,
+        Control, Figure, Handle, HandleSpot, LineKind, Lock, Panel, Projector, can_slide_along,
         distance_to_segment,
     },
-    scene::{Id, edit::Part},
+    scene::{Facet, Id, edit::Part},
     style::palette::Role,
 };
 
@@ -25,6 +25,8 @@ pub struct Hover {
     /// What a press would grab, and what the drag would be locked to.
     pub grab: Option<(HandleSpot, Option<Lock>)>,
     pub object: Option<Id>,
+    /// The edge or the face of that object.
+    pub facet: Option<Facet>,
     pub role: Option<Role>,
     /// Whether it is a plane or a line that a click selects, and a drag does not move.
     pub is_choice: bool,
@@ -75,7 +77,7 @@ pub fn hover(
     if let Some(grab) = ring.map(|spot| (*spot, None)).or_else(control).or_else(shaft) {
         let handle = grab.0.handle;
         let (object, role) = (Some(handle.object), Some(handle.role()));
-        return Hover { grab: Some(grab), object, role, is_choice: false };
+        return Hover { grab: Some(grab), object, role, ..Hover::default() };
     }
 
     let drawn = figure.lines.iter().rev().filter(|line| {
@@ -87,15 +89,39 @@ pub fn hover(
             .find(|line| line.points.windows(2).any(|pair| is_on_line([pair[0], pair[1]])))
     };
     let role = result.or_else(|| line().map(|line| line.paint.role));
+    let choice = |object: Id, facet| Hover {
+        grab: None,
+        object: Some(object),
+        facet,
+        role,
+        is_choice: true,
+    };
     if let Some((point, _)) = figure.followers.iter().find(|(_, at)| distance(*at) <= reach.handle)
     {
-        return Hover { grab: None, object: Some(*point), role, is_choice: true };
+        return choice(*point, None);
     }
     if let Some((line, _)) =
         figure.tracks.iter().find(|(_, ends)| result.is_none() && is_on_line(*ends))
     {
-        return Hover { grab: None, object: Some(*line), role, is_choice: true };
+        return choice(*line, None);
     }
+    let edges = figure.facets.iter().filter(|(facet, _)| matches!(facet, Facet::Edge(_)));
+    let gap = |edge: &&(Facet, Panel)| {
+        distance_to_segment(at, [0, 1].map(|end| projector.project(edge.1.corners[end])))
+    };
+    if let Some((facet, edge)) = edges
+        .filter(|edge| gap(edge) <= reach.line * scale)
+        .min_by(|a, b| gap(a).total_cmp(&gap(b)))
+    {
+        return choice(edge.object, Some(*facet));
+    }
+    let faces = figure.facets.iter().filter(|(facet, _)| matches!(facet, Facet::Face(_)));
+    let faces = faces.filter_map(|(facet, face)| {
+        Some((*facet, face.object, face.under(at, projector)?.dot(projector.back)))
+    });
+    let face = faces
+        .max_by(|a, b| a.2.total_cmp(&b.2))
+        .map(|(facet, solid, _)| choice(solid, Some(facet)));
     let under = figure.patches.iter().filter_map(|(id, patch)| {
         // A plane seen edge-on has no inside, only its outline.
         let corners = patch.corners();
@@ -119,15 +145,11 @@ pub fn hover(
         under.max_by(|a, b| a.3.partial_cmp(&b.3).unwrap_or(std::cmp::Ordering::Equal))
     else {
         let panels = figure.panels.iter().filter_map(|panel| {
-            Some((panel.plane, panel.under(at, projector)?.dot(projector.back)))
+            Some((panel.object, panel.under(at, projector)?.dot(projector.back)))
         });
         let object = panels.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(plane, _)| plane);
-        return Hover {
-            role,
-            object,
-            is_choice: object.is_some_and(|plane| selected != Some(plane)),
-            grab: None,
-        };
+        let is_choice = object.is_some_and(|plane| selected != Some(plane));
+        return face.unwrap_or(Hover { role, object, is_choice, ..Hover::default() });
     };
     // Seen face-on, the surface could only slide towards the viewer, so that drag orbits instead.
     let spot =
@@ -136,5 +158,13 @@ pub fn hover(
     let is_choice = selected != Some(object);
     let slides = !is_choice && can_slide_along(patch.normal, patch.centre, projector);
     let grab = slides.then_some((spot, None));
-    Hover { grab, object: Some(object), role: role.or(Some(Role::Plane)), is_choice }
+    // Over a solid a drag still slides the plane that cuts it, and a click picks the face.
+    let of_plane = Hover {
+        grab,
+        object: Some(object),
+        facet: None,
+        role: role.or(Some(Role::Plane)),
+        is_choice,
+    };
+    face.map_or(of_plane, |face| Hover { grab, is_choice: grab.is_none(), ..face })
 }

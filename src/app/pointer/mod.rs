@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     figure::{Camera, Grip, Handle, Patch},
-    scene::{Id, edit::Part},
+    scene::{Facet, Id, edit::Part},
     solution::pair::usual_role,
     style::palette::Role,
 };
@@ -47,6 +47,8 @@ pub fn plugin(app: &mut App) {
 pub struct Pointer {
     /// The handle that was clicked, or reached with H. Its arrows are out, and the keys move it.
     pub picked: Option<Handle>,
+    /// The edge or the face that was clicked, while its solid is the line that is shown.
+    pub facet: Option<(Id, Facet)>,
     /// Whether H picked it, so that it takes the arrow keys even from a lesson.
     pub is_picked_by_key: bool,
     /// Whether anything has been dragged yet, the view included.
@@ -124,6 +126,7 @@ fn drop_lost_handle(drawn: Res<Drawn>, snapshot: Res<Snapshot>, mut pointer: Res
 /// The arrow keys and Delete must never mean two different objects.
 fn let_go_of_others(chosen: On<Select>, mut pointer: ResMut<Pointer>) {
     pointer.picked.take_if(|handle| handle.object != chosen.object);
+    pointer.facet.take_if(|(solid, _)| *solid != chosen.object);
 }
 
 fn is_quiet(object: Id, snapshot: &Snapshot) -> bool {
@@ -160,6 +163,9 @@ fn show_feedback(
 ) {
     let (staging, Hover { object, role, .. }) = (&mut stage.now, pointer.hover);
     (staging.picked, staging.grip, staging.hovered) = (pointer.picked, pointer.grip(), object);
+    let clicked = pointer.facet.filter(|(solid, _)| snapshot.selection.shown == Some(*solid));
+    staging.facets =
+        [clicked, object.zip(pointer.hover.facet).filter(|_| pointer.hover.grab.is_none())];
     let dragged = pointer.drag().map(|(drag, _)| drag);
     // A quiet object shares no colour with the formulas, so it lights none.
     let hovered = role.filter(|role| {
@@ -178,7 +184,8 @@ fn show_feedback(
     // A parent's parent has no term in the shown line's working.
     let role = role.filter(|_| owner.is_none() || own.is_some() || answers.shown().is_none());
     let own = own.filter(|(_, object)| role == object.kind().map(usual_role)).map(|(own, _)| own);
-    staging.highlight = own.or(role);
+    // Ink is the colour of every solid and its letters, so it would light them all.
+    staging.highlight = own.filter(|own| *own != Role::Ink).or(role);
     let holds_arrow = |drag: &&Drag| {
         matches!(
             drag.spot.handle.part,

@@ -104,12 +104,14 @@ fn axes(pen: &mut Pen) {
     for (axis, name) in DVec3::AXES.into_iter().zip(crate::notation::AXES) {
         // An axis stops short of the page's edge, to leave room for its name.
         let shortest = pen.pixels(34.0, origin);
-        let room = projector.room_along(origin, axis * (0.52 * span + shortest)) - shortest;
+        let past_corners = pen.corners.iter().map(|[corner, _]| corner.dot(axis) + 0.16 * span);
+        let wanted = past_corners.filter(|_| pen.has_bodies).fold(0.52 * span, f64::max);
+        let room = projector.room_along(origin, axis * (wanted + shortest)) - shortest;
         let length = if in_view { room.max(shortest) } else { shortest };
         let tip = origin + axis * length;
         if projector.project(tip).distance(projector.project(origin)) > 12.0 * projector.page.scale
         {
-            pen.line([origin, tip], Paint::from(Role::Muted).faded(0.7), FINE, LineKind::Arrow);
+            pen.line([origin, tip], Paint::from(Role::Muted).faded(0.7), FINE, LineKind::Axis);
             pen.label(name, "", tip, Role::Muted).away_from = Some(origin);
             if in_view {
                 ticks(pen, axis, length - 0.6 * shortest);
@@ -148,7 +150,9 @@ fn ticks(pen: &mut Pen, axis: DVec3, length: f64) {
 /// A dashed line from a point to the floor, ending in a small ring.
 pub(super) fn drop_line(pen: &mut Pen, from: DVec3, role: Role) {
     let foot = below(pen, from);
-    if pen.shows(Layer::Floor) && !pen.is_edge_on() && pen.apart(from, foot, 8.0) {
+    // A body shows its own depth, and has dashed lines enough.
+    if pen.shows(Layer::Floor) && !pen.is_edge_on() && pen.apart(from, foot, 8.0) && !pen.has_bodies
+    {
         let paint = Paint::from(role).faded(0.5);
         let [right, _, front] =
             pen.projector.camera.convention.axes().map(|axis| axis * pen.pixels(5.0, foot));

@@ -44,7 +44,7 @@ fn one(pen: &mut Pen, object: &Object, role: Role, width: f64) {
                 role,
                 if part.is_some() { DotKind::Quiet } else { DotKind::Computed },
             )
-            .signposted = role != Role::Muted;
+            .signposted = role != Role::Muted || pen.middle_behind(at).is_some();
             if shows_value {
                 pen.locate(point, object.shape.notation.is_rounded, false);
             }

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::{
-    line, pair,
+    bodies, line, pair,
     pen::{MEDIUM, Pen, stated},
     ray::reflection_base,
 };
@@ -11,7 +11,7 @@ use crate::{
     figure::marks::{DotKind, LineKind},
     math::Real,
     questions::{Claim, Question},
-    scene::floats::position,
+    scene::floats::{direction, position},
     solution::Solution,
     style::palette::Role,
 };
@@ -106,6 +106,18 @@ pub(super) fn guess(pen: &mut Pen) {
             let ends = line::stretch(pen, *point, *along);
             pen.line(ends, Role::Wrong, MEDIUM, LineKind::Dashed);
             line::name(pen, NAME, ends, Role::Wrong);
+        }
+        Some(Claim::Round(centre, radius))
+            if centre.abs().max_element().max(radius.abs()) < 1e120 =>
+        {
+            pen.point(NAME, *centre, Role::Wrong, DotKind::Ghost);
+            match pen.answers.cut() {
+                Some(plane) => {
+                    let circle = bodies::circle(*centre, direction(plane.normal()), *radius);
+                    pen.path(circle, Role::Wrong, MEDIUM, LineKind::Dashed)
+                }
+                None => drop(bodies::outline(pen, (*centre, radius.abs()), Role::Wrong, MEDIUM)),
+            }
         }
         Some(Claim::Plane(normal, constant)) => {
             let target = pen.projector.camera.target;

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::{
-    line, pair,
+    bodies, line, pair,
     pen::{BOLD, FINE, MEDIUM, Pen, stated},
 };
 use crate::{
@@ -34,7 +34,8 @@ pub(super) fn landmarks(pen: &Pen) -> Vec<DVec3> {
             .map(position)
             .collect(),
         Mark::Face(corners) => corners,
-        _ => Vec::new(),
+        Mark::Ruler(ends, ..) => ends.into(),
+        Mark::Named(..) | Mark::Solid(_) | Mark::Spoke(..) | Mark::Caption(_) => Vec::new(),
     };
     let of_asked = |asked: &Asked| {
         asked
@@ -42,6 +43,14 @@ pub(super) fn landmarks(pen: &Pen) -> Vec<DVec3> {
             .into_iter()
             .flat_map(of_mark)
             .chain(asked.value.point().map(position))
+            .chain(
+                asked
+                    .value
+                    .corners()
+                    .iter()
+                    .filter(|_| asked.question == Question::Meet && asked.has_body())
+                    .map(position),
+            )
             .chain(asked.value.places().map(|(_, point)| position(point)))
             .collect::<Vec<_>>()
     };
@@ -86,6 +95,11 @@ fn helper(pen: &mut Pen, step: &Asked) {
         Value::Number(_) | Value::Angle(_) | Value::Truth(_) | Value::Word(_) => {
             draw(pen, step, &name)
         }
+        // A section is no use without the letters that its working gives it.
+        _ if step.question == Question::Meet && step.has_body() => {
+            unlisted(pen, &step.value, &name, None);
+            draw(pen, step, "")
+        }
         _ => unlisted(pen, &step.value, &name, step.tail()),
     }
 }
@@ -101,6 +115,7 @@ fn unlisted(pen: &mut Pen, value: &Value, name: &str, tail: Option<Vector<Real>>
                 pen.arrow([tail, tail + position(vector)], Role::Ray, MEDIUM, ("", 0.0))
             });
         }
+        body if body.is_body() => bodies::one(pen, body, None, name, true),
         Value::Segment(ends) => {
             pen.line(ends.each_ref().map(position), Role::Ray, MEDIUM, LineKind::Solid)
         }
@@ -123,8 +138,8 @@ fn unlisted(pen: &mut Pen, value: &Value, name: &str, tail: Option<Vector<Real>>
 /// `name` is LaTeX for what is measured, and may be empty.
 pub(super) fn draw(pen: &mut Pen, asked: &Asked, name: &str) {
     let (role, marks) = (asked.result_role(), asked.marks());
-    let value = label_value(asked, name.is_empty());
-    let is_one_face = marks.len() == 1;
+    let value = label_value(&asked.value, asked.notation, name.is_empty());
+    let faces = marks.iter().filter(|mark| matches!(mark, Mark::Face(_))).count();
     for mark in marks {
         match mark {
             Mark::Length(ends) if ends[0] != ends[1] => {
@@ -135,12 +150,23 @@ pub(super) fn draw(pen: &mut Pen, asked: &Asked, name: &str) {
                         .clamp_length_max(0.4 * pen.projector.camera.span());
                 pen.label(if name.is_empty() { "{}" } else { name }, &value, at, role);
             }
-            Mark::Length(_)
-            | Mark::Solid(_)
-            | Mark::Spoke(..)
-            | Mark::Caption(_)
-            | Mark::Ruler(..)
-            | Mark::Named(..) => {}
+            Mark::Length(_) => {}
+            Mark::Solid(solid) => bodies::one(pen, &Value::Solid(solid), None, "", true),
+            Mark::Named(at, own) => bodies::named_point(pen, at, &own.tex(), Role::Reflected),
+            Mark::Ruler(ends, own, length) => ruler(pen, ends, &own, length, asked.notation),
+            Mark::Spoke(from, round, own, length) => {
+                let ends = [from, bodies::rim(pen, &round)];
+                ruler(pen, ends, &own, length, asked.notation)
+            }
+            Mark::Caption(at) => {
+                let usual = format!(r"\text{{{}}}", asked.question.rules().name);
+                let (name, value) = (
+                    if name.is_empty() { &usual } else { name },
+                    label_value(&asked.value, asked.notation, false),
+                );
+                pen.label(name, &value, at, Role::Closest).away_from =
+                    Some(at + pen.projector.right);
+            }
             Mark::Spot(at) => pen.dot(at, Role::Hit, DotKind::Computed),
             Mark::Guide(ends) => pen.line(ends, role, MEDIUM - 0.3, LineKind::Dashed),
             Mark::RightAngle(at, arms) => {
@@ -156,44 +182,57 @@ pub(super) fn draw(pen: &mut Pen, asked: &Asked, name: &str) {
                 pair::angles(pen, &paired, Some(if name.is_empty() { r"\theta" } else { name }))
             }
             Mark::Face(corners) => {
-                pen.fill(corners.clone(), role, if is_one_face { 0.13 } else { 0.06 });
+                pen.fill(corners.clone(), role, if faces == 1 { 0.13 } else { 0.06 });
+                // A solid's base has its edges already.
+                if asked.question == Question::Volume {
+                    continue;
+                }
                 pen.path(
                     [&corners[..], &corners[..1]].concat(),
                     role,
                     MEDIUM - 0.3,
                     LineKind::Solid,
                 );
-                if is_one_face && !value.is_empty() {
-                    pen.label(
-                        if name.is_empty() { "{}" } else { name },
-                        &value,
-                        corners.iter().sum::<DVec3>() / corners.len() as f64,
-                        role,
-                    );
-                }
             }
         }
     }
 }
 
+/// A length that the working uses, with its letter.
+fn ruler(pen: &mut Pen, ends: [DVec3; 2], name: &Name, length: Real, notation: Notation) {
+    // Two steps of one line may both use it.
+    let is_drawn =
+        pen.figure.lines.iter().any(|line| line.points == ends && line.paint.role == Role::Closest);
+    if ends[0] != ends[1] && !is_drawn {
+        pen.line(ends, Role::Closest, MEDIUM, LineKind::Solid);
+        pen.figure.anchors.extend(ends);
+        pen.label(
+            &name.tex(),
+            &label_value(&length.into(), notation, false),
+            ends[0].midpoint(ends[1]),
+            Role::Closest,
+        );
+    }
+}
+
 /// `=3`, `=\sqrt{2}` or `\approx 2.45`. Where it `stands_alone`, an equals sign is left out.
-fn label_value(asked: &Asked, stands_alone: bool) -> String {
-    let value = match &asked.value {
+fn label_value(value: &Value, notation: Notation, stands_alone: bool) -> String {
+    let value = match value {
         Value::Number(number) => {
-            let exact = Expr::exact(&asked.value)
-                .filter(|exact| !exact.is_rounded() && asked.notation == Notation::default());
+            let exact = Expr::exact(value)
+                .filter(|exact| !exact.is_rounded() && notation == Notation::default());
             let short = exact
                 .map(Expr::with_fractions)
                 .filter(|exact| exact.print(Markup::Text).len() <= 20);
             short.map_or_else(
-                || stated(number.value(), asked.notation.is_rounded),
+                || stated(number.value(), notation.is_rounded),
                 |exact| format!("={}", exact.print(Markup::Latex)),
             )
         }
         Value::Angle(angle) => {
             match angle
                 .exact_degrees()
-                .filter(|own| own.rational().is_some() && !asked.notation.is_rounded)
+                .filter(|own| own.rational().is_some() && !notation.is_rounded)
             {
                 Some(whole) => format!(r"={}^\circ", print::plain(whole)),
                 None => format!(r"\approx {:.1}^\circ", angle.number().to_f64()),

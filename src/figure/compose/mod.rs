@@ -1,6 +1,7 @@
 //! Turns a scene and its answers into marks. What is selected is drawn in full, and the rest quietly.
 
 mod ball;
+mod bodies;
 mod explanations;
 mod floor;
 mod followers;
@@ -21,6 +22,7 @@ use crate::{
     scene::{Kind, Scene},
     solution::Answers,
 };
+pub(super) use bodies::all as all_bodies;
 use pen::Pen;
 
 pub fn compose(
@@ -40,8 +42,10 @@ pub fn compose(
     let scene = revealed.as_ref().unwrap_or(scene);
     let mut pen = Pen::new(answers, staging, projector);
     let (solution, is_featured) = (answers.solution(), |id| answers.selection.features(id, scene));
+    bodies::find_corners(&mut pen, scene);
     floor::draw(&mut pen);
     surfaces::draw(&mut pen, scene, answers);
+    bodies::draw(&mut pen, scene);
     for plane in scene.planes().filter(|plane| {
         answers.selection.has(plane.id) && is_featured(plane.id) && plane.follower().is_none()
     }) {

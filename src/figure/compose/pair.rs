@@ -204,7 +204,7 @@ pub(super) fn wedge(
     let points = arc(at, [from * radius, quarter * radius], from.angle_between(to), 16);
     let middle = points[8];
     pen.fill([&[at], &points[..]].concat(), Role::Angle, 0.12);
-    pen.path(points, Role::Angle, FINE + 0.3, LineKind::Solid);
+    pen.path(points, Role::Angle, FINE + 0.3, pen.sign_kind());
     // As a named point's does, its label chooses first, and has a leader if it must stand off.
     let is_in_view = pen.projector.visible(middle).is_some();
     let label = pen.label(name, size, middle, Role::Angle);

@@ -32,6 +32,10 @@ pub(super) struct Pen<'a> {
     pub shown: &'a [Asked],
     /// Whether labels leave their numbers out just now.
     pub conceals_values: bool,
+    /// Whether there are solids or spheres, which the planes should stand back from.
+    pub has_bodies: bool,
+    /// The corners of the solids and the polygons, each with the middle of its own.
+    pub corners: Vec<[DVec3; 2]>,
     /// How far the present layer has appeared.
     progress: f64,
 }
@@ -76,6 +80,8 @@ impl<'a> Pen<'a> {
                 &answers.steps
             },
             conceals_values: staging.conceal_values,
+            has_bodies: false,
+            corners: Vec::new(),
             progress: 1.0,
         }
     }
@@ -226,16 +232,26 @@ impl<'a> Pen<'a> {
             away_from: None,
             signposted: false,
             is_optional: false,
+            is_corner: false,
         })
     }
 
     /// A named point that stays findable when it is out of view.
     pub fn point(&mut self, name: &str, at: DVec3, role: Role, kind: DotKind) -> &mut Label {
-        self.dot(at, role, kind);
+        let middle = self.middle_behind(at);
+        // A book gives a corner its letter in black, and hardly a dot.
+        let role = if middle.is_some() && role == Role::Muted { Role::Ink } else { role };
+        let is_small = middle.is_some() && (kind == DotKind::Computed || self.staging.printed);
+        self.dot(at, role, if is_small { DotKind::Corner } else { kind });
         self.figure.anchors.push(at);
         let label = self.label(name, "", at, role);
-        label.signposted = true;
+        (label.signposted, label.is_corner, label.away_from) = (true, middle.is_some(), middle);
         label
+    }
+
+    /// The middle of the solid or the polygon that has a corner here.
+    pub fn middle_behind(&self, at: DVec3) -> Option<DVec3> {
+        self.corners.iter().find(|[corner, _]| *corner == at).map(|[_, middle]| *middle)
     }
 
     /// Adds a point's coordinates to the last label, if they are asked for.
@@ -280,8 +296,8 @@ impl<'a> Pen<'a> {
 
     /// The colour of a handle, which is its object's.
     pub fn role_of_handle(&self, handle: Handle) -> Role {
-        if handle.role() == Role::Normal {
-            Role::Normal
+        if matches!(handle.role(), Role::Normal | Role::Closest) {
+            handle.role()
         } else {
             self.role_of(handle.object, handle.role())
         }
@@ -356,6 +372,11 @@ impl<'a> Pen<'a> {
         self.normal.cross(self.projector.towards_viewer(at)).normalize_or(self.projector.right)
     }
 
+    /// An arc or a right angle is too small to be read in dashes, which all inside a body would be.
+    pub fn sign_kind(&self) -> LineKind {
+        if self.has_bodies { LineKind::Overlay } else { LineKind::Solid }
+    }
+
     /// The square that marks a right angle between the ways to two points.
     pub fn right_angle(&mut self, corner: DVec3, towards: [DVec3; 2], role: Role) {
         if towards.iter().all(|point| self.apart(corner, *point, 14.0)) {
@@ -365,7 +386,7 @@ impl<'a> Pen<'a> {
                 vec![corner + a, corner + a + b, corner + b],
                 role,
                 FINE + 0.2,
-                LineKind::Solid,
+                self.sign_kind(),
             );
         }
     }

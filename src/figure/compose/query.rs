@@ -27,7 +27,8 @@ pub(super) fn draw(pen: &mut Pen, point: ObjectOf<PointInput>, answers: &Answers
         .filter(|_| answers.selection.shown.is_none());
     let foot = answer.map(|answer| position(&answer.closest_point));
     pen.layer(Layer::Query, |pen| {
-        pen.handle_point(id, Part::Point, &point.name.tex(), q).away_from = foot;
+        let away_from = pen.middle_behind(q).or(foot);
+        pen.handle_point(id, Part::Point, &point.name.tex(), q).away_from = away_from;
         pen.locate(&point.input.point.value(), point.input.point.is_rounded(), true);
     });
     pen.layer(Layer::FreePoint, |pen| pen.handle_point(id, Part::Point, "X", q).away_from = foot);
@@ -61,7 +62,7 @@ pub(super) fn quiet(pen: &mut Pen, point: ObjectOf<PointInput>, count: usize) {
         }
         pen.handle(point.id, Part::Point, [at; 2]);
         pen.point(&point.name.tex(), at, Role::Muted, DotKind::Quiet).signposted =
-            count <= MOST_DROPPED;
+            count <= MOST_DROPPED || pen.middle_behind(at).is_some();
         pen.locate(&point.input.point.value(), point.input.point.is_rounded(), true);
     });
 }
@@ -132,10 +133,7 @@ fn reach_sphere(pen: &mut Pen, id: Id, centre: DVec3, radius: f64, height: Optio
     let towards = pen.projector.towards_viewer(centre);
     let right =
         pen.projector.right.reject_from_normalized(towards).normalize_or(pen.projector.right);
-    let outline = arc(centre, [right, towards.cross(right)].map(|axis| axis * radius), TAU, 64);
-    pen.figure.anchors.extend(outline.iter().step_by(16));
-    pen.fill(outline.clone(), Role::Query, 0.07);
-    pen.path(outline, Role::Query, FINE + 0.2, LineKind::Solid);
+    super::bodies::outline(pen, (centre, radius), Role::Query, FINE + 0.2);
     let [east, _, north] = pen.projector.camera.convention.axes();
     if !pen.is_edge_on() {
         pen.path(

@@ -1,9 +1,11 @@
 //! The patches that stand for the planes, their names, and the lines where they cross.
 
+use std::f64::consts::TAU;
+
 use glam::{DVec2, DVec3};
 
 use super::{
-    pen::{BOLD, FINE, MEDIUM, Pen},
+    pen::{BOLD, FINE, MEDIUM, Pen, arc},
     texture::{hatch, hatch_polygon, rule},
 };
 use crate::{
@@ -22,6 +24,7 @@ use crate::{
     },
     solution::{Answers, Solution},
     style::palette::Role,
+    value::Value,
 };
 
 /// With more planes than this, the quiet ones' hidden edges are left out rather than dashed.
@@ -54,7 +57,8 @@ struct Pane<'a> {
 struct CommonLine([usize; 2], DVec3, DVec3);
 
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
-    let shown = scene.planes().filter(|plane| !plane.hidden);
+    let (shown, cutter) =
+        (scene.planes().filter(|plane| !plane.hidden), answers.selection.cutter(scene));
     let solved = shown.filter_map(|object| Some((object, &answers.plane(object.id)?.plane)));
     let (mut panels, mut panes): (Vec<_>, Vec<_>) = solved
         .map(|(object, plane)| {
@@ -62,7 +66,9 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
                 pen,
                 object,
                 plane,
-                answers.selection.features(object.id, scene) || pen.lit_role(object.id).is_some(),
+                answers.selection.features(object.id, scene)
+                    || pen.lit_role(object.id).is_some()
+                    || cutter == Some(object.id),
             )
         })
         .partition(|pane| pane.object.is_bounded());
@@ -215,16 +221,22 @@ impl<'a> Pane<'a> {
             let feet = landmarks.map(|at| at - normal * normal.dot(at - foot));
             reached.extend(feet.flat_map(|at| around.map(|offset| at + offset)));
         }
+        let around = around_bodies(pen, object, [foot, normal]);
+        let is_cutting = !around.is_empty();
+        if is_cutting {
+            reached.retain(|_| !matches!(object.input, PlaneInput::Equation(_)));
+            reached.extend(around);
+        }
         if let Some(trajectory) = answers.ball().filter(|_| pen.shows(Layer::End)) {
             let contacts = trajectory.path.contacts.iter();
             let own = contacts
                 .filter(|contact| trajectory.names(contact).contains(&object.name.as_str()));
             reached.extend(own.map(|contact| position(&contact.point)));
         }
-        if object.is_bound()
+        let may_run_off = object.is_bound()
             || answers.scene.sliders().next().is_some()
-                && matches!(object.input, PlaneInput::Equation(_))
-        {
+                && matches!(object.input, PlaneInput::Equation(_));
+        if may_run_off && !is_cutting {
             reached = reached.into_iter().map(|at| steadied(at, foot, camera.span())).collect();
         }
         let role = if is_selected { pen.role_of(object.id, Role::Plane) } else { Role::Muted };
@@ -241,6 +253,37 @@ impl<'a> Pane<'a> {
             inward: None,
         }
     }
+}
+
+/// The shadow on a plane of each solid and sphere that a line sets it against. It holds still while the plane slides.
+fn around_bodies(
+    pen: &Pen,
+    plane: ObjectOf<PlaneInput>,
+    [point, normal]: [DVec3; 2],
+) -> Vec<DVec3> {
+    let scene = &pen.answers.scene;
+    let lines =
+        scene.followers().filter(|line| line.parents().contains(&plane.name)).chain([plane.object]);
+    let partners = lines
+        .flat_map(|line| line.parents().into_owned())
+        .filter_map(|name| scene.named(name.as_str()));
+    let (a, b) = normal.any_orthonormal_pair();
+    let extremes = |body: &Value| match body {
+        Value::Sphere(sphere) => {
+            let radii = [a, b].map(|way| way * 0.85 * sphere.radius().to_f64());
+            arc(position(sphere.centre()), radii, TAU, 16)
+        }
+        Value::Solid(solid) => {
+            let middle = solid.vertices().iter().map(position).sum::<DVec3>()
+                / solid.vertices().len() as f64;
+            solid.vertices().iter().map(|vertex| middle.lerp(position(vertex), 0.85)).collect()
+        }
+        _ => Vec::new(),
+    };
+    partners
+        .flat_map(|partner| extremes(partner.value()))
+        .map(|at| at - normal * normal.dot(at - point))
+        .collect()
 }
 
 /// A slider can send a point off to infinity. The patch follows it a little way, and then eases back, so that it never jumps.
@@ -339,7 +382,7 @@ fn panel(pen: &mut Pen, pane: &Pane, all_are_named: bool) {
     }
     if is_solid || pane.is_selected {
         pen.figure.panels.push(Panel {
-            plane: pane.object.id,
+            object: pane.object.id,
             corners: vertices.clone(),
             normal: pane.normal,
         });
@@ -368,7 +411,8 @@ fn surface(pen: &mut Pen, pane: &Pane, patch: &Patch, quiet_kind: LineKind) {
     let is_hovered = pen.staging.hovered == Some(pane.object.id);
     let (role, opacity) = match (pane.is_selected, sees_back) {
         (true, true) => (Role::PlaneBack, 0.15),
-        (true, false) => (pane.role, 0.15),
+        (true, false) => (pane.role, if pen.has_bodies { 0.08 } else { 0.15 }),
+        _ if pen.has_bodies => (Role::Muted, if is_hovered { 0.1 } else { 0.05 }),
         // Quiet planes are told apart by their shade, as if lit from above.
         _ => (
             Role::Muted,
@@ -396,7 +440,7 @@ fn surface(pen: &mut Pen, pane: &Pane, patch: &Patch, quiet_kind: LineKind) {
     }
     if sees_back || is_edge_on {
         hatch(pen, patch, role);
-    } else if pane.is_selected {
+    } else if pane.is_selected && !pen.has_bodies {
         rule(pen, patch, pane.point, role);
     }
     if pane.object.follower().is_none() {
