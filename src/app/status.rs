@@ -159,7 +159,7 @@ pub fn hint_line(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>, settin
             let hand =
                 if viewer.camera.convention.is_left_handed() { "Left-handed   ·   " } else { "" };
             let is_overruled = viewer.camera.convention.up() != settings.convention.up();
-            let up = if is_overruled { "Axes as this scene was saved   ·   " } else { "" };
+            let up = if is_overruled { "Axes as this scene needs   ·   " } else { "" };
             widgets::aside(ui, format!("{up}{hand}Grid: {}", print::significant(&spacing, 1)));
             let hint = egui::Label::new(
                 RichText::new(hints.hint()).small().color(widgets::tint(ui, Role::Muted)),

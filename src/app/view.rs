@@ -39,8 +39,8 @@ pub struct Viewer {
     pub presenting: bool,
     /// The standard view that was last asked for.
     pub viewpoint: Viewpoint,
-    /// The up axis that the open file's camera needs, whatever the user's convention.
-    fixed_up: Option<UpAxis>,
+    /// The up axis that the open file's camera or a cube's letters need, whatever the user's convention.
+    pub fixed_up: Option<UpAxis>,
     /// Whether a standard view took the perspective away, so that orbiting brings it back.
     is_flattened: bool,
     aim: Option<Aim>,

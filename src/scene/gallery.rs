@@ -14,7 +14,7 @@ macro_rules! examples {
     };
 }
 
-pub static GROUPS: [(&str, &[Example]); 9] = [
+pub static GROUPS: [(&str, &[Example]); 10] = [
     ("Start here", examples!["first-look", "textbook", "lossy-bounce"]),
     (
         "Lines and planes",
@@ -35,6 +35,16 @@ pub static GROUPS: [(&str, &[Example]); 9] = [
     (
         "Unknowns",
         examples!["lines-that-meet", "family-of-planes", "points-at-a-distance", "two-unknowns"],
+    ),
+    (
+        "Solids and spheres",
+        examples![
+            "cube-section",
+            "square-pyramid",
+            "sphere-and-plane",
+            "sphere-equation",
+            "two-spheres"
+        ],
     ),
     (
         "The point and the normal",

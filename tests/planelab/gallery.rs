@@ -100,6 +100,15 @@ fn claims(name: &str) -> Value {
             json!({"/results/3/exact": "P = (3, 1 - 2*sqrt(2), 1) or P = (3, 1 + 2*sqrt(2), 1)"})
         }
         "two-unknowns" => json!({"/results/4/value": {"only": [[-2.0, 2.0]]}}),
+        "cube-section" => json!({"/results/11/exact": "9*sqrt(3)/2"}),
+        "square-pyramid" => json!({"/results/8/exact": "80/3"}),
+        "sphere-and-plane" => {
+            json!({"/results/3/value/centre": [0.0, 0.0, 6.0], "/results/3/value/radius": 4.0})
+        }
+        "sphere-equation" => {
+            json!({"/results/2/value": [[2.0, 0.0, 1.0], [2.0, 3.0, 4.0]], "/results/4/exact": "2x + 2y + z = 14"})
+        }
+        "two-spheres" => json!({"/results/4/value": "crossing", "/results/5/value/radius": 2.4}),
         "sheaf" | "prism" => json!({"/common/arrangement": name}),
         _ => panic!("{name} has no claim to check"),
     }

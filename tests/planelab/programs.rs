@@ -75,8 +75,16 @@ fn compare_path(name: &str, printed: &str, path: &Value) {
     }
 }
 
-const WITHOUT_POINT_OR_RAY: [&str; 6] =
-    ["line-meets-plane", "two-planes", "sheaf", "prism", "family-of-planes", "two-unknowns"];
+/// Beside a line, a program shows the plane alone.
+const WITHOUT_POINT_OR_RAY: [&str; 7] = [
+    "line-meets-plane",
+    "sphere-equation",
+    "two-planes",
+    "sheaf",
+    "prism",
+    "family-of-planes",
+    "two-unknowns",
+];
 
 /// Each example that has a plane and something to set against it, and each of `BODIES`, with its program.
 fn programs(language: &str) -> Vec<(String, String)> {
@@ -93,10 +101,10 @@ fn programs(language: &str) -> Vec<(String, String)> {
         .filter(|(run, _)| run.status == 0)
         .map(|(run, name)| (name, run.out))
         .collect();
-    // Zero-normal and collinear have no plane that exists, and six figures have only points and lines.
+    // Zero-normal and collinear have no plane that exists, and eight figures are given no plane.
     assert_eq!(
         programs.len(),
-        example_names().len() - 8 - WITHOUT_POINT_OR_RAY.len() + BODIES.len() + ROOMS.len()
+        example_names().len() - 10 - WITHOUT_POINT_OR_RAY.len() + BODIES.len() + ROOMS.len()
     );
     programs
 }

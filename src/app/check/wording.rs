@@ -9,6 +9,7 @@ use crate::{
 const POINT: &str = "such as (1, 2/3, 0)";
 const LINE: &str = "such as r = (1, 0, 2) + t(1, 1, 0)";
 const PLANE: &str = "such as 2x - y + 2z = 4";
+const ROUND: &str = "such as M(1, 2, 3), r = 4";
 const NUMBER: &str = "such as sqrt(6)/6 or 0.408";
 const ANGLE: &str = "in degrees, such as 35.3";
 
@@ -35,7 +36,12 @@ pub fn names(target: &Target, answers: &Answers) -> [String; 2] {
 
 pub fn example(asked: &Asked) -> &'static str {
     let are_planes = asked.values().iter().all(|value| matches!(value, Value::Plane(_)));
+    let has = |kind: &str| asked.values().iter().any(|value| value.kind() == kind);
     match (asked.question, asked.question.rules().form, &asked.value) {
+        (Question::Sphere | Question::SphereEquation, ..) => ROUND,
+        (Question::Meet, ..) if has("sphere") && !has("line") && !has("segment") => ROUND,
+        (Question::Meet, ..) if asked.has_body() => "its points, such as (1, 0, 2), (3, 1, 0), …",
+        (Question::Relation, ..) if asked.has_body() => "such as apart, touching or crossing",
         (Question::Solve, ..) => "such as 1 or -2/3, some points, or none",
         (Question::Cases, ..) => "such as k = 1: sheaf; otherwise: point",
         (Question::HitPoint, ..) => "such as (1, 2/3, 0), or no hit",

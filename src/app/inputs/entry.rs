@@ -20,10 +20,11 @@ use crate::{
     figure::Viewpoint,
     notation::MAX_CHARACTERS,
     scene::{
-        self, Kind, Object, Refusal, Scene, Style, link,
+        self, Kind, Refusal, Scene, Style, UpAxis, link,
         typed::{self, MAX_LINES, Typed},
     },
     solution::describe,
+    value::Value,
 };
 
 const NAME: &str = "Entry line";
@@ -114,15 +115,21 @@ fn make(
 fn enter(typed: &Typed, snapshot: &Snapshot, viewer: &mut Viewer, commands: &mut Commands) {
     let grown = Snapshot { scene: typed.scene.clone(), selection: snapshot.selection };
     restore_with(commands, grown, typed.objects.iter().map(|(id, _)| *id));
-    // A new plane may be edge-on from here, and a new line end-on.
+    // A new plane may be edge-on from here, a new line end-on, and a new solid may hide its own edges.
     let is_flat = |id: &scene::Id| {
-        typed
-            .scene
-            .object(*id)
-            .and_then(Object::kind)
-            .is_some_and(|kind| matches!(kind, Kind::Plane | Kind::Line))
+        typed.scene.object(*id).is_some_and(|own| {
+            matches!(own.kind(), Some(Kind::Plane | Kind::Line))
+                || matches!(own.value(), Value::Solid(_))
+        })
     };
     let has_flat = typed.objects.iter().any(|(id, is_new)| *is_new && is_flat(id));
+    // A cube's letters are laid out for z up.
+    let is_corner = |(id, is_new): &&(scene::Id, bool)| {
+        *is_new && typed.scene.object(*id).is_some_and(|own| typed.scene.is_made_corner(own))
+    };
+    if typed.objects.iter().filter(is_corner).count() == 7 && typed.scene.ray().is_none() {
+        viewer.fixed_up = Some(UpAxis::Z);
+    }
     let is_start = snapshot.scene.objects.len() < 3;
     viewer.aim(if has_flat || is_start { Aim::Look(Viewpoint::Overview) } else { Aim::Reveal });
 }
@@ -255,6 +262,14 @@ fn add_menu(ui: &mut Ui, snapshot: &Snapshot, send: &mut MessageWriter<Command>)
                 .clicked()
             {
                 send.write(command);
+            }
+        }
+        for (label, line) in [
+            ("Add a cube", typed::fresh_cube(&snapshot.scene)),
+            ("Add a sphere", typed::fresh_sphere(&snapshot.scene)),
+        ] {
+            if ui.button(label).on_hover_text(&line).clicked() {
+                send.write(Command::Make(line));
             }
         }
         if ui.button(Command::AddBox.label()).clicked() {

@@ -166,8 +166,16 @@ impl Rows<'_, '_> {
 
     /// The title, and as much of the numbers as fits.
     fn name(&mut self, ui: &mut Ui, object: &Object, is_open: bool, is_marked: bool) {
-        let (follows, unit) =
-            (object.follower().is_some() && !object.is_slider(), ui.spacing().interact_size.y);
+        // A cube's corners take a short row each, as givens do.
+        let is_stated =
+            self.snapshot.scene.is_made_corner(object) && object.value().point().is_some();
+        let (follows, unit) = (
+            object.follower().is_some() && !object.is_slider() && !is_stated,
+            ui.spacing().interact_size.y,
+        );
+        let title = |object: &Object| {
+            if is_stated { format!("Point {}", object.name) } else { title(object) }
+        };
         let size = egui::vec2(
             ui.available_width().max(1.0),
             unit + if follows { SECOND_LINE } else { 0.0 },

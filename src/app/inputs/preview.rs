@@ -30,6 +30,7 @@ pub fn examples(ui: &mut Ui) {
         ("For example:", &givens[..]),
         ("Then build on them:", &followers),
         ("With an unknown:", &unknowns),
+        ("Solids and spheres:", &["cube ABCDEFGH", "x² + y² + z² - 2x = 8"]),
     ] {
         widgets::aside(ui, format!("{lead}\n    {}", lines.join("\n    ")));
     }

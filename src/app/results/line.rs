@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
-use super::{Working, row, search};
+use super::{Working, make, row, search};
 use crate::{
     app::{
         answers::Answers,
         command::Command,
+        pointer::Pointer,
         widgets::{self, readable},
     },
     scene::{General, Id, Object, Scene},
@@ -20,6 +21,7 @@ use crate::{
 pub fn show(
     InMut(ui): InMut<Ui>,
     answers: Res<Answers>,
+    pointer: Res<Pointer>,
     mut working: Working,
     mut general: Local<General>,
 ) -> bool {
@@ -106,6 +108,9 @@ pub fn show(
     *general = std::mem::take(&mut *general).renewed(scene, object);
     if let Some((letters, formula)) = general.text(scene, object) {
         ui.label(readable(&format!("In terms of {letters}:  {formula}")));
+    }
+    if object.value().is_body() || answers.cut().is_some() {
+        make::of_body(ui, &answers, pointer.facet, &mut working.send);
     }
     let mut derivations = scene.worked(object, steps);
     derivations.retain(|working| !working.lines.is_empty() || object.value().reason().is_none());

@@ -13,6 +13,7 @@ mod panels;
 mod path;
 mod random_input;
 mod sliders;
+mod solids;
 mod teaching;
 mod touch;
 

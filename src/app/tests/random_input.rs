@@ -19,7 +19,7 @@ use crate::{
     scene::{edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 46] = [
+const TEXTS: [&str; 51] = [
     include_str!("../../../tests/fixtures/link-1.txt"),
     "https://example.org/",
     "0",
@@ -66,6 +66,11 @@ const TEXTS: [&str; 46] = [
     "G: kx + y = k",
     "solve k: B on Π",
     "cases k: relation(G, Π)",
+    "c = cube side 3",
+    "s = meet(cube ABCDEFGH, Π)",
+    "area(s)",
+    "K = sphere(Q, 2)\nmeet(K, Π)",
+    "L: x² + y² + z² - 2y = 8\nT = point on L",
 ];
 const KEYS: &str = "A C D E F H L M N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 9 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F3 F5 Delete";
 const SIZES: [[f32; 2]; 11] = [
