@@ -288,7 +288,7 @@ impl Command {
             Self::PlayPages(_) | Self::PlayLinked(_) => ("Play", PLAIN, vec![]),
             Self::TurnToPage(_) => ("Go to that page", PLAIN, vec![]),
             Self::AddPage => ("Add page", CTRL, vec![Key::M]),
-            Self::StartLesson(index @ 10..) => ("Start 11 to 16", CTRL, DIGITS.get(index - 10).into_iter().copied().collect()),
+            Self::StartLesson(index @ 10..) => ("Start 11 to 18", CTRL, DIGITS.get(index - 10).into_iter().copied().collect()),
             Self::StartLesson(index) => ("Start one", PLAIN, DIGITS.get(*index).into_iter().copied().collect()),
             Self::NextStep => ("Next step", PLAIN, vec![Key::ArrowRight, Key::ArrowDown, Key::PageDown]),
             Self::PreviousStep => ("The step before", PLAIN, vec![Key::ArrowLeft, Key::ArrowUp, Key::PageUp]),

@@ -193,7 +193,7 @@ fn lesson_list(InMut(ui): InMut<Ui>, mut send: MessageWriter<Command>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let has_all_keys = Command::StartLesson(10).shortcuts().next().is_some();
     let rest = if has_all_keys { "with Ctrl for" } else { "click" };
-    widgets::aside(ui, format!("Press its number: 0 for 10, and {rest} 11 to 16."));
+    widgets::aside(ui, format!("Press its number: 0 for 10, and {rest} 11 to 18."));
     for (track, numbers) in TRACKS {
         widgets::heading(ui, track);
         for number in numbers {

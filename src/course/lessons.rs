@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Known without reading them, which every run of the program would otherwise pay for.
-pub const LESSON_COUNT: usize = 16;
+pub const LESSON_COUNT: usize = 18;
 
 const SOURCES: [&str; LESSON_COUNT] = [
     include_str!("../../assets/lessons/1-plane.toml"),
@@ -39,6 +39,8 @@ const SOURCES: [&str; LESSON_COUNT] = [
     include_str!("../../assets/lessons/14-two-planes.toml"),
     include_str!("../../assets/lessons/15-lines-apart.toml"),
     include_str!("../../assets/lessons/16-family-of-planes.toml"),
+    include_str!("../../assets/lessons/17-sections.toml"),
+    include_str!("../../assets/lessons/18-sphere-and-plane.toml"),
 ];
 
 pub static LESSONS: LazyLock<[Scene; LESSON_COUNT]> = LazyLock::new(|| {
@@ -46,8 +48,10 @@ pub static LESSONS: LazyLock<[Scene; LESSON_COUNT]> = LazyLock::new(|| {
 });
 
 /// Each track's lessons by their numbers, in the order to teach them.
-pub const TRACKS: [(&str, &[usize]); 2] =
-    [("Mathematics", &[1, 11, 2, 12, 13, 14, 15, 16]), ("Games", &[3, 4, 5, 6, 7, 8, 9, 10])];
+pub const TRACKS: [(&str, &[usize]); 2] = [
+    ("Mathematics", &[1, 11, 2, 12, 13, 14, 15, 16, 17, 18]),
+    ("Games", &[3, 4, 5, 6, 7, 8, 9, 10]),
+];
 
 /// What stands for an answer that is not yet to be seen.
 const BLANK: &str = "______";

@@ -366,7 +366,7 @@ fn problems_from_10000_have_whole_answers_and_never_change() {
 #[test]
 fn problems_with_an_unknown_have_whole_answers_and_never_change() {
     let mut all = String::new();
-    for number in 20_000..=crate::scene::LAST_PROBLEM {
+    for number in 20_000..21_000 {
         let Exercise { scene, .. } = Exercise::numbered(number);
         let lines = scene.objects.iter().map(|object| object.line() + "\n").collect::<String>();
         let crate::value::Value::Solved(solved) = scene.objects.last().unwrap().value() else {
@@ -379,6 +379,28 @@ fn problems_with_an_unknown_have_whole_answers_and_never_change() {
         all += &lines;
     }
     assert_eq!(hash_line(&all), "7d4c54caa1c3fb01\n");
+}
+
+/// And so was this one.
+#[test]
+fn problems_on_solids_and_spheres_have_friendly_answers_and_never_change() {
+    let mut all = String::new();
+    for number in 21_000..=crate::scene::LAST_PROBLEM {
+        let exercise = Exercise::numbered(number);
+        let answers = answers(&exercise.scene);
+        let (asked, words) =
+            (answers.ask(exercise.ask).unwrap(), exercise.question(&exercise.scene, &answers));
+        let is_friendly = match number % 5 {
+            4 => {
+                asked.value.floats()[0] > 1.0
+                    && asked.printed().exact.is_some_and(|exact| exact.len() < 14)
+            }
+            _ => asked.value.numbers().iter().all(|own| (own + own).is_whole()),
+        };
+        assert!(is_friendly && asked.value.reason().is_none(), "{number}: {words}");
+        all += &words;
+    }
+    assert_eq!(hash_line(&all), "b16b59df7af596f3\n");
 }
 
 #[test]

@@ -115,7 +115,13 @@ impl Answers {
         let ids = |members: &[Member]| members.iter().map(|member| member.id).collect();
         let ids = match question.rules().about {
             About::Operands => {
-                let is_it = |line: &&Object| question.is_search() && line.shape.searched.is_some();
+                let is_it = |line: &&Object| match question.is_search() {
+                    true => line.shape.searched.is_some(),
+                    false => line
+                        .definition
+                        .formula()
+                        .is_some_and(|own| own.tree().is_call(question.key())),
+                };
                 return self.scene.followers().rfind(is_it).map(Target::of_object);
             }
             About::Pair => ids(&self.paired()?.members),
@@ -199,6 +205,14 @@ impl Answers {
 
     /// A question's working, after that of whatever it needs and no given states.
     pub fn whole_working(&self, question: Question) -> Vec<Derivation> {
+        if question.rules().about == About::Operands && !question.is_search() {
+            return self
+                .scene
+                .working_of_lines()
+                .into_iter()
+                .filter(|working| !working.lines.is_empty())
+                .collect();
+        }
         let is_equation =
             self.subject().is_some_and(|subject| subject.plane.form() == PlaneForm::Equation);
         let before: &[Question] = match question {

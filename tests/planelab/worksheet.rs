@@ -84,7 +84,7 @@ fn a_figure_is_a_pdf_with_its_formula_if_asked() {
 #[test]
 fn what_cannot_be_printed_is_refused_by_name() {
     for (flags, status, cause) in [
-        (["--problems", "0", "a.pdf"], 1, "`0` is not a number from 1 to 20999"),
+        (["--problems", "0", "a.pdf"], 1, "`0` is not a number from 1 to 21999"),
         (["--problems", "1-19999", "a.pdf"], 1, "limited to 100 questions"),
         (["--problems", "1", "a.svg"], 1, "must end in .pdf"),
         (["--topics", "cones", "a.pdf"], 2, "there is no topic `cones`"),

@@ -101,7 +101,7 @@ fn every_lesson_and_a_problem_reopen_where_they_were() {
     }
     let reloaded = Tab::default().open(&tab.address());
     assert!(
-        reloaded.shows("Lesson 16, step 3")
+        reloaded.shows("Lesson 18, step 3")
             && reloaded.get::<Document>().file.scene.pages.is_empty()
     );
 

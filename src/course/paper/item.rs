@@ -34,7 +34,7 @@ impl Item {
             statements: [statement.clone(), statement],
             givens: Vec::new(),
             number: Some(number),
-            answers: Answers::of(&file.scene, Selection::default()),
+            answers: Answers::of(&file.scene, Selection::saved(&file.scene, &file.view)),
             questions: vec![exercise.ask],
             layers: exercise.ask.drawn_on(Layers::standard(file.view.show).without_answers()),
             file,
@@ -79,14 +79,21 @@ impl Item {
                 "{}{} {}",
                 object.name,
                 if object.is_slider() { " =" } else { ":" },
-                object.slider().map_or(object.summary(), |own| own.text)
+                object.slider().map_or_else(
+                    || object.follower().map_or_else(|| object.summary(), |_| object.answer()),
+                    |own| own.text
+                )
             )
         };
         let unnamed = file
             .scene
             .objects
             .iter()
-            .filter(|object| object.follower().is_none() || object.is_slider())
+            .filter(|object| {
+                object.follower().is_none()
+                    || object.is_slider()
+                    || file.scene.is_made_corner(object)
+            })
             .filter(|object| {
                 !object.hidden && !page.text.contains(&format!("{{{}}}", object.name))
             });
@@ -95,7 +102,7 @@ impl Item {
         let lines = file
             .scene
             .constructions()
-            .filter(|_| page.text.trim().is_empty())
+            .filter(|line| page.text.trim().is_empty() && !file.scene.is_made_corner(line))
             .map(Object::line)
             .collect::<Vec<_>>();
         let parts = [

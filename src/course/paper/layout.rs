@@ -201,7 +201,7 @@ impl Worksheet {
         let view = View {
             pose: Pose::default(),
             up: Some(self.convention.up()),
-            orthographic: false,
+            orthographic: scene.has_solids(),
             ..view
         };
         let camera =

@@ -14,8 +14,18 @@ fn looked_up(table: &'static str, c: char) -> Option<&'static str> {
 
 /// The program's own sentences, in which a letter that stands alone is a symbol.
 pub fn of_ours(text: &str) -> Vec<String> {
-    let text = readable(text).replace("A ray", "A\u{200b} ray");
-    text.split(' ').map(|word| set(word, true)).collect()
+    const NOUNS: [&str; 8] =
+        ["ray", "sphere", "pyramid", "prism", "cube", "cross", "third", "mirror"];
+    let text = NOUNS.iter().fold(readable(text), |text, noun| {
+        text.replace(&format!("A {noun}"), &format!("A\u{200b} {noun}"))
+    });
+    // Beside a radius, a running point is X, and r is a number.
+    let has_radius = ["radi", "r²", "than r", "equals r"].iter().any(|words| text.contains(words));
+    let set = |word| set(word, true);
+    text.split(' ')
+        .map(set)
+        .map(|tex| if has_radius { tex.replace(r"\mathbf{r}", "{r}") } else { tex })
+        .collect()
 }
 
 /// A user's text, which stays as it was typed. An empty word ends a line.

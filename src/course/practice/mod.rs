@@ -2,6 +2,7 @@
 
 pub(super) mod one_plane;
 mod pairs;
+mod solids;
 mod unknowns;
 
 use crate::{
@@ -26,7 +27,7 @@ pub struct Topic {
 }
 
 #[rustfmt::skip]
-pub static TOPICS: [Topic; 20] = [
+pub static TOPICS: [Topic; 25] = [
     Topic { key: "three-points", title: "The plane through three points", first: 10_001, ask: Question::PlaneThrough, hints: &[
         "You need a normal: a vector at right angles to two directions in the plane.",
         "Take B − A and C − A, and find their cross product. Then put in one point to get the constant.",
@@ -87,6 +88,26 @@ pub static TOPICS: [Topic; 20] = [
         "They meet in one point unless the triple product of their normals is 0.",
         "At that k, find a point that is on two of them. If it is on the third too, they form a sheaf.",
     ] },
+    Topic { key: "sphere-equation", title: "A sphere's centre and radius", first: 21_000, ask: Question::SphereEquation, hints: &[
+        "Gather the terms in x, those in y and those in z, and make each group a square.",
+        "x² + ax is (x + a/2)² less (a/2)². When all three are done, the right side is r².",
+    ] },
+    Topic { key: "sphere-plane", title: "A plane cuts a sphere", first: 21_001, ask: Question::Radius, hints: &[
+        "First find the distance from the sphere's centre to the plane.",
+        "That distance and the circle's radius are two sides of a right triangle. The longest side is the sphere's radius.",
+    ] },
+    Topic { key: "tangent-plane", title: "The plane that touches a sphere", first: 21_002, ask: Question::Tangent, hints: &[
+        "The plane is at right angles to the radius that ends at P.",
+        "So the vector from the centre to P is its normal. Put P in to get the constant.",
+    ] },
+    Topic { key: "pyramid-volume", title: "The volume of a pyramid", first: 21_003, ask: Question::Volume, hints: &[
+        "A pyramid is a third of base times height, and the height is at right angles to the base.",
+        "The cross product of two edges of the base gives its area, and is its normal too. Find the part of AS along it.",
+    ] },
+    Topic { key: "cube-section", title: "The area of a cube's section", first: 21_004, ask: Question::Area, hints: &[
+        "Put each corner of the cube into the plane's equation. An edge is cut where its ends are on opposite sides.",
+        "List the cuts in order round the section. Then cut it into triangles, and add their cross products.",
+    ] },
     Topic { key: "signed-distance", title: "Signed distance", first: 1, ask: Question::SignedDistance, hints: &[
         "Only the part of the way to Q that runs along n counts. Remember that n is not a unit vector.",
     ] },
@@ -112,7 +133,8 @@ impl Topic {
     fn stride_and_last(&self) -> (u32, u32) {
         match self.first {
             ..=one_plane::LAST_PROBLEM => (5, one_plane::LAST_PROBLEM),
-            unknowns::FIRST_PROBLEM.. => (5, LAST_PROBLEM),
+            solids::FIRST_PROBLEM.. => (5, LAST_PROBLEM),
+            unknowns::FIRST_PROBLEM.. => (5, solids::FIRST_PROBLEM - 1),
             _ => (10, unknowns::FIRST_PROBLEM - 1),
         }
     }
@@ -153,7 +175,9 @@ impl Exercise {
         let number = number.clamp(1, LAST_PROBLEM);
         let topic =
             TOPICS.iter().find(|topic| topic.place_of(number).is_some()).unwrap_or(&TOPICS[0]);
-        let scene = if topic.ask.is_search() {
+        let scene = if number >= solids::FIRST_PROBLEM {
+            solids::scene(number)
+        } else if topic.ask.is_search() {
             unknowns::scene(number)
         } else if topic.is_of_pairs() {
             pairs::scene(number)
@@ -172,6 +196,7 @@ impl Exercise {
     pub fn question(&self, scene: &Scene, answers: &Answers) -> String {
         match Some(self.ask).filter(|_| !self.topic.is_of_pairs()).zip(answers.subject()) {
             Some((question, subject)) => one_plane::question(question, subject),
+            None if self.number >= solids::FIRST_PROBLEM => solids::question(self.number),
             None if self.ask.is_search() => unknowns::question(self.number, scene),
             None => pairs::question(self.ask, scene),
         }
