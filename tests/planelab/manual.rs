@@ -146,6 +146,23 @@ fn every_formula_in_the_table_has_a_value() {
 }
 
 #[test]
+fn every_formula_on_solids_and_spheres_has_a_value() {
+    const GIVENS: &str = "c = cube ABCDEFGH side 4\nS(2, 2, 7)\nM(0, 0, 3)\nP(3, 0, 7)\ng: x = y = z\np: x + y + z = 6\n\
+        K = sphere(M, 5)\nL = sphere(A, 4)\ns = meet(c, p)\nk = meet(K, p)\n";
+    let page = page("solids.md");
+    let rows = page.lines().filter(|line| line.starts_with("| ") && !line.starts_with("| to get"));
+    let formulas: Vec<_> = rows.flat_map(quoted).collect();
+    assert!(formulas.len() > 50);
+    for formula in formulas {
+        let answer = solve_with(&(GIVENS.to_owned() + &formula), &["--enter", "-"]);
+        assert!(
+            answer["results"].as_array().unwrap().last().unwrap()["kind"] != "nothing",
+            "{formula}"
+        );
+    }
+}
+
+#[test]
 fn the_question_that_the_architecture_prints_is_the_real_one() {
     let source = include_str!("../../src/questions/constructions/centroid.rs");
     assert!(page("architecture.md").contains(source));
