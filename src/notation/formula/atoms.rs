@@ -8,7 +8,7 @@ use crate::notation::{
     binding, brackets, excerpt,
     expression::{Inside, Read, Reader, is_function, is_operator},
     label,
-    literal::{Literal as Digits, literal},
+    literal::{Literal as Digits, MINUS_SIGNS, literal},
 };
 
 /// An equation, or `x-axis`, that stands in a formula.
@@ -98,10 +98,7 @@ impl<'a> Reader<'a> {
                 ["i", "j", "k"].iter().position(|unit| *unit == word),
             ) {
                 (Some(run), _) => {
-                    let corner = |(name, length)| match name {
-                        Some(name) => self.name(name, length),
-                        None => Ok(self.leaf(length, point([0; 3]))),
-                    };
+                    let corner = |(name, length)| self.corner(name, length);
                     let mut points = run.into_iter().map(corner).collect::<Read<Vec<_>>>()?;
                     if points.len() == 1 {
                         points.remove(0)
@@ -188,9 +185,44 @@ impl<'a> Reader<'a> {
         let at = self.skip_space();
         self.rest = &self.rest[length..];
         self.skip_space();
+        let before = self.rest;
+        if let Some(run) =
+            self.take('(').and_then(|_| self.hyphenated(key)).filter(|_| self.take(')').is_some())
+        {
+            return Ok(self.tree(at, Node::Call(key, vec![run])));
+        }
+        self.rest = before;
         let coordinates = if key == "vector" { self.point_in_numbers() } else { None };
         let operands = coordinates.map_or_else(|| self.operands(), |point| Ok(vec![point]))?;
         Ok(self.tree(at, Node::Call(key, operands)))
+    }
+
+    /// The points in `P-ABCD` or `B-PC-D`, for a function that takes no difference. Otherwise it takes nothing.
+    pub(super) fn hyphenated(&mut self, key: &str) -> Option<Tree> {
+        const KEYS: [&str; 8] =
+            ["volume", "area", "dihedral", "tetrahedron", "pyramid", "prism", "box", "cube"];
+        let (at, before, mut points) = (self.skip_space(), self.rest, Vec::new());
+        let mut read = || {
+            while points.is_empty() || self.take(winnow::token::one_of(MINUS_SIGNS)).is_some() {
+                for (name, length) in
+                    self.vocabulary?.run(word(self.rest)).filter(|run| !run.is_empty())?
+                {
+                    points.push(self.corner(name, length).ok()?);
+                }
+            }
+            Some(())
+        };
+        let is_whole = KEYS.contains(&key) && read().is_some() && points.len() > 3;
+        self.rest = if is_whole { self.rest } else { before };
+        is_whole.then(|| self.tree(at, Node::Run(points)))
+    }
+
+    /// One point of a run. With no name, it is the origin.
+    fn corner(&mut self, name: Option<&Name>, length: usize) -> Read {
+        match name {
+            Some(name) => self.name(name, length),
+            None => Ok(self.leaf(length, point([0; 3]))),
+        }
     }
 
     /// A bracket that holds a point's coordinates, in any of the notation's spellings.

@@ -2,7 +2,8 @@
 
 use super::vocabulary::word;
 use crate::notation::{
-    Fault, Literal, Node, Tree,
+    Fault, Literal, Node, Operator, Tree,
+    constant::Constant,
     expression::{Inside, Read, Reader},
 };
 
@@ -39,7 +40,7 @@ const RELATIONS: [(&str, &[&str]); 14] = [
 const WORDS: &str = "same apart on crossing touching inside parallel skew point sheaf prism two_parallel two_same_crossed two_same_parallel";
 
 /// The functions that are complete with one run of points, as in `plane ABC`.
-const OF_A_RUN: &str = "line plane segment vector midpoint centroid bisector angle area volume perimeter centre \
+const OF_A_RUN: &str = "line plane segment vector midpoint centroid bisector angle dihedral area volume perimeter centre \
     polygon solid tetrahedron pyramid prism box cube";
 
 fn lists(words: &str, word: &str) -> bool {
@@ -208,8 +209,15 @@ impl Reader<'_> {
             key = "bisector";
         }
         let (mut modifier, mut is_between, mut is_direction) = (None, false, false);
+        let mut size = None;
         loop {
             is_between |= self.take_word("between");
+            if key == "sphere"
+                && let Some(word) =
+                    ["radius", "diameter"].into_iter().find(|word| self.take_word(word))
+            {
+                size = Some((word, operands.len()));
+            }
             is_direction &= !lists("through passing containing from at", word(self.rest));
             let has_comma = self.inside == Inside::Line && self.take(',').is_some();
             if self.take_word(LINKS)
@@ -217,8 +225,12 @@ impl Reader<'_> {
                 || has_comma
                 || key == "foot" && self.take_word("perpendicular")
                 || key == "tangent" && self.take_word("plane")
-                || key == "sphere" && self.take_word("centre center centred centered radius round around diameter touching tangent")
-                || lists("area volume centroid", key) && self.take_word("triangle tetrahedron")
+                || key == "sphere"
+                    && self
+                        .take_word("centre center centred centered round around touching tangent")
+                || key == "area" && self.take_word("area")
+                || lists("area centroid", key) && self.take_word("triangle")
+                || lists("volume centroid", key) && self.take_word("tetrahedron")
             {
                 continue;
             }
@@ -249,7 +261,7 @@ impl Reader<'_> {
                 && lists(OF_A_RUN, key)
                 && !is_between
                 && let Ok(run @ Tree { node: Node::Run(_), .. }) =
-                    self.within(Inside::Phrase, Self::atom)
+                    self.hyphenated(key).map_or_else(|| self.within(Inside::Phrase, Self::atom), Ok)
             {
                 operands.push(run);
                 self.skip_space();
@@ -278,6 +290,33 @@ impl Reader<'_> {
                 false => operand,
             });
         }
+        if let Some((word, place)) = size {
+            let sized = operands.split_off(place);
+            operands.push(sphere_size(sized, word == "diameter", place > 0).ok_or_else(|| {
+                self.fault(at, Fault::Expected("a centre and then its size, as in sphere with centre M and radius 3, or else a diameter such as AB"))
+            })?);
+        }
         Ok(self.tree(at, Node::Call(modifier.unwrap_or(key), operands)))
+    }
+}
+
+/// What follows the word radius or diameter, as an operand: a radius beside a centre, and otherwise a segment.
+fn sphere_size(mut parts: Vec<Tree>, is_diameter: bool, has_centre: bool) -> Option<Tree> {
+    let span = parts.first()?.span.start..parts.last()?.span.end;
+    let tree = |node| Tree { span: span.clone(), node };
+    let is_points = parts.len() > 1 || matches!(parts[0].node, Node::Run(_));
+    let length = |parts: Vec<Tree>| match parts[0].is_call("segment") || is_points {
+        true => Some(tree(Node::Call("distance", parts))),
+        false => parts.into_iter().next(),
+    };
+    match (is_diameter, has_centre) {
+        (true, true) => {
+            let two = tree(Node::Number(Constant::whole(2), "2".into()));
+            Some(tree(Node::Chain(length(parts)?.into(), vec![(Operator::Over, span.end, two)])))
+        }
+        (true, false) if is_points => Some(tree(Node::Call("segment", parts))),
+        (true, false) => parts.pop(),
+        (false, true) => length(parts),
+        (false, false) => None,
     }
 }

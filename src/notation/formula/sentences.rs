@@ -1,7 +1,7 @@
 //! Whole lines that stand for one call, such as `r = A + t u`. The list shows that call.
 
 use super::{Vocabulary, vocabulary::word};
-use crate::notation::{brackets, literal::MINUS_SIGNS};
+use crate::notation::{binding, brackets, literal::MINUS_SIGNS};
 
 /// What an equation calls its running point.
 const RUNNING: [&str; 4] = ["r", "x", "X", "OX"];
@@ -74,8 +74,10 @@ fn sphere(left: &str, right: &str) -> Option<String> {
     let is_plain = RUNNING.contains(&running.trim())
         && brackets::top_level(centre).all(|(_, c)| c != '+' && !MINUS_SIGNS.contains(&c));
     let radius = if base.is_some() { format!("sqrt({right})") } else { right.into() };
+    // A sum of i, j and k is a vector, and here it is the centre's position.
+    let origin = if binding::has_units(centre) { "(0, 0, 0) + " } else { "" };
     (is_plain && (bars.is_some() || way != running))
-        .then(|| format!("sphere({}, {radius})", centre.trim()))
+        .then(|| format!("sphere({origin}{}, {radius})", centre.trim()))
 }
 
 /// `are A, B and C collinear?`

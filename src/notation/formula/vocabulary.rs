@@ -146,7 +146,11 @@ impl<'a> Vocabulary<'a> {
             && !body.contains(|c: char| c.is_ascii_digit());
         let has_axes = text.contains(|c: char| c == '=' || c.is_ascii_digit())
             && words.clone().any(|word| ["x", "y", "z"].contains(&word));
-        is_call || text.ends_with('?') || !has_axes && words.any(|word| self.run(word).is_some())
+        let is_length = body.trim_start().starts_with('|') && body.contains(char::is_uppercase);
+        is_call
+            || is_length && !has_axes
+            || text.ends_with('?')
+            || !has_axes && words.any(|word| self.run(word).is_some())
     }
 
     /// The names and functions that start with these letters.

@@ -50,7 +50,11 @@ fn a_cube_is_cut_measured_and_met() {
             ("meet([ABFE], [ADHE]) = [AE]?", "true"),
             ("meet([BDE], (AG))", "(2/3, 2/3, 2/3)"),
             ("volume of c", "8"),
-            ("area(c)", "24"),
+            ("surface area of c", "24"),
+            ("area(ABCD-EFGH)", "24"),
+            ("area of tetrahedron ABDE", "6 + 2*sqrt(3)"),
+            ("volume E-ABCD", "8/3"),
+            ("dihedral B-AE-C", "45°"),
             ("centre(c)", "(1, 1, 1)"),
             ("centre of BCGF", "(2, 1, 1)"),
             ("distance((5, 6, 1), c)", "5"),
@@ -119,18 +123,26 @@ fn a_solid_makes_the_corners_that_it_lacks() {
         "(1, 3, 5)"
     );
 
+    assert_eq!(
+        corner("D(0, 0, 0) ; A(2, 0, 0) ; C(0, 2, 0) ; D1(0, 0, 2) ; cube ABCD-A1B1C1D1", "B1"),
+        "(2, 2, 2)"
+    );
+    assert_eq!(corner("cube ABCDEFGH, AB = 4", "G"), "(4, 4, 4)");
+
     let again = entered("cube ABCDEFGH ; volume ABCDEFGH ; cube ABCDEFGH side 3");
     assert_eq!((again.objects.len(), answer(&again)), (10, "27".into()));
     for (givens, line, cause) in [
         ("E: z = 0", "cube ABCDEFGH side 2", "E is a plane already"),
         ("Q(1, 1, 1)", "cube ABCDEFG", "a cube has eight corners, and this has 7"),
         ("Q(1, 1, 1)", "cube ABCDEFGA", "A is named twice"),
-        ("Q(1, 1, 1)", "box ABCDEFGH", "give the corners A, B, D and E first"),
+        ("Q(1, 1, 1)", "box ABCDEFGH", "end the line with its size"),
+        ("A(2, 0, 0) ; B(2, 2, 0)", "cube ABCDEFGH side 2", "a size would move B"),
         (
-            "A(0, 0, 0) ; B(2, 0, 0) ; C(0, 2, 0)",
-            "prism ABCDEF",
-            "give one corner of its top first, such as D",
+            "A(2, 0, 0) ; B(2, 2, 0)",
+            "cube ABCDEFGH",
+            "give a corner and its three neighbours first",
         ),
+        ("A(0, 0, 0) ; B(2, 0, 0) ; C(0, 2, 0)", "prism ABCDEF", "one of those given first"),
     ] {
         assert!(refusal(&entered(givens), line).contains(cause), "{line}");
     }
@@ -151,6 +163,12 @@ fn a_sphere_is_read_in_every_form() {
         "sphere x^2 + y^2 + z^2 - 2x + 4y - 4 = 0",
         "K: 2x₁² + 2x₂² + 2x₃² - 4x₁ + 8x₂ = 8",
         "x² + y² + z² - ax + 2ay = r² - 5",
+        "sphere with centre M and diameter 6",
+        "P(4, -2, 0) ; sphere with centre M and radius MP",
+        "P(4, -2, 0) ; Q(-2, -2, 0) ; sphere with diameter PQ",
+        "P(4, -2, 0) ; Q(-2, -2, 0) ; sphere with diameter P and Q",
+        "P(4, -2, 0) ; Q(-2, -2, 0) ; sphere round M with diameter [PQ]",
+        "|r - (i - 2j)| = 3",
         "K: |X - M| = 3",
         "K: (x - (1, -2, 0))² = 9",
     ] {

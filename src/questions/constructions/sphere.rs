@@ -87,7 +87,7 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
         let steps = vec![way.term.symbol.clone().apply(Function::Norm), way.root_of_squares()];
         sheet.line(radius, steps, &sphere.radius().into(), Role::Closest);
     }
-    sheet.say("Its points are those whose distance from the centre has the square r².");
+    sheet.say("The squared distance from the centre is r², which is its equation.");
     sheet.state_sphere(sphere);
     Some(())
 }

@@ -8,7 +8,7 @@ use crate::{
     questions::{
         Asked, Form, Mark, Mistake, Rules,
         bodies::{self, round},
-        constructions::polygon,
+        constructions::{polygon, solids},
     },
     scene::{Layer, floats::position},
     solution::describe::listed,
@@ -45,7 +45,11 @@ fn shape(asked: &Asked) -> Option<Value> {
             let mut once = asked.clone();
             once.operands.dedup_by(|a, b| a.point().is_some() && a.point() == b.point());
             once.operands.pop_if(|last| last.point() == asked.operands[0].point());
-            polygon::value(&once)
+            // Five or more points that are in no plane may be a solid, as they are side by side.
+            let solid = (asked.operands.len() > 4)
+                .then(|| asked.points().and_then(|_| solids::of_any(asked)))
+                .flatten();
+            solid.filter(Value::is_body).or_else(|| polygon::value(&once))
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Typed;
 use crate::{
     notation::{self, Formula, Name, Node, Tree, VectorEntry},
     scene::{Input, Object, PointInput, Scene},
-    solution::describe::listed,
+    value::Value,
 };
 
 /// A solid's noun, with its letters and perhaps its sizes.
@@ -34,10 +34,8 @@ fn letters(word: &str) -> Option<Vec<String>> {
 impl Lettered {
     pub fn read(line: &str) -> Option<Self> {
         let line = notation::clean(line).ok()?;
-        let is_noun = |text: &str| {
-            ["cube", "box", "cuboid", "prism", "pyramid", "tetrahedron"]
-                .contains(&&*text.to_lowercase())
-        };
+        let is_noun =
+            |text: &str| ["cube", "box", "cuboid", "prism"].contains(&&*text.to_lowercase());
         let noun_of = |text: &str| {
             text.trim_start()
                 .split(|c: char| !c.is_alphabetic())
@@ -61,75 +59,94 @@ impl Lettered {
                 .split_once(' ')
                 .map_or((rest.trim().into(), ""), |(word, tail)| (word.into(), tail)),
         };
-        let is_box = !["prism", "pyramid", "tetrahedron"].contains(&noun.as_str());
+        let is_box = noun != "prism";
         let (letters, tail) = match letters(&inside).filter(|letters| letters.len() > 3) {
             Some(letters) => (letters, tail),
             None if is_box => (letters("ABCDEFGH")?, rest),
             None => return None,
         };
-        let sizes = sizes(tail).filter(|sizes| sizes.is_empty() || is_box)?;
+        let edge = format!("{}{} =", letters[0], letters[1]);
+        let sizes = sizes(&tail.replacen(&edge, "side", usize::from(noun == "cube")))
+            .filter(|sizes| sizes.is_empty() || is_box)?;
         let is_plain = sizes.is_empty() && inside.replace(',', "") == letters.concat();
         Some(Self { name: name.into(), noun, letters, sizes, is_plain })
     }
 
     /// Each corner that is made, with its formula. The error says why the others do not settle it.
-    fn made(&self, names: &[Name], exists: &[bool]) -> Result<Vec<(usize, String)>, String> {
+    fn made(&self, names: &[Name], is_given: &[bool]) -> Result<Vec<(usize, String)>, String> {
         let spelled: Vec<_> = names.iter().map(Name::in_formula).collect();
         let moved = |place: usize, from: usize, [start, end]: [usize; 2]| {
             (place, format!("{} + {} - {}", spelled[from], spelled[end], spelled[start]))
         };
-        let half = names.len() / 2;
-        let mut made = match self.noun.as_str() {
-            "pyramid" | "tetrahedron" => Vec::new(),
-            "prism" if !names.len().is_multiple_of(2) || exists[..half].contains(&false) => {
-                Vec::new()
+        let (noun, half) = (&self.noun, names.len() / 2);
+        if noun == "prism" {
+            if let Some(lacking) = is_given[..half].iter().position(|is_given| !is_given) {
+                return Err(format!(
+                    "nothing is named {}: give the corners of its base first",
+                    names[lacking]
+                ));
             }
-            "prism" => {
-                let known = exists[half..].iter().position(|exists| *exists);
-                let known = known.ok_or_else(|| {
-                    format!("give one corner of its top first, such as {}", names[half])
-                })?;
-                (0..half).map(|foot| moved(foot + half, foot, [known, known + half])).collect()
-            }
-            noun => {
-                let count = if noun == "cube" { 1 } else { 3 };
-                if names.len() != 8 {
-                    return Err(format!(
-                        "a {noun} has eight corners, and this has {}",
-                        names.len()
-                    ));
-                }
-                let sizes = match &self.sizes[..] {
-                    [] if [1, 3, 4].iter().all(|place| exists[*place]) && exists[0] => Vec::new(),
-                    [] if count == 1 && !exists[1..].contains(&true) => vec!["1"; 3],
-                    sizes if sizes.len() == count => {
-                        sizes.iter().cycle().take(3).map(String::as_str).collect()
-                    }
-                    _ => {
-                        let (corners, sizes) = (
-                            listed(&[0, 1, 3, 4].map(|place| &names[place])),
-                            if count == 1 { "side 6" } else { "sides 4, 3, 2" },
-                        );
-                        return Err(format!(
-                            "give the corners {corners} first, or end the line with its size, as in `{sizes}`"
-                        ));
-                    }
-                };
+            let known = is_given[half..]
+                .iter()
+                .position(|is_given| *is_given)
+                .filter(|_| names.len().is_multiple_of(2));
+            let known = known.ok_or("a prism needs a top with as many corners as its base, and one of those given first")?;
+            let lacking = (0..half).filter(|foot| !is_given[foot + half]);
+            return Ok(lacking
+                .map(|foot| moved(foot + half, foot, [known, known + half]))
+                .collect());
+        }
+        if names.len() != 8 {
+            return Err(format!("a {noun} has eight corners, and this has {}", names.len()));
+        }
+        let (count, example) = if noun == "cube" { (1, "side 6") } else { (3, "sides 4, 3, 2") };
+        let unit = ["1".to_owned()];
+        match (is_given[1..].iter().position(|is_given| *is_given), &self.sizes[..]) {
+            (Some(_), []) => completed(is_given).map(|made| made.into_iter().map(|(place, from, way)| moved(place, from, way)).collect())
+                .ok_or_else(|| "give a corner and its three neighbours first, or else choose letters that are free".into()),
+            (Some(place), _) => Err(format!("a size would move {}: give a corner and its three neighbours, and no size", names[place + 1])),
+            (None, sizes) if sizes.len() == count || sizes.is_empty() && count == 1 => {
+                let sizes = if sizes.is_empty() { &unit } else { sizes };
                 let from_first = |place: usize| {
-                    let is_out = [matches!(place % 4, 1 | 2), place % 4 > 1, place > 3];
-                    let step = [0, 1, 2].map(|axis| if is_out[axis] { sizes[axis] } else { "0" });
+                    let step = [0, 1, 2].map(|axis| if CORNERS[place][axis] == 1 { &sizes[axis % count] } else { "0" });
                     (place, format!("{} + ({})", spelled[0], step.join(", ")))
                 };
-                let top = (1..4).map(|foot| moved(foot + 4, foot, [0, 4]));
-                match sizes.is_empty() {
-                    true => [moved(2, 1, [0, 3])].into_iter().chain(top).collect(),
-                    false => (1..8).map(from_first).collect(),
-                }
+                Ok((1..8).map(from_first).collect())
             }
-        };
-        made.retain(|(place, _)| !exists[*place] || !self.sizes.is_empty());
-        Ok(made)
+            _ => Err(format!("end the line with its size, as in `{example}`")),
+        }
     }
+}
+
+/// Where ABCDEFGH are on the unit cube.
+const CORNERS: [[i8; 3]; 8] =
+    [[0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0], [0, 0, 1], [1, 0, 1], [1, 1, 1], [0, 1, 1]];
+
+/// Each corner of a box that is missing, as a known one moved by the way between two others.
+/// `None` if the known ones do not settle them all.
+fn completed(is_given: &[bool]) -> Option<Vec<(usize, usize, [usize; 2])>> {
+    let (mut known, mut made): (Vec<_>, _) =
+        ((0..8).filter(|place| is_given[*place]).collect(), Vec::new());
+    while known.len() < 8 {
+        let ways = || known.iter().flat_map(|start| known.iter().map(|end| [*start, *end]));
+        let reached = |from: usize, [start, end]: [usize; 2]| {
+            let corner = [0, 1, 2]
+                .map(|axis| CORNERS[from][axis] + CORNERS[end][axis] - CORNERS[start][axis]);
+            Some((
+                CORNERS
+                    .iter()
+                    .position(|own| *own == corner)
+                    .filter(|place| !known.contains(place))?,
+                from,
+                [start, end],
+            ))
+        };
+        let next =
+            known.iter().flat_map(|from| ways().filter_map(|way| reached(*from, way))).min()?;
+        known.push(next.0);
+        made.push(next);
+    }
+    Some(made)
 }
 
 /// `side 6`, or `with sides 4, 3 and 2`. `None` for any other words.
@@ -152,32 +169,21 @@ fn sizes(text: &str) -> Option<Vec<String>> {
 impl Typed {
     /// Gives false for a line that makes no corner, and can be read as any other is.
     pub(super) fn place_solid(&mut self, line: &str, solid: &Lettered) -> bool {
-        let vocabulary = self.scene.vocabulary();
-        let known: Vec<_> =
-            solid.letters.iter().map(|letter| vocabulary.exactly(letter).cloned()).collect();
-        let exists: Vec<_> = known
-            .iter()
-            .zip(&solid.letters)
-            .map(|(name, letter)| name.is_some() || letter == "O" && solid.noun != "cube")
-            .collect();
-        let names: Vec<_> = known
-            .into_iter()
-            .zip(&solid.letters)
-            .map(|(name, letter)| name.unwrap_or(Name::known(letter)))
-            .collect();
-        let before = self.clone();
-        let placed = match solid.made(&names, &exists) {
-            Ok(made)
-                if made.is_empty()
-                    && let Some(place) = exists.iter().position(|exists| !exists) =>
-            {
-                Err(format!("nothing is named {}: give that point first", names[place]))
-            }
-            Ok(made) if made.is_empty() && solid.is_plain => return false,
-            Ok(made) => self.place_corners(line, solid, &names, &made),
-            Err(cause) => Err(cause),
+        let (scene, vocabulary) = (&self.scene, self.scene.vocabulary());
+        let name =
+            |letter: &String| vocabulary.exactly(letter).cloned().unwrap_or(Name::known(letter));
+        let names: Vec<_> = solid.letters.iter().map(name).collect();
+        // A size makes again the corners that a solid made, and never those that the user gave.
+        let is_given = |name: &Name| match scene.named(name.as_str()) {
+            Some(point) => solid.sizes.is_empty() || !scene.is_made_corner(point),
+            None => name.as_str() == "O" && solid.noun == "prism",
         };
-        if let Err(cause) = placed {
+        let is_given: Vec<_> = names.iter().map(is_given).collect();
+        if solid.is_plain && !is_given.contains(&false) {
+            return false;
+        }
+        let before = self.clone();
+        if let Err(cause) = self.place_corners(line, solid, &names, &is_given) {
             *self = before;
             self.refused.push((line.into(), cause));
         }
@@ -189,7 +195,7 @@ impl Typed {
         line: &str,
         solid: &Lettered,
         names: &[Name],
-        made: &[(usize, String)],
+        is_given: &[bool],
     ) -> Result<(), String> {
         let refusals = self.refused.len();
         for (place, name) in names.iter().enumerate() {
@@ -206,8 +212,8 @@ impl Typed {
             }
             name.as_str().parse::<Name>().map_err(|error| error.to_string())?;
         }
-        if made.iter().any(|(place, _)| *place == 1)
-            && self.scene.named(names[0].as_str()).is_none()
+        let made = &solid.made(names, is_given)?;
+        if made.len() == 7 && solid.noun != "prism" && self.scene.named(names[0].as_str()).is_none()
         {
             self.place(
                 line,
@@ -290,5 +296,14 @@ impl Scene {
         };
         object.follower().is_some_and(|own| !own.hides_answer && is_step(own.formula.tree()))
             && self.followers().filter_map(|solid| solid.definition.formula()).any(is_its_solid)
+    }
+
+    /// Whether a follower is part of what a question gives, as a solid and its corners are, and so no answer.
+    pub fn is_setting(&self, object: &Object) -> bool {
+        let is_solid = |own: &Formula| {
+            matches!(object.value(), Value::Solid(_)) && !own.tree().is_call("mirror")
+        };
+        self.is_made_corner(object)
+            || !object.hides_answer() && object.definition.formula().is_some_and(is_solid)
     }
 }
