@@ -211,6 +211,20 @@ fn from_every_side_a_cube_has_three_dashed_edges_and_its_letters_outside() {
 }
 
 #[test]
+fn a_section_is_lettered_on_paper_and_hidden_with_the_answers() {
+    let scene = testing::entered("c: cube ABCDEFGH side 2 ; meet(c, x + y + z = 3)");
+    let (projector, mut staging) =
+        (framed(&scene, &View::default(), None), Staging { printed: true, ..staging() });
+    assert!(names(&draw(&scene, &staging, &projector).0).contains(&"N"));
+    staging.hide_answers();
+    let (figure, _) = draw(&scene, &staging, &projector);
+    assert!(
+        figure.solids.len() == 1
+            && figure.lines.iter().all(|line| line.paint.role != Role::Reflected)
+    );
+}
+
+#[test]
 fn a_spheres_outline_grazes_it_and_the_far_half_of_its_circle_is_dashed() {
     let scene = testing::entered("K = sphere((0, 0, 0), 5) ; meet(K, y = 0)");
     let camera = Camera { distance: 30.0, ..Camera::default() };

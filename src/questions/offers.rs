@@ -1,10 +1,13 @@
 //! What Make offers for the selected pair, a body, an edge or a face: each construction's label, and the line that it stands for.
 
-use super::Question;
+use super::{Question, bodies};
 use crate::{
     notation::{Formula, Name},
     scene::{Facet, Kind, Letters, Object, Scene, Selection},
-    solution::{describe::capitalised, pair::Paired},
+    solution::{
+        describe::{capitalised, listed},
+        pair::Paired,
+    },
     value::Value,
 };
 
@@ -48,8 +51,23 @@ pub fn offers_for(scene: &Scene, body: &Object) -> Vec<Offer> {
         scene.objects.iter().rev().filter(is_partner).map(|other| offers_of(scene, &[body, other]));
     let mut partners: Vec<_> =
         partners.filter(|offers| !offers.is_empty()).take(MOST_THIRDS).collect();
-    partners.push(offers_of(scene, &[body]));
+    partners.extend([offers_of(scene, &[body]), Vec::from_iter(named_corners(scene, body))]);
     partners.into_iter().rev().flatten().collect()
+}
+
+/// A line for each corner that is no point of the figure yet, in the letter that the working gives it.
+fn named_corners(scene: &Scene, body: &Object) -> Option<Offer> {
+    let asked = scene.asked_by(body.id).pop()?;
+    let is_new = |(_, name): &(usize, Name)| !scene.has_name(name);
+    let (numbers, names): (Vec<_>, Vec<_>) =
+        (1..).zip(bodies::names(&asked, body.value())).filter(is_new).unzip();
+    let lines: Vec<_> = names
+        .iter()
+        .zip(numbers)
+        .map(|(name, number)| format!("{name} = corner({}, {number})", reference(body)))
+        .collect();
+    (!lines.is_empty())
+        .then(|| Offer { label: format!("The points {}", listed(&names)), line: lines.join("\n") })
 }
 
 /// What an edge or a face is called, and what it can be used as.

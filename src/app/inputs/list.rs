@@ -152,7 +152,11 @@ impl Rows<'_, '_> {
             (None, Some(_)) if object.is_bound() => ("does not exist just now".into(), Role::Muted),
             (None, Some(_)) => ("⚠ does not exist".into(), Role::Wrong),
             (None, _) => (start(object.summary()), Role::Muted),
-            _ if object.hides_answer() || !self.viewer.answers => ("?".into(), Role::Muted),
+            _ if object.hides_answer()
+                || !self.viewer.answers && !self.snapshot.scene.is_setting(object) =>
+            {
+                ("?".into(), Role::Muted)
+            }
             (_, Some(reason)) => (start(reason.into()), Role::Muted),
             _ => {
                 let answer = match object.value() {

@@ -26,7 +26,10 @@ pub fn show(
     mut general: Local<General>,
 ) -> bool {
     let Some(object) = answers.shown() else { return false };
-    let (scene, is_hidden) = (&answers.scene, object.hides_answer() || !working.viewer.answers);
+    let (scene, is_hidden) = (
+        &answers.scene,
+        object.hides_answer() || !working.viewer.answers && !answers.scene.is_setting(object),
+    );
     let steps = if is_hidden { &[] } else { &answers.steps[..] };
     ui.horizontal_top(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
@@ -109,7 +112,10 @@ pub fn show(
     if let Some((letters, formula)) = general.text(scene, object) {
         ui.label(readable(&format!("In terms of {letters}:  {formula}")));
     }
-    if object.value().is_body() || answers.cut().is_some() {
+    if object.value().is_body()
+        || matches!(object.value(), Value::Points(_))
+        || answers.cut().is_some()
+    {
         make::of_body(ui, &answers, pointer.facet, &mut working.send);
     }
     let mut derivations = scene.worked(object, steps);

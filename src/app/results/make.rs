@@ -28,7 +28,7 @@ pub fn of_body(
 ) {
     let Some(shown) = answers.shown() else { return };
     ui.horizontal_wrapped(|ui| {
-        if shown.value().is_body() {
+        if shown.value().is_body() || shown.value().corners().len() > 1 {
             widgets::named(
                 list(ui, "Make from it…".into(), || offers_for(&answers.scene, shown), send),
                 "Make from it",
@@ -71,7 +71,9 @@ fn list(
         }
         egui::ScrollArea::vertical().max_height(380.0).show(ui, |ui| {
             for offer in offers {
-                let line = RichText::new(&offer.line).small().color(widgets::tint(ui, Role::Muted));
+                let line = RichText::new(offer.line.lines().next().unwrap_or_default())
+                    .small()
+                    .color(widgets::tint(ui, Role::Muted));
                 let button = Button::new(&offer.label);
                 let button = if widgets::has_width(ui, 640.0) {
                     button.right_text(line).wrap_mode(egui::TextWrapMode::Extend)

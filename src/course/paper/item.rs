@@ -80,7 +80,11 @@ impl Item {
                 object.name,
                 if object.is_slider() { " =" } else { ":" },
                 object.slider().map_or_else(
-                    || object.follower().map_or_else(|| object.summary(), |_| object.answer()),
+                    || if file.scene.is_made_corner(object) {
+                        object.answer()
+                    } else {
+                        object.summary()
+                    },
                     |own| own.text
                 )
             )
@@ -90,9 +94,7 @@ impl Item {
             .objects
             .iter()
             .filter(|object| {
-                object.follower().is_none()
-                    || object.is_slider()
-                    || file.scene.is_made_corner(object)
+                object.follower().is_none() || object.is_slider() || file.scene.is_setting(object)
             })
             .filter(|object| {
                 !object.hidden && !page.text.contains(&format!("{{{}}}", object.name))
@@ -102,7 +104,7 @@ impl Item {
         let lines = file
             .scene
             .constructions()
-            .filter(|line| page.text.trim().is_empty() && !file.scene.is_made_corner(line))
+            .filter(|line| page.text.trim().is_empty() && !file.scene.is_setting(line))
             .map(Object::line)
             .collect::<Vec<_>>();
         let parts = [

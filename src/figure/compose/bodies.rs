@@ -65,13 +65,29 @@ pub(super) fn find_corners(pen: &mut Pen, scene: &Scene) {
     }
 }
 
-pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
+/// Gives the questions whose marks go on top, once the scene's points are drawn.
+pub(super) fn draw(pen: &mut Pen, scene: &Scene) -> Vec<Asked> {
+    let mut sections = Vec::new();
     let mut bodies: Vec<_> =
         scene.followers().filter(|object| !object.hidden && object.value().is_body()).collect();
     // What is cut from a solid is painted over it.
     bodies.sort_by_key(|object| object.value().carrier().is_some());
     pen.layer(Layer::Query, |pen| {
         for object in bodies {
+            let is_section =
+                object.definition.formula().is_some_and(|own| own.tree().is_call("meet"));
+            // Its shape is its answer.
+            if is_section && (object.hides_answer() || pen.staging.conceal_normal) {
+                continue;
+            }
+            // On paper no line can be clicked, so every section has the letters that its working gives it.
+            if is_section
+                && pen.staging.printed
+                && pen.shows(Layer::Marks)
+                && matches!(object.value(), Value::Polygon(_))
+            {
+                sections.extend(scene.asked_by(object.id).pop());
+            }
             let is_lit =
                 pen.lit_role(object.id).is_some() || pen.staging.hovered == Some(object.id);
             let name = object.own_name().map(|name| name.tex()).unwrap_or_default();
@@ -85,6 +101,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
             }
         }
     });
+    sections
 }
 
 /// One that is no object has no `id`, and cannot be clicked.

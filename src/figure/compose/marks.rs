@@ -63,6 +63,10 @@ pub(super) fn of_shown_line(pen: &mut Pen, scene: &Scene) {
     else {
         return;
     };
+    // The corners of a section would give it away.
+    if object.hides_answer() && object.value().is_body() {
+        return;
+    }
     let steps = pen.shown;
     let Some((own, before)) = steps.split_last() else { return };
     pen.layer(Layer::Marks, |pen| {

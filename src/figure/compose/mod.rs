@@ -45,7 +45,7 @@ pub fn compose(
     bodies::find_corners(&mut pen, scene);
     floor::draw(&mut pen);
     surfaces::draw(&mut pen, scene, answers);
-    bodies::draw(&mut pen, scene);
+    let sections = bodies::draw(&mut pen, scene);
     for plane in scene.planes().filter(|plane| {
         answers.selection.has(plane.id) && is_featured(plane.id) && plane.follower().is_none()
     }) {
@@ -62,6 +62,7 @@ pub fn compose(
     pair::draw(&mut pen);
     query::explain(&mut pen);
     marks::of_shown_line(&mut pen, scene);
+    sections.iter().for_each(|section| marks::draw(&mut pen, section, ""));
     explanations::draw(&mut pen);
     for ray in scene.ray().into_iter().filter(|ray| !ray.hidden) {
         if answers.has_ball {

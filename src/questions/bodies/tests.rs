@@ -321,6 +321,9 @@ fn edges_and_faces_are_offered_by_their_letters_or_their_numbers() {
 
     let scene = entered(&format!("p: z = 1 ; {CUBE}"));
     let offers = offers_for(&scene, scene.objects.last().unwrap());
+    let section = entered_in(&scene, "s = meet(c, x + y + z = 1)");
+    let corners = offers_for(&section, section.objects.last().unwrap()).remove(0).line;
+    assert_eq!(corners, "I = corner(s, 1)\nJ = corner(s, 2)\nK = corner(s, 3)");
     assert!(
         offers
             .iter()
