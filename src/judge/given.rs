@@ -57,6 +57,11 @@ impl Given {
         {
             return Ok(Self::exactly(claim));
         }
+        if let Some(given) = Self::corners(text, asked)
+            .filter(|_| asked.question == Question::Meet && asked.has_body())
+        {
+            return Ok(given);
+        }
         let words = |words: &[&'static str]| {
             let synonym = SYNONYMS.iter().find(|(other, _)| *other == word).map(|(_, word)| *word);
             let found = words.iter().find(|known| **known == word || Some(**known) == synonym);
@@ -182,6 +187,21 @@ impl Given {
         likeliest.or_else(|cause| {
             as_plane().or_else(|_| as_points()).or_else(|_| as_line()).map_err(|_| cause)
         })
+    }
+
+    /// A section by the letters of the figure's points, or with its name before its corners.
+    fn corners(text: &str, asked: &Asked) -> Option<Self> {
+        let named = text
+            .trim()
+            .split_once(' ')
+            .filter(|(word, _)| Value::polygon_name(&word.to_lowercase()).is_some());
+        let list = named.map_or(text, |(_, list)| list);
+        match asked.letters.points_in(list) {
+            Some(points) => Some(Self::exactly(Claim::Numbers(
+                points.into_iter().flat_map(|point| point.to_f64()).collect(),
+            ))),
+            None => named.and_then(|_| Self::object(list, asked).ok()),
+        }
     }
 
     /// A sphere's equation, or a centre and then a radius.

@@ -16,7 +16,7 @@ use crate::{
 const WORDS: [(&str, &str); 9] = [
     ("touching", "touching touch touches tangent tangential"),
     ("inside", "inside within"),
-    ("crossing", "crossing cross intersect intersecting meet secant secants sécantes"),
+    ("crossing", "crossing cross cuts intersect intersecting meet secant secants sécantes"),
     ("parallel", "parallel parallèles paralelas"),
     ("skew", "skew windschief"),
     ("same", "same identical coincident equal coincide identisch"),
@@ -102,12 +102,16 @@ fn all_hold(text: &str, holds: impl Fn(&str) -> Option<bool>) -> Option<bool> {
 /// `None` if the question takes no such words, or one of them is not understood.
 pub fn judge(text: &str, asked: &Asked) -> Option<Claims> {
     let (is_true, is_enough) = match (asked.question, asked.paired()) {
-        // The name of a section is true or false, and its corners are what is asked.
-        _ if asked.has_body() => {
-            let [word] = &clauses(text)[..] else { return None };
-            let name = Value::polygon_name(word)
-                .or(["circle", "point", "segment"].into_iter().find(|name| name == word))?;
-            (name == asked.value.shape_name(), false)
+        // The name of what is shared tells how they lie. Of the thing itself, it is only half.
+        (question, _) if asked.has_body() => {
+            let word = clauses(text).pop()?.split(' ').next_back()?.to_owned();
+            let name = Value::polygon_name(&word).or(["circle", "point", "points", "segment"]
+                .into_iter()
+                .find(|name| *name == word))?;
+            let is_relation = question == Question::Relation;
+            let shared =
+                if is_relation { &asked.as_question(Question::Meet)?.value } else { &asked.value };
+            (name == shared.shape_name(), is_relation)
         }
         (Question::Relation, Some(paired)) => of_pair(text, &paired)?,
         (Question::Relation | Question::Common | Question::Meet, None) => of_planes(

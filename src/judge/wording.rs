@@ -52,6 +52,11 @@ pub fn message(
         Verdict::TooFewDigits => {
             [some("Close."), off, some("Give three significant digits, or the exact form.")]
         }
+        Verdict::HalfAnAnswer if asked.has_body() => [
+            some("It is that kind of shape, but that is only half an answer."),
+            some("Give its points, or its centre and its radius."),
+            None,
+        ],
         Verdict::HalfAnAnswer => [
             some("That is true, but it is only half an answer: it leaves more than one case open."),
             None,

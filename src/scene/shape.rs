@@ -190,6 +190,12 @@ impl Shape {
             .map(|(name, _)| name.clone())
     }
 
+    /// The values of its parents.
+    pub fn parent_values(&self) -> impl Iterator<Item = Value> {
+        let parents = self.source.iter().flat_map(|source| &source.parents);
+        parents.filter_map(|(_, parent)| Some(parent.upgrade()?.value.clone()))
+    }
+
     pub fn solved_plane(&self) -> Option<&SolvedPlane> {
         self.plane.as_ref()?.as_deref().ok()
     }

@@ -178,6 +178,19 @@ impl Letters {
         self.points.iter().find(|(_, own)| is_fixed && own == point).map(|(name, _)| name.clone())
     }
 
+    /// The points that a text names, as `BDE` or `B, D and E` does.
+    pub fn points_in(&self, text: &str) -> Option<Vec<&Vector<Real>>> {
+        let (mut rest, mut found) =
+            (&*text.replace(" and ", "").replace([' ', ','], ""), Vec::new());
+        while !rest.is_empty() {
+            let starts = self.points.iter().filter(|(name, _)| rest.starts_with(name.as_str()));
+            let (name, point) = starts.max_by_key(|(name, _)| name.as_str().len())?;
+            found.push(point);
+            rest = &rest[name.as_str().len()..];
+        }
+        Some(found).filter(|found| !found.is_empty())
+    }
+
     /// These letters but for those that are taken, and then the first with subscripts.
     pub fn free<'a>(&'a self, letters: &'a str) -> impl Iterator<Item = Name> + 'a {
         let first = Name::known(&letters[..1]);

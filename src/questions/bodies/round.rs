@@ -108,7 +108,7 @@ pub struct Against<'a> {
     asked: &'a Asked,
     /// The sphere's operand, and then the other.
     operands: [&'a Operand; 2],
-    sphere: &'a Sphere<Real>,
+    pub sphere: &'a Sphere<Real>,
     /// The other's point that is nearest to the centre. Of a second sphere, it is the centre.
     near: Point,
 }
@@ -467,33 +467,33 @@ impl<'a> Against<'a> {
             Claim::Word(with_square.relation(&self.other().flat()?).name()),
         )])
     }
+}
 
-    /// The slips in a circle.
-    pub fn mistakes(&self) -> Option<Vec<Mistake>> {
-        let Claim::Round(foot, size) = Claim::of(&self.asked.value) else { return None };
-        let (centre, radius) = (position(self.sphere.centre()), self.sphere.radius().to_f64());
-        let distance = centre.distance(foot);
-        Some(vec![
-            Mistake::slip(
-                "That is the square of the circle's radius. Take the root.",
-                Claim::Round(foot, size * size),
-            ),
-            Mistake::slip(
-                "The sphere's radius is the longest side of the right triangle, so take D² away from r².",
-                Claim::Round(foot, radius.hypot(distance)),
-            ),
-            Mistake::slip(
-                "That is r − D. It is their squares that are taken from each other.",
-                Claim::Round(foot, radius - distance),
-            ),
-            Mistake::slip(
-                "That is the sphere's centre. The circle's is the foot of the perpendicular from it.",
-                Claim::Round(centre, size),
-            ),
-            Mistake::slip(
-                "That centre goes the wrong way along the normal.",
-                Claim::Round(2.0 * centre - foot, size),
-            ),
-        ])
-    }
+/// The slips in a circle that is cut from a sphere.
+pub fn circle_mistakes(circle: &Value, sphere: &Sphere<Real>) -> Option<Vec<Mistake>> {
+    let Claim::Round(foot, size) = Claim::of(circle) else { return None };
+    let (centre, radius) = (position(sphere.centre()), sphere.radius().to_f64());
+    let distance = centre.distance(foot);
+    Some(vec![
+        Mistake::slip(
+            "That is the square of the circle's radius. Take the root.",
+            Claim::Round(foot, size * size),
+        ),
+        Mistake::slip(
+            "The sphere's radius is the longest side of the right triangle, so take D² away from r².",
+            Claim::Round(foot, radius.hypot(distance)),
+        ),
+        Mistake::slip(
+            "That is r − D. It is their squares that are taken from each other.",
+            Claim::Round(foot, radius - distance),
+        ),
+        Mistake::slip(
+            "That is the sphere's centre. The circle's is the foot of the perpendicular from it.",
+            Claim::Round(centre, size),
+        ),
+        Mistake::slip(
+            "That centre goes the wrong way along the normal.",
+            Claim::Round(2.0 * centre - foot, size),
+        ),
+    ])
 }

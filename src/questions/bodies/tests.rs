@@ -292,7 +292,11 @@ fn the_judge_reads_bodies_and_names_their_mistakes() {
         (&section, "(0, 0, 1), (2, 2, 0), (2, 0, 0), (0, 2, 1)", "Right."),
         (&section, "(0, 0, 1), (2, 2, 0), (0, 2, 1)", "One corner is missing."),
         (&section, "quadrilateral", "only half an answer"),
-        (&section, "hexagon", "Not right."),
+        (&section, "regular hexagon", "Not right."),
+        (&format!("{CUBE} ; meet(c, plane BDE)"), "triangle EDB", "Right."),
+        (&format!("{CUBE} ; meet(c, plane BDE)"), "B, D and G", "Not right"),
+        (&format!("{SPHERE} ; relation(K, z = 0)"), "a circle", "Right."),
+        (&format!("{SPHERE} ; k = meet(K, z = 0) ; radius(k)"), "√34", "so take D² away from r²"),
     ] {
         let scene = entered(lines);
         let judgement =

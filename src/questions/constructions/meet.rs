@@ -4,7 +4,11 @@ use crate::{
     math::{Flat, Relation},
     questions::{
         About, Asked, Claim, Mark, Mistake, Rules,
-        bodies::{self, round::Against, section},
+        bodies::{
+            self,
+            round::{self, Against},
+            section,
+        },
         constructions::parts,
         measures::relation,
         shared,
@@ -123,7 +127,8 @@ fn marks(asked: &Asked) -> Option<Vec<Mark>> {
 
 pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
     if asked.has_body() {
-        return section::mistakes(asked).or_else(|| Against::of(asked)?.mistakes());
+        return section::mistakes(asked)
+            .or_else(|| round::circle_mistakes(&asked.value, Against::of(asked)?.sphere));
     }
     if let (Claim::Line(point, along), Value::Plane(_)) =
         (Claim::of(&asked.value), asked.values()[0])

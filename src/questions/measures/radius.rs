@@ -3,7 +3,7 @@
 use crate::{
     math::Real,
     questions::{
-        Asked, Form, Mark, Mistake, Rules,
+        Asked, Claim, Form, Mark, Mistake, Rules,
         bodies::{self, round},
     },
     scene::{Layer, floats::position},
@@ -49,10 +49,22 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
 
 fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
     let radius = *asked.value.floats().first()?;
-    Some(vec![
-        Mistake::slip("That is the square of the radius. Take the root.", radius * radius),
-        Mistake::slip("That is the diameter. Halve it.", 2.0 * radius),
-    ])
+    let (whole, diameter) =
+        (&asked.operands[0], Mistake::slip("That is the diameter. Halve it.", 2.0 * radius));
+    let sphere = whole
+        .shape
+        .parent_values()
+        .find(|parent| parent.kind() == "sphere" && whole.carrier().is_some());
+    let of_circle = sphere.and_then(|sphere| round::circle_mistakes(whole, sphere.round()?));
+    let its_radius =
+        |claim| if let Claim::Round(_, radius) = claim { radius.into() } else { claim };
+    let others = match of_circle {
+        Some(all) => all.into_iter().map(|mistake| mistake.carried(its_radius)).collect(),
+        None => {
+            vec![Mistake::slip("That is the square of the radius. Take the root.", radius * radius)]
+        }
+    };
+    Some([others, vec![diameter]].concat())
 }
 
 fn marks(asked: &Asked) -> Option<Vec<Mark>> {
