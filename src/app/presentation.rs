@@ -76,7 +76,7 @@ fn steps(answers: &Answers, viewer: &Viewer) -> Vec<Target> {
         (_, true) => answers
             .scene
             .constructions()
-            .filter(|object| !object.hidden)
+            .filter(|object| !object.hidden && !answers.scene.is_setting(object))
             .map(Target::of_object)
             .collect(),
         _ => answers

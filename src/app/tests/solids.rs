@@ -103,6 +103,15 @@ fn a_clicked_edge_or_face_becomes_a_line_of_the_list() {
 }
 
 #[test]
+fn a_class_sees_the_cube_at_once_and_its_section_at_the_first_key() {
+    let mut bench = Bench::example("cube-section");
+    bench.command(Command::TogglePresenting);
+    assert!(bench.draws("H") && !bench.shows("triangle"));
+    bench.command(Command::NextStep);
+    assert!(bench.shows("triangle (4, 4, 1)"));
+}
+
+#[test]
 fn a_section_is_seen_face_on() {
     let mut bench = Bench::example("cube-section");
     bench.click("View face-on");
