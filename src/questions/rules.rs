@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::{Asked, Mistake};
 use crate::{
-    math::{Real, Solid, Vector},
+    math::{Real, Vector},
     notation::Name,
     scene::{
         Layer,
@@ -152,8 +152,8 @@ pub enum Mark {
     /// The same between two lines or planes.
     PairAngle(Box<Paired>),
     Face(Vec<DVec3>),
-    /// What some points span.
-    Solid(Solid<Real>),
+    /// A solid that some points span, or the circle that shows how a sphere is crossed.
+    Body(Box<Value>),
     /// A point that the working names.
     Named(DVec3, Name),
     /// A length that the working uses.

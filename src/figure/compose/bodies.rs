@@ -49,9 +49,8 @@ pub(in crate::figure) fn all(scene: &Scene, shown: &[Asked]) -> Vec<Value> {
     let listed = scene.followers().filter(|object| !object.hidden).map(Object::value);
     let on_the_way = shown.iter().rev().skip(1).map(|step| &step.value);
     let spanned = shown.iter().filter(|step| step.operands.len() > 3).flat_map(Asked::marks);
-    let spanned = spanned.filter_map(|mark| {
-        if let Mark::Solid(solid) = mark { Some(Value::Solid(solid)) } else { None }
-    });
+    let spanned =
+        spanned.filter_map(|mark| if let Mark::Body(body) = mark { Some(*body) } else { None });
     listed.chain(on_the_way).filter(|value| value.is_body()).cloned().chain(spanned).collect()
 }
 

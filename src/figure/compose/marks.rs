@@ -35,7 +35,7 @@ pub(super) fn landmarks(pen: &Pen) -> Vec<DVec3> {
             .collect(),
         Mark::Face(corners) => corners,
         Mark::Ruler(ends, ..) => ends.into(),
-        Mark::Named(..) | Mark::Solid(_) | Mark::Spoke(..) | Mark::Caption(_) => Vec::new(),
+        Mark::Named(..) | Mark::Body(_) | Mark::Spoke(..) | Mark::Caption(_) => Vec::new(),
     };
     let of_asked = |asked: &Asked| {
         asked
@@ -155,7 +155,7 @@ pub(super) fn draw(pen: &mut Pen, asked: &Asked, name: &str) {
                 pen.label(if name.is_empty() { "{}" } else { name }, &value, at, role);
             }
             Mark::Length(_) => {}
-            Mark::Solid(solid) => bodies::one(pen, &Value::Solid(solid), None, "", true),
+            Mark::Body(body) => bodies::one(pen, &body, None, "", false),
             Mark::Named(at, own) => bodies::named_point(pen, at, &own.tex(), Role::Reflected),
             Mark::Ruler(ends, own, length) => ruler(pen, ends, &own, length, asked.notation),
             Mark::Spoke(from, round, own, length) => {

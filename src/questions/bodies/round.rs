@@ -327,7 +327,7 @@ impl<'a> Against<'a> {
         if let Value::Line(_) | Value::Segment(_) = self.other() {
             let (centre, _) = state(sheet, asked, round, "")?;
             let Stated::Line(line) = sheet.state(asked).pop()? else { return None };
-            let chord = self.chord();
+            let chord = self.common();
             let named: Vec<_> =
                 chord.corners().iter().cloned().zip(self.names_of(&chord)).collect();
             sheet.pierce_sphere(&line, (&centre, self.sphere.radius_squared()), &named);
@@ -381,8 +381,8 @@ impl<'a> Against<'a> {
         Some(())
     }
 
-    /// Both points of a line, where the question may have picked one.
-    fn chord(&self) -> Value {
+    /// All that they share, though the question may have picked one point of it.
+    fn common(&self) -> Value {
         shared::of(self.other(), self.operands[0]).unwrap_or(Value::nothing(""))
     }
 
@@ -443,7 +443,16 @@ impl<'a> Against<'a> {
             _ if self.relation() == SphereRelation::Touching => {
                 marks.extend((!is_pair).then(|| Mark::Spot(position(&self.near))))
             }
-            _ => marks.push(spoke(self.operands[0])),
+            _ => {
+                let circle = Some(self.common())
+                    .filter(|_| matches!(self.other(), Value::Plane(_) | Value::Sphere(_)));
+                marks.extend(
+                    circle
+                        .filter(|circle| circle.carrier().is_some())
+                        .map(|circle| Mark::Body(circle.into())),
+                );
+                marks.push(spoke(self.operands[0]))
+            }
         }
         if is_pair && asked.value.is_body() {
             marks.push(Mark::guide([centre, &self.near]));

@@ -209,7 +209,7 @@ fn marks(asked: &Asked) -> Option<Vec<Mark>> {
     let mut marks = Vec::from_iter(Mark::caption(&shape));
     marks.extend(round::marks(asked, &shape).into_iter().flatten());
     let Value::Solid(solid) = &shape else { return Some(marks) };
-    marks.extend((asked.operands.len() > 1).then(|| Mark::Solid(solid.clone())));
+    marks.extend((asked.operands.len() > 1).then(|| Mark::Body(shape.clone().into())));
     if let Some((plane, _)) = base_and_height(solid).filter(|_| solids::box_edges(solid).is_none())
     {
         marks.push(Mark::Face(solid.base().iter().map(position).collect()));
