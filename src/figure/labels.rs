@@ -4,13 +4,19 @@ use std::{collections::HashMap, f64::consts::TAU};
 
 use glam::DVec2;
 
-use super::{Picture, Projector, Stroke, marks::Label, picture::Text};
+use super::{
+    Picture, Projector, Stroke,
+    marks::{Label, Named},
+    picture::Text,
+};
 use crate::{style::palette::Role, style::typeset::typeset};
 
 const EM: f64 = 19.0;
 const DIRECTIONS: usize = 16;
 /// The distances from its point at which a label is tried.
 const GAPS: [f64; 4] = [6.0, 13.0, 24.0, 44.0];
+/// The same for a region, whose label may lie right on its middle.
+const REGION_GAPS: [f64; 6] = [0.0, 6.0, 24.0, 60.0, 110.0, 170.0];
 /// From this distance on, a line leads from a point to its name.
 const LEADER_GAP: f64 = 24.0;
 /// The weight of crossing lines past which more make a place no worse.
@@ -83,7 +89,9 @@ pub(super) fn place(
             Text { corner: anchor, em: EM * scale, formula: typeset(&tex), paint: label.paint };
         let half = text.size() / 2.0 + 1.5 * scale;
         let preferred = preferred.and_then(DVec2::try_normalize).unwrap_or(DVec2::new(0.3, -0.3));
-        let reach = 2.0 * half.length() + 64.0 * scale;
+        let is_region = label.names == Named::Region;
+        let gaps = if is_region { &REGION_GAPS[..] } else { &GAPS };
+        let reach = 2.0 * half.length() + (gaps[gaps.len() - 1] + 20.0) * scale;
         let nearby = Frame { centre: anchor, half: DVec2::splat(reach) };
         let lines: Vec<_> =
             obstacles.lines.iter().filter(|(ends, _)| nearby.is_crossed_by(*ends)).collect();
@@ -92,10 +100,10 @@ pub(super) fn place(
 
         let candidate = |slot: usize| {
             let (gap, way) = (
-                GAPS[slot / DIRECTIONS],
+                gaps[slot / DIRECTIONS],
                 DVec2::from_angle(TAU * (slot % DIRECTIONS) as f64 / DIRECTIONS as f64),
             );
-            let edge = (way * 1.6).clamp(DVec2::NEG_ONE, DVec2::ONE) * half;
+            let edge = (way * 1.6).clamp(DVec2::NEG_ONE, DVec2::ONE) * half * gap.min(1.0);
             let frame = Frame { centre: anchor + way * gap * scale + edge, half };
             if !page.contains(frame.centre - half)
                 || !page.contains(frame.centre + half)
@@ -125,21 +133,24 @@ pub(super) fn place(
                 && named.iter().any(|other| {
                     frame.distance_to(*other) + 3.0 * scale < frame.distance_to(anchor)
                 });
-            let straying = 1.3 * gap
-                - if label.is_corner { 24.0 } else { 8.0 } * way.dot(preferred)
-                + if misleads { 45.0 } else { 0.0 };
+            let straying = match label.names {
+                Named::Place => 1.3 * gap - 8.0 * way.dot(preferred),
+                Named::Corner => 1.3 * gap - 24.0 * way.dot(preferred),
+                Named::Region => 0.12 * gap,
+            } + if misleads { 45.0 } else { 0.0 };
             Some((clutter + straying - if is_present { RELUCTANCE } else { 0.0 }, slot, frame))
         };
         // A label with no free place is left out, rather than written over another.
         if let Some((_, slot, frame)) = (0..DIRECTIONS
-            * if label.is_optional { 1 } else { GAPS.len() })
+            * if label.is_optional { 1 } else { gaps.len() })
             .filter_map(candidate)
             .min_by(|a, b| a.0.total_cmp(&b.0))
         {
             text.corner = frame.centre - text.size() / 2.0;
-            if label.signposted && GAPS[slot / DIRECTIONS] >= LEADER_GAP {
+            if (label.signposted || is_region) && gaps[slot / DIRECTIONS] >= LEADER_GAP {
                 let end = anchor.clamp(frame.centre - half, frame.centre + half);
-                let ends = [anchor.move_towards(end, 9.0 * scale), end];
+                let ends =
+                    [anchor.move_towards(end, if is_region { 0.0 } else { 9.0 * scale }), end];
                 picture.strokes.push(Stroke { ends, width: scale, paint: label.paint.faded(0.7) });
             }
             memory.0.insert(label.key.clone(), slot);

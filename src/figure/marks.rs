@@ -161,6 +161,15 @@ pub struct Label {
     pub signposted: bool,
     /// Whether it is left out unless there is a clear place right beside its point.
     pub is_optional: bool,
-    /// Whether it names a corner, and so must keep to the outside.
-    pub is_corner: bool,
+    pub names: Named,
+}
+
+/// What a label is for, which decides where it may lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Named {
+    Place,
+    /// It keeps to the outside.
+    Corner,
+    /// It lies in the middle if there is room, and otherwise well away, on a leader.
+    Region,
 }

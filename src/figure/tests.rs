@@ -225,6 +225,25 @@ fn a_section_is_lettered_on_paper_and_hidden_with_the_answers() {
 }
 
 #[test]
+fn no_edge_strikes_through_the_area_of_a_section_of_any_size() {
+    for constant in [1, 3, 6, 9, 10, 11] {
+        let lines =
+            format!("c: cube ABCDEFGH side 4 ; s = meet(c, x + y + z = {constant}) ; area(s)");
+        let scene = testing::entered(&lines);
+        let (_, picture) = draw(&scene, &staging(), &framed(&scene, &View::default(), None));
+        let area = picture.texts.iter().find(|text| text.paint.role == Role::Closest).unwrap();
+        let is_edge = |stroke: &&Stroke| [Role::Ink, Role::Reflected].contains(&stroke.paint.role);
+        for [a, b] in picture.strokes.iter().filter(is_edge).map(|stroke| stroke.ends) {
+            let mut places = (0..=100).map(|step| a.lerp(b, f64::from(step) / 100.0) - area.corner);
+            assert!(
+                !places.any(|at| at.cmpgt(DVec2::ZERO).all() && at.cmplt(area.size()).all()),
+                "{constant}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_spheres_outline_grazes_it_and_the_far_half_of_its_circle_is_dashed() {
     let scene = testing::entered("K = sphere((0, 0, 0), 5) ; meet(K, y = 0)");
     let camera = Camera { distance: 30.0, ..Camera::default() };

@@ -7,7 +7,7 @@ use super::{
     pen::{BOLD, FINE, MEDIUM, Pen, stated},
 };
 use crate::{
-    figure::marks::{DotKind, LineKind},
+    figure::marks::{DotKind, LineKind, Named},
     math::{Real, Vector},
     notation::{Name, print},
     questions::{Asked, Mark, Question},
@@ -168,8 +168,7 @@ pub(super) fn draw(pen: &mut Pen, asked: &Asked, name: &str) {
                     if name.is_empty() { &usual } else { name },
                     label_value(&asked.value, asked.notation, false),
                 );
-                pen.label(name, &value, at, Role::Closest).away_from =
-                    Some(at + pen.projector.right);
+                pen.label(name, &value, at, Role::Closest).names = Named::Region;
             }
             Mark::Spot(at) => pen.dot(at, Role::Hit, DotKind::Computed),
             Mark::Guide(ends) => pen.line(ends, role, MEDIUM - 0.3, LineKind::Dashed),

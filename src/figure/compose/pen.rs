@@ -5,7 +5,7 @@ use glam::DVec3;
 use crate::{
     figure::{
         Figure, Handle, HandleSpot, Layer, Paint, Projector, Staging,
-        marks::{Dot, DotKind, Fill, Label, Line, LineKind},
+        marks::{Dot, DotKind, Fill, Label, Line, LineKind, Named},
     },
     math::{Real, Vector},
     notation::print,
@@ -232,7 +232,7 @@ impl<'a> Pen<'a> {
             away_from: None,
             signposted: false,
             is_optional: false,
-            is_corner: false,
+            names: Named::Place,
         })
     }
 
@@ -245,7 +245,8 @@ impl<'a> Pen<'a> {
         self.dot(at, role, if is_small { DotKind::Corner } else { kind });
         self.figure.anchors.push(at);
         let label = self.label(name, "", at, role);
-        (label.signposted, label.is_corner, label.away_from) = (true, middle.is_some(), middle);
+        label.names = if middle.is_some() { Named::Corner } else { Named::Place };
+        (label.signposted, label.away_from) = (true, middle);
         label
     }
 
