@@ -79,6 +79,11 @@ impl Real {
         }
     }
 
+    /// A letter is taken to be, so that working in letters can go on for the values at which it is.
+    pub(crate) fn may_be_positive(&self) -> bool {
+        self.is_letter() || self.sign().is_gt()
+    }
+
     /// The root of a number that is known not to be negative.
     pub(crate) fn square_root(&self) -> Self {
         match &self.0 {

@@ -135,6 +135,8 @@ fn a_solid_makes_the_corners_that_it_lacks() {
         ("E: z = 0", "cube ABCDEFGH side 2", "E is a plane already"),
         ("Q(1, 1, 1)", "cube ABCDEFG", "a cube has eight corners, and this has 7"),
         ("Q(1, 1, 1)", "cube ABCDEFGA", "A is named twice"),
+        ("Q(1, 1, 1)", "cube ABCDEFGH side −2", "a side must be more than 0"),
+        ("Q(1, 1, 1)", "box ABCDEFGH sides 4, 0, 2", "a side must be more than 0"),
         ("Q(1, 1, 1)", "box ABCDEFGH", "end the line with its size"),
         ("A(2, 0, 0) ; B(2, 2, 0)", "cube ABCDEFGH side 2", "a size would move B"),
         (
@@ -261,6 +263,20 @@ fn unknowns_run_through_solids_and_spheres() {
         ["0", "2", "4", "6"]
     );
     assert_eq!(scale.bands, ["no s", "triangle", "hexagon", "triangle", "no s"]);
+}
+
+#[test]
+fn an_unknown_radius_is_worked_in_letters() {
+    // M is (1 + 4 + 6 - 2)/3 = 3 from E.
+    for (sphere, solution) in
+        [("K = sphere(M, k)", "k = 3"), ("K: (x - 1)² + (y - 2)² + (z - 3)² = k", "k = 9")]
+    {
+        let givens = format!("k = 2 ; M(1, 2, 3) ; E: x + 2y + 2z = 2 ; {sphere}");
+        let scene = entered(&format!("{givens} ; solve k: K touches E"));
+        let working = as_text(&scene.working_of(scene.objects.last().unwrap()));
+        assert!(working.contains("They touch where"), "{working}");
+        assert_eq!(answer(&scene), solution);
+    }
 }
 
 #[test]

@@ -38,7 +38,11 @@ fn value(asked: &Asked) -> Option<Value> {
             (Some(Sphere::around(a + &half, half.length_squared())), "")
         }
         [Value::Point(centre), radius @ Value::Number(_)] => {
-            (Sphere::new(centre, scalar(asked, radius)?).ok(), "A radius must be more than 0.")
+            let radius = Some(scalar(asked, radius)?).filter(Real::may_be_positive);
+            (
+                radius.map(|radius| Sphere::around(centre.clone(), radius.squared())),
+                "A radius must be more than 0.",
+            )
         }
         [point @ Value::Point(centre), other] if other.flat().is_some() => {
             let [_, near] = segments::nearest(point, other)?;

@@ -120,9 +120,9 @@ fn value(asked: &Asked) -> Option<Value> {
         .all(|operand: &Operand| matches!(**operand, Value::Number(_)))
         .then_some(())?;
     let Some((_, sphere)) = completed(asked) else { return Some(Value::nothing(NO_SPHERE)) };
-    Some(match sphere.radius_squared().sign() {
-        std::cmp::Ordering::Greater => Value::Sphere(sphere),
-        std::cmp::Ordering::Equal => Value::nothing(
+    Some(match sphere.radius_squared() {
+        square if square.may_be_positive() => Value::Sphere(sphere),
+        square if square.is_zero() => Value::nothing(
             "Completing the squares gives r² = 0, so only its centre fits the equation.",
         ),
         _ => Value::nothing(

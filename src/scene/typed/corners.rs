@@ -2,6 +2,7 @@
 
 use super::Typed;
 use crate::{
+    math::Rational,
     notation::{self, Formula, Name, Node, Tree, VectorEntry},
     scene::{Input, Object, PointInput, Scene},
     value::Value,
@@ -101,6 +102,9 @@ impl Lettered {
         }
         let (count, example) = if noun == "cube" { (1, "side 6") } else { (3, "sides 4, 3, 2") };
         let unit = ["1".to_owned()];
+        if self.sizes.iter().any(|size| size.parse().is_ok_and(|size: Rational| size <= 0.into())) {
+            return Err("a side must be more than 0".into());
+        }
         match (is_given[1..].iter().position(|is_given| *is_given), &self.sizes[..]) {
             (Some(_), []) => completed(is_given).map(|made| made.into_iter().map(|(place, from, way)| moved(place, from, way)).collect())
                 .ok_or_else(|| "give a corner and its three neighbours first, or else choose letters that are free".into()),
