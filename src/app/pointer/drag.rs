@@ -136,7 +136,10 @@ impl Drag {
             (2.0 * pixel).log10().floor() as i32
         } - fine;
         let at = if let Move::By(delta, _) = way { self.spot.at + delta } else { self.spot.at };
-        let reach = MAGNET_REACH * self.projector.pixel_at(at) / 10_f64.powi(fine);
+        // A rail that runs away from the viewer is short on the page, where the reach is measured.
+        let towards = self.projector.towards_viewer(at);
+        let shortening = self.rail.map_or(1.0, |rail| rail.cross(towards).length().max(0.25));
+        let reach = MAGNET_REACH * self.projector.pixel_at(at) / shortening / 10_f64.powi(fine);
         let magnet = self.magnet.as_ref().filter(|_| !snap).map(|other| (other, reach));
         let motion = Motion {
             part: self.spot.handle.part,

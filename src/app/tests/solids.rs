@@ -40,6 +40,16 @@ fn a_plane_is_dragged_through_a_cube_and_snaps_at_its_corners() {
     assert!(bench.shows("9√3/2") && bench.draws("I"));
 }
 
+/// The plane x + y + z = 8 passes through C, F and H, and its normal points nearly at the viewer.
+#[test]
+fn a_plane_snaps_from_as_far_on_the_page_as_a_point_does() {
+    let mut bench = Bench::example("cube-section");
+    let [from, corner] = [[3.0; 3], [8.0 / 3.0; 3]].map(|at| bench.on_page(at));
+    bench.press_at(from);
+    bench.move_to(corner + (corner - from).normalized() * 5.0);
+    assert!(bench.value("s").corners().contains(&crate::math::Vector::real([4, 4, 0])));
+}
+
 #[test]
 fn a_plane_snaps_along_an_edge_and_on_a_face() {
     let mut bench = typed("p: x + y = 4\nc = cube side 4\ns = meet(c, p)");
