@@ -82,6 +82,13 @@ pub fn shrunken(asked: &Asked) -> Option<&Value> {
     })
 }
 
+/// All the working that a measure of such an operand needs. `None` for any other.
+pub fn work_shrunken(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
+    let noun = shrunken(asked)?.noun();
+    sheet.conclude(format!("Here {} has shrunk to {noun}.", asked.operands[0].name));
+    Some(())
+}
+
 /// How two operands lie, where one is a body.
 pub fn relation(asked: &Asked) -> Option<&'static str> {
     if let Some(against) = Against::of(asked) {

@@ -25,7 +25,7 @@ pub const RULES: Rules = Rules {
     name: "area",
     form: Form::Number,
     value,
-    work,
+    work: |sheet, asked| bodies::work_shrunken(sheet, asked).or_else(|| work(sheet, asked)),
     mistakes,
     layers: &[Layer::Marks],
     marks,

@@ -18,7 +18,7 @@ pub const RULES: Rules = Rules {
     name: "perimeter",
     form: Form::Number,
     value,
-    work,
+    work: |sheet, asked| bodies::work_shrunken(sheet, asked).or_else(|| work(sheet, asked)),
     marks: |asked| Some(Vec::from_iter(Mark::caption(&shape(asked)?))),
     offers: &[["F C", "Its perimeter", "perimeter({0})"]],
     ..Rules::PLAIN

@@ -19,7 +19,7 @@ pub const RULES: Rules = Rules {
     name: "radius",
     form: Form::Number,
     value,
-    work,
+    work: |sheet, asked| bodies::work_shrunken(sheet, asked).or_else(|| work(sheet, asked)),
     mistakes,
     layers: &[Layer::Marks],
     marks,
