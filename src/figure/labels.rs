@@ -15,8 +15,8 @@ const EM: f64 = 19.0;
 const DIRECTIONS: usize = 16;
 /// The distances from its point at which a label is tried.
 const GAPS: [f64; 4] = [6.0, 13.0, 24.0, 44.0];
-/// The same for a region, whose label may lie right on its middle.
-const REGION_GAPS: [f64; 6] = [0.0, 6.0, 24.0, 60.0, 110.0, 170.0];
+/// The same for a measure, which may lie right on the middle of its region.
+const MEASURE_GAPS: [f64; 7] = [0.0, 6.0, 13.0, 30.0, 60.0, 110.0, 170.0];
 /// From this distance on, a line leads from a point to its name.
 const LEADER_GAP: f64 = 24.0;
 /// The weight of crossing lines past which more make a place no worse.
@@ -89,8 +89,8 @@ pub(super) fn place(
             Text { corner: anchor, em: EM * scale, formula: typeset(&tex), paint: label.paint };
         let half = text.size() / 2.0 + 1.5 * scale;
         let preferred = preferred.and_then(DVec2::try_normalize).unwrap_or(DVec2::new(0.3, -0.3));
-        let is_region = label.names == Named::Region;
-        let gaps = if is_region { &REGION_GAPS[..] } else { &GAPS };
+        let is_measure = label.names == Named::Measure;
+        let gaps = if is_measure { &MEASURE_GAPS[..] } else { &GAPS };
         let reach = 2.0 * half.length() + (gaps[gaps.len() - 1] + 20.0) * scale;
         let nearby = Frame { centre: anchor, half: DVec2::splat(reach) };
         let lines: Vec<_> =
@@ -136,7 +136,7 @@ pub(super) fn place(
             let straying = match label.names {
                 Named::Place => 1.3 * gap - 8.0 * way.dot(preferred),
                 Named::Corner => 1.3 * gap - 24.0 * way.dot(preferred),
-                Named::Region => 0.12 * gap,
+                Named::Measure => 0.17 * gap,
             } + if misleads { 45.0 } else { 0.0 };
             Some((clutter + straying - if is_present { RELUCTANCE } else { 0.0 }, slot, frame))
         };
@@ -147,10 +147,10 @@ pub(super) fn place(
             .min_by(|a, b| a.0.total_cmp(&b.0))
         {
             text.corner = frame.centre - text.size() / 2.0;
-            if (label.signposted || is_region) && gaps[slot / DIRECTIONS] >= LEADER_GAP {
+            if (label.signposted || is_measure) && gaps[slot / DIRECTIONS] >= LEADER_GAP {
                 let end = anchor.clamp(frame.centre - half, frame.centre + half);
                 let ends =
-                    [anchor.move_towards(end, if is_region { 0.0 } else { 9.0 * scale }), end];
+                    [anchor.move_towards(end, if is_measure { 0.0 } else { 9.0 * scale }), end];
                 picture.strokes.push(Stroke { ends, width: scale, paint: label.paint.faded(0.7) });
             }
             memory.0.insert(label.key.clone(), slot);

@@ -170,6 +170,6 @@ pub enum Named {
     Place,
     /// It keeps to the outside.
     Corner,
-    /// It lies in the middle if there is room, and otherwise well away, on a leader.
-    Region,
+    /// A length, an area or a volume. It would rather lie well away, on a leader, than on a line.
+    Measure,
 }

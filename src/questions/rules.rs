@@ -174,7 +174,9 @@ impl Mark {
         let centre = body.round().map(|round| round.centre().clone());
         let middle =
             centre.or_else(|| body.is_body().then(|| super::bodies::mean(body.corners())))?;
-        Some(Self::Caption(position(&middle)))
+        // A solid's height runs through its middle, and has its own label.
+        let aside = if let Value::Solid(solid) = body { &solid.vertices()[0] } else { &middle };
+        Some(Self::Caption(position(&middle).lerp(position(aside), 0.35)))
     }
 
     /// The height of a point over a line or a plane, with its right angle.

@@ -168,7 +168,7 @@ pub(super) fn draw(pen: &mut Pen, asked: &Asked, name: &str) {
                     if name.is_empty() { &usual } else { name },
                     label_value(&asked.value, asked.notation, false),
                 );
-                pen.label(name, &value, at, Role::Closest).names = Named::Region;
+                pen.label(name, &value, at, Role::Closest).names = Named::Measure;
             }
             Mark::Spot(at) => pen.dot(at, Role::Hit, DotKind::Computed),
             Mark::Guide(ends) => pen.line(ends, role, MEDIUM - 0.3, LineKind::Dashed),
@@ -214,7 +214,8 @@ fn ruler(pen: &mut Pen, ends: [DVec3; 2], name: &Name, length: Real, notation: N
             &label_value(&length.into(), notation, false),
             ends[0].midpoint(ends[1]),
             Role::Closest,
-        );
+        )
+        .names = Named::Measure;
     }
 }
 
