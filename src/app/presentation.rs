@@ -233,6 +233,11 @@ fn own_scene(
         let summary: String = object.summary().chars().take(120).collect();
         ui.label(widgets::readable(&format!("{}:  {summary}", object.name)));
     }
+    let setting = scene.constructions().filter(|own| !own.hidden && scene.is_setting(own));
+    let setting: Vec<_> = setting.map(|object| scene.as_given(object)).collect();
+    if !setting.is_empty() {
+        widgets::aside(ui, widgets::readable(&setting.join(";  ")));
+    }
     ui.separator();
     if !scene.has_constructions() && !working.is_open(ui) {
         return;

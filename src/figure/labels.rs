@@ -16,7 +16,7 @@ const DIRECTIONS: usize = 16;
 /// The distances from its point at which a label is tried.
 const GAPS: [f64; 4] = [6.0, 13.0, 24.0, 44.0];
 /// The same for a measure, which may lie right on the middle of its region.
-const MEASURE_GAPS: [f64; 7] = [0.0, 6.0, 13.0, 30.0, 60.0, 110.0, 170.0];
+const MEASURE_GAPS: [f64; 10] = [0.0, 6.0, 13.0, 30.0, 50.0, 70.0, 95.0, 120.0, 145.0, 170.0];
 /// From this distance on, a line leads from a point to its name.
 const LEADER_GAP: f64 = 24.0;
 /// The weight of crossing lines past which more make a place no worse.

@@ -351,6 +351,11 @@ pub fn givens(InMut(ui): InMut<Ui>, snapshot: Res<Snapshot>) {
         ui.label(widgets::strong(title(&object)));
         ui.label(widgets::prose(&object.input.summary()));
     }
+    let scene = &snapshot.scene;
+    let is_given = |own: &&Object| scene.is_setting(own) || matches!(own.value(), Value::Sphere(_));
+    for object in scene.constructions().filter(is_given) {
+        ui.label(widgets::prose(&scene.as_given(object)));
+    }
     ui.separator();
     widgets::aside(
         ui,

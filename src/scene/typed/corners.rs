@@ -2,8 +2,7 @@
 
 use super::Typed;
 use crate::{
-    math::Rational,
-    notation::{self, Formula, Name, Node, Tree, VectorEntry},
+    notation::{self, Entry, Formula, Name, Node, Tree, VectorEntry},
     scene::{Input, Object, PointInput, Scene},
     value::Value,
 };
@@ -102,7 +101,11 @@ impl Lettered {
         }
         let (count, example) = if noun == "cube" { (1, "side 6") } else { (3, "sides 4, 3, 2") };
         let unit = ["1".to_owned()];
-        if self.sizes.iter().any(|size| size.parse().is_ok_and(|size: Rational| size <= 0.into())) {
+        if self
+            .sizes
+            .iter()
+            .any(|size| size.parse().is_ok_and(|size: Entry| size.value().sign().is_le()))
+        {
             return Err("a side must be more than 0".into());
         }
         match (is_given[1..].iter().position(|is_given| *is_given), &self.sizes[..]) {
@@ -300,6 +303,14 @@ impl Scene {
         };
         object.follower().is_some_and(|own| !own.hides_answer && is_step(own.formula.tree()))
             && self.followers().filter_map(|solid| solid.definition.formula()).any(is_its_solid)
+    }
+
+    /// A line as a question would give it: a made corner by its coordinates.
+    pub fn as_given(&self, object: &Object) -> String {
+        match self.is_made_corner(object) {
+            true => format!("{} = {}", object.name, object.answer()),
+            false => object.line(),
+        }
     }
 
     /// Whether a follower is part of what a question gives, as a solid and its corners are, and so no answer.
