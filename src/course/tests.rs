@@ -400,7 +400,7 @@ fn problems_on_solids_and_spheres_have_friendly_answers_and_never_change() {
         assert!(is_friendly && asked.value.reason().is_none(), "{number}: {words}");
         all += &words;
     }
-    assert_eq!(hash_line(&all), "b16b59df7af596f3\n");
+    assert_eq!(hash_line(&all), "f8e262e217e240bb\n");
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod unknowns;
 use crate::{
     questions::Question,
     scene::{
-        LAST_PROBLEM, Scene, View,
+        LAST_PROBLEM, Scene, UpAxis, View,
         file::SceneFile,
         link::{self, Opening},
     },
@@ -208,6 +208,8 @@ impl Exercise {
             self.question(&self.scene, &Answers::of(&self.scene, Default::default())).into();
         let scene =
             Scene { title: format!("Problem {}", self.number).into(), notes, ..self.scene.clone() };
-        SceneFile::of(scene, View { answers: false, ..View::default() })
+        // A solid's letters are laid out for z up.
+        let (orthographic, up) = (scene.has_solids(), scene.has_solids().then_some(UpAxis::Z));
+        SceneFile::of(scene, View { answers: false, orthographic, up, ..View::default() })
     }
 }

@@ -48,7 +48,7 @@ fn problem(number: u32) -> (Vec<String>, String) {
                 vec![
                     plane,
                     centre,
-                    format!("K = sphere(M, {radius})"),
+                    format!("K = sphere(M, {})", with_roots(&radius.to_string())),
                     "k = meet(K, E)".into(),
                     "radius(k)".into(),
                 ],
@@ -87,7 +87,14 @@ fn problem(number: u32) -> (Vec<String>, String) {
                 .map(|(name, corner)| point(name, corner))
                 .collect();
             let (listed, letters) = (describe::listed(&lines), &"ABCD"[..lines.len()]);
-            let apex = point("S", at + u + up);
+            // The height ends on the whole point that is nearest to the middle of the base.
+            let share = if is_square { 2 } else { 3 };
+            let foot = (0..729)
+                .map(|place| Vector([1, 9, 81].map(|step| place / step % 9 - 4)))
+                .filter(|way: &Whole| way.dot(&n) == 0)
+                .min_by_key(|way| (way.scaled(&share) - u - v).length_squared())
+                .unwrap_or(u);
+            let apex = point("S", at + foot + up);
             let words = format!(
                 "A pyramid has the apex {apex}, and its base has the corners {listed}. Find its volume."
             );
