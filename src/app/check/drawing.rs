@@ -37,6 +37,8 @@ pub fn stage(asked: &Asked, judgement: &Judgement, answers: &Answers, staging: &
     } else if rules.about != About::Path {
         let has_a_place =
             !matches!(asked.value, Value::Vector(_) | Value::Number(_) | Value::Angle(_));
+        // A section's corners and radius mean nothing without the section.
+        staging.conceal_normal &= !asked.has_body();
         staging.guess = wrong.filter(|_| has_a_place).cloned();
         let own = if is_a_line {
             Layer::Marks

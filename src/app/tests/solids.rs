@@ -1,7 +1,11 @@
 //! Solids and spheres under the pointer.
 
 use super::{pairs::typed, *};
-use crate::{math::Real, value::Value};
+use crate::{
+    math::Real,
+    style::{palette::Role, prose::prose},
+    value::Value,
+};
 
 impl Bench {
     /// Drags from a place in small steps, and gives each value that a line has on the way, once in a row.
@@ -116,7 +120,9 @@ fn a_clicked_edge_or_face_becomes_a_line_of_the_list() {
 fn a_class_sees_the_cube_at_once_and_its_section_at_the_first_key() {
     let mut bench = Bench::example("cube-section");
     bench.command(Command::TogglePresenting);
-    assert!(bench.draws("H") && !bench.shows("triangle"));
+    assert!(
+        bench.draws("H") && bench.shows(&prose("G = (4, 4, 4)")) && !bench.shows("triangle (4")
+    );
     bench.command(Command::NextStep);
     assert!(bench.shows("triangle (4, 4, 1)"));
 }
@@ -126,4 +132,19 @@ fn a_section_is_seen_face_on() {
     let mut bench = Bench::example("cube-section");
     bench.click("View face-on");
     assert!(bench.camera().basis()[2].distance(glam::DVec3::ONE.normalize()) < 1e-9);
+}
+
+#[test]
+fn a_problem_lists_its_sphere_and_draws_its_section_after_a_guess() {
+    let mut bench = Bench::example("first-look");
+    bench.command(Command::StartProblem(21_001));
+    assert!(bench.shows("sphere(M,\u{a0}6√2)"));
+
+    bench.command(Command::StartProblem(21_004));
+    let has_section = |bench: &Bench| {
+        bench.drawn().figure.lines.iter().any(|line| line.paint.role == Role::Reflected)
+    };
+    assert!(bench.shows(&prose("G = (6, 6, 6)")) && !has_section(&bench));
+    bench.submit("Your answer", "27");
+    assert!(bench.shows("Halve it") && has_section(&bench));
 }
