@@ -92,7 +92,7 @@ fn of_search(solved: &Solved) -> serde_json::Value {
 pub fn report(scene: &Scene) -> String {
     let row = |object: &Object| {
         if scene.is_made_corner(object) && object.value().point().is_some() {
-            return format!("{} = {}\n", object.name, object.answer());
+            return scene.as_given(object) + "\n";
         }
         let mut lines = vec![object.line()];
         match (object.follower(), object.value()) {

@@ -12,7 +12,7 @@ use crate::{
     scene::{
         Convention, Kind, LineForm, Object, PlaneInput, Pose, Scene, View,
         edit::Part,
-        floats::{direction, exactly, position},
+        floats::{self, direction, exactly, position},
     },
     solution::{Answers, trajectory::Trajectory},
     value::Value,
@@ -166,7 +166,7 @@ impl Framing<'_> {
         // Books have x coming out of the page, and y to the right.
         let usual = if camera.convention == Convention::Textbook { 115.0 } else { 25.0 };
         let bodies = self.bodies();
-        if bodies.iter().any(|body| body.carrier().is_none()) && !self.answers.has_ball {
+        if bodies.iter().any(Value::has_inside) && !self.answers.has_ball {
             let planes = self.planes().take(MOST_WEIGHED).map(|(_, normal)| normal).collect();
             let lines = self
                 .scene
@@ -343,7 +343,7 @@ impl Framing<'_> {
             _ => {}
         }
         if planes().nth(1).is_some() {
-            let middle = exactly(points.iter().sum::<DVec3>() / points.len().max(1) as f64);
+            let middle = exactly(floats::middle(&points));
             let solved = planes().filter_map(|plane| self.answers.plane(plane.id));
             points.extend(solved.map(|solved| position(&solved.plane.closest_point(&middle))));
         }
@@ -368,7 +368,7 @@ impl Framing<'_> {
             4.0
         };
         // A solid or a sphere fills the picture, whatever its size.
-        let is_body = self.bodies().iter().any(|body| body.carrier().is_none());
+        let is_body = self.bodies().iter().any(Value::has_inside);
         let spread = if (0.05..least).contains(&spread) && !is_body { least } else { spread };
 
         let planes: Vec<_> = self.planes().take(MOST_WEIGHED).collect();

@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::{Figure, Projector, outline::Outline, projector::HalfSpace};
+use crate::math::{Vector, polygon_normal};
 
 /// What a stretch of a line is behind. A body counts before a plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +25,8 @@ pub(super) struct Shadows {
 
 /// A face's outward unit normal.
 pub(super) fn normal_of(face: &[DVec3]) -> DVec3 {
-    let fan = face.windows(2).map(|pair| (pair[0] - face[0]).cross(pair[1] - face[0]));
-    let normal: DVec3 = fan.sum();
+    let corners: Vec<_> = face.iter().map(|corner| Vector(corner.to_array())).collect();
+    let normal = DVec3::from(polygon_normal(&corners).0);
     (normal / normal.abs().max_element()).normalize_or_zero()
 }
 

@@ -117,10 +117,7 @@ impl Answers {
             About::Operands => {
                 let is_it = |line: &&Object| match question.is_search() {
                     true => line.shape.searched.is_some(),
-                    false => line
-                        .definition
-                        .formula()
-                        .is_some_and(|own| own.tree().is_call(question.key())),
+                    false => line.definition.is_call(question.key()),
                 };
                 return self.scene.followers().rfind(is_it).map(Target::of_object);
             }

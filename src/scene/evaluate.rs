@@ -401,10 +401,13 @@ impl<'a> Evaluation<'a> {
 
 /// A polygon or a circle stands for its plane, where a question does not take it as it is.
 fn with_planes(question: Question, operands: Vec<Operand>) -> Vec<Operand> {
+    if question.rules().minds_edges || !operands.iter().any(|operand| operand.is_body()) {
+        return operands;
+    }
     let is_taken =
         |operands: &[Operand]| Asked::new(question, operands.into()).takes_its_operands();
     let mut changed = operands.clone();
-    for place in (0..operands.len()).rev().filter(|_| !question.rules().minds_edges) {
+    for place in (0..operands.len()).rev() {
         let Some(plane) = operands[place].carrier() else { continue };
         if is_taken(&changed) {
             return changed;

@@ -28,3 +28,8 @@ pub fn direction(vector: &Vector<Real>) -> DVec3 {
 pub fn exactly(point: DVec3) -> Vector<Real> {
     Vector(point.to_array().map(|coordinate| Real::from_f64(coordinate).unwrap_or_default()))
 }
+
+/// The mean of some points. With none, it is the origin.
+pub fn middle(points: &[DVec3]) -> DVec3 {
+    points.iter().sum::<DVec3>() / points.len().max(1) as f64
+}

@@ -72,6 +72,11 @@ impl Definition {
         if let Self::Follower(follower) = self { Some(&follower.formula) } else { None }
     }
 
+    /// Whether it is a formula whose outermost function has this key.
+    pub fn is_call(&self, key: &str) -> bool {
+        self.formula().is_some_and(|own| own.tree().is_call(key))
+    }
+
     /// What a sliding point slides on, as it was typed.
     pub(super) fn host_text(&self) -> Option<&str> {
         let formula = self.formula()?;

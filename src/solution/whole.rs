@@ -42,11 +42,7 @@ impl Scene {
     /// The givens, and then every line in order, as a marker would want them.
     pub fn whole_working(&self) -> Vec<Derivation> {
         let givens = self.objects.iter().filter(|object| self.is_stated(object));
-        let line = |given: &Object| match self.is_made_corner(given) {
-            true => format!("{} = {}", given.name, given.answer()),
-            false => given.line(),
-        };
-        let givens: Vec<_> = givens.map(line).collect();
+        let givens: Vec<_> = givens.map(|given| self.as_given(given)).collect();
         let givens =
             (!givens.is_empty()).then(|| Derivation::in_words("Given", &givens.join(";  ")));
         givens.into_iter().chain(self.working_of_lines()).collect()

@@ -26,6 +26,11 @@ impl Value {
         matches!(self, Self::Polygon(_) | Self::Solid(_) | Self::Sphere(_) | Self::Circle(_))
     }
 
+    /// Whether it is a solid or a sphere.
+    pub fn has_inside(&self) -> bool {
+        matches!(self, Self::Solid(_) | Self::Sphere(_))
+    }
+
     /// The points that it is made of, if it is straight and ends.
     pub fn corners(&self) -> &[Point] {
         match self {

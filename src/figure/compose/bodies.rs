@@ -15,9 +15,9 @@ use crate::{
     math::{Real, Solid},
     questions::{Asked, Mark},
     scene::{
-        Facet, Id, Layer, Object, Scene,
+        Facet, Id, Layer, Object, ObjectOf, PlaneInput, Scene,
         edit::Part,
-        floats::{direction, position},
+        floats::{direction, middle, position},
     },
     style::palette::Role,
     value::Value,
@@ -28,10 +28,6 @@ const CHORDS: usize = 96;
 
 fn corners(value: &Value) -> Vec<DVec3> {
     value.corners().iter().map(position).collect()
-}
-
-fn middle(corners: &[DVec3]) -> DVec3 {
-    corners.iter().sum::<DVec3>() / corners.len() as f64
 }
 
 fn closed(corners: &[DVec3]) -> Vec<DVec3> {
@@ -58,7 +54,7 @@ pub(in crate::figure) fn all(scene: &Scene, shown: &[Asked]) -> Vec<Value> {
 pub(super) fn find_corners(pen: &mut Pen, scene: &Scene) {
     let mut bodies = all(scene, pen.shown);
     bodies.sort_by_key(|body| std::cmp::Reverse(body.rank()));
-    pen.has_bodies = bodies.iter().any(|body| body.carrier().is_none());
+    pen.has_bodies = bodies.iter().any(Value::has_inside);
     for corners in bodies.iter().map(corners) {
         pen.corners.extend(corners.iter().map(|corner| [*corner, middle(&corners)]));
     }
@@ -73,8 +69,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) -> Vec<Asked> {
     bodies.sort_by_key(|object| object.value().carrier().is_some());
     pen.layer(Layer::Query, |pen| {
         for object in bodies {
-            let is_section =
-                object.definition.formula().is_some_and(|own| own.tree().is_call("meet"));
+            let is_section = object.definition.is_call("meet");
             // Its shape is its answer.
             if is_section && (object.hides_answer() || pen.staging.conceal_normal) {
                 continue;
@@ -253,4 +248,34 @@ pub(super) fn named_point(pen: &mut Pen, at: DVec3, name: &str, role: Role) {
         };
         pen.point(name, at, role, DotKind::Corner);
     }
+}
+
+/// The shadow on a plane of each solid and sphere that a line sets it against. It holds still while the plane slides.
+pub(super) fn around(
+    pen: &Pen,
+    plane: ObjectOf<PlaneInput>,
+    [point, normal]: [DVec3; 2],
+) -> Vec<DVec3> {
+    let scene = &pen.answers.scene;
+    let lines =
+        scene.followers().filter(|line| line.parents().contains(&plane.name)).chain([plane.object]);
+    let partners = lines
+        .flat_map(|line| line.parents().into_owned())
+        .filter_map(|name| scene.named(name.as_str()));
+    let (a, b) = normal.any_orthonormal_pair();
+    let extremes = |body: &Value| match body {
+        Value::Sphere(sphere) => {
+            let radii = [a, b].map(|way| way * 0.85 * sphere.radius().to_f64());
+            arc(position(sphere.centre()), radii, TAU, 16)
+        }
+        Value::Solid(_) => {
+            let corners = corners(body);
+            corners.iter().map(|corner| middle(&corners).lerp(*corner, 0.85)).collect()
+        }
+        _ => Vec::new(),
+    };
+    partners
+        .flat_map(|partner| extremes(partner.value()))
+        .map(|at| at - normal * normal.dot(at - point))
+        .collect()
 }

@@ -12,7 +12,7 @@ use crate::{
     scene::{
         Id, ObjectOf, PlaneForm, PlaneInput,
         edit::Part,
-        floats::{direction, position},
+        floats::{self, direction, position},
     },
     solution::Solution,
     style::palette::Role,
@@ -27,7 +27,7 @@ pub(super) fn draw(pen: &mut Pen, plane: ObjectOf<PlaneInput>, solution: Option<
     let vertices: Vec<_> =
         plane.input.vertices().iter().map(|vertex| position(&vertex.value())).collect();
     let base = match (&plane.input, solution) {
-        (PlaneInput::Vertices(_), _) => vertices.iter().sum::<DVec3>() / vertices.len() as f64,
+        (PlaneInput::Vertices(_), _) => floats::middle(&vertices),
         (PlaneInput::PointNormal { point, .. }, _) => position(&point.value()),
         (PlaneInput::Equation(_), _) => {
             solution.map_or(DVec3::ZERO, |solution| position(solution.plane.point()))

@@ -1,11 +1,10 @@
 //! The patches that stand for the planes, their names, and the lines where they cross.
 
-use std::f64::consts::TAU;
-
 use glam::{DVec2, DVec3};
 
 use super::{
-    pen::{BOLD, FINE, MEDIUM, Pen, arc},
+    bodies,
+    pen::{BOLD, FINE, MEDIUM, Pen},
     texture::{hatch, hatch_polygon, rule},
 };
 use crate::{
@@ -20,11 +19,10 @@ use crate::{
     scene::{
         ObjectOf, PlaneInput, Scene,
         edit::Part,
-        floats::{direction, exactly, position},
+        floats::{self, direction, exactly, position},
     },
     solution::{Answers, Solution},
     style::palette::Role,
-    value::Value,
 };
 
 /// With more planes than this, the quiet ones' hidden edges are left out rather than dashed.
@@ -221,7 +219,7 @@ impl<'a> Pane<'a> {
             let feet = landmarks.map(|at| at - normal * normal.dot(at - foot));
             reached.extend(feet.flat_map(|at| around.map(|offset| at + offset)));
         }
-        let around = around_bodies(pen, object, [foot, normal]);
+        let around = bodies::around(pen, object, [foot, normal]);
         let is_cutting = !around.is_empty();
         if is_cutting {
             reached.retain(|_| !matches!(object.input, PlaneInput::Equation(_)));
@@ -253,37 +251,6 @@ impl<'a> Pane<'a> {
             inward: None,
         }
     }
-}
-
-/// The shadow on a plane of each solid and sphere that a line sets it against. It holds still while the plane slides.
-fn around_bodies(
-    pen: &Pen,
-    plane: ObjectOf<PlaneInput>,
-    [point, normal]: [DVec3; 2],
-) -> Vec<DVec3> {
-    let scene = &pen.answers.scene;
-    let lines =
-        scene.followers().filter(|line| line.parents().contains(&plane.name)).chain([plane.object]);
-    let partners = lines
-        .flat_map(|line| line.parents().into_owned())
-        .filter_map(|name| scene.named(name.as_str()));
-    let (a, b) = normal.any_orthonormal_pair();
-    let extremes = |body: &Value| match body {
-        Value::Sphere(sphere) => {
-            let radii = [a, b].map(|way| way * 0.85 * sphere.radius().to_f64());
-            arc(position(sphere.centre()), radii, TAU, 16)
-        }
-        Value::Solid(solid) => {
-            let middle = solid.vertices().iter().map(position).sum::<DVec3>()
-                / solid.vertices().len() as f64;
-            solid.vertices().iter().map(|vertex| middle.lerp(position(vertex), 0.85)).collect()
-        }
-        _ => Vec::new(),
-    };
-    partners
-        .flat_map(|partner| extremes(partner.value()))
-        .map(|at| at - normal * normal.dot(at - point))
-        .collect()
 }
 
 /// A slider can send a point off to infinity. The patch follows it a little way, and then eases back, so that it never jumps.
@@ -361,7 +328,7 @@ fn common_lines(pen: &Pen, panes: &mut [Pane]) -> Vec<CommonLine> {
 /// a closed room can be read from outside.
 fn panel(pen: &mut Pen, pane: &Pane, all_are_named: bool) {
     let (vertices, is_hovered) = (&pane.vertices, pen.staging.hovered == Some(pane.object.id));
-    let centre = vertices.iter().sum::<DVec3>() / vertices.len() as f64;
+    let centre = floats::middle(vertices);
     let front = pane.inward.or(pane.object.wall.one_sided.then_some(pane.normal));
     let is_solid =
         front.is_none_or(|front| front.dot(pen.projector.towards_viewer(centre)) > -1e-6);

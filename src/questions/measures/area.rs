@@ -63,7 +63,7 @@ pub fn total(terms: Vec<Real>) -> Value {
 }
 
 pub fn of_polygon(polygon: &Value) -> Option<Real> {
-    Some(polygon.carrier()?.normal().length() / Real::from(2))
+    if let Value::Polygon(polygon) = polygon { Some(polygon.area()) } else { None }
 }
 
 fn of_faces(solid: &Value) -> Vec<Real> {

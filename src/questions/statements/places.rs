@@ -33,9 +33,8 @@ place!(is_inside, inside);
 place!(is_outside, outside);
 
 fn relation(asked: &Asked) -> Option<&'static str> {
-    let has_inside = |value: &&Value| matches!(value, Value::Sphere(_) | Value::Solid(_));
     bodies::relation(asked)
-        .filter(|_| asked.operands.len() == 2 && asked.values().iter().any(has_inside))
+        .filter(|_| asked.operands.len() == 2 && asked.values().into_iter().any(Value::has_inside))
 }
 
 /// Where it can, this asks for no sign, so that its working holds for every value of an unknown.

@@ -111,11 +111,7 @@ impl Watched<'_> {
                 format!("{name} = 90°")
             }
             Value::Polygon(_)
-                if shape
-                    .source
-                    .as_ref()
-                    .and_then(|own| own.definition.formula())
-                    .is_some_and(|own| own.tree().is_call("meet")) =>
+                if shape.source.as_ref().is_some_and(|own| own.definition.is_call("meet")) =>
             {
                 shape.value.shape_name().into()
             }
@@ -182,10 +178,8 @@ fn watched<'a>(scene: &'a Scene, moved: &[&'a Object], usual: &Scope) -> Vec<Wat
         triples.take(MOST_WATCHED + 1).map(|planes| Watched::Planes(planes, are_three)).collect();
     let (first, later) = if are_three { (triples, Vec::new()) } else { (Vec::new(), triples) };
     let lines = moved.iter().filter(|object| object.shape.searched.is_none());
-    let (sections, lines): (Vec<&&Object>, Vec<_>) = lines.partition(|object| {
-        is_section(object)
-            && object.definition.formula().is_some_and(|own| own.tree().is_call("meet"))
-    });
+    let (sections, lines): (Vec<&&Object>, Vec<_>) =
+        lines.partition(|object| is_section(object) && object.definition.is_call("meet"));
     first
         .into_iter()
         .chain(sections.into_iter().map(|object| Watched::Line(object)))
