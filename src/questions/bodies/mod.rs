@@ -1,5 +1,6 @@
 //! What the questions about polygons, solids and spheres have in common.
 
+mod against;
 pub mod round;
 pub mod section;
 
@@ -13,7 +14,7 @@ use crate::{
     value::Value,
     working::{Known, Letter, Sheet},
 };
-use round::Against;
+pub use against::Against;
 
 /// The name of a point of the figure that is here.
 pub fn name_at(asked: &Asked, point: &Vector<Real>) -> Option<Name> {

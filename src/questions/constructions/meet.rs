@@ -4,11 +4,7 @@ use crate::{
     math::{Flat, Relation},
     questions::{
         About, Asked, Claim, Mark, Mistake, Rules,
-        bodies::{
-            self,
-            round::{self, Against},
-            section,
-        },
+        bodies::{self, Against, round, section},
         constructions::parts,
         measures::relation,
         shared,

@@ -6,7 +6,7 @@ use crate::{
     math::Plane,
     questions::{
         Asked, Claim, Mark, Mistake, Rules,
-        bodies::round::{self, Against},
+        bodies::{Against, round},
     },
     scene::{Layer, floats::position},
     style::palette::Role,

@@ -2,7 +2,7 @@
 
 use crate::{
     notation::Name,
-    questions::{About, Asked, Mark, Rules, bodies::round::Against, constructions::foot, segments},
+    questions::{About, Asked, Mark, Rules, bodies::Against, constructions::foot, segments},
     scene::{Layer, floats::position},
     style::palette::Role,
     value::Value,

@@ -4,9 +4,7 @@ use glam::DVec3;
 
 use crate::{
     math::{Flat, Real, Relation, Vector, in_lowest_terms},
-    questions::{
-        About, Asked, Form, Mark, Mistake, Question, Rules, bodies::round::Against, segments,
-    },
+    questions::{About, Asked, Form, Mark, Mistake, Question, Rules, bodies::Against, segments},
     scene::{Layer, floats::position},
     style::palette::Role,
     value::Value,

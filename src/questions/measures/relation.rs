@@ -4,7 +4,7 @@ use crate::{
     math::{Flat, Relation},
     questions::{
         About, Asked, Claim, Mark, Mistake, Question, Rules,
-        bodies::{self, round::Against},
+        bodies::{self, Against},
         segments,
     },
     scene::floats::position,

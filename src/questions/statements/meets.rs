@@ -2,7 +2,7 @@
 
 use crate::{
     math::SphereRelation,
-    questions::{Asked, Form, Rules, bodies::round::Against, measures::relation, segments, shared},
+    questions::{Asked, Form, Rules, bodies::Against, measures::relation, segments, shared},
     style::palette::Role,
     value::Value,
 };

@@ -4,7 +4,7 @@ use crate::{
     math::Real,
     questions::{
         Asked, Rules,
-        bodies::{self, round::Against},
+        bodies::{self, Against},
     },
     value::Value,
 };
