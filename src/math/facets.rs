@@ -34,7 +34,7 @@ impl<T: Scalar> Polygon<T> {
     }
 
     /// Clips ears. Any way of cutting it keeps its edges, so floats may choose.
-    fn triangles(&self) -> Option<Vec<Self>> {
+    pub(crate) fn triangles(&self) -> Option<Vec<Self>> {
         let rough = |vertex: &Vector<T>| DVec3::from((vertex - self.plane().point()).to_f64());
         let mut left: Vec<_> =
             self.vertices().iter().map(|at: &Vector<T>| (at, rough(at))).collect();

@@ -29,6 +29,7 @@ mod interop;
 mod intersection;
 mod line;
 mod lowest_terms;
+mod mesh;
 mod operators;
 mod pair;
 mod parse;
@@ -64,8 +65,9 @@ pub use vector::Vector;
 
 pub(crate) use angle::exact_sine;
 pub(crate) use lowest_terms::{in_lowest_terms, lowest_terms_factor};
+pub(crate) use mesh::{Bounds, Mesh, bounds};
 pub(crate) use pair::axis_to_zero;
-pub(crate) use path::{MOST_CONTACTS, bounce_off};
+pub(crate) use path::{MOST_CONTACTS, MeshWall, Walls, bounce_off, way_clear};
 pub(crate) use polygon::{corner_normal, polygon_normal, spanning_triple};
 pub(crate) use real::{Field, MOST_ROOTS, Written};
 pub(crate) use solid::{chord, is_convex};

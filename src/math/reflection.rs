@@ -22,6 +22,10 @@ impl<T: Scalar> Surface<T> {
     pub fn perfect() -> Self {
         Self::new(T::from_whole(1), T::from_whole(0))
     }
+
+    pub(super) fn in_f64(&self) -> Surface<f64> {
+        Surface::new(self.restitution.to_f64(), self.friction.to_f64())
+    }
 }
 
 impl<T: Scalar> Plane<T> {

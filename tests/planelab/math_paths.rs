@@ -64,6 +64,10 @@ fn worked_cases<T: Scalar>(tolerance: f64) {
         ("its rim, side on", vec![polygon(tile)], ["5 0 1", "-4 0 0", none, "1", "0"], 1, "5 0 1", "4 0 0"),
         ("under a one-sided tile", vec![polygon(tile).one_sided()], ["5 -1/2 1", "-4 0 0", none, "1", "0"], 1, "1 -1/2 1", "-4 0 0"),
         ("over a seam", vec![polygon(tile), polygon("2 0 0, 2 0 2, 4 0 2, 4 0 0")], ["1/10 3/10 1", "7/10 0 0", none, "3/10", "0"], 5, "18/5 3/10 1", "7/10 0 0"),
+        ("sunk, over a seam", vec![polygon(tile), polygon("2 0 0, 2 0 2, 4 0 2, 4 0 0")], ["1/2 49/100 1", "1/2 0 0", "0 -1/8 0", "1/2", "1"], 6, "7/2 49/100 1", "1/2 0 0"),
+        // They meet at k = 1/2, at x = 3/2. The wall sees -4, and gives back 4.
+        ("a wall that moves", vec![wall("1 0 0", "0", "1").moving(vector::<T>("3 0 0"))], ["2 0 0", "-1 0 0", none, "0", "0"], 1, "5 0 0", "7 0 0"),
+        ("a rising floor", vec![floor("0").moving(vector::<T>("0 1 0"))], ["0 1 0", "2 0 0", "0 -1 0", "1", "0"], 3, "6 4 0", "2 1 0"),
         ("both lips of a notch", vec![notch], ["0 6 4", "0 -4 0", none, "5", "0"], 1, "0 6 4", "0 4 0"),
     ];
     for (name, walls, start, steps, position, velocity) in cases {
@@ -82,6 +86,30 @@ fn the_worked_cases_hold_in_each_type() {
     worked_cases::<Rational>(0.0);
     worked_cases::<f64>(1e-12);
     worked_cases::<f32>(1e-4);
+}
+
+#[test]
+fn with_a_dt_the_velocity_and_gravity_are_per_second() {
+    // v is -5 and then -10, so it falls by 5/2, and then by 5 until k = 1/2.
+    let mut falling = ball::<Rational>(["0 5 0", "2 0 0", "0 -10 0", "0", "0"]);
+    falling.dt = number("1/2");
+    let path = falling.path(&[wall("0 1 0", "0", "1")], 2);
+    assert_eq!((path.position(), path.velocity()), (&vector("2 5/2 0"), &vector("2 10 0")));
+}
+
+#[test]
+fn walls_that_close_in_crush_the_ball_whatever_their_restitution() {
+    fn crushed<T: Scalar>(e: &str) {
+        let walls =
+            [wall::<T>("1 0 0", "0", e).moving(vector::<T>("1 0 0")), wall("1 0 0", "9/2", e)];
+        let path = ball::<T>(["2 0 0", "0 0 0", "0 0 0", "1", "0"]).path(&walls, 9);
+        // The gap is as wide as the ball halfway through step 3.
+        assert_eq!((path.status, path.positions.len()), (PathStatus::Crushed, 4), "{e}");
+    }
+    for e in ["0", "1/2", "1"] {
+        crushed::<Rational>(e);
+        crushed::<f64>(e);
+    }
 }
 
 #[test]

@@ -192,8 +192,7 @@ impl<T: Scalar + Copy> Game<T> {
         let deepest = self.overlaps().into_iter().reduce(|a, b| if b.1 > a.1 { b } else { a });
         if let Some((wall, depth, normal)) = deepest {
             self.ball.position += normal * depth;
-            self.ball.velocity =
-                bounce_off(&self.ball, vec![(normal, &self.barriers[wall].surface)]);
+            self.ball.velocity = bounce_off(&self.ball, vec![(normal, &self.walls[wall])]);
         }
     }
 
@@ -242,9 +241,8 @@ impl<T: Scalar + Copy> Game<T> {
                     let (height, normal) = self.height(wall, &self.ball.position);
                     ((height - self.ball.radius).to_f64().abs() <= slack).then_some((wall, normal))
                 });
-            let walls = touched
-                .chain([(first, normal)])
-                .map(|(wall, normal)| (normal, &self.barriers[wall].surface));
+            let walls =
+                touched.chain([(first, normal)]).map(|(wall, normal)| (normal, &self.walls[wall]));
             self.ball.velocity = bounce_off(&self.ball, walls.collect());
             if self.bug == Bug::DropTheRest {
                 return;

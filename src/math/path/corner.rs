@@ -10,6 +10,7 @@ pub(super) struct Touched<'a, T> {
     pub wall: usize,
     pub normal: Vector<T>,
     pub surface: &'a Surface<T>,
+    pub velocity: &'a Vector<T>,
 }
 
 /// v′, and the walls that pushed, in order.
@@ -48,7 +49,7 @@ pub(super) fn bounce<T: Scalar>(
 }
 
 /// A vector without its part along a normal.
-fn flattened<T: Scalar>(v: &Vector<T>, normal: &Vector<T>) -> Vector<T> {
+pub(super) fn flattened<T: Scalar>(v: &Vector<T>, normal: &Vector<T>) -> Vector<T> {
     v - normal.scaled(&(v.dot(normal) / normal.length_squared()))
 }
 

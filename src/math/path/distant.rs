@@ -3,13 +3,14 @@
 use glam::DVec3;
 
 use super::Ball;
-use crate::math::{Plane, Scalar, Side};
+use crate::math::{Bounds, Plane, Scalar, Side};
 
 /// Of the sizes involved. Rounding moves a distance by about a millionth of this.
 const MARGIN: f64 = 1e-9;
 /// Near the bottom of its range, an f64 has too few digits to go by.
 const TINY: f64 = 1e-100;
 
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct RoughPlane {
     point: DVec3,
     unit_normal: DVec3,
@@ -50,5 +51,13 @@ impl RoughMove {
         let start = DVec3::from(ball.position.to_f64());
         let end = start + DVec3::from(ball.velocity.to_f64());
         Self { start, end, radius: ball.radius.to_f64().abs() }
+    }
+
+    /// The box that holds all of it, with so much to spare.
+    pub fn bounds(&self, spare: f64) -> Bounds {
+        let size = self.start.abs().max(self.end.abs()).max_element() + self.radius;
+        let reach = self.radius + spare + MARGIN * size + TINY;
+        let bounds = [self.start.min(self.end) - reach, self.start.max(self.end) + reach];
+        if bounds.iter().all(|at| at.is_finite()) { bounds } else { [DVec3::MIN, DVec3::MAX] }
     }
 }

@@ -4,15 +4,20 @@ mod budget;
 mod corner;
 mod distant;
 mod fence;
+mod moving;
+mod seam;
 mod slack;
 mod stepper;
 mod sweep;
 mod wall;
+mod walls;
 
 pub(crate) use budget::MOST_CONTACTS;
+pub(crate) use moving::way_clear;
 pub use wall::{Touch, Wall};
+pub(crate) use walls::{MeshWall, Walls};
 
-use super::{Scalar, Surface, Vector};
+use super::{Scalar, Vector};
 use corner::Touched;
 use slack::Slack;
 use stepper::Stepper;
@@ -38,14 +43,16 @@ use stepper::Stepper;
 pub struct Ball<T> {
     /// Its centre.
     pub position: Vector<T>,
-    /// Its motion in one step.
+    /// Its motion in one unit of time.
     pub velocity: Vector<T>,
     /// Zero for a point.
     pub radius: T,
-    /// Added to the velocity at the start of each step.
+    /// Times `dt`, it is added to the velocity at the start of each step.
     pub gravity: Vector<T>,
     /// A ball that meets a wall no faster than this does not bounce.
     pub rest_speed: T,
+    /// The time that one step takes, which must be positive. It starts as 1.
+    pub dt: T,
 }
 
 /// Where a ball went.
@@ -75,6 +82,8 @@ pub enum PathStatus {
     /// The path stops at its last contact. Its last step had 256 of them, or it has touched a wall
     /// 10,000 times and 10 more for each step that was asked for.
     TooManyContacts,
+    /// Walls that move have left the ball no room, and the path stops there.
+    Crushed,
 }
 
 /// One bounce.
@@ -96,11 +105,12 @@ pub struct Contact<T> {
 }
 
 impl PathStatus {
-    /// `complete` or `too_many_contacts`.
+    /// `complete`, `too_many_contacts` or `crushed`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Complete => "complete",
             Self::TooManyContacts => "too_many_contacts",
+            Self::Crushed => "crushed",
         }
     }
 }
@@ -123,7 +133,14 @@ impl<T: Scalar> Ball<T> {
         let zero = || T::from_whole(0);
         let gravity = Vector([zero(), zero(), zero()]);
         let (position, velocity) = (position.into(), velocity.into());
-        Self { position, velocity, radius: zero(), gravity, rest_speed: zero() }
+        Self {
+            position,
+            velocity,
+            radius: zero(),
+            gravity,
+            rest_speed: zero(),
+            dt: T::from_whole(1),
+        }
     }
 
     /// Each step adds gravity, moves to the earliest contact, bounces off all that the ball touches
@@ -132,26 +149,59 @@ impl<T: Scalar> Ball<T> {
     /// Floats allow for their own rounding here, so that it never puts the ball through a wall. A
     /// centre that starts exactly on a two-sided wall takes the side that it first moves to, so a
     /// game that calls this once a frame needs one-sided walls, or a radius.
+    ///
+    /// Walls that join are one surface, whose inner edges do not push.
     pub fn path(&self, walls: &[Wall<T>], steps: usize) -> Path<T> {
-        let facets: Vec<_> = walls.iter().map(|wall| wall.facets(&self.radius)).collect();
-        if facets.iter().all(Option::is_none) {
-            return self.path_among_flat(walls, steps);
-        }
-        let own = |(index, facets): (usize, Option<Vec<_>>)| {
-            let facets = facets.unwrap_or_else(|| vec![walls[index].clone()]);
+        self.path_among(walls.into(), Vec::new(), steps)
+    }
+
+    /// The same with meshes, whose triangles are numbered after the walls.
+    pub(crate) fn path_among(
+        &self,
+        walls: Vec<Wall<T>>,
+        mut meshes: Vec<MeshWall<T>>,
+        steps: usize,
+    ) -> Path<T> {
+        let count = walls.len();
+        let own = |(index, wall): (usize, Wall<T>)| {
+            let facets = wall.facets(&self.radius).unwrap_or_else(|| vec![wall]);
             facets.into_iter().map(move |facet| (index, facet))
         };
-        let (owners, facets): (Vec<_>, Vec<_>) =
-            facets.into_iter().enumerate().flat_map(own).unzip();
-        let mut path = self.path_among_flat(&facets, steps);
+        let (owners, mut facets): (Vec<_>, Vec<_>) =
+            walls.into_iter().enumerate().flat_map(own).unzip();
+        let velocities = facets.iter_mut().map(|wall| &mut wall.velocity);
+        for velocity in velocities.chain(meshes.iter_mut().map(|own| &mut own.velocity)) {
+            *velocity = velocity.scaled(&self.dt);
+        }
+        let mut path = self.per_step().path_in_steps(&Walls::new(facets, meshes), steps);
         for contact in &mut path.contacts {
-            contact.walls.iter_mut().for_each(|wall| *wall = owners[*wall]);
+            for wall in &mut contact.walls {
+                *wall = owners.get(*wall).copied().unwrap_or_else(|| *wall - owners.len() + count);
+            }
             contact.walls.dedup();
+        }
+        if self.dt != T::from_whole(1) {
+            let of_contacts =
+                path.contacts.iter_mut().flat_map(|own| [&mut own.incoming, &mut own.velocity]);
+            for velocity in of_contacts.chain(&mut path.velocities) {
+                *velocity = &*velocity / self.dt.clone();
+            }
         }
         path
     }
 
-    fn path_among_flat(&self, walls: &[Wall<T>], steps: usize) -> Path<T> {
+    /// The same ball, with one step as the unit of time.
+    pub(crate) fn per_step(&self) -> Self {
+        Self {
+            velocity: self.velocity.scaled(&self.dt),
+            gravity: self.gravity.scaled(&self.dt).scaled(&self.dt),
+            rest_speed: self.rest_speed.clone() * self.dt.clone(),
+            dt: T::from_whole(1),
+            ..self.clone()
+        }
+    }
+
+    fn path_in_steps(&self, walls: &Walls<T>, steps: usize) -> Path<T> {
         let mut path = Path {
             status: PathStatus::Complete,
             positions: vec![self.position.clone()],
@@ -159,11 +209,11 @@ impl<T: Scalar> Ball<T> {
             contacts: Vec::new(),
             rounded_from: None,
         };
-        let mut stepper = Stepper::of(self.clone(), walls.len(), steps);
+        let mut stepper = Stepper::of(self.clone(), steps);
         path.rounded_from = stepper.run(walls, 1..=steps, &mut path, T::clone);
         if let Some(step) = path.rounded_from {
-            let walls: Vec<_> = walls.iter().map(Wall::in_f64).collect();
-            stepper.in_f64().run(&walls, step..=steps, &mut path, |number| T::near(*number));
+            let convert = |number: &f64| T::near(*number);
+            stepper.in_f64().run(&walls.in_f64(), step..=steps, &mut path, convert);
         }
         path
     }
@@ -175,20 +225,23 @@ impl<T: Scalar> Ball<T> {
             radius: self.radius.to_f64(),
             gravity: Vector(self.gravity.to_f64()),
             rest_speed: self.rest_speed.to_f64(),
+            dt: self.dt.to_f64(),
         }
     }
 }
 
-/// v′ after one bounce off all of these normals, for a loop that finds its own contacts.
+/// v′ after one bounce off these walls with these normals, for a loop that finds its own contacts.
 pub(crate) fn bounce_off<T: Scalar>(
     ball: &Ball<T>,
-    walls: Vec<(Vector<T>, &Surface<T>)>,
+    walls: Vec<(Vector<T>, &Wall<T>)>,
 ) -> Vector<T> {
-    let touched = walls.into_iter().enumerate().map(|(wall, (normal, surface))| Touched {
+    let touched = walls.into_iter().enumerate().map(|(wall, (normal, own))| Touched {
         wall,
         normal,
-        surface,
+        surface: &own.surface,
+        velocity: &own.velocity,
     });
     let slack = Slack::around(&ball.position, &ball.velocity);
-    corner::bounce(ball.velocity.clone(), &touched.collect::<Vec<_>>(), &ball.rest_speed, slack).0
+    let bounced = moving::bounce(&ball.velocity, touched.collect(), &ball.rest_speed, slack);
+    bounced.map_or_else(|| ball.velocity.clone(), |(velocity, _)| velocity)
 }

@@ -31,6 +31,16 @@ impl Slack {
         Self { polygons, ..self }
     }
 
+    /// Among walls that have moved for so many steps, at up to this speed.
+    pub fn moving<T: Scalar>(self, speed: f64, steps: f64) -> Self {
+        let blur = speed * ROUNDINGS * T::EPSILON;
+        Self { gap: self.gap + blur * steps, speed: self.speed + blur, ..self }
+    }
+
+    pub fn times(self, factor: f64) -> Self {
+        Self { gap: self.gap * factor, speed: self.speed * factor, ..self }
+    }
+
     /// How near a polygon a centre counts as touching it. It is the same for all polygons, so that
     /// neighbours agree, and three shares of it keep a point in a sealed surface:
     ///

@@ -11,7 +11,7 @@ fn earliest<T: Scalar>(moments: impl IntoIterator<Item = Moment<T>>) -> Option<M
 }
 
 impl<T: Scalar> Approach<'_, T> {
-    fn at(&self, time: &T) -> Vector<T> {
+    pub(super) fn at(&self, time: &T) -> Vector<T> {
         self.position + self.velocity.scaled(time)
     }
 }
@@ -53,7 +53,8 @@ impl<T: Scalar> Wall<T> {
         // so without coming within rounding of the edge that they share.
         let hair =
             Some(point.slack.skin::<T>() / T::from_whole(2)).filter(|hair| *hair > zero())?;
-        let near_rim = rim_contacts(polygon, Approach { radius: &hair, ..point }, hair.clone());
+        let near_rim =
+            rim_contacts(polygon, Approach { radius: &hair, ..point }, hair.clone(), until);
         let has_kept_side = |(time, _): &Moment<T>| {
             self.side_of(&point.at(time), point.side, point.slack) == point.side
         };
@@ -73,13 +74,18 @@ impl<T: Scalar> Wall<T> {
         let mut moments = Vec::from_iter(self.emergence(ball).map(|time| ((time, true), false)));
         let on_face = self.face_contact(ball, until);
         let on_face = on_face.filter(|(time, _)| polygon.contains(ball.at(time)));
-        let on_rim = rim_contacts(polygon, ball, ball.radius.clone() - self.gap(ball.slack));
+        let on_rim = rim_contacts(polygon, ball, ball.radius.clone() - self.gap(ball.slack), until);
         moments.extend(on_face.into_iter().chain(on_rim).map(|moment| (moment, true)));
+        if ball.beside.len() > 1 {
+            moments.extend(self.crossings(polygon, ball).map(|time| ((time, true), false)));
+        }
         moments.retain(|((time, _), _)| zero::<T>() <= *time && time <= until);
         moments.sort_by(|a, b| a.0.0.partial_cmp(&b.0.0).unwrap_or(std::cmp::Ordering::Equal));
         // A time that is only near may fall just short of a second lip, while the first is touched.
         let is_at_rim = |at: Vector<T>| {
-            self.facing(self.side_of(&at, ball.side, ball.slack)).is_some() && !polygon.contains(at)
+            self.facing(self.side_of(&at, ball.side, ball.slack)).is_some()
+                && !polygon.contains(&at)
+                && !self.normals(Approach { position: &at, ..ball }, true).is_empty()
         };
         let is_contact = |((time, is_exact), is_sure): &(Moment<T>, bool)| {
             self.is_moving_in(ball, time, *is_sure) || !is_exact && is_at_rim(ball.at(time))
@@ -132,12 +138,23 @@ impl<T: Scalar> Wall<T> {
 
 /// When the centre comes within a radius of each corner, and of each edge between its corners. A
 /// move that would pass no nearer than `grazing` does not count.
-fn rim_contacts<T: Scalar>(polygon: &Polygon<T>, ball: Approach<T>, grazing: T) -> Vec<Moment<T>> {
+fn rim_contacts<T: Scalar>(
+    polygon: &Polygon<T>,
+    ball: Approach<T>,
+    grazing: T,
+    until: &T,
+) -> Vec<Moment<T>> {
     let grazing = squared(grazing);
     // The first time that ‖offset + time·velocity‖ is the radius.
     let entry = |offset: Vector<T>, velocity: Vector<T>| {
         let speed = Some(velocity.length_squared()).filter(|speed| *speed > zero())?;
         let nearest = -offset.dot(&velocity) / speed.clone();
+        // An exact root is slow, so none is taken for a time that is past or too late.
+        let is_outside = |time: &T| (&offset + velocity.scaled(time)).length_squared() > grazing;
+        let has_passed = || offset.length_squared() < grazing;
+        if T::EPSILON == 0.0 && (nearest > *until && is_outside(until) || has_passed()) {
+            return None;
+        }
         let miss = (offset + velocity.scaled(&nearest)).length_squared();
         (nearest > zero() && miss < grazing).then(|| {
             let (half, is_exact) = ((squared(ball.radius.clone()) - miss) / speed).root();

@@ -1,13 +1,15 @@
 //! A wall, the side of it that a ball is on, and the normals where the ball touches it.
 
+use glam::DVec3;
+
 use super::{
     distant::RoughPlane,
     fence::Fence,
     slack::{self, Slack},
 };
-use crate::math::{Plane, Polygon, Ray, Scalar, Side, Surface, Vector};
+use crate::math::{Bounds, Plane, Polygon, Ray, Scalar, Side, Surface, Vector, bounds};
 
-/// A plane or a polygon that stops a ball. It starts two-sided, with a perfect surface.
+/// A plane or a polygon that stops a ball. It starts two-sided and still, with a perfect surface.
 ///
 /// ```
 /// use planelab::math::{Polygon, Ray, Wall};
@@ -23,12 +25,16 @@ use crate::math::{Plane, Polygon, Ray, Scalar, Side, Surface, Vector};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wall<T> {
-    pub(super) plane: Plane<T>,
-    pub(super) polygon: Option<Polygon<T>>,
+    pub(crate) plane: Plane<T>,
+    pub(crate) polygon: Option<Polygon<T>>,
     /// The polygon as it was given, if its vertices had to be moved onto the plane.
     bent: Option<Polygon<T>>,
-    pub(super) is_one_sided: bool,
-    pub(super) surface: Surface<T>,
+    pub(crate) is_one_sided: bool,
+    pub(crate) surface: Surface<T>,
+    pub(crate) velocity: Vector<T>,
+    /// The box that holds its polygon.
+    bounds: Option<Bounds>,
+    pub(super) rough: Option<RoughPlane>,
     pub(super) normal_squared: T,
     /// How far rounding may have moved any part of it.
     pub(super) blur: f64,
@@ -48,7 +54,10 @@ pub struct Touch<T> {
     pub is_rounded: bool,
 }
 
-/// A ball against one wall, at one moment.
+/// A wall, and its place among all of them.
+pub(super) type Near<'a, T> = (usize, &'a Wall<T>);
+
+/// A ball against one wall, at one moment, as seen from that wall.
 pub(super) struct Approach<'a, T> {
     pub position: &'a Vector<T>,
     pub velocity: &'a Vector<T>,
@@ -56,6 +65,8 @@ pub(super) struct Approach<'a, T> {
     /// The side that the centre is on, or came from.
     pub side: Side,
     pub slack: Slack,
+    /// The walls round it, which may join this one.
+    pub beside: &'a [Near<'a, T>],
 }
 
 impl<T> Clone for Approach<'_, T> {
@@ -80,6 +91,9 @@ impl<T: Scalar> Wall<T> {
         Self {
             normal_squared: plane.normal().length_squared(),
             blur: slack::blur(plane.point()),
+            rough: RoughPlane::of(&plane),
+            velocity: Vector([zero(), zero(), zero()]),
+            bounds: None,
             plane,
             polygon: None,
             bent: None,
@@ -93,7 +107,9 @@ impl<T: Scalar> Wall<T> {
         let flat = polygon.steadied().flattened();
         let whole = Self::plane(flat.plane().clone());
         let blur = flat.vertices().iter().map(slack::blur).fold(0.0, f64::max);
-        Self { polygon: Some(flat), bent: (!polygon.is_flat()).then_some(polygon), blur, ..whole }
+        let bounds = Some(bounds(flat.vertices().iter().map(|at| DVec3::from(at.to_f64()))));
+        let bent = (!polygon.is_flat()).then_some(polygon);
+        Self { polygon: Some(flat), bent, blur, bounds, ..whole }
     }
 
     /// The walls that stand for it, if its polygon is so bent that this ball would find a crack
@@ -102,6 +118,7 @@ impl<T: Scalar> Wall<T> {
         let facet = |triangle| Self {
             is_one_sided: self.is_one_sided,
             surface: self.surface.clone(),
+            velocity: self.velocity.clone(),
             ..Self::polygon(triangle)
         };
         Some(self.bent.as_ref()?.facets(radius)?.into_iter().map(facet).collect())
@@ -119,6 +136,21 @@ impl<T: Scalar> Wall<T> {
         Self { surface, ..self }
     }
 
+    /// Moving steadily, in the units of the ball's own velocity. It is where it was given when the ball starts.
+    ///
+    /// ```
+    /// use planelab::math::{Ball, Plane, Wall};
+    ///
+    /// let bat = Wall::plane(Plane::from_coefficients([1.0, 0.0, 0.0], 0.0)?).moving([3.0, 0.0, 0.0]);
+    /// let path = Ball::new([2.0, 0.0, 0.0], [-1.0, 0.0, 0.0]).path(&[bat], 1);
+    /// assert_eq!((path.contacts[0].k, path.velocity().0), (0.5, [7.0, 0.0, 0.0]));
+    /// # Ok::<(), planelab::math::PlaneError>(())
+    /// ```
+    #[must_use]
+    pub fn moving(self, velocity: impl Into<Vector<T>>) -> Self {
+        Self { velocity: velocity.into(), ..self }
+    }
+
     /// The first moment of a step at which a ball is within its radius of the wall and moving into
     /// it. The ray is the ball's centre. k = 0 and k = 1 both count.
     pub fn sweep(&self, ray: &Ray<T>, radius: T) -> Option<Touch<T>> {
@@ -126,19 +158,28 @@ impl<T: Scalar> Wall<T> {
             let touches = facets.iter().filter_map(|facet| facet.sweep(ray, radius.clone()));
             return touches.reduce(|first, next| if next.k < first.k { next } else { first });
         }
-        let slack = Slack::around(&ray.origin, &ray.vector).among(self.blur);
+        let velocity = &(&ray.vector - &self.velocity);
+        let slack = Slack::around(&ray.origin, velocity).among(self.blur);
         let side = self.side_of(&ray.origin, Side::On, slack);
         let ball =
-            Approach { position: &ray.origin, velocity: &ray.vector, radius: &radius, side, slack };
+            Approach { position: &ray.origin, velocity, radius: &radius, side, slack, beside: &[] };
         let (k, is_exact) = self.first_contact(ball, &T::from_whole(1))?;
-        let point = ray.at(&k);
-        let normal =
-            self.normals(Approach { position: &point, ..ball }, true).into_iter().next()?;
-        Some(Touch { k, point, normal, is_rounded: !is_exact })
+        let position = &ball.at(&k);
+        let normal = self.normals(Approach { position, ..ball }, true).into_iter().next()?;
+        Some(Touch { point: ray.at(&k), k, normal, is_rounded: !is_exact })
     }
 
-    pub(super) fn rough(&self) -> Option<RoughPlane> {
-        RoughPlane::of(&self.plane)
+    /// Its nearest point, where it starts.
+    pub(crate) fn closest_point(&self, point: &Vector<T>) -> Vector<T> {
+        match &self.polygon {
+            Some(polygon) => polygon.closest_point(point),
+            None => self.plane.closest_point(point),
+        }
+    }
+
+    /// False only if it is certainly outside this box.
+    pub(super) fn may_reach(&self, [low, high]: Bounds) -> bool {
+        !self.bounds.is_some_and(|own| own[0].cmpgt(high).any() || own[1].cmplt(low).any())
     }
 
     /// The same wall in f64, with its normal scaled so that no product overflows.
@@ -153,10 +194,8 @@ impl<T: Scalar> Wall<T> {
         };
         Wall {
             is_one_sided: self.is_one_sided,
-            surface: Surface::new(
-                self.surface.restitution.to_f64(),
-                self.surface.friction.to_f64(),
-            ),
+            surface: self.surface.in_f64(),
+            velocity: Vector(self.velocity.to_f64()),
             ..self.polygon.as_ref().map_or_else(|| Wall::plane(plane), bounded)
         }
     }
@@ -285,8 +324,8 @@ impl<T: Scalar> Wall<T> {
             squares[*index] == *least || squares[*index] <= reach && is_lip(*index, *edge)
         };
         let touched = polygon.edges().enumerate().filter(touches);
-        let mut normals: Vec<_> =
-            touched.map(|(index, _)| ball.position - &nearest[index]).collect();
+        let lips = touched.map(|(index, _)| &nearest[index]).filter(|on| !self.is_seam(on, ball));
+        let mut normals: Vec<_> = lips.map(|on| ball.position - on).collect();
         normals.dedup();
         normals
     }
