@@ -133,6 +133,8 @@ fn each_mistake_gives_its_known_wrong_answer_and_is_diagnosed() {
             "(1, 8, 0)",
             "(-2, 5, 0)",
         ),
+        ("Adding the projection", falling.clone(), "(1, -3, 0)", "(1, 1, 0)"),
+        ("k from v", floor("[0, 8, 0]", "[3, -4, 0]"), "(1.2, 6.4, 0)", "(6, 0, 0)"),
         ("Mirroring", falling.clone(), "(-1, -1, 0)", "(1, 1, 0)"),
         ("Subtracting the projection once", falling, "(1, 0, 0)", "(1, 1, 0)"),
         ("Ending the step", floor("[0, 1, 0]", "[2, -2, 0]"), "(3, 2, 0)", "(2, 1, 0)"),

@@ -7,7 +7,10 @@ use crate::{
     game::precision,
     math::Real,
     questions::{About, Asked, Claim, Form, Mistake, Question, Rules},
-    scene::{Layer, Subject},
+    scene::{
+        Layer, Subject,
+        floats::{direction, position},
+    },
     solution::Solution,
     style::palette::Role,
     value::Value,
@@ -100,6 +103,20 @@ pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
             claim: on(asked, |_, s| {
                 let crossing = with_opposite_d(s)?.intersect(&s.ray.as_ref()?.ray);
                 crossing.hit().map_or(Some(Claim::Nothing), |hit| vector(hit.point.clone()))
+            }),
+            ..Mistake::PLAIN
+        },
+        Mistake {
+            name: "k from v, and the point from unit v",
+            diagnosis: "That is V₀ + k·v/‖v‖, with the k that belongs to v itself.".into(),
+            why: "k counts lengths of the vector that it was found with. Use the same one in both places.",
+            code: ["hit = v0 + k * normalize(v)", "hit = v0 + k * v"],
+            claim: on(asked, |_, s| {
+                let answer = s.ray.as_ref()?;
+                let way = |k: &Real| direction(&answer.ray.vector) * k.to_f64();
+                Some(answer.intersection.hit().map_or(Claim::Nothing, |hit| {
+                    (position(&answer.ray.origin) + way(&hit.k)).into()
+                }))
             }),
             ..Mistake::PLAIN
         },

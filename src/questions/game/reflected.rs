@@ -87,6 +87,14 @@ pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
             ..Mistake::PLAIN
         },
         Mistake {
+            name: "Adding the projection",
+            diagnosis: "That is v + 2(v·n)n, with a plus for the minus.".into(),
+            why: "v·n is already negative for a ray that comes in. Adding it sends the ray on into the plane, three times as fast.",
+            code: ["vr = v + 2 * project(v, n)", "vr = v - 2 * project(v, n)"],
+            claim: on(asked, |_, s| vector(subtract_projection((-2).into(), s)?)),
+            ..Mistake::PLAIN
+        },
+        Mistake {
             name: "Subtracting the projection once",
             diagnosis: "That is a slide: the projection subtracted only once.".into(),
             why: "Once removes the motion into the plane. Twice turns it round.",
