@@ -149,6 +149,7 @@ impl VectorReader {
         if let Some((before, inside)) = brackets::last_group(text) {
             let (stem, callee) = split_callee(before);
             match (stem.trim(), label::constructor(callee)) {
+                ("", _) if callee.is_empty() && is_pair(inside) => return self.flat(inside),
                 ("", _) if callee.is_empty() => return self.vector(inside),
                 ("", _) if is_normalising(callee) => {
                     return normalised(&self.vector(inside)?, text);
@@ -269,6 +270,21 @@ impl VectorReader {
 /// Whether a method that follows this applies to all of it.
 fn is_one_call(text: &str) -> bool {
     brackets::last_group(text).is_some_and(|(before, _)| split_callee(before).0.trim().is_empty())
+}
+
+/// Whether the inside of a bracket is two numbers, as a flat game writes a vector.
+fn is_pair(inside: &str) -> bool {
+    let is_number = |part: &String| {
+        Entry::from_plain(list::axis_label(part).map_or(part.as_str(), |(_, rest)| rest).trim())
+            .is_ok()
+    };
+    // With a decimal comma, as in `(1,5, 2)`, it may as well be three that were typed in haste.
+    let is_plain =
+        |part: &String| is_number(part) && inside.contains(part.trim()) && !part.contains(',');
+    inside.matches([',', ';', '|']).count() == 1
+        && !inside.trim_end().ends_with([',', ';', '|'])
+        && list::components(inside, &mut Vec::new())
+            .is_ok_and(|parts| parts.len() == 2 && parts.iter().all(is_plain))
 }
 
 /// Whether the inside of a bracket is a vector, rather than a number.

@@ -70,7 +70,8 @@ fn a_cube_is_cut_measured_and_met() {
             ("corner(c, 9)", "They are numbered from 1 to 8 just now."),
             ("corner(mirror(c, G), 1)", "(4, 4, 4)"),
             ("volume(box(A, (1, -2, 3)))", "6"),
-            ("box(A, C)", "A and C have a coordinate in common, so the box is flat."),
+            ("box(A, F)", "A and F have a coordinate in common, so the box is flat."),
+            ("area(box(A, C))", "4"),
         ],
     );
 }

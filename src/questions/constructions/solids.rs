@@ -141,6 +141,18 @@ pub fn box_edges(solid: &Solid<Real>) -> Option<[Point; 3]> {
 
 fn of_box(asked: &Asked) -> Option<Value> {
     let [corner, opposite] = asked.points()?[..] else { return of_eight(asked, false) };
+    // A flat game's brick.
+    if [corner, opposite].iter().all(|own| own[2].is_zero())
+        && (0..2).all(|axis| corner[axis] != opposite[axis])
+    {
+        let mixed = |x: &Point, y: &Point| Vector([x[0].clone(), y[1].clone(), 0.into()]);
+        return Value::of_corners(vec![
+            corner.clone(),
+            mixed(opposite, corner),
+            opposite.clone(),
+            mixed(corner, opposite),
+        ]);
+    }
     let flat = || asked.nothing("{0} and {1} have a coordinate in common, so the box is flat.");
     Some(Solid::cuboid(corner, opposite).map_or_else(|_| flat(), Value::Solid))
 }
