@@ -1,7 +1,8 @@
-//! What a game programmer needs: faulty loops, seeded cases, code, engines and floats.
+//! What a game programmer needs: faulty loops, a judge of logs, seeded cases, code, engines and floats.
 
 pub mod bugs;
 pub mod cases;
 pub mod code;
 pub mod engines;
 pub mod precision;
+pub mod trace;

@@ -220,3 +220,8 @@ pub fn scene(answers: &Answers, show: Show) -> String {
         sentences.join(" ")
     }
 }
+
+/// `1 step` or `3 steps`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,5 @@
+//! A game's own run.
+
+mod log;
+
+pub use log::Log;
