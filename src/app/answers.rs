@@ -41,7 +41,7 @@ fn go_to_edge_case(
     let Command::Apply(action) = *command else { return };
     let object = match action.kind() {
         Kind::Plane => snapshot.selection.plane,
-        Kind::Line => None,
+        Kind::Line | Kind::Mesh | Kind::Trace => None,
         Kind::Point => snapshot.selection.point,
         Kind::Ray => snapshot.scene.ray().map(|ray| ray.id),
     };

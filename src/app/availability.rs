@@ -86,7 +86,7 @@ impl Situation<'_> {
                 edits
                     && match action.kind() {
                         Kind::Plane => self.answers.worked.is_some() && can_move(plane, None),
-                        Kind::Line => false,
+                        Kind::Line | Kind::Mesh | Kind::Trace => false,
                         Kind::Point => {
                             solution.is_some_and(|solution| solution.query.is_some())
                                 && can_move(point, plane)

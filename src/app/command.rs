@@ -249,6 +249,7 @@ impl Command {
             Self::Add(Kind::Line) => ("Add a line", PLAIN, vec![]),
             Self::Add(Kind::Point) => ("Add a point", PLAIN, vec![]),
             Self::AddBox => ("Add a box of walls", PLAIN, vec![]),
+            Self::Add(Kind::Mesh | Kind::Trace) => ("Add a file", PLAIN, vec![]),
             Self::Add(Kind::Ray) => ("Add a ray", PLAIN, vec![]),
             Self::Rename(_) => ("Rename", PLAIN, vec![Key::F2]),
             Self::Duplicate(_) => ("Duplicate", CTRL, vec![Key::D]),

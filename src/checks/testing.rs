@@ -218,7 +218,7 @@ pub fn wild_scenes() -> impl Strategy<Value = Scene> {
                             (ray.ball.radius, ray.ball.gravity) = (ray.friction.clone(), q.clone());
                             ray.ball.steps = Entry::whole(7);
                         }
-                        Input::Point(_) | Input::Line(_) => {}
+                        Input::Point(_) | Input::Line(_) | Input::Attached(_) => {}
                     }
                     scene.put(object).unwrap();
                 }

@@ -40,7 +40,7 @@ pub fn print(arguments: &CasesArguments) -> String {
 /// Its id ends in the count, so that a program which stops early is noticed.
 fn line(case: Case, count: u32) -> Option<Value> {
     let scene = case.scene();
-    let Level::<Real> { ball, barriers, steps } =
+    let Level::<Real> { ball, barriers, steps, .. } =
         Level::of(&scene, |plane| Some(SolvedPlane::rounded(plane.input)))?;
     let mut planes = barriers.iter().map(
         |wall| json!({"point": vector(wall.plane.point()), "normal": vector(wall.plane.normal())}),

@@ -14,7 +14,7 @@ pub fn json(scene: &Scene) -> serde_json::Value {
         let (value, name) = (object.value(), object.own_name().map(Name::as_str));
         let exact = value
             .exact_text(Notation { has_decimals: false, ..object.shape.notation })
-            .filter(|_| !matches!(value, Value::Nothing(_) | Value::Ray));
+            .filter(|_| !matches!(value, Value::Nothing(_) | Value::Ray | Value::Attached(_)));
         let mut entry = json!({"name": name, "text": object.line(), "kind": value.kind(), "value": numbers(object), "exact": exact});
         value.reason().into_iter().for_each(|reason| entry["reason"] = reason.into());
         if let Some((_, formula)) = General::of(scene, object).text(scene, object) {
@@ -57,6 +57,10 @@ fn numbers(object: &Object) -> serde_json::Value {
         (_, Some(Input::Ray(ray))) => {
             json!({"origin": vector(&ray.origin.value()), "vector": vector(&ray.vector.value())})
         }
+        (Value::Attached(_), Some(Input::Attached(own))) => match own.mesh() {
+            Some(mesh) => json!({"triangles": mesh.triangles().len()}),
+            None => json!({"frames": own.log().map(|log| log.frames.len())}),
+        },
         (Value::Truth(is_true), _) => (*is_true).into(),
         (Value::Word(word), _) => (*word).into(),
         (Value::Solved(solved), _) => of_search(solved),

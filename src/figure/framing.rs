@@ -58,7 +58,7 @@ impl Framing<'_> {
         let of_contact = self.staged_contact().filter(|_| viewpoint == Viewpoint::EdgeOn).and_then(
             |(trajectory, contact)| {
                 let normals: Vec<_> =
-                    trajectory.touches(contact).into_iter().map(|(_, normal)| normal).collect();
+                    trajectory.touches(contact).into_iter().map(|own| own.normal).collect();
                 let across =
                     direction(&normals.get(1).unwrap_or(&contact.incoming).cross(&normals[0]));
                 Some(across).filter(|across| *across != DVec3::ZERO)

@@ -43,7 +43,7 @@ impl Claim {
             }
             Value::Truth(is_true) => Self::Word(if *is_true { "true" } else { "false" }),
             Value::Word(word) => Self::Word(word),
-            Value::Nothing(_) | Value::Ray | Value::Solved(_) => Self::Nothing,
+            Value::Nothing(_) | Value::Ray | Value::Attached(_) | Value::Solved(_) => Self::Nothing,
             _ => Self::Numbers(value.floats()),
         }
     }

@@ -100,7 +100,12 @@ impl Scene {
         };
 
         let (id, definition) = (old.id, Definition::Follower(follower));
-        self.put(Object { definition, hidden: false, wall: WallInput::default(), ..old })?;
+        self.put(Object {
+            definition,
+            hidden: false,
+            wall: WallInput { bounded: false, ..old.wall },
+            ..old
+        })?;
         Ok((id, false))
     }
 

@@ -1,6 +1,6 @@
 //! The numbers of a point and of a ray, and the limits that no single number can check.
 
-use super::{BallInput, Kind, LineInput, PlaneInput, Refusal, ball::check_shares};
+use super::{Attachment, BallInput, Kind, LineInput, PlaneInput, Refusal, ball::check_shares};
 use crate::{
     math::{self, Real},
     notation::{Entry, VectorEntry, binding},
@@ -14,6 +14,7 @@ pub enum Input {
     Line(LineInput),
     Point(PointInput),
     Ray(RayInput),
+    Attached(Attachment),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +39,7 @@ impl Input {
             Self::Line(_) => Kind::Line,
             Self::Point(_) => Kind::Point,
             Self::Ray(_) => Kind::Ray,
+            Self::Attached(attachment) => attachment.kind,
         }
     }
 
@@ -56,7 +58,7 @@ impl Input {
             Self::Point(PointInput { reach: Some(reach), .. }) if reach.value().is_negative() => {
                 Err(Refusal::Negative("reach"))
             }
-            Self::Point(_) | Self::Line(_) => Ok(()),
+            Self::Point(_) | Self::Line(_) | Self::Attached(_) => Ok(()),
             Self::Ray(ray) => {
                 check_shares(Some(&ray.restitution), Some(&ray.friction)).and(ray.ball.validate())
             }
@@ -70,6 +72,7 @@ impl Input {
             Self::Line(line) => line.vectors().into(),
             Self::Point(point) => vec![&point.point],
             Self::Ray(ray) => vec![&ray.origin, &ray.vector],
+            Self::Attached(_) => Vec::new(),
         };
         vectors.into_iter().map(|vector| vector.0.iter().collect()).collect()
     }
@@ -100,6 +103,7 @@ impl Input {
             Self::Line(line) => line.vectors_mut().into(),
             Self::Point(point) => vec![&mut point.point],
             Self::Ray(ray) => vec![&mut ray.origin, &mut ray.vector],
+            Self::Attached(_) => Vec::new(),
         };
         vectors.into_iter().flat_map(|vector| &mut vector.0).collect()
     }
@@ -110,7 +114,7 @@ impl Input {
             Self::Point(point) => point.reach.iter().collect(),
             Self::Ray(RayInput { restitution, friction, ball, .. }) => {
                 let numbers = [restitution, friction, &ball.radius, &ball.steps, &ball.rest_speed];
-                ball.gravity.0.iter().chain(numbers).collect()
+                ball.gravity.0.iter().chain(numbers).chain(&ball.dt).collect()
             }
             _ => Vec::new(),
         };
@@ -124,9 +128,12 @@ impl Input {
             Self::Line(LineInput::Equation(equation)) => equation.all_entries_mut(),
             Self::Point(PointInput { point, reach }) => point.0.iter_mut().chain(reach).collect(),
             Self::Ray(RayInput { origin, vector, restitution, friction, ball }) => {
-                let BallInput { radius, gravity, steps, rest_speed } = &mut **ball;
+                let BallInput { radius, gravity, steps, rest_speed, dt } = &mut **ball;
                 let vectors = [origin, vector, gravity].into_iter().flat_map(|own| &mut own.0);
-                vectors.chain([restitution, friction, radius, steps, rest_speed]).collect()
+                vectors
+                    .chain([restitution, friction, radius, steps, rest_speed])
+                    .chain(dt)
+                    .collect()
             }
             _ => self.entries_mut(),
         }
@@ -158,6 +165,7 @@ impl Input {
             }
             Self::Point(point) => point.point.text(),
             Self::Ray(ray) => format!("from {} along {}", ray.origin.text(), ray.vector.text()),
+            Self::Attached(attachment) => attachment.summary(),
         }
     }
 }

@@ -10,7 +10,7 @@ use miniz_oxide::{
 };
 
 use super::{
-    LAST_PROBLEM, Scene, View,
+    LAST_PROBLEM, Scene, Selection, View,
     file::{MAX_BYTES, SceneFile},
 };
 
@@ -96,7 +96,17 @@ pub fn write_opening(
     let site = site(address)?;
     let joint = if site.contains('?') { '&' } else { '?' };
     let query = opening.word().map(|word| format!("{joint}{word}")).unwrap_or_default();
-    let text = SceneFile::text(scene, view, "").map_err(|error| error.to_string())?;
+    // A view counts the lines of the list, of which some may now be gone.
+    let (shared, selection) = (scene.without_files(), Selection::saved(scene, view));
+    let view = match shared.objects.len() == scene.objects.len() {
+        true => *view,
+        false => View {
+            shown: selection.shown_number(&shared),
+            pair: selection.pair_places(&shared),
+            ..*view
+        },
+    };
+    let text = SceneFile::text(&shared, &view, "").map_err(|error| error.to_string())?;
     let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9));
     Ok(format!("{site}{query}#{VERSION}.{packed}"))
 }

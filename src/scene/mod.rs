@@ -17,6 +17,7 @@ macro_rules! keyed {
     };
 }
 
+mod attachment;
 mod ball;
 mod binding;
 mod bug;
@@ -31,9 +32,11 @@ mod input;
 mod layer;
 mod line_input;
 pub mod link;
+mod obj;
 mod object;
 mod page;
 mod plane_input;
+mod relief;
 mod scope;
 mod search;
 mod selection;
@@ -52,6 +55,7 @@ use crate::{
     value::Value,
 };
 
+pub use attachment::{Attachment, Origin};
 pub use ball::{BallInput, MAX_STEPS, WallInput};
 pub use bug::Bug;
 pub use input::{Input, PointInput, RayInput};
@@ -111,7 +115,7 @@ pub enum Refusal {
     Steps,
     #[error("{0} must be from 0 to 1")]
     OutsideUnitRange(&'static str),
-    #[error("a scene is limited to {} {}{}", .0.limit(), .0.noun(), if .0.limit() == 1 { "" } else { "s" })]
+    #[error("a scene is limited to {} {}{}", .0.limit(), .0.noun(), match .0 { Kind::Mesh => "es", _ if .0.limit() == 1 => "", _ => "s" })]
     TooMany(Kind),
     #[error("a scene is limited to {MAX_OBJECTS} lines")]
     TooLong,
@@ -329,8 +333,9 @@ impl Scene {
     /// Replaces the object that has this one's id, or adds it if none does.
     pub fn put(&mut self, object: Object) -> Result<(), Refusal> {
         let place = self.objects.iter().position(|other| other.id == object.id);
+        object.wall.validate()?;
         if let Definition::Given(input) = &object.definition {
-            input.validate().and(object.wall.validate())?;
+            input.validate()?;
             let is_rival = |other: &&Object| {
                 other.id != object.id && other.typed().map(Input::kind) == Some(input.kind())
             };

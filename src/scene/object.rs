@@ -27,7 +27,7 @@ pub struct Object {
     /// A follower that was given no name has a label here, which no formula can use.
     pub name: Name,
     pub hidden: bool,
-    /// Only a given plane has any use for it.
+    /// Only what stops a ball has any use for it.
     pub wall: WallInput,
     pub definition: Definition,
     /// The scene keeps it up to date.
@@ -195,9 +195,12 @@ pub enum Kind {
     Line,
     Point,
     Ray,
+    Mesh,
+    Trace,
 }
 
 impl Kind {
+    /// Those that are typed as numbers.
     pub const ALL: [Self; 4] = [Self::Plane, Self::Line, Self::Point, Self::Ray];
 
     /// Its noun, its heading, the name that it has by default, and how many a scene may be given.
@@ -207,7 +210,14 @@ impl Kind {
             Self::Line => ("line", "Line", "ℓ", 32),
             Self::Point => ("point", "Point", "Q", 32),
             Self::Ray => ("ray", "Ray", "ray", 1),
+            Self::Mesh => ("mesh", "Mesh", "level", 8),
+            Self::Trace => ("trace", "Trace", "trace", 1),
         }
+    }
+
+    /// Whether it is a point, a line or a plane.
+    pub fn is_flat(self) -> bool {
+        matches!(self, Self::Plane | Self::Line | Self::Point)
     }
 
     pub fn noun(self) -> &'static str {

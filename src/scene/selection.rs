@@ -40,6 +40,12 @@ fn has_walls(scene: &Scene) -> bool {
     scene.ray().is_some_and(|ray| !ray.hidden)
 }
 
+/// The line that is shown when a scene is opened. A ball's walls are no questions.
+fn usual_line(scene: &Scene) -> Option<&Object> {
+    let last = scene.constructions().next_back()?;
+    scene.ray().is_none_or(|ray| !last.is_obstacle(ray.input)).then_some(last)
+}
+
 impl Selection {
     /// What a file's view selects.
     pub fn saved(scene: &Scene, view: &View) -> Self {
@@ -52,7 +58,7 @@ impl Selection {
             }),
             shown: match view.shown {
                 Some(number) => number.checked_sub(1).and_then(|place| scene.objects.get(place)),
-                None => scene.constructions().next_back(),
+                None => usual_line(scene),
             }
             .map(|object| object.id),
             edited: None,
@@ -104,6 +110,7 @@ impl Selection {
         }
         (self.shown, self.edited) = match scene.object(chosen).and_then(Object::follower) {
             _ if beside => (None, None),
+            Some(_) if scene.obstacles().any(|wall| wall.id == chosen) => (None, None),
             Some(_) => (Some(chosen), None),
             None => (self.shown, Some(chosen)),
         };
@@ -112,7 +119,7 @@ impl Selection {
         let names = scene.object(chosen).map(Object::parents).unwrap_or_default();
         let parents = names.iter().filter_map(|name| scene.named(name.as_str()));
         let flats: Vec<_> =
-            parents.filter(|parent| parent.kind().is_some_and(|kind| kind != Kind::Ray)).collect();
+            parents.filter(|parent| parent.kind().is_some_and(Kind::is_flat)).collect();
         if let ([first, second], false) = (&flats[..], beside)
             && flats.iter().any(|flat| flat.kind() != Some(Kind::Point))
         {
@@ -130,7 +137,7 @@ impl Selection {
             {
                 return Self { pair: [None, newer], ..self };
             }
-            Some(Kind::Ray) | None => return self,
+            Some(Kind::Ray | Kind::Mesh | Kind::Trace) | None => return self,
         }
         let stands_alone = older.is_none() && kind == Some(Kind::Plane) && has_walls(scene);
         let is_rival =
@@ -166,7 +173,7 @@ impl Selection {
             .iter()
             .position(|object| Some(object.id) == self.shown)
             .map_or(0, |place| place + 1);
-        (self.shown != scene.constructions().next_back().map(|last| last.id)).then_some(number)
+        (self.shown != usual_line(scene).map(|last| last.id)).then_some(number)
     }
 
     /// Whether it is the selected plane or the selected point.

@@ -1,9 +1,10 @@
-//! The ball's own numbers, as the entry line takes them: `radius = 0.25`.
+//! A ball's and a wall's own numbers, as the entry line takes them: `radius = 0.25` and `bat.velocity = (0, 3)`.
 
-use super::{Input, RayInput, Refusal, Scene};
+use super::{Input, Kind, Object, RayInput, Refusal, Scene};
 use crate::notation::{Entry, MAX_CHARACTERS, VectorEntry, label};
 
-const KEYS: [&str; 6] = ["gravity", "radius", "steps", "rest speed", "restitution", "friction"];
+const KEYS: [&str; 7] =
+    ["gravity", "radius", "dt", "steps", "rest speed", "restitution", "friction"];
 
 /// `radius=0.25 pos=(0, 1, 0) vel=(1, 0, 0)` as the ray's line, and then a line for each setting.
 pub(super) fn split_off(line: &str) -> Vec<String> {
@@ -68,6 +69,7 @@ pub(super) fn read(text: &str, scene: &Scene) -> Option<Result<Input, Refusal>> 
     let number: Option<fn(&mut RayInput) -> &mut Entry> = match key.as_str() {
         "gravity" => None,
         "radius" => Some(|ray| &mut ray.ball.radius),
+        "dt" => Some(|ray| ray.ball.dt.get_or_insert(Entry::whole(1))),
         "steps" => Some(|ray| &mut ray.ball.steps),
         "rest speed" => Some(|ray| &mut ray.ball.rest_speed),
         "restitution" => Some(|ray| &mut ray.restitution),
@@ -86,4 +88,24 @@ pub(super) fn read(text: &str, scene: &Scene) -> Option<Result<Input, Refusal>> 
         Ok(Input::Ray(ray))
     };
     Some(changed())
+}
+
+/// The wall with one of its settings changed. `None` if the text names no object's setting.
+pub(super) fn of_wall(text: &str, scene: &Scene) -> Option<Result<Object, Refusal>> {
+    let (whole, value) = text.split_once(['=', ':'])?;
+    let (name, key) = whole.rsplit_once('.').or(whole.split_once(" of ").map(|(a, b)| (b, a)))?;
+    let (mut object, key) = (scene.named(name.trim())?.clone(), key.trim().to_lowercase());
+    let value = value.trim_end_matches([' ', ';']);
+    let share = || Entry::read_unlabelled(value).map(|reading| Some(reading.value));
+    let outcome = match key.as_str() {
+        "velocity" => VectorEntry::read(value).map(|reading| {
+            object.wall.velocity = Some(reading.value).filter(|own| !own.value().is_zero())
+        }),
+        "restitution" => share().map(|share| object.wall.restitution = share),
+        "friction" => share().map(|share| object.wall.friction = share),
+        _ => return None,
+    };
+    let is_wall = matches!(object.kind(), Some(Kind::Plane | Kind::Mesh))
+        || matches!(object.value().kind(), "solid" | "polygon" | "segment");
+    is_wall.then(|| outcome.map(|()| object).map_err(Into::into))
 }

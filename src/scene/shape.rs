@@ -70,6 +70,9 @@ impl Shape {
             (Input::Line(line), _) => {
                 line.exact().map_or_else(|error| lacking(&error), Value::Line)
             }
+            (Input::Attached(attachment), _) => {
+                attachment.lack().map_or(Value::Attached(attachment.kind), Value::nothing)
+            }
             _ => Value::Ray,
         };
         let numbers = input.groups().into_iter().flatten().map(Entry::value);

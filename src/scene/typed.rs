@@ -9,8 +9,8 @@ mod single;
 mod vectors;
 
 use super::{
-    Definition, Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput, Refusal,
-    Scene, Style, WallInput, setting,
+    Attachment, Definition, Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput,
+    Refusal, Scene, Style, WallInput, setting,
 };
 use crate::math::MOST_ROOTS;
 use crate::notation::{
@@ -94,9 +94,16 @@ fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
         undeclared: Vec::new(),
         rules,
     };
+    if let Some(attachment) = (!rules.is_stored).then(|| Attachment::pasted(text)).flatten() {
+        match typed.scene.attach(attachment) {
+            Ok(placed) => typed.objects.push(placed),
+            Err(refusal) => typed.refused.push((text.into(), refusal.to_string())),
+        }
+        return typed;
+    }
     let mut lines = statements::lines(&binding::without_marks(text));
-    if is_mesh(&lines) {
-        typed.refused.push((text.into(), MESH.into()));
+    if is_stl(&lines) {
+        typed.refused.push((text.into(), STL.into()));
         return typed;
     }
     if lines.len() > MAX_LINES {
@@ -106,6 +113,10 @@ fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
     let lines = with_vertices_gathered(lines);
     let mut vectors = Waiting::default();
     for (place, whole) in lines.iter().enumerate() {
+        if let Some(wall) = setting::of_wall(whole, &typed.scene) {
+            typed.set_wall(whole, wall);
+            continue;
+        }
         // It may speak of points from the lines above it, or give the ray a slider.
         if vectors.are_named_in(whole)
             || Formula::is_search(whole)
@@ -166,6 +177,7 @@ fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
     if typed.scene.ray().is_some()
         && !typed.objects.is_empty()
         && label::mentions(text, "triangle polygon")
+        && typed.scene.planes().any(|plane| !plane.is_bounded())
     {
         typed.remarks.push(UNBOUNDED.into());
     }
@@ -182,8 +194,7 @@ type Made = (Option<Name>, Result<Input, Refusal>);
 const LINE: &str = "line gerade droite recta";
 const PLANE: &str = "plane triangle polygon through";
 
-const MESH: &str =
-    "a mesh file is not read: give each face a line, as in `triangle (0,0,0) (1,0,0) (0,0,1)`";
+const STL: &str = "an STL file is not read: export the mesh as OBJ";
 const UNBOUNDED: &str =
     "A ball meets the whole plane, until you tick “Ends at its polygon” for this wall.";
 const SEGMENT: &str = "a segment has ends, and here only a whole line will do: type `line through … and …`, or enter `segment(A, B)`";
@@ -200,10 +211,10 @@ fn statement(line: &str, remarks: &mut Vec<String>) -> Result<Statement, String>
     statements::read(&plain).map_err(|error| error.for_typed(line).to_string())
 }
 
-/// Whether these are an OBJ or STL file's lines. A face's corners would pass for a point.
-fn is_mesh(lines: &[String]) -> bool {
+/// Whether these are an STL file's lines, which would pass for points.
+fn is_stl(lines: &[String]) -> bool {
     let has = |start| lines.iter().any(|line| line.starts_with(start) && !line.contains('='));
-    has("v ") && has("f ") || has("facet normal ") && has("vertex ")
+    has("facet normal ") && has("vertex ")
 }
 
 /// A heading such as `triangle`, with the points that stand under it one to a line.
@@ -362,6 +373,14 @@ impl Typed {
                 );
                 self.remarks.push(format!("The ball gets {}.", line.trim()));
             }
+            Err(refusal) => self.refused.push((line.into(), refusal.to_string())),
+        }
+    }
+
+    fn set_wall(&mut self, line: &str, wall: Result<Object, Refusal>) {
+        match wall.and_then(|wall| self.scene.put(wall.clone()).map(|()| wall)) {
+            Ok(wall) if self.objects.iter().any(|(placed, _)| *placed == wall.id) => {}
+            Ok(wall) => self.objects.push((wall.id, false)),
             Err(refusal) => self.refused.push((line.into(), refusal.to_string())),
         }
     }

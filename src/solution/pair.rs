@@ -89,7 +89,7 @@ impl<T: Scalar> Member<T> {
                 let SolvedPlane { plane, polygon, .. } = SolvedPlane::rounded(input);
                 (Flat::Plane(plane), polygon.filter(|_| object.wall.bounded))
             }
-            Input::Ray(_) => return None,
+            Input::Ray(_) | Input::Attached(_) => return None,
         };
         Some(Self {
             id: object.id,

@@ -42,6 +42,11 @@ impl Value {
         }
     }
 
+    /// Whether no corner of it is outside the plane z = 0.
+    pub fn is_in_z_0(&self) -> bool {
+        self.corners().iter().all(|corner| corner[2].is_zero())
+    }
+
     /// A polygon's or a solid's edges, as places among its corners.
     pub fn edges(&self) -> Vec<[usize; 2]> {
         let count = self.corners().len();

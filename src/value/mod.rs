@@ -33,6 +33,8 @@ pub enum Value {
     Circle(Circle<Real>),
     /// The game's ray. Its numbers are in its input.
     Ray,
+    /// A mesh or a trace, whose content is in its input.
+    Attached(crate::scene::Kind),
     Number(Number),
     Angle(Angle),
     Truth(bool),
@@ -62,6 +64,7 @@ impl Value {
             Self::Sphere(_) => "sphere",
             Self::Circle(_) => "circle",
             Self::Ray => "ray",
+            Self::Attached(kind) => kind.noun(),
             Self::Number(_) | Self::Angle(_) => "number",
             Self::Truth(_) => "truth",
             Self::Word(_) => "relation",
@@ -87,6 +90,8 @@ impl Value {
             Self::Sphere(_) => "a sphere",
             Self::Circle(_) => "a circle",
             Self::Ray => "a ray",
+            Self::Attached(crate::scene::Kind::Mesh) => "a mesh",
+            Self::Attached(_) => "a trace",
             Self::Number(_) => "a number",
             Self::Angle(_) => "an angle",
             Self::Truth(_) => "a statement",
@@ -187,9 +192,12 @@ impl Value {
             .concat(),
             Self::Number(number) => vec![number.value().clone()],
             Self::Angle(angle) => vec![angle.number()],
-            Self::Ray | Self::Truth(_) | Self::Word(_) | Self::Solved(_) | Self::Nothing(_) => {
-                Vec::new()
-            }
+            Self::Ray
+            | Self::Attached(_)
+            | Self::Truth(_)
+            | Self::Word(_)
+            | Self::Solved(_)
+            | Self::Nothing(_) => Vec::new(),
         }
     }
 

@@ -153,7 +153,7 @@ impl Value {
         };
 
         match self {
-            Self::Truth(_) | Self::Word(_) | Self::Nothing(_) | Self::Ray => {
+            Self::Truth(_) | Self::Word(_) | Self::Nothing(_) | Self::Ray | Self::Attached(_) => {
                 Some(self.text_with(number))
             }
             Self::Solved(solved) => solved.exact_text(),
@@ -194,7 +194,7 @@ impl Value {
             Self::Truth(is_true) => is_true.to_string(),
             Self::Word(word) => (*word).into(),
             Self::Solved(solved) => solved.text(Setting::stated),
-            Self::Ray | Self::Nothing(_) => self.kind().into(),
+            Self::Ray | Self::Attached(_) | Self::Nothing(_) => self.kind().into(),
         }
     }
 

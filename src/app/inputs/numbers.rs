@@ -41,6 +41,7 @@ pub fn show(
                 _ => None,
             });
         }
+        Input::Attached(_) => {}
         Input::Ray(_) => {
             for (index, (name, tex)) in
                 [("V₀", "V_0"), ("v", r"\mathbf{v}")].into_iter().enumerate()

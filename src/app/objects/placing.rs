@@ -53,6 +53,7 @@ impl Vantage {
                 let vector = VectorEntry::spell(&(tip.value() - origin.value()))?;
                 Input::Ray(RayInput::new(origin, vector))
             }
+            Kind::Mesh | Kind::Trace => return Err(Refusal::Impossible("that comes from a file")),
             Kind::Plane => Input::Plane(PlaneInput::PointNormal {
                 point: self.in_view(round * -0.14)?,
                 normal: self.rounded(self.new_normal(scene) * 0.2 * self.0.span())?,

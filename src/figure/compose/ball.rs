@@ -19,7 +19,7 @@ use crate::{
         edit::Part,
         floats::{direction, position},
     },
-    solution::trajectory::{Trajectory, time_of},
+    solution::trajectory::{Touched, Trajectory, normal_name, time_of},
     style::palette::Role,
 };
 
@@ -111,8 +111,10 @@ fn bounce(pen: &mut Pen, trajectory: &Trajectory, contact: &Contact<Real>) {
     let scale = size / v.length().max(1e-150);
     pen.arrow([at - v * scale, at], Role::Ray, BOLD, (r"\mathbf{v}\,", 0.3));
     pen.arrow([at, at + bounced * scale], Role::Reflected, BOLD, (r"\mathbf{v}'", 0.8));
-    for (order, (closest, normal)) in trajectory.touches(contact).into_iter().enumerate() {
-        let (foot, name) = (position(&closest), trajectory.normal_name(contact, order).1);
+    let touches = trajectory.touches(contact);
+    let count = touches.len();
+    for (order, Touched { closest, normal, .. }) in touches.into_iter().enumerate() {
+        let (foot, name) = (position(&closest), normal_name(order, count).1);
         let tip = at + direction(&normal) * 0.7 * size;
         pen.arrow([foot, tip], Role::Normal, MEDIUM, ("", 0.0));
         pen.label(&name, "", tip, Role::Normal).away_from = Some(foot);

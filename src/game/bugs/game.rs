@@ -43,7 +43,7 @@ pub fn run<T: Scalar + Copy>(bug: Bug, mut level: Level<T>) -> Trail {
     let mut game = Game {
         bug,
         ball: start,
-        walls: level.walls(),
+        walls: level.barriers.iter().map(Barrier::wall).collect(),
         barriers: level.barriers,
         trail: Vec::new(),
         time: 0.0,

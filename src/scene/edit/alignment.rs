@@ -81,7 +81,7 @@ impl Alignment {
                     shift(input, &(near(fixed, &at) - at))?;
                 }
             }
-            Input::Ray(_) => return Err(gone()),
+            Input::Ray(_) | Input::Attached(_) => return Err(gone()),
         }
         Ok(())
     }

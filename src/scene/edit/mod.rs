@@ -115,6 +115,7 @@ pub fn shift(input: &mut Input, offset: &Vector<Real>) -> Result<(), Refusal> {
         }
         Input::Point(point) => point.point = point.point.shifted(offset)?,
         Input::Ray(ray) => ray.origin = ray.origin.shifted(offset)?,
+        Input::Attached(_) => return Err(Refusal::Impossible("it stays where its file has it")),
     }
     input.validate()
 }

@@ -2,29 +2,40 @@
 
 use toml_edit::{Array, InlineTable, Value};
 
-use super::{FileError, table::Table, values::Notation};
+use super::{FileError, table::Table, values::Notation, write};
 use crate::{
     notation::excerpt,
-    scene::{Definition, Id, MAX_OBJECTS, Object, Scene, typed},
+    scene::{Definition, Id, MAX_OBJECTS, Object, Scene, WallInput, typed},
 };
 
-/// A line, and whether its object and its answer are hidden.
-fn line(value: &Value) -> Result<(&str, [bool; 2]), String> {
-    const WANTED: &str =
-        "expected a line in quotes, or { line = \"…\", hidden = true, answer = false }";
+/// What a line's own table says of its object.
+#[derive(Default, PartialEq)]
+struct Traits {
+    is_hidden: bool,
+    hides_answer: bool,
+    wall: WallInput,
+}
+
+fn line<'a>(value: &'a Value, notation: &Notation) -> Result<(&'a str, Traits), String> {
+    const WANTED: &str = "expected a line in quotes, or { line = \"…\" } with any of hidden, answer, one_sided, restitution, friction and velocity";
     let Some(table) = value.as_inline_table() else {
-        return value.as_str().map(|text| (text, [false; 2])).ok_or(WANTED.into());
+        return value.as_str().map(|text| (text, Traits::default())).ok_or(WANTED.into());
     };
-    let (mut text, mut hidden) = (None, [false; 2]);
+    let (mut text, mut traits) = (None, Traits::default());
     for (key, value) in table {
         match (key.to_lowercase().as_str(), value.as_bool()) {
             ("line", _) => text = value.as_str(),
-            ("hidden", Some(is_hidden)) => hidden[0] = is_hidden,
-            ("answer", Some(is_shown)) => hidden[1] = !is_shown,
+            ("hidden", Some(is_hidden)) => traits.is_hidden = is_hidden,
+            ("answer", Some(is_shown)) => traits.hides_answer = !is_shown,
+            ("one_sided", Some(is_set)) => traits.wall.one_sided = is_set,
+            ("restitution", _) => traits.wall.restitution = Some(notation.number(value)?),
+            ("friction", _) => traits.wall.friction = Some(notation.number(value)?),
+            ("velocity", _) => traits.wall.velocity = Some(notation.vector(value)?),
             _ => return Err(WANTED.into()),
         }
     }
-    Ok((text.ok_or(WANTED)?, hidden))
+    traits.wall.validate().map_err(|refusal| refusal.to_string())?;
+    Ok((text.ok_or(WANTED)?, traits))
 }
 
 pub(super) fn enter(
@@ -36,11 +47,11 @@ pub(super) fn enter(
         Some(list) if list.len() > MAX_OBJECTS => {
             Err(format!("a scene is limited to {MAX_OBJECTS} lines"))
         }
-        Some(list) => list.iter().map(line).collect(),
-        None => Ok(vec![line(value)?]),
+        Some(list) => list.iter().map(|own| line(own, notation)).collect(),
+        None => Ok(vec![line(value, notation)?]),
     })?;
     // Plain lines in a row are one block, as if they were pasted.
-    for block in lines.unwrap_or_default().chunk_by(|a, b| a.1 == [false; 2] && b.1 == a.1) {
+    for block in lines.unwrap_or_default().chunk_by(|a, b| a.1 == Traits::default() && b.1 == a.1) {
         let typed = typed::read_stored(
             &block.iter().map(|(text, _)| *text).collect::<Vec<_>>().join("\n"),
             &scene,
@@ -50,13 +61,16 @@ pub(super) fn enter(
         }
         notation.remarks.borrow_mut().extend(typed.remarks);
         scene = typed.scene;
-        let [is_hidden, hides_answer] = block[0].1;
+        let Traits { is_hidden, hides_answer, ref wall } = block[0].1;
         for object in scene
             .objects
             .iter_mut()
             .filter(|object| typed.objects.iter().any(|(id, _)| *id == object.id))
         {
             object.hidden = is_hidden;
+            if *wall != WallInput::default() {
+                object.wall = wall.clone();
+            }
             if let Definition::Follower(follower) = &mut object.definition {
                 follower.hides_answer = hides_answer;
             }
@@ -99,6 +113,7 @@ pub(super) fn written(scene: &Scene) -> Option<Value> {
         ];
         let mut table = InlineTable::from_iter([("line", object.line())]);
         table.extend(flags.into_iter().filter_map(|(key, flag)| Some((key, flag?))));
+        table.extend(write::wall(&object.wall).into_inline_table());
         if table.len() > 1 { Value::from(table) } else { object.line().into() }
     };
     let mut list: Array = scene.followers().map(line).collect();

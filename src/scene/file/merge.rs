@@ -3,7 +3,7 @@
 
 use toml_edit::{ArrayOfTables, Item, RawString, Table, TableLike, Value};
 
-use super::{read, syntax, write};
+use super::{attached::Files, read, syntax, write};
 use crate::scene::{Scene, View};
 
 /// How much is rewritten. A deeper merge is tried only if a lighter one does not read back.
@@ -30,7 +30,7 @@ struct Merge {
 /// `None` if the source is not a scene.
 pub(super) fn merged(scene: &Scene, view: &View, source: &str, depth: Depth) -> Option<String> {
     let mut kept = syntax::document(source).ok()?;
-    let file = read::scene(&kept, false).ok()?;
+    let file = read::scene(&kept, false, &Files::of(scene)).ok()?;
     let (mut old, mut new) =
         (write::document(&file.scene, &file.view), write::document(scene, view));
     let count = |table: &dyn TableLike| {

@@ -1,5 +1,6 @@
 //! The scene file: TOML in, TOML out, with comments and layout kept.
 
+mod attached;
 mod lines;
 mod merge;
 mod pages;
@@ -13,6 +14,7 @@ use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 use super::{Scene, View};
 
+use attached::Files;
 use merge::Depth;
 
 /// The newest format. A scene that an older one can express is saved in that.
@@ -69,8 +71,19 @@ impl SceneFile {
         Self { scene, view, ..Self::default() }
     }
 
+    /// A text from anywhere. Whatever in it names a file is left out.
     pub fn parse(text: &str) -> Result<Self, FileError> {
-        Ok(Self { source: text.into(), ..read::scene(&syntax::document(text)?, false)? })
+        Self::parse_with(text, &Files::Refused)
+    }
+
+    /// The user's own text, with the meshes and the log that it names from this folder.
+    pub fn parse_in(text: &str, folder: &Path) -> Result<Self, FileError> {
+        let folder = std::path::absolute(Path::new(".").join(folder)).unwrap_or(folder.into());
+        Self::parse_with(text, &Files::Read(folder, Default::default()))
+    }
+
+    fn parse_with(text: &str, files: &Files) -> Result<Self, FileError> {
+        Ok(Self { source: text.into(), ..read::scene(&syntax::document(text)?, false, files)? })
     }
 
     pub fn read(input: impl Read) -> Result<Self, FileError> {
@@ -78,7 +91,8 @@ impl SceneFile {
     }
 
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let opened = File::open(path).map_err(FileError::new).and_then(Self::read);
+        let text = File::open(path).map_err(FileError::new).and_then(read_text);
+        let opened = text.and_then(|text| Self::parse_in(&text, path.parent().unwrap_or(path)));
         opened.map_err(|error| FileError(format!("{}: {error}", path.display())))
     }
 
@@ -94,13 +108,14 @@ impl SceneFile {
         let is_right = |file: Result<Self, _>| {
             file.is_ok_and(|file| file.scene == *scene && file.view == *view)
         };
+        let files = &Files::of(scene);
         let reads_back = |text: &String| {
             let document = Some(text)
                 .filter(|text| text.len() <= MAX_BYTES)
                 .and_then(|text| syntax::document(text).ok());
             document.is_some_and(|document| {
-                is_right(read::scene(&document, false))
-                    && (write::format(scene) > 1 || is_right(read::scene(&document, true)))
+                is_right(read::scene(&document, false, files))
+                    && (write::format(scene) > 1 || is_right(read::scene(&document, true, files)))
             })
         };
         let merges =

@@ -6,7 +6,9 @@ use glam::DVec3;
 use toml_edit::{DocumentMut, Value};
 
 use super::{
-    FORMAT, FileError, SceneFile, lines, pages,
+    FORMAT, FileError, SceneFile,
+    attached::{self, Files},
+    lines, pages,
     table::Table,
     values::{Notation, Rules, flag, text},
 };
@@ -21,8 +23,14 @@ use crate::{
 
 pub(super) const PROJECTIONS: [(&str, bool); 2] = [("perspective", false), ("orthographic", true)];
 /// The table that holds each kind of object.
-pub(super) const TABLES: [(&str, Kind); 4] =
-    [("plane", Kind::Plane), ("line", Kind::Line), ("query", Kind::Point), ("ray", Kind::Ray)];
+pub(super) const TABLES: [(&str, Kind); 6] = [
+    ("plane", Kind::Plane),
+    ("line", Kind::Line),
+    ("query", Kind::Point),
+    ("ray", Kind::Ray),
+    ("mesh", Kind::Mesh),
+    ("trace", Kind::Trace),
+];
 
 /// An object's numbers, and the name that was typed with them.
 type Read = Result<(Input, Option<Name>), FileError>;
@@ -30,6 +38,7 @@ type Read = Result<(Input, Option<Name>), FileError>;
 pub(super) fn scene(
     document: &DocumentMut,
     as_first_release: bool,
+    files: &Files,
 ) -> Result<SceneFile, FileError> {
     let root = Table::root(document.as_table());
     // A newer format may have keys that we do not know, so it is named first.
@@ -47,7 +56,7 @@ pub(super) fn scene(
         (None | Some(1), None) => Rules::FallingBack,
         _ => Rules::Today,
     };
-    let notation = &Notation { rules, ..Notation::default() };
+    let notation = &Notation { rules, files: files.clone(), ..Notation::default() };
 
     let bare = objects(&root, notation, &Scene::default())?;
     let pages = pages::read(&root, notation, &bare)?;
@@ -78,10 +87,14 @@ pub(super) fn objects(
                 Kind::Line => line(table, notation),
                 Kind::Point => point(table, notation),
                 Kind::Ray => ray(table, notation),
+                Kind::Mesh | Kind::Trace => match attached::read(kind, table, notation)? {
+                    Some(attachment) => Ok((Input::Attached(attachment), None)),
+                    None => continue,
+                },
             }?;
             notation.uses.take();
             let wall =
-                if kind == Kind::Plane { wall(table, notation)? } else { WallInput::default() };
+                if kind != Kind::Ray { wall(table, notation)? } else { WallInput::default() };
             if wall.bounded && !matches!(input, Input::Plane(PlaneInput::Vertices(_))) {
                 return Err(table.error("bounded", "needs a plane that is given by its vertices"));
             }
@@ -215,6 +228,7 @@ fn wall(table: &Table, notation: &Notation) -> Result<WallInput, FileError> {
         bounded: table.get("bounded", flag)?.unwrap_or_default(),
         restitution: table.get("restitution", |value| notation.number(value))?,
         friction: table.get("friction", |value| notation.number(value))?,
+        velocity: table.get("velocity", |value| notation.vector(value))?,
     })
 }
 
@@ -247,6 +261,7 @@ fn ray(table: &Table, notation: &Notation) -> Read {
                 .unwrap_or(BallInput::default().gravity),
             steps: number("steps", 1)?,
             rest_speed: number("rest_speed", 0)?,
+            dt: table.get("dt", |value| notation.number(value))?,
         }),
     };
     Ok((Input::Ray(ray), None))

@@ -8,14 +8,14 @@ use super::{FileError, values::text};
 use crate::notation::excerpt;
 
 /// Every table, and the keys that each format added to it. The top level has no name.
-const KEYS: [(&str, [&str; 3]); 7] = [
-    ("", ["format title notes plane query ray view", "line page", "style enter"]),
+const KEYS: [(&str, [&str; 3]); 9] = [
+    ("", ["format title notes plane query ray view", "line page", "style enter mesh trace"]),
     (
         "plane",
         [
             "point normal equation vertices",
             "name hidden one_sided bounded restitution friction",
-            "place uses",
+            "place uses velocity",
         ],
     ),
     ("line", ["", "equation point direction through name hidden", "place uses"]),
@@ -25,9 +25,11 @@ const KEYS: [(&str, [&str; 3]); 7] = [
         [
             "origin vector restitution friction",
             "name hidden radius gravity steps rest_speed",
-            "place uses",
+            "place uses dt",
         ],
     ),
+    ("mesh", ["", "", "file text name hidden place one_sided restitution friction velocity"]),
+    ("trace", ["", "", "file text name hidden place"]),
     (
         "view",
         [
@@ -41,7 +43,7 @@ const KEYS: [(&str, [&str; 3]); 7] = [
         [
             "",
             "text formula working look show needs controls contact problem blank plane line query ray view",
-            "style enter",
+            "style enter mesh trace",
         ],
     ),
 ];

@@ -204,7 +204,7 @@ fn bad_files_are_refused_by_name() {
         (format!("{plane}point = [0, 0, 0]"), "exactly one form"),
         ("[plane]\npoint = [0, 0, 0]".into(), "plane.normal is missing"),
         (format!("{plane}EQUATION = 'x=0'"), "given twice"),
-        (format!("{plane}[query]\npoint = [1, 2]"), "query.point: a vector has 3 components"),
+        (format!("{plane}[query]\npoint = [1]"), "query.point: a vector has 3 components"),
         (
             format!("{plane}[query]\npoint = [1, nan, 3]"),
             "y component: `nan` is not a finite number",
@@ -496,4 +496,34 @@ fn a_scene_is_saved_in_format_3_only_while_it_needs_it() {
     scene.set_free(scene.objects[2].id).unwrap();
     assert_eq!(format(&scene), "format = 2");
     assert_eq!(format(&Scene { style: Style::Games, ..scene }), "format = 3");
+}
+
+#[test]
+fn a_level_and_its_log_are_saved_by_name_and_open_again_from_wherever_they_move() {
+    use crate::scene::{Attachment, Kind, typed};
+    let [first, second] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    std::fs::write(first.path().join("level.obj"), "v 0 0 0\nv 9 0 0\nv 0 0 9\nf 1 2 3").unwrap();
+    let lines = "from (1, 1, 1) along (0, -2, 0)\ndt = 1/60\nbat = box((5, 5, 5), (6, 6, 6))\nbat.velocity = (0, 0.5)\nbat.friction = 1/4";
+    let mut scene = typed::read(lines, &Scene::default()).scene;
+    scene.attach(Attachment::open(Kind::Mesh, &first.path().join("level.obj"))).unwrap();
+    scene
+        .attach(Attachment::held(Kind::Trace, "pos=(1, 1, 1) \"\"\" \\n\npos=(1, 2, 1)\n"))
+        .unwrap();
+    let text =
+        SceneFile::text(&scene.named_from(first.path()), &View::default(), "# mine\nformat = 2")
+            .unwrap();
+    assert!(
+        ["# mine", "format = 3", "file = \"level.obj\"", "velocity = [0, 0.5, 0]"]
+            .iter()
+            .all(|part| text.contains(part)),
+        "{text}"
+    );
+    assert!(SceneFile::parse_in(&text, first.path()).unwrap().scene == scene);
+
+    let moved = SceneFile::parse_in(&text, second.path()).unwrap();
+    assert_eq!(moved.remarks, ["The mesh level.obj cannot be used: the file is missing."]);
+    assert_eq!(
+        SceneFile::text(&moved.scene.named_from(second.path()), &moved.view, &text).unwrap(),
+        text
+    );
 }

@@ -38,6 +38,7 @@ pub(super) enum Rules {
 #[derive(Default)]
 pub(super) struct Notation {
     pub rules: Rules,
+    pub files: super::attached::Files,
     pub remarks: RefCell<Vec<String>>,
     /// The names that the table in hand says that its numbers use.
     pub uses: RefCell<Vec<Name>>,
@@ -124,11 +125,14 @@ impl Notation {
             other => return Err(expected("a vector such as [1, 2, 3]", other)),
         };
         let components: Vec<_> = array.iter().collect();
-        if components.len() != 3 {
+        let is_flat = components.len() == 2 && self.rules != Rules::FirstRelease;
+        if components.len() != 3 && !is_flat {
             return Err(Fault::ComponentCount(components.len()).to_string());
         }
         let component = |axis: usize| {
-            self.number(components[axis])
+            components
+                .get(axis)
+                .map_or(Ok(Entry::whole(0)), |value| self.number(value))
                 .map_err(|cause| format!("{} component: {cause}", crate::notation::AXES[axis]))
         };
         Ok((VectorEntry::try_from_fn(component)?, None))

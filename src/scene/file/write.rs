@@ -2,11 +2,12 @@
 
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
-use super::{lines, pages, read};
+use super::{attached, lines, pages, read};
 use crate::{
     notation::{Entry, Name, VectorEntry, binding},
     scene::{
         Input, Kind, Layer, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis, View,
+        WallInput,
     },
 };
 
@@ -20,9 +21,14 @@ pub(super) fn format(scene: &Scene) -> i64 {
     let counts = [Kind::Plane, Kind::Line, Kind::Point].map(|kind| scene.count(kind));
     let has_marks =
         scene.pages.iter().any(|page| page.show.is_some_and(|shown| shown.has(Layer::Marks)));
-    if has_marks
-        || scenes.any(|scene| scene.has_followers() || scene.style != Style::implied(scene))
-    {
+    let is_newest = |scene: &Scene| {
+        scene.has_followers()
+            || scene.style != Style::implied(scene)
+            || scene.attachments().next().is_some()
+            || scene.typed_ray().is_some_and(|ray| ray.input.ball.dt.is_some())
+            || scene.objects.iter().any(|object| object.wall.velocity.is_some())
+    };
+    if has_marks || scenes.any(is_newest) {
         3
     } else if matches!(counts, [1, 0, 0 | 1])
         && scene.typed().all(is_plain)
@@ -87,19 +93,28 @@ fn objects(scene: &Scene, kind: Kind) -> ArrayOfTables {
             numbers.insert("uses", Value::from_iter(uses.iter().map(Name::as_str)).into());
         }
         written.extend(numbers);
-        let (wall, flag) = (&object.wall, |is_set: bool| is_set.then(|| true.into()));
         let has_vertices = matches!(object.input, Input::Plane(PlaneInput::Vertices(_)));
+        written.extend(wall(&WallInput {
+            bounded: object.wall.bounded && has_vertices,
+            ..object.wall.clone()
+        }));
         written.extend(table([
-            ("one_sided", flag(wall.one_sided)),
-            ("bounded", flag(wall.bounded && has_vertices)),
-            ("restitution", wall.restitution.as_ref().map(|entry| number(entry.text()))),
-            ("friction", wall.friction.as_ref().map(|entry| number(entry.text()))),
-            ("hidden", flag(object.hidden)),
+            ("hidden", object.hidden.then(|| true.into())),
             ("place", lines::place(scene, &object).map(Value::from)),
         ]));
         written
     };
     scene.typed().filter(|object| object.input.kind() == kind).map(written).collect()
+}
+
+pub(super) fn wall(wall: &WallInput) -> Table {
+    table([
+        ("one_sided", wall.one_sided.then(|| true.into())),
+        ("bounded", wall.bounded.then(|| true.into())),
+        ("restitution", wall.restitution.as_ref().map(|entry| number(entry.text()))),
+        ("friction", wall.friction.as_ref().map(|entry| number(entry.text()))),
+        ("velocity", wall.velocity.as_ref().map(vector)),
+    ])
 }
 
 fn unmark(value: &mut Value, names: &[Name]) {
@@ -144,7 +159,9 @@ fn numbers(input: &Input) -> Table {
             ),
             ("steps", unless(&ray.ball.steps, "1")),
             ("rest_speed", unless(&ray.ball.rest_speed, "0")),
+            ("dt", ray.ball.dt.as_ref().map(|dt| number(dt.text()))),
         ]),
+        Input::Attached(attachment) => attached::written(attachment),
     }
 }
 

@@ -140,7 +140,7 @@ fn watched<'a>(scene: &'a Scene, moved: &[&'a Object], usual: &Scope) -> Vec<Wat
         let value = &shape(object).value;
         !object.hidden
             && object.shape.searched.is_none()
-            && (kind(object).is_some_and(|kind| kind != Kind::Ray)
+            && (kind(object).is_some_and(Kind::is_flat)
                 || value.anchor().is_some()
                 || matches!(value, Value::Sphere(_))
                 || value.reason().is_some() && moves(object) && !is_section(object))

@@ -58,6 +58,7 @@ pub fn read(line: &str, scene: &Scene) -> Option<Named> {
 fn is_letter(name: &Name) -> bool {
     (name.as_str().chars().count() < 3 || latex::greek_letter(name.as_str()).is_some())
         && !AXES.contains(&name.as_str())
+        && name.as_str() != "dt"
 }
 
 /// Whether a number's line would be read as something else, as `radius = 2k` or `X = 1` would.
@@ -174,6 +175,9 @@ impl Typed {
                 Err(Refusal::Unreadable(reason.trim_end_matches('.').into()))
             }
             Ok(Value::Ray) => Err(Refusal::Impossible("a scene has only one ray")),
+            Ok(Value::Attached(_)) => {
+                Err(Refusal::Impossible("a mesh or a trace cannot be copied"))
+            }
             tried => {
                 self.remarks.extend(
                     tried

@@ -180,7 +180,8 @@ fn other_programs_constructors_and_logs_make_what_they_mean() {
 fn a_ball_takes_its_numbers_from_anywhere_in_a_logs_line() {
     for (text, refused) in [
         ("radius=0.25 pos=(0,1,0) vel=(1,-1,0)", 0),
-        ("pos=(0,1,0) vel=(1,-1,0) radius=0.25 dt=0.016", 1),
+        ("pos=(0,1,0) vel=(1,-1,0) radius=0.25 dt=0.016", 0),
+        ("pos=(0,1,0) vel=(1,-1,0) radius=0.25 mass=2", 1),
         ("pos=(0,1,0) vel=(1,-1,0) rest speed=0.1, radius=0.25", 0),
         ("from (0,1,0) along (1,-1,0)\nfloat radius = 0.25f;", 0),
     ] {
@@ -211,7 +212,7 @@ fn what_cannot_be_held_is_refused_for_its_true_reason() {
         ("Plane(A, B, Z)", "nothing is named `Z`"),
         ("M = (C+D)/2", "`C`"),
         ("new Plane(new Vector3(0, 2, 0), -4)", "give a unit normal"),
-        ("v 0 0 0\nv 4 0 0\nv 0 4 0\nf 1 3 2", "a mesh file is not read"),
+        ("facet normal 0 0 1\nvertex 0 0 0", "an STL file is not read"),
         ("bounciness = 0.6", "one number is no point"),
         ("x + y < 3", "not an inequality"),
         ("x + (2 3)y = 1", "an operator"),
@@ -305,5 +306,25 @@ fn a_direction_is_never_taken_for_a_second_point() {
         let typed = read(text, &scene);
         assert_eq!(typed.refused, []);
         assert_eq!(typed.scene.objects[5].answer(), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_paste_is_a_mesh_or_a_trace_only_if_it_plainly_is_one() {
+    let lines = |line: &str| {
+        (1..=4).map(|at| line.replace('#', &at.to_string()) + "\n").collect::<String>()
+    };
+    for (text, kind) in [
+        ("v 0 0 0\nv 4 0 0\nv 0 4 0\nf 1 3 2".into(), Kind::Mesh),
+        (lines("pos=(#, 1) vel=(1, 0)"), Kind::Trace),
+        (lines("triangle (0,0,#) (1,0,#) (0,1,#)"), Kind::Plane),
+        (lines("#. (1, 2, #)"), Kind::Point),
+        (lines("P# = (1, #)"), Kind::Point),
+    ] {
+        let typed = read(&text, &Scene::default());
+        assert!(
+            typed.refused.is_empty() && typed.scene.objects.last().unwrap().kind() == Some(kind),
+            "{text}"
+        );
     }
 }
