@@ -1,4 +1,4 @@
-//! The faulty programs that a scene can be run by, beside the truth. `teach::bugs` runs them.
+//! The faulty programs that a scene can be run by, beside the truth. `game::bugs` runs them.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -18,11 +18,20 @@ pub enum Bug {
     FirstCorner,
     #[serde(rename = "f32")]
     PlainF32,
+    LastHit,
+    LeftFromOne,
+    GravityWithoutDt,
+    VelocityWithoutDt,
+    InnerEdge,
+    PushThenReflect,
+    WallAddsNoSpeed,
+    WallNotSwept,
+    FlipOneAxis,
 }
 
 impl Bug {
     /// As files and flags name them.
-    pub const NAMES: [(&str, Self); 14] = [
+    pub const NAMES: [(&str, Self); 23] = [
         ("end-only", Self::EndOnly),
         ("flip-on-overlap", Self::FlipOnOverlap),
         ("one-wall-a-step", Self::OneWallAStep),
@@ -37,6 +46,15 @@ impl Bug {
         ("no-restitution", Self::NoRestitution),
         ("first-corner", Self::FirstCorner),
         ("f32", Self::PlainF32),
+        ("last-hit", Self::LastHit),
+        ("left-from-one", Self::LeftFromOne),
+        ("gravity-without-dt", Self::GravityWithoutDt),
+        ("velocity-without-dt", Self::VelocityWithoutDt),
+        ("inner-edge", Self::InnerEdge),
+        ("push-then-reflect", Self::PushThenReflect),
+        ("wall-adds-no-speed", Self::WallAddsNoSpeed),
+        ("wall-not-swept", Self::WallNotSwept),
+        ("flip-one-axis", Self::FlipOneAxis),
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {

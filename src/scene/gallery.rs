@@ -14,7 +14,7 @@ macro_rules! examples {
     };
 }
 
-pub static GROUPS: [(&str, &[Example]); 10] = [
+pub static GROUPS: [(&str, &[Example]); 11] = [
     ("Start here", examples!["first-look", "textbook", "lossy-bounce"]),
     (
         "Lines and planes",
@@ -94,8 +94,14 @@ pub static GROUPS: [(&str, &[Example]); 10] = [
             "crease",
             "grenade",
             "brick-edge",
-            "corner-reflector"
+            "corner-reflector",
+            "long-normal",
+            "climbing-ball"
         ],
+    ),
+    (
+        "Your own game",
+        examples!["game-log", "sixty-frames", "seam", "pong-paddle", "fast-bat", "breakout-brick"],
     ),
 ];
 

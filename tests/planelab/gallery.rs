@@ -109,6 +109,17 @@ fn claims(name: &str) -> Value {
             json!({"/results/2/value": [[2.0, 0.0, 1.0], [2.0, 3.0, 4.0]], "/results/4/exact": "2x + 2y + z = 14"})
         }
         "two-spheres" => json!({"/results/4/value": "crossing", "/results/5/value/radius": 2.4}),
+        // It touches after 3.5/0.8 steps, and rises for the other 3.625.
+        "long-normal" => json!({"/path/position": [4.0, 3.4, 0.0]}),
+        "climbing-ball" => json!({"/path/position/0": 6.0}),
+        "game-log" => json!({"/path/position/2": 1.5}),
+        // It meets the back wall after 7/6 s, and comes back at 1.05 for the other 11/6.
+        "sixty-frames" => json!({"/path/position/2": 2.175}),
+        "seam" => json!({"/path/position": [6.9, 0.39, 0.0]}),
+        "pong-paddle" => json!({"/path/velocity": [540.0, 180.0, 0.0]}),
+        "fast-bat" => json!({"/path/contacts/0/step": 2}),
+        // At (188, 151), n = (-0.8, -0.6) and v·n = -258.
+        "breakout-brick" => json!({"/path/velocity": [-292.8, -39.6, 0.0]}),
         "sheaf" | "prism" => json!({"/common/arrangement": name}),
         _ => panic!("{name} has no claim to check"),
     }

@@ -47,7 +47,14 @@ fn every_released_example_gives_the_json_that_it_did() {
     for case in first.chain(second).map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let name = case["example"].as_str().unwrap();
         for (key, flags) in [("exact", &[][..]), ("f32", &["--float", "f32"])] {
-            let run = run(&[&["solve", "--json", "--example", name], flags].concat());
+            // The grenade is now thrown so that its bug can be seen, and its old scene must still solve as it did.
+            let run = match name {
+                "grenade" => run_with(
+                    include_str!("../fixtures/format-2-grenade.toml"),
+                    &[&["solve", "--json", "-"], flags].concat(),
+                ),
+                _ => run(&[&["solve", "--json", "--example", name], flags].concat()),
+            };
             assert_eq!(run.status, case["status"], "{name}");
             if run.status == 0 {
                 assert_holds(

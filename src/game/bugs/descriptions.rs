@@ -21,10 +21,10 @@ pub fn description(bug: Bug) -> Description {
         },
         Bug::FlipOnOverlap => Description {
             title: "Flipping v on every overlap",
-            why: "The ball sinks in before it turns. If it still overlaps a step later, it is turned back into the wall, and sticks.",
+            why: "The ball sinks in before it turns, and nothing moves it out. If it still overlaps a step later, it is turned back into the wall, and sticks.",
             code: [
-                "if overlaps { v = bounce(v, n) }",
-                "if overlaps && dot(v, n) < 0 {\n    v = bounce(v, n) }",
+                "if depth > 0 { v = bounce(v, n) }",
+                "if depth > 0 && dot(v, n) < 0 {\n    p += (1 + e) * depth * n;\n    v = bounce(v, n) }",
             ],
             example: "stuck-ball",
         },
@@ -43,7 +43,10 @@ pub fn description(bug: Bug) -> Description {
         Bug::SlideOnOneWall => Description {
             title: "Sliding on one wall at a time",
             why: "The way out of one wall leads into the other, so in a crease they take turns and the ball jitters.",
-            code: ["v = v - project(v, n1)", "v = project(v, cross(n1, n2))"],
+            code: [
+                "p += way_out(wall1);\nv -= project(v, n1)",
+                "p += way_out(wall1, wall2);\nv = project(v, cross(n1, n2))",
+            ],
             example: "crease",
         },
         Bug::NoRestSpeed => Description {
@@ -58,14 +61,17 @@ pub fn description(bug: Bug) -> Description {
         Bug::NoRadius => Description {
             title: "Sweeping only the centre",
             why: "The ball touches when its centre is still r away. Without that it sinks half in, and misses edges that it should clip.",
-            code: ["k = s / -dot(v, n)", "k = (s - r) / -dot(v, n)"],
+            code: [
+                "k = s / -dot(v, n)",
+                "k = min((s - r) / -dot(v, n),\n    first_within(r, edges, corners))",
+            ],
             example: "brick-edge",
         },
         Bug::UnscaledRadius => Description {
             title: "Offsetting by r·n with a non-unit n",
             why: "r·n is r‖n‖ long, so the ball turns at that distance from the wall and not at r.",
             code: ["p = wall.point + r * n", "p = wall.point + r * normalize(n)"],
-            example: "brick-edge",
+            example: "long-normal",
         },
         Bug::GravityLast => Description {
             title: "Adding gravity after the move",
@@ -78,20 +84,20 @@ pub fn description(bug: Bug) -> Description {
             why: "The ball waits at the wall until the step is over. One that rolls touches at k = 0, and so never moves.",
             code: [
                 "p += k * v; v = bounce(v, n)",
-                "p += k * v; v = bounce(v, n);\nmove (1 - k) * v",
+                "p += k * v; v = bounce(v, n);\nsweep again with (1 - k) * v",
             ],
             example: "room",
         },
         Bug::ScaleAllOfV => Description {
             title: "Restitution on all of v",
             why: "Only the part of v along n is scaled by e. Scaling all of it brakes the ball along the wall too.",
-            code: ["v = e * reflect(v, n)", "v = v - (1 + e) * project(v, n)"],
+            code: ["v = e * (along - across)", "v = (1 - mu) * along - e * across"],
             example: "room",
         },
         Bug::NoRestitution => Description {
             title: "Ignoring restitution",
             why: "The bounce is a perfect reflection, so the ball keeps all its speed.",
-            code: ["v = v - 2 * project(v, n)", "v = v - (1 + e) * project(v, n)"],
+            code: ["v = (1 - mu) * along - across", "v = (1 - mu) * along - e * across"],
             example: "room",
         },
         Bug::FirstCorner => Description {
@@ -108,6 +114,69 @@ pub fn description(bug: Bug) -> Description {
                 "behind = dot(p - wall.point, n) < -slack",
             ],
             example: "hits-again",
+        },
+        Bug::LastHit => Description {
+            title: "The last hit, and not the earliest",
+            why: "Each wall that the move reaches replaces the one before. The ball goes to whichever is listed last, through any that comes sooner.",
+            code: ["if hit { first = hit }", "if hit && hit.k < first.k {\n    first = hit }"],
+            example: "pong-corner",
+        },
+        Bug::LeftFromOne => Description {
+            title: "Counting the rest from 1",
+            why: "After a second bounce, 1 − t forgets the time that the first one took, so the ball moves for more than a step.",
+            code: ["left = 1 - t", "left -= t"],
+            example: "pong-corner",
+        },
+        Bug::GravityWithoutDt => Description {
+            title: "Gravity without dt",
+            why: "Gravity is per second. Adding all of it in every step makes it many times too strong.",
+            code: ["v += g", "v += g * dt"],
+            example: "sixty-frames",
+        },
+        Bug::VelocityWithoutDt => Description {
+            title: "Velocity without dt",
+            why: "The velocity is per second. Moving by all of it in every step covers a second's way each time.",
+            code: ["p += v", "p += v * dt"],
+            example: "sixty-frames",
+        },
+        Bug::InnerEdge => Description {
+            title: "An inner edge's normal",
+            why: "A ball that is a little sunk meets the next tile's edge before its face. That edge's normal leans back, so the ball hops on a flat floor.",
+            code: [
+                "hit = sweep(tile, p, v, r)",
+                "hit = sweep(tile, p, v, r);\nif on_inner_edge(hit) { skip it }",
+            ],
+            example: "seam",
+        },
+        Bug::PushThenReflect => Description {
+            title: "Pushing out, and then reflecting",
+            why: "The ball is lifted out of the floor for nothing, and then leaves with a further step's gravity in its speed. With e = 1 it climbs.",
+            code: [
+                "v += g; p += depth * n;\nv = bounce(v, n); p += v",
+                "v += g; p += v;\np += (1 + e) * depth * n;\nv = bounce(v, n)",
+            ],
+            example: "climbing-ball",
+        },
+        Bug::WallAddsNoSpeed => Description {
+            title: "A moving wall that adds no speed",
+            why: "A bounce turns the velocity as the wall sees it. Without its w, the ball leaves too slowly, and the wall may catch it again.",
+            code: ["v = bounce(v, n)", "v = w + bounce(v - w, n)"],
+            example: "pong-paddle",
+        },
+        Bug::WallNotSwept => Description {
+            title: "Leaving a wall's motion out of the sweep",
+            why: "The ball is swept against the wall where it was, and then the wall jumps ahead, perhaps right past the ball.",
+            code: ["hit = sweep(wall, p, v, r)", "hit = sweep(wall, p, v - w, r)"],
+            example: "fast-bat",
+        },
+        Bug::FlipOneAxis => Description {
+            title: "Flipping one axis at a corner",
+            why: "At a corner the normal runs from the corner to the centre. Flipping x or y alone is right only for a flat side.",
+            code: [
+                "if abs(n.x) > abs(n.y)\n    { v.x = -v.x } else { v.y = -v.y }",
+                "n = normalize(p - corner);\nv = bounce(v, n)",
+            ],
+            example: "breakout-brick",
         },
     }
 }

@@ -9,11 +9,11 @@ use glam::DVec3;
 
 use crate::{
     figure::{Staging, Stray},
-    math::{Scalar, corner_normal},
+    math::corner_normal,
     notation::print,
     questions::{Claim, Question},
     scene::{Bug, Scene, floats::position},
-    solution::{Answers, Solution, SolvedPlane, float_text, level::Level, trajectory::Trajectory},
+    solution::{Answers, Solution, float_text, level::Level, trajectory::Trajectory},
 };
 
 pub use descriptions::{Description, description};
@@ -84,18 +84,18 @@ impl Trial {
     }
 }
 
+fn trail(bug: Bug, is_mended: bool, scene: &Scene) -> Option<game::Trail> {
+    Some(match bug {
+        Bug::PlainF32 => game::run::<f32>(bug, is_mended, Level::rounded(scene)?),
+        _ => game::run::<f64>(bug, is_mended, Level::rounded(scene)?),
+    })
+}
+
 fn stray(bug: Bug, scene: &Scene, trajectory: &Trajectory) -> Option<(Stray, String)> {
-    fn level<T: Scalar>(scene: &Scene) -> Option<Level<T>> {
-        Level::of(scene, |plane| {
-            plane.shape.solved_plane().map(|_| SolvedPlane::rounded(plane.input))
-        })
-    }
     scene.ray().filter(|ray| !ray.hidden && bug != Bug::FirstCorner)?;
     // f32 is always a little off, so it must be off by enough to see.
-    let (timeline, share) = match bug {
-        Bug::PlainF32 => (game::run::<f32>(bug, level(scene)?), 1e-3),
-        _ => (game::run::<f64>(bug, level(scene)?), 1e-6),
-    };
+    let (timeline, share) =
+        (trail(bug, false, scene)?, if bug == Bug::PlainF32 { 1e-3 } else { 1e-6 });
     let truth: Vec<_> = trajectory.path.positions.iter().map(position).collect();
     let extent = truth.iter().map(|at| at.distance(truth[0])).fold(0.0, f64::max);
     let tolerance = share * extent + 1e-12 * truth[0].length();

@@ -51,7 +51,16 @@ fn a_loop_is_right_wherever_its_fault_plays_no_part() {
     );
     assert_eq!(Answers::of(&gentle, Selection::default()).ball().unwrap().path.contacts.len(), 2);
     let failing: Vec<_> = Bug::all().filter(|bug| trial(*bug, &gentle).failure.is_some()).collect();
-    assert_eq!(failing, [Bug::FlipOnOverlap, Bug::NoRadius, Bug::GravityLast, Bug::DropTheRest]);
+    assert_eq!(
+        failing,
+        [
+            Bug::FlipOnOverlap,
+            Bug::NoRadius,
+            Bug::GravityLast,
+            Bug::DropTheRest,
+            Bug::PushThenReflect
+        ]
+    );
 }
 
 #[test]
@@ -61,7 +70,7 @@ fn each_bug_fails_on_its_example_and_each_example_opens_with_a_bug_that_fails() 
     let opened: Vec<_> = gallery::all()
         .filter_map(|example| Some((example.file().view.bug?, example.file())))
         .collect();
-    assert_eq!(opened.len(), 12);
+    assert_eq!(opened.len(), 18);
     for (bug, file) in named.chain(opened) {
         assert!(trial(bug, &file.scene).failure.is_some(), "{bug:?} on {}", file.scene.title);
     }
@@ -86,4 +95,32 @@ proptest::proptest! {
             assert!(stray.step > 0 && stray.timeline.iter().all(|(time, at)| time.is_finite() && at.is_finite()));
         }
     }
+}
+
+#[test]
+fn each_right_line_mends_the_step_that_its_faulty_one_spoils() {
+    let named =
+        Bug::all().map(|bug| (bug, gallery::find(description(bug).example).unwrap().file()));
+    let opened =
+        gallery::all().filter_map(|example| Some((example.file().view.bug?, example.file())));
+    let mut mended = Vec::new();
+    for (bug, file) in named.chain(opened) {
+        let Some(truth) = Trajectory::exact(&file.scene) else { continue };
+        let Some(wrong) = Trial::stray(bug, &file.scene, &truth) else { continue };
+        let right = Stray { timeline: trail(bug, true, &file.scene).unwrap(), ..wrong.clone() };
+        let [wrong_gap, right_gap] = [&wrong, &right].map(|own| {
+            own.after(wrong.step).map_or(f64::INFINITY, |at| {
+                at.distance(position(&truth.path.positions[wrong.step]))
+            })
+        });
+        let slack = if bug == Bug::PlainF32 { 1e-5 } else { 1e-9 };
+        assert!(
+            right_gap < slack && wrong_gap > 100.0 * slack,
+            "{bug:?} on {}: {wrong_gap} and {right_gap}",
+            file.scene.title
+        );
+        mended.push(bug);
+    }
+    // That one has no loop: its right line is how every polygon gets its normal.
+    assert!(Bug::all().all(|bug| mended.contains(&bug) || bug == Bug::FirstCorner));
 }
