@@ -11,6 +11,7 @@ use super::{
     trajectory::Trajectory,
 };
 use crate::{
+    game::trace::Verdict,
     math::{Flat, Plane, PlaneError, Real, Relation},
     questions::Asked,
     scene::{Id, Kind, Letters, Object, Scene, Selection, Style, Subject, floats::position},
@@ -31,6 +32,8 @@ pub struct Answers {
     pub worked: Option<(Subject, Outcome)>,
     /// The ray among all the planes, wherever that says more than the selected one does.
     pub trajectory: Option<Arc<Trajectory>>,
+    /// What is wrong with the scene's log, unless that is hidden.
+    pub verdict: Option<Arc<Verdict>>,
     /// Whether the scene is about that path, and not about one bounce.
     pub has_ball: bool,
     pub pairing: Pairing,
@@ -123,7 +126,10 @@ impl Answers {
         if !has_changed {
             return Self { worked, letters, ..self };
         }
-        let is_flown = |object: &&Object| matches!(object.kind(), Some(Kind::Plane | Kind::Ray));
+        let is_flown = |object: &&Object| {
+            matches!(object.kind(), Some(Kind::Plane | Kind::Ray | Kind::Trace))
+                || scene.ray().is_some_and(|ray| object.is_obstacle(ray.input))
+        };
         let [now, then] = [scene, &self.scene]
             .map(|scene| scene.objects.iter().filter(is_flown).collect::<Vec<_>>());
         let is_same = now == then
@@ -132,10 +138,20 @@ impl Answers {
                 .zip(then)
                 .all(|(now, then)| Arc::ptr_eq(&now.shape, &then.shape) && now.id == then.id);
         let has_path = scene.ray().is_some_and(|ray| !ray.hidden && (has_ball || planes.len() > 1));
-        let trajectory = if is_same {
-            self.trajectory
+        let has_log =
+            scene.objects.iter().any(|own| own.kind() == Some(Kind::Trace) && !own.hidden);
+        let verdict = if is_same {
+            self.verdict
         } else {
-            has_path.then(|| Trajectory::exact(scene)).flatten().map(Arc::new)
+            has_log.then(|| Verdict::of(scene)).flatten().map(Arc::new)
+        };
+        // A game's own run takes the place of ours.
+        let trajectory = match is_same {
+            true => self.trajectory,
+            false => (has_path && verdict.is_none())
+                .then(|| Trajectory::exact(scene))
+                .flatten()
+                .map(Arc::new),
         };
         Self {
             planes,
@@ -143,6 +159,7 @@ impl Answers {
             letters,
             worked,
             trajectory,
+            verdict,
             has_ball,
             pairing: Pairing::of(scene, selection),
             steps: selection.shown.map(|id| scene.asked_by(id)).unwrap_or_default().into(),
@@ -153,6 +170,36 @@ impl Answers {
     /// The path, if the scene is about it.
     pub fn ball(&self) -> Option<&Trajectory> {
         self.trajectory.as_deref().filter(|_| self.has_ball)
+    }
+
+    /// Whether a plane is only one of a ball's walls, and keeps its handles in until it is chosen.
+    pub fn is_mere_wall(&self, id: Id) -> bool {
+        self.steps_to_play().is_some()
+            && self.selection.edited != Some(id)
+            && self.selection.point.is_none()
+    }
+
+    /// The centre's corners, in the log or else on the path.
+    pub fn way(&self) -> Option<Vec<DVec3>> {
+        let of_path = || {
+            Some(
+                self.trajectory.as_ref()?.timeline().into_iter().map(|(_, at)| at.into()).collect(),
+            )
+        };
+        self.verdict.as_ref().map(|verdict| verdict.way()).or_else(of_path)
+    }
+
+    /// What the log or else the path comes to, in a sentence.
+    pub fn run_sentence(&self) -> Option<String> {
+        self.verdict.as_ref().map(|own| own.sentence()).or(self.ball().map(Trajectory::sentence))
+    }
+
+    /// How many steps there are to play: the log's, or else the path's.
+    pub fn steps_to_play(&self) -> Option<usize> {
+        self.verdict
+            .as_ref()
+            .map(|own| own.log.frames.len() - 1)
+            .or(self.ball().map(Trajectory::steps))
     }
 
     /// The follower that is worked in place of the pair.

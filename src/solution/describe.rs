@@ -210,8 +210,7 @@ pub fn scene(answers: &Answers, show: Show) -> String {
         Err(obstacle) => return obstacle,
     };
     let about_query = query(subject, solution).filter(|_| show.distance());
-    let about_ray =
-        answers.ball().map(|trajectory| trajectory.sentence()).or(ray(subject, solution));
+    let about_ray = answers.run_sentence().or(ray(subject, solution));
     let sentences: Vec<_> =
         about_query.into_iter().chain(about_ray.filter(|_| show.reflection())).collect();
     if sentences.is_empty() {
