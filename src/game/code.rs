@@ -17,10 +17,16 @@ pub enum Language {
     Cpp,
 }
 
+/// A compiler takes minutes over a longer list.
+const MOST_WALLS: usize = 2000;
+
 /// Only numbers are put into the program, never the user's text.
 pub fn program(language: Language, answers: &Answers) -> Result<String, &'static str> {
     let written = match (&answers.trajectory, answers.solution()) {
-        (Some(trajectory), _) if !trajectory.level.barriers.is_empty() => language.ball(trajectory),
+        (Some(trajectory), _) if trajectory.level.wall_count() > MOST_WALLS => {
+            return Err("--code writes out every wall, and is limited to 2,000 of them");
+        }
+        (Some(trajectory), _) if !trajectory.level.is_empty() => language.ball(trajectory),
         (_, Some(solution)) if solution.query.is_some() || solution.ray.is_some() => {
             language.one_plane(solution)
         }
@@ -39,12 +45,14 @@ fn number(value: &Real) -> Option<String> {
     Some(value.to_f64()).filter(|value| value.is_finite()).map(|value| format!("{value:?}"))
 }
 
-/// Keeps the lines between `@if NAME` and `@end` for the names that are wanted.
+/// Keeps the lines between `@if NAME` and `@end` for the names that are wanted, and after `@if !NAME` for the others.
 fn filled(template: &str, wanted: &[(&str, bool)], holes: &[(&str, &str)]) -> String {
     let (mut program, mut open) = (String::new(), Vec::new());
     for line in template.lines() {
         match line.strip_prefix("@if ") {
-            Some(name) => open.push(wanted.contains(&(name, true))),
+            Some(name) => {
+                open.push(wanted.contains(&(name.trim_start_matches('!'), !name.starts_with('!'))))
+            }
             None if line == "@end" => drop(open.pop()),
             None if open.contains(&false) => {}
             None => program += &format!("{line}\n"),
@@ -130,7 +138,10 @@ impl Language {
     }
 
     fn ball(self, trajectory: &Trajectory) -> Option<String> {
-        let (ball, barriers) = (&trajectory.level.ball, &trajectory.level.barriers);
+        let (level, ball) = (&trajectory.level, &trajectory.level.ball);
+        let barriers: Vec<_> =
+            (0..level.wall_count()).map(|wall| level.barrier(wall).into_owned()).collect();
+        let has_dt = ball.dt != 1.into();
         let is_bounded = barriers.iter().any(|barrier| barrier.polygon.is_some());
         let wall = |barrier: &Barrier<Real>| {
             let mut fields = vec![
@@ -140,24 +151,29 @@ impl Language {
                 ("restitution", number(&barrier.surface.restitution)?),
                 ("friction", number(&barrier.surface.friction)?),
             ];
+            if level.moves() {
+                fields.push(("velocity", self.vector(&barrier.velocity)?));
+            }
             let vertices =
                 self.vectors(barrier.polygon.as_ref().map_or(&[], |polygon| polygon.vertices()))?;
             fields.extend(is_bounded.then(|| ("vertices", self.list(&vertices))));
             Some(format!("\n        {},", self.record("Wall", fields)))
         };
         let walls = self.list(&(barriers.iter().map(wall).collect::<Option<String>>()? + "\n    "));
-        let start = self.record(
-            "Ball",
-            vec![
-                ("position", self.vector(&ball.position)?),
-                ("velocity", self.vector(&ball.velocity)?),
-                ("radius", number(&ball.radius)?),
-                ("gravity", self.vector(&ball.gravity)?),
-                ("rest_speed", number(&ball.rest_speed)?),
-                ("sides", self.list("")),
-            ],
-        );
-        let steps = self.binding("steps", &trajectory.level.steps.to_string());
+        let mut fields = vec![
+            ("position", self.vector(&ball.position)?),
+            ("velocity", self.vector(&ball.velocity)?),
+            ("radius", number(&ball.radius)?),
+            ("gravity", self.vector(&ball.gravity)?),
+            ("rest_speed", number(&ball.rest_speed)?),
+            ("sides", self.list("")),
+        ];
+        fields.extend(level.moves().then(|| ("time", "0.0".into())));
+        let start = self.record("Ball", fields);
+        let mut steps = self.binding("steps", &level.steps.to_string());
+        if has_dt {
+            steps += &format!("\n    {}", self.binding("dt", &number(&ball.dt)?));
+        }
         let (template, scene) = match self {
             Self::Rust => (
                 include_str!("../../assets/programs/ball.rs.in"),
@@ -183,7 +199,20 @@ impl Language {
             ("bounded", is_bounded),
             ("rim", is_bounded && !ball.radius.is_zero()),
             ("corner", barriers.len() > 1),
+            ("seams", is_bounded && !ball.radius.is_zero() && barriers.len() > 1),
+            ("moving", level.moves()),
         ];
-        Some(filled(template, &wanted, &[("@SLACK@", &slack), ("@SCENE@", &scene)]))
+        let parameter = if self == Self::Rust { ", dt: f64" } else { ", double dt" };
+        let [parameter, argument, times] =
+            if has_dt { [parameter, ", dt", "dt * "] } else { [""; 3] };
+        let holes = [
+            ("@SLACK@", &*slack),
+            ("@SCENE@", &scene),
+            ("@DT_PARAMETER@", parameter),
+            ("@DT_ARGUMENT@", argument),
+            ("@DT_TIMES@", times),
+            ("@SPAN@", if has_dt { "dt" } else { "1.0" }),
+        ];
+        Some(filled(template, &wanted, &holes))
     }
 }

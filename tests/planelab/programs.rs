@@ -170,6 +170,31 @@ fn the_cpp_programs_compile_and_agree_with_us() {
 }
 
 #[test]
+fn the_cpp_can_be_included_twice_and_in_two_files() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, example) in [("ball.h", "pong-paddle"), ("plane.h", "textbook")] {
+        fs::write(
+            folder.path().join(name),
+            run(&["solve", "--example", example, "--code", "cpp"]).out,
+        )
+        .unwrap();
+    }
+    let includes = "#include \"ball.h\"\n#include \"plane.h\"\n".repeat(2);
+    fs::write(folder.path().join("other.cpp"), &includes).unwrap();
+    fs::write(
+        folder.path().join("game.cpp"),
+        includes + "int main() { show(\"v\", project({1, 2, 3}, {0, 1, 0})); }",
+    )
+    .unwrap();
+    succeed(
+        Command::new("c++")
+            .args(["-std=c++17", "-Wall", "-Werror", "game.cpp", "other.cpp", "-o", "game"])
+            .current_dir(&folder),
+    );
+    assert_eq!(succeed(&mut Command::new(folder.path().join("game"))), "v 0 2 0\n");
+}
+
+#[test]
 fn the_rust_programs_compile_and_agree_with_us() {
     let folder = tempfile::tempdir().unwrap();
     let (programs, target) =
