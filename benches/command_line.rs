@@ -1,4 +1,4 @@
-//! `planelab solve` from start to exit: time, and peak memory as GNU time reports it.
+//! `planelab solve` and `check` from start to exit: time, and peak memory as GNU time reports it.
 
 mod scenes;
 
@@ -22,7 +22,35 @@ fn main() {
             1,
         ),
     ];
-    for (name, text, status) in cases {
+    for (name, text) in [
+        ("short.log", scenes::log(10_000)),
+        ("long.log", scenes::log(100_000)),
+        ("floor.obj", scenes::tiles(50)),
+    ] {
+        fs::write(folder.path().join(name), text).expect("a writable folder");
+    }
+    let of_games = [
+        (
+            "check",
+            "a log of 10,000 frames",
+            scenes::game("trace.file = 'short.log'\nplane.equation = 'y = 0'"),
+        ),
+        (
+            "check",
+            "a log of 100,000 frames",
+            scenes::game("trace.file = 'long.log'\nplane.equation = 'y = 0'"),
+        ),
+        (
+            "check",
+            "the same on 5,000 triangles",
+            scenes::game("trace.file = 'long.log'\nmesh.file = 'floor.obj'"),
+        ),
+        ("solve", "600 steps on 5,000 triangles", scenes::game("mesh.file = 'floor.obj'")),
+    ];
+    let cases = cases.into_iter().map(|(name, text, status)| ("solve", name, text, status));
+    for (verb, name, text, status) in
+        cases.chain(of_games.map(|(verb, name, text)| (verb, name, text, 0)))
+    {
         let path = folder.path().join("scene.toml");
         fs::write(&path, text).expect("a writable folder");
         let began = Instant::now();
@@ -32,7 +60,7 @@ fn main() {
                 let started = Instant::now();
                 let mut command = Command::new("time");
                 let output = command
-                    .args(["-f", "%M", env!("CARGO_BIN_EXE_planelab"), "solve", "--json"])
+                    .args(["-f", "%M", env!("CARGO_BIN_EXE_planelab"), verb, "--json"])
                     .arg(&path)
                     .output()
                     .expect("GNU time");

@@ -111,3 +111,41 @@ pub fn crowded() -> String {
         objects.collect::<String>()
     ))
 }
+
+/// A ball at 60 frames a second, among whatever these keys add.
+pub fn game(keys: &str) -> String {
+    format!(
+        "format = 3\n{keys}\n[ray]\norigin = [-5, 2, -5]\nvector = [0.005, 0, 0.004]\nradius = 0.25\n\
+         gravity = [0, -9.81, 0]\nrestitution = 0.8\ndt = '1/60'\nsteps = 600"
+    )
+}
+
+/// A sound loop's log of that ball on the floor y = 0. It bounces at first, and then rolls.
+pub fn log(frames: usize) -> String {
+    let (mut y, mut v) = (2.0, 0.0_f64);
+    let line = |frame: usize| {
+        let [x, z] = [0.005, 0.004].map(|speed| -5.0 + speed * frame as f64 / 60.0);
+        let line = format!(
+            "[ball] frame {frame} pos=({x:.5}, {y:.5}, {z:.5}) vel=(0.00500, {v:.5}, 0.00400)\n"
+        );
+        v -= 9.81 / 60.0;
+        y += v / 60.0;
+        if y < 0.25 {
+            (y, v) = (0.25, -0.8 * v);
+        }
+        line
+    };
+    (0..frames).map(line).collect()
+}
+
+/// That floor as an OBJ file, with two triangles in each of so many squares a side.
+pub fn tiles(side: usize) -> String {
+    let place = |at: usize| 20.0 * at as f64 / side as f64 - 10.0;
+    let row = side + 1;
+    let corners =
+        (0..row * row).map(|at| format!("v {:.3} 0 {:.3}\n", place(at % row), place(at / row)));
+    let squares = (0..side * side).map(|square| square / side * row + square % side + 1);
+    corners
+        .chain(squares.map(|at| format!("f {at} {} {} {}\n", at + row, at + row + 1, at + 1)))
+        .collect()
+}

@@ -29,12 +29,14 @@ Examples:
   planelab solve --line \"x = 1 + t, y = 3 + t, z = 5 + 4t\" --plane \"r.(i + j - 2k) = 19\" --steps
   planelab solve --example far-from-origin --float f32 --json
   planelab check --problem 12 --answer \"closest_point=(1, 2, 3)\"
+  planelab check room.toml --trace game.log
   planelab export --example grazing -o grazing.svg";
 
 const CASES: &str = "\
 For each line, print one with its `id` and any fields of `solve --json`, such as
   {\"id\": \"ray-1-7\", \"hit_point\": [1, 0, 2], \"reflected\": [1, 1, 0]}
-with null for no hit, or for a ball its last `position` and `velocity`. Then:
+with null for no hit. For a ball, give its last `position` and `velocity`. For a sweep, give `k`,
+the centre's `point` and the `normal`, each null for a miss. Then:
   planelab cases | your-program | planelab check --cases -";
 
 /// Points, lines and planes in 3D: distances, intersections, mirror images and bounces, exactly.
@@ -52,7 +54,7 @@ pub enum Command {
     /// Print a scene's answers, exactly
     #[command(after_help = EXAMPLES)]
     Solve(SolveArguments),
-    /// Judge your own answers, and name the mistake behind a wrong one
+    /// Judge your own answers or your game's log, and name the mistake behind a wrong one
     #[command(after_help = EXAMPLES)]
     Check(CheckArguments),
     /// Print scenes to test your own function with, one JSON object to a line
@@ -109,7 +111,7 @@ pub struct CheckArguments {
     pub source: Source,
     /// A field of `solve --json` and your value, such as "distance=13/3"; may be repeated. The exit
     /// status is 0 if all are right, and 3 if one is not
-    #[arg(long, value_name = "FIELD=VALUE", required_unless_present = "cases", value_parser = check::answer)]
+    #[arg(long, value_name = "FIELD=VALUE", value_parser = check::answer)]
     pub answer: Vec<check::Answer>,
     /// Judge a program's answers to `planelab cases`, from a file or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["answer", "Source"])]
@@ -117,6 +119,12 @@ pub struct CheckArguments {
     /// Where the simplest failing case is saved [default: a new file, failing.toml]
     #[arg(long, value_name = "FILE", requires = "cases")]
     pub save: Option<PathBuf>,
+    /// How far an answer to a case may be off, as a share of its size plus 1 [default: 1e-4]
+    #[arg(long, value_name = "SHARE", requires = "cases", value_parser = tolerance)]
+    pub tolerance: Option<f64>,
+    /// Print the verdict on a trace as one JSON object
+    #[arg(long, conflicts_with_all = ["answer", "cases"])]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -213,7 +221,8 @@ impl ValueEnum for Bug {
 
 choices!(Topic:
     Ray "ray" "A plane, a point and a ray",
-    Ball "ball" "A ball among one-sided planes, for a few steps"
+    Ball "ball" "A ball among one-sided planes, for a few steps",
+    Sweep "sweep" "One step of a ball against a triangle, its edges and its corners"
 );
 choices!(Paper: A4 "a4" "210 × 297 mm", Letter "letter" "8.5 × 11 in");
 choices!(Language: Rust "rust" "Rust, with glam", Cpp "cpp" "Plain C++17");
@@ -228,6 +237,14 @@ choices!(Convention:
     Unity "unity" "y up, left-handed",
     Unreal "unreal" "z up, left-handed"
 );
+
+fn tolerance(text: &str) -> Result<f64, &'static str> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or("expected a number from 0 to 1, such as 1e-6")
+}
 
 fn size(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| SIDES.contains(side));

@@ -54,6 +54,10 @@ fn line(case: Case, count: u32) -> Option<Value> {
             .next()
             .map(|query| json!({"point": vector(&query.input.point.value())}))
             .into();
+    } else if case.topic == Topic::Sweep {
+        line["triangle"] =
+            barriers.first()?.polygon.as_ref()?.vertices().iter().map(vector).collect();
+        ray["radius"] = number(ball.radius.to_f64());
     } else {
         line["planes"] = planes.collect();
         for (key, value) in [
@@ -71,18 +75,23 @@ fn line(case: Case, count: u32) -> Option<Value> {
 }
 
 /// The report, and whether every answer is right.
-pub fn check(answers: &Path, save: Option<&Path>) -> Result<(String, bool), String> {
+pub fn check(
+    answers: &Path,
+    save: Option<&Path>,
+    tolerance: f64,
+) -> Result<(String, bool), String> {
     let Marked { count, skipped, missing, failures, rights, unknown } =
         match answers.as_os_str() == "-" {
-            true => judge(io::stdin().lock()).map_err(|cause| format!("standard input: {cause}")),
+            true => judge(io::stdin().lock(), tolerance)
+                .map_err(|cause| format!("standard input: {cause}")),
             false => File::open(answers)
                 .map_err(|error| error.to_string())
-                .and_then(judge)
+                .and_then(|file| judge(file, tolerance))
                 .map_err(|cause| format!("{}: {cause}", answers.display())),
         }?;
     let wrong =
         failures.iter().map(|failure| failure.case.to_string()).collect::<HashSet<_>>().len();
-    let groups = program::grouped(failures, &rights);
+    let groups = program::grouped(failures, &rights, tolerance);
     let skipped =
         if skipped > 0 { format!("{skipped} more were skipped.\n") } else { String::new() };
     let keys: Vec<_> = unknown.iter().take(8).map(|key| excerpt(key)).collect();
@@ -142,7 +151,7 @@ fn read_id(id: &str) -> Option<(Case, u32)> {
     Some((case.parse().ok()?, count.parse().ok().filter(|count| *count as usize <= cases::MOST)?))
 }
 
-fn judge(input: impl Read) -> Result<Marked, String> {
+fn judge(input: impl Read, tolerance: f64) -> Result<Marked, String> {
     let mut bytes = Vec::new();
     input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
     if bytes.len() > MOST_BYTES {
@@ -173,7 +182,7 @@ fn judge(input: impl Read) -> Result<Marked, String> {
             continue;
         }
         let Marks { rights, failures, unknown } =
-            program::mark(case, &answer).map_err(|cause| failed(&cause))?;
+            program::mark(case, &answer, tolerance).map_err(|cause| failed(&cause))?;
         marked.unknown.extend(unknown);
         marked.rights.extend(rights.into_iter().map(|field| (case, field)));
         marked.failures.extend(failures);
@@ -222,8 +231,7 @@ fn paragraph(cause: Option<&Cause>, failures: &[Failure]) -> String {
             kinds.join(", ")
         );
     };
-    let [wrong, right] = code.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-    format!("\n{name}: {answers}.\n  {why}\n  wrong: {wrong}\n  right: {right}\n{example}")
+    format!("\n{name}: {answers}.\n  {why}\n{}\n{example}", super::path::wrong_and_right(*code))
 }
 
 /// Unless it is told where, it never writes over a file.

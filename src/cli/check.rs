@@ -1,8 +1,8 @@
 //! `planelab check`: the window's judge, for a shell.
 
-use super::{arguments::CheckArguments, cases, pairs, parts, source::usage_error};
+use super::{arguments::CheckArguments, cases, pairs, parts, source::usage_error, trace};
 use crate::{
-    judge::{Verdict, judge},
+    judge::{Verdict, judge, program},
     math::Real,
     notation::excerpt,
     questions::{About, Question, Target},
@@ -44,10 +44,27 @@ pub fn answer(argument: &str) -> Result<Answer, String> {
 /// The verdicts, and whether every answer is right.
 pub fn check(arguments: &CheckArguments) -> Result<(String, bool), String> {
     if let Some(answers) = &arguments.cases {
-        return cases::check(answers, arguments.save.as_deref());
+        return cases::check(
+            answers,
+            arguments.save.as_deref(),
+            arguments.tolerance.unwrap_or(program::TOLERANCE),
+        );
     }
     let SceneFile { mut scene, view, remarks, .. } = arguments.source.load()?;
     parts::planes(&scene)?;
+    if arguments.answer.is_empty() {
+        if scene.count(Kind::Trace) == 0 {
+            usage_error(
+                "give something to judge: --answer FIELD=VALUE, --trace FILE or --cases FILE",
+            );
+        }
+        let judged = trace::check(&scene, arguments.json)?;
+        super::warn(&remarks);
+        return Ok(judged);
+    }
+    if arguments.source.has_trace() {
+        usage_error("--answer and --trace are judged in separate runs");
+    }
     super::warn(&remarks);
     // Numbers with two decimals or more, given with no style, are taken for a log's.
     let is_logged = |given: ObjectOf<Input>| {

@@ -11,6 +11,7 @@ mod path;
 mod report;
 mod results;
 mod source;
+mod trace;
 mod window;
 mod worksheet;
 
@@ -51,6 +52,7 @@ pub fn run() -> ExitCode {
         Some(Command::Worksheet(arguments)) => worksheet::write(arguments).map(|()| String::new()),
         Some(Command::Link { source, site }) => source.load().and_then(|file| {
             warn(&file.remarks);
+            warn(file.scene.remark_on_files().as_slice());
             link::write(
                 &site.clone().or_else(window::site).unwrap_or_default(),
                 &file.scene,
@@ -92,7 +94,7 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
     let first = scene.first_subject().map(|subject| (planes[0].solve(&subject), subject));
     if let Some(language) = arguments.code {
         warn(&file.remarks);
-        let answers = Answers::of(&scene.all_shown(), Selection::default());
+        let answers = Answers::of(&scene.all_shown().without_trace(), Selection::default());
         return code::program(language, &answers).map_err(Into::into);
     }
     let trial = file
@@ -101,8 +103,11 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
         .map(|bug| Trial::of(bug, scene, &Answers::of(scene, Selection::saved(scene, &file.view))));
     let parts = LazyCell::new(|| parts::parts(scene, &planes));
     let steps = LazyCell::new(|| match scene.has_followers() {
-        true => scene.whole_working(),
-        false => [parts::derivations(scene, &parts), pairs::derivations(scene)].concat(),
+        true => [path::derivations(scene), scene.whole_working()].concat(),
+        false => {
+            [path::derivations(scene), parts::derivations(scene, &parts), pairs::derivations(scene)]
+                .concat()
+        }
     });
     let text = arguments.steps.then(|| working::as_text(&steps));
     let latex = arguments.latex.then(|| working::as_latex(&scene.title, &steps));

@@ -14,13 +14,14 @@ pub struct Part {
     operands: Vec<Operand>,
 }
 
-/// Fails, and names it, if any given line or plane does not exist.
+/// Fails, and names it, if any given line or plane does not exist, or a mesh cannot be read.
 pub fn planes(scene: &Scene) -> Result<Vec<SolvedPlane>, String> {
     let is_plain =
         |object: &Object| scene.count(Kind::Plane) == 1 && object.name == Kind::Plane.letter();
     for given in scene.givens() {
         let cause = match (given.input, &given.shape.plane) {
             (Input::Line(line), _) => line.exact().err().map(|error| error.to_string()),
+            (Input::Attached(mesh), _) if mesh.kind == Kind::Mesh => mesh.lack(),
             (_, plane) => plane.as_ref().and_then(|plane| Some(plane.as_ref().err()?.to_string())),
         };
         if let Some(cause) = cause {

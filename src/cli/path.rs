@@ -9,6 +9,7 @@ use crate::{
     notation::print,
     scene::Scene,
     solution::{SolvedPlane, trajectory::Trajectory},
+    working::{Derivation, derive_contact},
 };
 
 /// The report leaves the rest to `--json`.
@@ -56,16 +57,23 @@ pub fn numbers<T: Scalar>(trajectory: &Trajectory<T>) -> Value {
 pub fn report<T: Scalar>(trajectory: &Trajectory<T>) -> String {
     let short = |number: &T| print::significant_float(number.to_f64(), 7);
     let (path, triple) = (&trajectory.path, |vector| print::triple(vector, short));
-    let mut lines = vec![String::new(), trajectory.sentence()];
-    lines.extend(trajectory.fresh_contacts().into_iter().take(MOST_LISTED).map(|contact| {
+    let mut lines = vec![trajectory.sentence()];
+    let stretches = trajectory.stretches();
+    lines.extend(stretches.iter().take(MOST_LISTED).map(|stretch| {
+        let (contact, last) = (&stretch[0], stretch[stretch.len() - 1].step);
         let (walls, k) = (trajectory.names(contact).join(" and "), short(&contact.k));
         let (point, velocity) = (triple(&contact.point), triple(&contact.velocity));
+        let rest = if last > contact.step {
+            format!(", and stays on it until step {last}")
+        } else {
+            String::new()
+        };
         format!(
-            "  step {}, k ≈ {k}: {walls}, with the centre at {point} and v′ ≈ {velocity}",
+            "  step {}, k ≈ {k}: {walls}, with the centre at {point} and v′ ≈ {velocity}{rest}",
             contact.step
         )
     }));
-    let unlisted = path.contacts.len() - trajectory.fresh_contacts().len().min(MOST_LISTED);
+    let unlisted = stretches.len().saturating_sub(MOST_LISTED);
     lines.extend((unlisted > 0).then(|| format!("  and {unlisted} more, which --json lists")));
     lines.push(format!(
         "  it ends at {} with v ≈ {}",
@@ -89,9 +97,30 @@ pub fn bug(trial: &Trial) -> Value {
 
 pub fn bug_report(trial: &Trial) -> String {
     let bugs::Description { title, code, .. } = trial.description;
+    format!("\nWith a bug: {title}\n  {}\n{}\n", trial.explanation(), wrong_and_right(code))
+}
+
+/// A faulty line above the right one.
+pub fn wrong_and_right(code: [&str; 2]) -> String {
     let [wrong, right] = code.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
-    format!(
-        "\nWith a bug: {title}\n  {}\n  wrong: {wrong}\n  right: {right}\n",
-        trial.explanation()
-    )
+    format!("  wrong: {wrong}\n  right: {right}")
+}
+
+/// The working for each contact that the report lists.
+pub fn derivations(scene: &Scene) -> Vec<Derivation> {
+    let Some(trajectory) = scene.has_ball().then(|| Trajectory::exact(scene)).flatten() else {
+        return Vec::new();
+    };
+    let has_decimals = scene.objects.iter().any(|object| object.shape.notation.has_decimals);
+    let (mut all, mut index) = (Vec::new(), 0);
+    for stretch in trajectory.stretches().into_iter().take(MOST_LISTED) {
+        let place =
+            format!("step {}, {}", stretch[0].step, trajectory.names(&stretch[0]).join(" and "));
+        let parts = derive_contact(&trajectory, index, has_decimals);
+        all.extend(
+            parts.map(|own| Derivation { heading: format!("{} ({place})", own.heading), ..own }),
+        );
+        index += stretch.len();
+    }
+    all
 }

@@ -19,10 +19,19 @@ use crate::{
 type Block = (Option<String>, Vec<Option<String>>, Vec<Note>);
 
 /// The path, wherever it says more than one plane's bounce does.
-fn path<T: Scalar>(scene: &Scene) -> String {
-    let trajectory =
-        (scene.has_ball() || scene.count(Kind::Plane) > 1).then(|| path::trajectory::<T>(scene));
-    trajectory.flatten().map_or_else(String::new, |trajectory| path::report(&trajectory))
+fn path<T: Scalar>(scene: &Scene) -> Option<String> {
+    let is_news = scene.has_ball() || scene.count(Kind::Plane) > 1;
+    Some(path::report(&is_news.then(|| path::trajectory::<T>(scene))??))
+}
+
+/// A scene's title and its results, with a ball's path before them, and a plain ray's after.
+fn with_path<T: Scalar>(scene: &Scene, results: String) -> String {
+    let mut blocks =
+        [title(scene), path::<T>(scene), Some(results.trim_start_matches('\n').into())];
+    if !scene.has_ball() {
+        blocks.swap(1, 2);
+    }
+    blocks.into_iter().flatten().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 pub fn exact(file: &SceneFile, parts: &[Part]) -> String {
@@ -89,17 +98,16 @@ fn title(scene: &Scene) -> Option<String> {
 /// A figure with constructions has asked its own questions.
 pub fn of_list(file: &SceneFile) -> String {
     let notes: String = file.remarks.iter().map(|remark| format!("Note: {remark}\n")).collect();
-    let blocks = [
-        title(&file.scene),
-        Some(super::results::report(&file.scene)),
-        Some(notes).filter(|notes| !notes.is_empty()),
-    ];
-    blocks.into_iter().flatten().collect::<Vec<_>>().join("\n") + &path::<Real>(&file.scene)
+    let gap = if notes.is_empty() { "" } else { "\n" };
+    with_path::<Real>(&file.scene, super::results::report(&file.scene) + gap + &notes)
 }
 
 fn layout<T: Scalar>(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> Block) -> String {
-    let mut blocks = Vec::from_iter(title(&file.scene));
-    if parts.is_empty() && file.scene.count(Kind::Line) + file.scene.count(Kind::Point) < 2 {
+    let mut blocks = Vec::new();
+    if parts.is_empty()
+        && file.scene.obstacles().next().is_none()
+        && file.scene.count(Kind::Line) + file.scene.count(Kind::Point) < 2
+    {
         let listed = file
             .scene
             .givens()
@@ -134,6 +142,5 @@ fn layout<T: Scalar>(file: &SceneFile, parts: &[Part], block: impl Fn(&Part) -> 
         blocks.extend((!notes.is_empty()).then_some(notes));
     }
     let pairs = if T::EPSILON == 0.0 { super::pairs::report(&file.scene) } else { String::new() };
-    let whole = blocks.join("\n") + &pairs + &path::<T>(&file.scene);
-    whole.trim_start_matches('\n').into()
+    with_path::<T>(&file.scene, blocks.join("\n") + &pairs)
 }

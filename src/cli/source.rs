@@ -1,6 +1,9 @@
 //! Where a command's scene comes from: a file, an example or a problem, with flags over it or alone.
 
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use clap::{Args, CommandFactory, error::ErrorKind, value_parser};
 
@@ -8,8 +11,8 @@ use crate::{
     course::practice::{Exercise, read_link},
     notation::{Entry, Name, Reading, VectorEntry, excerpt, statements},
     scene::{
-        Bug, Definition, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput, RayInput,
-        Refusal, Scene, Style,
+        Attachment, Bug, Definition, Input, Kind, LAST_PROBLEM, Object, PlaneInput, PointInput,
+        RayInput, Refusal, Scene, Style,
         file::{self, SceneFile},
         gallery, link, typed,
     },
@@ -50,7 +53,7 @@ pub struct Source {
     /// A plane's vertices, such as "(0,0,0) (0,0,1) (1,0,0)"; may be repeated
     #[arg(long, value_name = "POINTS", allow_hyphen_values = true)]
     vertices: Vec<String>,
-    /// Make every plane solid from the front only
+    /// Make every plane and mesh solid from the front only
     #[arg(long)]
     one_sided: bool,
     /// Make every plane that has vertices end at them
@@ -77,6 +80,15 @@ pub struct Source {
     /// What is added to v at the start of each step
     #[arg(long, value_name = "G", allow_hyphen_values = true)]
     gravity: Option<String>,
+    /// The seconds in a step, such as 1/60. Velocities and gravity are then per second
+    #[arg(long, value_name = "SECONDS", allow_hyphen_values = true)]
+    dt: Option<String>,
+    /// An OBJ file whose faces are walls; may be repeated
+    #[arg(long, value_name = "FILE.obj")]
+    mesh: Vec<PathBuf>,
+    /// A game's log or table, with a position in each frame; - reads standard input
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
     /// How many steps the ball takes
     #[arg(long, value_name = "COUNT", allow_hyphen_values = true)]
     step_count: Option<String>,
@@ -134,12 +146,20 @@ impl Source {
             (Some(_), ..) if self.link().is_some() => read_link(self.link().unwrap_or_default())?,
             (Some(_), ..) => match self.path() {
                 Some(path) => SceneFile::open(&path).map_err(|error| error.to_string())?,
-                None => SceneFile::read(io::stdin().lock())
+                None => file::read_text(io::stdin().lock())
+                    .and_then(|text| SceneFile::parse_in(&text, Path::new("")))
                     .map_err(|error| format!("standard input: {error}"))?,
             },
             (_, Some(name), _) => gallery::find(name)?.file(),
             (.., Some(number)) => Exercise::numbered(number).file(),
-            _ if planes.is_empty() && self.line.is_empty() && self.enter.is_empty() => fallback(),
+            _ if planes.is_empty()
+                && self.line.is_empty()
+                && self.enter.is_empty()
+                && self.mesh.is_empty()
+                && self.trace.is_none() =>
+            {
+                fallback()
+            }
             _ => SceneFile::default(),
         };
         let lines = read("line", &self.line, typed::line, &mut remarks)?;
@@ -172,12 +192,17 @@ impl Source {
             .collect();
         file.scene = overridden(scene, given).map_err(|refusal| refusal.to_string())?;
         self.enter_lines(&mut file.scene, &mut remarks)?;
+        self.attach_files(&mut file)?;
         self.set_ball(&mut file.scene, &mut remarks)?;
         file.scene.style = self.style.unwrap_or(file.scene.style);
         self.set_walls_and_reach(&mut file.scene, &mut remarks)?;
         file.view.bug = self.bug.or(file.view.bug);
         file.remarks.extend(remarks);
         Ok(file)
+    }
+
+    pub fn has_trace(&self) -> bool {
+        self.trace.is_some()
     }
 
     /// Whether flags alone give the scene, and do not say which style it has.
@@ -218,6 +243,29 @@ impl Source {
         Ok(())
     }
 
+    fn attach_files(&self, file: &mut SceneFile) -> Result<(), String> {
+        let meshes = self.mesh.iter().map(|path| (Kind::Mesh, path));
+        for (kind, path) in meshes.chain(self.trace.iter().map(|path| (Kind::Trace, path))) {
+            let is_piped = path.as_os_str() == "-";
+            if is_piped
+                && (self.file.as_ref() == Some(path) || self.enter.iter().any(|line| line == "-"))
+            {
+                usage_error("standard input can give only one thing");
+            }
+            let attachment = match is_piped {
+                true => Attachment::received(kind, "standard input", io::stdin().lock()),
+                false => Attachment::open(kind, path),
+            };
+            let lacks: Vec<_> = file.scene.attachments().filter_map(Attachment::lack).collect();
+            file.scene.attach(attachment).map_err(|refusal| refusal.to_string())?;
+            let is_lacking = |remark: &String| {
+                file.scene.attachments().any(|own| own.lack().as_ref() == Some(remark))
+            };
+            file.remarks.retain(|remark| !lacks.contains(remark) || is_lacking(remark));
+        }
+        Ok(())
+    }
+
     /// Those given by equations, then by normals, then by vertices.
     fn planes(&self, remarks: &mut Vec<String>) -> Result<Vec<(Option<Name>, PlaneInput)>, String> {
         if self.normal.len() != self.through.len() {
@@ -249,7 +297,8 @@ impl Source {
         scene: &mut Scene,
         remarks: &mut Vec<String>,
     ) -> Result<(), String> {
-        let planes = scene.givens().filter(|given| given.kind() == Some(Kind::Plane));
+        let planes =
+            scene.givens().filter(|given| matches!(given.kind(), Some(Kind::Plane | Kind::Mesh)));
         for mut plane in planes.map(|plane| plane.object.clone()).collect::<Vec<_>>() {
             plane.wall.one_sided |= self.one_sided;
             plane.wall.bounded |= self.bounded
@@ -280,6 +329,7 @@ impl Source {
 
     fn set_ball(&self, scene: &mut Scene, remarks: &mut Vec<String>) -> Result<(), String> {
         let gravity = read("gravity", self.gravity.as_slice(), VectorEntry::read, remarks)?.pop();
+        let dt = read("dt", self.dt.as_slice(), Entry::read_unlabelled, remarks)?.pop();
         let numbers = [
             ("restitution", &self.restitution),
             ("friction", &self.friction),
@@ -288,7 +338,7 @@ impl Source {
             ("rest-speed", &self.rest_speed),
         ];
         let Some((id, mut ray)) = scene.typed_ray().map(|ray| (ray.id, ray.input.clone())) else {
-            if gravity.is_some() || numbers.iter().any(|(_, text)| text.is_some()) {
+            if gravity.is_some() || dt.is_some() || numbers.iter().any(|(_, text)| text.is_some()) {
                 usage_error("a ball needs a ray: give --origin and --vector");
             }
             return Ok(());
@@ -306,6 +356,7 @@ impl Source {
         if let Some(reading) = gravity {
             ball.gravity = reading.value;
         }
+        ball.dt = dt.map(|reading| reading.value).or(ball.dt.take());
         scene.set(id, Input::Ray(ray)).map_err(|refusal| refusal.to_string())
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     dice::{Dice, Whole},
     math::{Real, Vector},
     notation::{Entry, VectorEntry},
-    scene::{Input, Kind, PlaneInput, PointInput, RayInput, Refusal, Scene},
+    scene::{Input, Kind, PlaneInput, PointInput, RayInput, Refusal, Scene, Style, WallInput},
 };
 
 /// The most cases in one run.
@@ -17,6 +17,7 @@ pub const MOST: usize = 100_000;
 pub enum Topic {
     Ray,
     Ball,
+    Sweep,
 }
 
 /// It prints as `ray-1-17`, which is all that is needed to make the scene again.
@@ -29,7 +30,11 @@ pub struct Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let topic = if self.topic == Topic::Ray { "ray" } else { "ball" };
+        let topic = match self.topic {
+            Topic::Ray => "ray",
+            Topic::Ball => "ball",
+            Topic::Sweep => "sweep",
+        };
         write!(f, "{topic}-{}-{}", self.seed, self.number)
     }
 }
@@ -41,6 +46,7 @@ impl FromStr for Case {
         let (topic, seed, number) = match text.split('-').collect::<Vec<_>>()[..] {
             ["ray", seed, number] => (Topic::Ray, seed, number),
             ["ball", seed, number] => (Topic::Ball, seed, number),
+            ["sweep", seed, number] => (Topic::Sweep, seed, number),
             _ => return Err(()),
         };
         Ok(Self { topic, seed: seed.parse().map_err(drop)?, number: number.parse().map_err(drop)? })
@@ -54,6 +60,7 @@ impl Case {
         let (kind, scene) = match self.topic {
             Topic::Ray => ray_case(self.number, dice),
             Topic::Ball => ball_case(self.number, dice),
+            Topic::Sweep => sweep_case(self.number, dice),
         };
         Scene { title: kind.into(), ..scene.expect("a case's numbers are small") }
     }
@@ -202,6 +209,71 @@ fn ball_case(number: u32, dice: &mut Dice) -> Made {
             .iter_mut()
             .for_each(|object| object.wall.one_sided = object.kind() == Some(Kind::Plane));
         Ok(scene)
+    };
+    (kind, scene())
+}
+
+/// A ball against one triangle, which is solid from both sides.
+fn sweep_case(number: u32, dice: &mut Dice) -> Made {
+    const KINDS: [&str; 11] = [
+        "face",
+        "edge",
+        "corner",
+        "past an edge",
+        "from behind",
+        "edge, side on",
+        "past a corner",
+        "falls short",
+        "touching, moving in",
+        "touching, moving away",
+        "along the face",
+    ];
+    let kind = KINDS[(number as usize + KINDS.len() - 1) % KINDS.len()];
+    // The triangle has its right angle at the origin, and its legs along x and z. With r = 15, the
+    // centre touches at whole coordinates: 15 is the length of (9, 12) and of (5, 10, 10).
+    let (legs, inside, slant) = (
+        [dice.pick(&[60, 80]), dice.pick(&[60, 100])],
+        dice.pick(&[10, 15, 20]),
+        dice.pick(&[-4, 0, 4, 8]),
+    );
+    let (down, (near, high)) = (dice.pick(&[-24, -40, -64]), dice.pick(&[(9, 12), (12, 9)]));
+    let (at, v) = match kind {
+        "edge" => ([inside, high, -near], [slant, down, 0]),
+        "corner" => (dice.pick(&[[-5, 10, -10], [-10, 5, -10], [-10, 10, -5]]), [0, down, slant]),
+        "past an edge" => ([inside, 0, -16], [slant, down, 0]),
+        "past a corner" => ([-11, 0, -11], [0, down, 0]),
+        "from behind" => ([inside, -15, 20], [slant, -down, 4]),
+        "edge, side on" => ([inside, high, -near], [slant, 0, -down]),
+        "touching, moving away" => ([inside, 15, 20], [slant, -down, 4]),
+        "along the face" => ([inside, 16, 20], [down, 0, slant]),
+        _ => ([inside, 15, 20], [slant, down, 4]),
+    };
+    let quarters = match kind {
+        "falls short" => 5,
+        "touching, moving in" | "touching, moving away" => 0,
+        _ => dice.pick(&[1, 2, 3]),
+    };
+    let origin = [0, 1, 2].map(|axis| at[axis] - v[axis] * quarters / 4);
+    // Turning the axes and moving the whole keeps every number exact.
+    let (turn, offset) = (dice.pick(&[0, 1, 2]), dice.vector(|_| true));
+    let placed = |own: [i64; 3], times: i64| {
+        VectorEntry::spell(&Vector(
+            [0, 1, 2].map(|axis| Real::new(own[(axis + turn) % 3] + times * offset[axis], 16)),
+        ))
+    };
+    let scene = || {
+        let corners =
+            vec![placed([0; 3], 16)?, placed([0, 0, legs[1]], 16)?, placed([legs[0], 0, 0], 16)?];
+        let mut ray = RayInput::new(placed(origin, 16)?, placed(v, 0)?);
+        ray.ball.radius = Entry::spell(Real::new(15, 16))?;
+        let mut scene = Scene::default();
+        scene.add_wall(
+            None,
+            WallInput { bounded: true, ..WallInput::default() },
+            Input::Plane(PlaneInput::Vertices(corners)),
+        )?;
+        scene.add(None, Input::Ray(ray))?;
+        Ok(Scene { style: Style::Games, ..scene })
     };
     (kind, scene())
 }

@@ -7,6 +7,7 @@ pub mod program;
 mod rounding;
 mod sets;
 mod spread;
+mod sweep;
 mod wording;
 
 use crate::{

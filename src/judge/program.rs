@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::{
     given::{Given, may_miss},
     spread::padded,
+    sweep,
 };
 use crate::{
     game::cases::{Case, Topic},
@@ -16,7 +17,7 @@ use crate::{
 };
 
 /// A case's numbers are small and exact, so f32 does far better than this.
-const TOLERANCE: f64 = 1e-4;
+pub const TOLERANCE: f64 = 1e-4;
 
 /// A mistake, apart from where it leads in one scene.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +78,7 @@ pub struct Marks {
 }
 
 /// The keys of a case, and those of `solve` that hold no answer.
-const OTHER_KEYS: &str = "id case skip plane planes query ray path point normal origin vector radius \
+const OTHER_KEYS: &str = "id case skip plane planes triangle query ray path point normal origin vector radius \
     restitution friction rest_speed gravity steps exact notes objects pairs positions contacts status";
 
 /// The field that a key means, however a language would spell it: `hit_point` for `hitPoint`.
@@ -93,7 +94,7 @@ fn field_of(key: &str) -> Option<&'static str> {
 }
 
 /// A field may stand alone, or in its object as in `solve`.
-pub fn mark(case: Case, line: &Map<String, Value>) -> Result<Marks, String> {
+pub fn mark(case: Case, line: &Map<String, Value>, tolerance: f64) -> Result<Marks, String> {
     let is_vector =
         |object: &&Map<String, Value>| object.contains_key("x") || object.contains_key("X");
     let own =
@@ -108,14 +109,14 @@ pub fn mark(case: Case, line: &Map<String, Value>) -> Result<Marks, String> {
         }
     }
     let scene = case.scene();
-    let is_path = case.topic == Topic::Ball;
-    let verdicts = if is_path { of_ball(&scene, &fields)? } else { of_ray(&scene, &fields)? };
+    let (verdicts, known) = match case.topic {
+        Topic::Ray => {
+            (of_ray(&scene, &fields, tolerance)?, "hit_point, reflected or signed_distance")
+        }
+        Topic::Ball => (of_ball(&scene, &fields, tolerance)?, "position or velocity"),
+        Topic::Sweep => (of_sweep(&scene, &fields, tolerance)?, "k, point or normal"),
+    };
     if verdicts.is_empty() {
-        let known = if is_path {
-            "position or velocity"
-        } else {
-            "hit_point, reflected or signed_distance"
-        };
         return Err(format!("it has no answer, such as {known}"));
     }
     let failure = |(field, given, truth, causes)| Failure {
@@ -173,21 +174,24 @@ fn ask(question: Question, scene: &Scene) -> Option<Asked> {
     target.asked(scene).ok()
 }
 
-fn is_near_on_path(asked: &Asked, given: &Claim, result: &Claim) -> bool {
+fn is_near_on_path(asked: &Asked, given: &Claim, result: &Claim, tolerance: f64) -> bool {
     let [given, result] = [given, result].map(|claim| padded(claim.numbers().unwrap_or_default()));
-    (given - result).abs().cmple(DVec3::splat(TOLERANCE + questions::noise(asked))).all()
+    (given - result).abs().cmple(DVec3::splat(tolerance + questions::noise(asked))).all()
 }
 
-fn of_ball(scene: &Scene, fields: &[(&str, &Value)]) -> Verdicts {
+fn of_ball(scene: &Scene, fields: &[(&str, &Value)], tolerance: f64) -> Verdicts {
     let path = ask(Question::Position, scene).ok_or("the case has no ball")?;
     let all = fields.iter().filter_map(|(field, value)| {
         Some((*field, path.as_question(question_of(field, true)?)?, value))
     });
     let verdict = |(field, asked, value): (&str, Asked, &&Value)| {
         let given = numbers(field, value, 3)?;
-        Ok((!is_near_on_path(&asked, &given, &asked.truth())).then(|| {
+        Ok((!is_near_on_path(&asked, &given, &asked.truth(), tolerance)).then(|| {
             let gives = |mistake: &Mistake| {
-                mistake.claim.as_ref().is_some_and(|end| is_near_on_path(&asked, &given, end))
+                mistake
+                    .claim
+                    .as_ref()
+                    .is_some_and(|end| is_near_on_path(&asked, &given, end, tolerance))
             };
             let causes = asked.mistakes().into_iter().filter(gives).map(Cause::from).collect();
             (field.into(), given, asked.truth(), causes)
@@ -201,7 +205,30 @@ fn of_ball(scene: &Scene, fields: &[(&str, &Value)]) -> Verdicts {
     Ok(verdicts)
 }
 
-fn of_ray(scene: &Scene, fields: &[(&str, &Value)]) -> Verdicts {
+fn of_sweep(scene: &Scene, fields: &[(&str, &Value)], tolerance: f64) -> Verdicts {
+    let (truth, mistakes) = sweep::outcomes(scene).ok_or("the case has no ball")?;
+    let mut verdicts = Vec::new();
+    for (field, value, truth) in
+        fields.iter().filter_map(|(field, value)| Some((*field, value, truth.claim(field)?)))
+    {
+        let given = match (field, value) {
+            (_, Value::Null) => Claim::Nothing,
+            ("k", _) => numbers(field, value, 1)?,
+            ("point", _) => numbers(field, value, 3)?,
+            _ => padded(numbers(field, value, 3)?.numbers().unwrap_or_default())
+                .normalize_or_zero()
+                .into(),
+        };
+        let gives = |claim: &Claim| is_near(&given, claim, tolerance);
+        let fitting =
+            mistakes.iter().filter(|(_, wrong)| wrong.claim(field).as_ref().is_some_and(gives));
+        let causes = fitting.map(|(cause, _)| cause.clone()).collect();
+        verdicts.push((!gives(&truth)).then(|| (field.into(), given.clone(), truth, causes)));
+    }
+    Ok(verdicts)
+}
+
+fn of_ray(scene: &Scene, fields: &[(&str, &Value)], tolerance: f64) -> Verdicts {
     let hit = ask(Question::HitPoint, scene).ok_or("the case has no plane")?;
     let solution = hit.solution().ok_or("the case's plane does not exist")?;
     let says_behind = fields.contains(&("status", &"behind".into()));
@@ -224,13 +251,13 @@ fn of_ray(scene: &Scene, fields: &[(&str, &Value)]) -> Verdicts {
             _ => asked.adapted(numbers(field, value, 3)?),
         };
         // A ray that points away has no hit, though its line's k and crossing are right too.
-        let is_right = is_near(&given, &truth)
+        let is_right = is_near(&given, &truth, tolerance)
             || may_miss && given == Claim::Nothing && hit.truth() == Claim::Nothing
-            || may_miss && says_behind && is_near(&given, &Claim::of(&asked.value));
+            || may_miss && says_behind && is_near(&given, &Claim::of(&asked.value), tolerance);
         verdicts.push((!is_right).then(|| {
             let causes = match as_hit_point(asked.question, &given, solution) {
-                Some(claim) => causes(&hit, &claim, solution),
-                None => causes(&asked, &given, solution),
+                Some(claim) => causes(&hit, &claim, solution, tolerance),
+                None => causes(&asked, &given, solution, tolerance),
             };
             (field.to_string(), given, truth, causes)
         }));
@@ -254,16 +281,16 @@ fn as_hit_point(question: Question, given: &Claim, solution: &Solution) -> Optio
     }
 }
 
-fn is_near(given: &Claim, result: &Claim) -> bool {
+fn is_near(given: &Claim, result: &Claim, tolerance: f64) -> bool {
     match given.numbers().zip(result.numbers()) {
         Some((given, result)) => {
-            padded(given).distance(padded(result)) <= TOLERANCE * (1.0 + padded(result).length())
+            padded(given).distance(padded(result)) <= tolerance * (1.0 + padded(result).length())
         }
         None => given == result,
     }
 }
 
-fn causes(asked: &Asked, given: &Claim, solution: &Solution) -> Vec<Cause> {
+fn causes(asked: &Asked, given: &Claim, solution: &Solution, tolerance: f64) -> Vec<Cause> {
     let is_parallel = solution.crossing().is_none() && asked.question == Question::HitPoint;
     // What dividing by nothing gives is all rounding, so only its kind can be matched.
     let false_hit = given.numbers().map(|at| padded(at).abs()).filter(|_| is_parallel);
@@ -279,7 +306,7 @@ fn causes(asked: &Asked, given: &Claim, solution: &Solution) -> Vec<Cause> {
         .is_some_and(|degrees| degrees > 89.0);
     let epsilon = (is_grazing && *given == Claim::Nothing).then_some(EPSILON);
     let gives = |mistake: &Mistake| {
-        mistake.claim.clone().is_some_and(|claim| is_near(given, &asked.adapted(claim)))
+        mistake.claim.clone().is_some_and(|claim| is_near(given, &asked.adapted(claim), tolerance))
     };
     let known = asked
         .mistakes()
@@ -293,13 +320,18 @@ fn causes(asked: &Asked, given: &Claim, solution: &Solution) -> Vec<Cause> {
 }
 
 /// Whether a program with this fault would have got this field of this case wrong.
-fn would_spoil(cause: &Cause, case: Case, field: &str) -> Option<bool> {
+fn would_spoil(cause: &Cause, case: Case, field: &str, tolerance: f64) -> Option<bool> {
     let scene = case.scene();
+    if case.topic == Topic::Sweep {
+        let (truth, mistakes) = sweep::outcomes(&scene)?;
+        let (_, wrong) = mistakes.into_iter().find(|(own, _)| own == cause)?;
+        return Some(!is_near(&wrong.claim(field)?, &truth.claim(field)?, tolerance));
+    }
     if let Some(bug) = cause.bug {
         let asked = ask((field == "position").then_some(Question::Position)?, &scene)?;
         return Some(
             questions::end_with(bug, &asked)
-                .is_some_and(|end| !is_near_on_path(&asked, &end, &asked.truth())),
+                .is_some_and(|end| !is_near_on_path(&asked, &end, &asked.truth(), tolerance)),
         );
     }
     let asked = match question_of(field, false)? {
@@ -307,11 +339,11 @@ fn would_spoil(cause: &Cause, case: Case, field: &str) -> Option<bool> {
         other => ask(other, &scene),
     }?;
     let mistake = asked.mistakes().into_iter().find(|mistake| mistake.code == cause.code)?;
-    Some(!is_near(&asked.adapted(mistake.claim?), &asked.truth()))
+    Some(!is_near(&asked.adapted(mistake.claim?), &asked.truth(), tolerance))
 }
 
 /// Takes away each cause that the right answers contradict, or that fits only by chance.
-fn rule_out(failures: &mut [Failure], rights: &[(Case, String)]) {
+fn rule_out(failures: &mut [Failure], rights: &[(Case, String)], tolerance: f64) {
     /// Enough right answers to meet every kind of case many times.
     const MOST_HEARD: usize = 2000;
     let unexplained = failures.iter().filter(|failure| failure.causes.is_empty()).count();
@@ -325,7 +357,7 @@ fn rule_out(failures: &mut [Failure], rights: &[(Case, String)]) {
     for (cause, count) in tally(failures) {
         let against = rights[..heard]
             .iter()
-            .filter(|(case, field)| would_spoil(&cause, *case, field) == Some(true))
+            .filter(|(case, field)| would_spoil(&cause, *case, field, tolerance) == Some(true))
             .count();
         // One fault can hide another now and then, so a few against it prove nothing.
         if 3 * against * rights.len() > count * heard
@@ -352,8 +384,9 @@ fn tally(failures: &[Failure]) -> Vec<(Cause, usize)> {
 pub fn grouped(
     mut failures: Vec<Failure>,
     rights: &[(Case, String)],
+    tolerance: f64,
 ) -> Vec<(Option<Cause>, Vec<Failure>)> {
-    rule_out(&mut failures, rights);
+    rule_out(&mut failures, rights, tolerance);
     let mut groups = Vec::new();
     while !failures.is_empty() {
         let cause = tally(&failures)

@@ -9,6 +9,7 @@ mod desktop;
 mod export;
 mod figures;
 mod gallery;
+mod levels;
 mod library;
 #[cfg(unix)]
 mod manual;
@@ -24,6 +25,7 @@ mod pairs;
 mod paths;
 mod programs;
 mod released;
+mod traces;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 mod worksheet;
