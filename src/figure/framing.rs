@@ -8,7 +8,7 @@ use super::{
     patch::common_line,
 };
 use crate::{
-    math::{Contact, Real},
+    math::{Contact, Real, bounds},
     scene::{
         Convention, Kind, LineForm, Object, PlaneInput, Pose, Scene, View,
         edit::Part,
@@ -66,14 +66,16 @@ impl Framing<'_> {
         );
         match viewpoint {
             // A ball is seen upright, since gravity has a direction.
+            Viewpoint::EdgeOn if self.scene.is_flat_game() => camera = self.facing_z_0(camera),
             Viewpoint::EdgeOn if self.answers.has_ball => {
                 let level = normal.any_orthonormal_vector();
-                let across = of_contact.or(self.section()).unwrap_or(level);
+                let across =
+                    of_contact.or(self.across_fault(up)).or(self.section()).unwrap_or(level);
                 camera.aim(across * across.dot(front + 0.1 * right).signum(), None);
             }
             Viewpoint::Overview => {
                 camera = self.clearest(Camera {
-                    orthographic: self.scene.has_solids(),
+                    orthographic: self.has_book_solids(),
                     roll: 0.0,
                     ..camera
                 })
@@ -96,7 +98,7 @@ impl Framing<'_> {
                 camera.roll += if viewpoint == Viewpoint::Aslant { 18.0 } else { 0.0 };
             }
         }
-        camera.orthographic |= viewpoint.is_flat() || self.scene.has_solids();
+        camera.orthographic |= viewpoint.is_flat() || self.has_book_solids();
         self.fitted(camera)
     }
 
@@ -105,11 +107,40 @@ impl Framing<'_> {
         let mut camera = self.look(camera, Viewpoint::EdgeOn);
         if let Some((trajectory, contact)) = self.staged_contact() {
             camera.target = position(&contact.point);
-            let size = (9.0 * trajectory.level.ball.radius.to_f64())
-                .max(3.0 * position(&contact.incoming).length());
+            let size = (9.0 * trajectory.level.ball.radius.to_f64()).max(
+                3.0 * position(&contact.incoming).length() * trajectory.level.ball.dt.to_f64(),
+            );
             camera.set_span(size.clamp(0.2 * camera.span(), camera.span()));
+        } else if let Some(verdict) = &self.answers.verdict {
+            let frame = self.staging.frame(verdict).round() as usize;
+            let [low, high] =
+                bounds(verdict.places(frame.saturating_sub(2)..frame + 2).map(|(_, at)| at));
+            if low.is_finite() {
+                let size = (6.0 * verdict.level.ball.radius).max(3.0 * low.distance(high));
+                camera.target = low.midpoint(high);
+                camera.set_span(size.clamp(1e-3 * camera.span(), camera.span()));
+            }
         }
         camera
+    }
+
+    /// A book draws a solid's parallel edges parallel, and a game does not.
+    fn has_book_solids(&self) -> bool {
+        self.scene.has_solids() && !self.answers.has_ball
+    }
+
+    /// The way to look along the wall of a log's wrong frame: level if it can be, and across the ball's motion.
+    fn across_fault(&self, up: DVec3) -> Option<DVec3> {
+        let verdict = self.answers.verdict.as_ref()?;
+        let fault = verdict.fault_at(self.staging.frame(verdict).round() as usize)?;
+        let [from, to] = [fault.frames[0].saturating_sub(1), fault.frames[0]]
+            .map(|own| verdict.log.frames[own].position);
+        let normal = fault.wall.map_or(up, |(_, normal)| normal);
+        let level = Some(normal.cross(up)).filter(|level| level.length() > 0.05);
+        level
+            .unwrap_or(normal.cross(to - from))
+            .try_normalize()
+            .or(normal.any_orthonormal_vector().try_normalize())
     }
 
     fn staged_contact(&self) -> Option<(&Trajectory, &Contact<Real>)> {
@@ -160,9 +191,25 @@ impl Framing<'_> {
             .find(|across| *across != DVec3::ZERO)
     }
 
+    /// A flat game as its screen has it: x to the right, and y upwards unless gravity says otherwise.
+    fn facing_z_0(&self, mut camera: Camera) -> Camera {
+        let falls_along_y =
+            self.scene.ray().is_some_and(|ray| ray.input.ball.gravity[1].value().to_f64() > 0.0);
+        for back in [DVec3::Z, DVec3::NEG_Z] {
+            camera.aim(back, Some(if falls_along_y { DVec3::NEG_Y } else { DVec3::Y }));
+            if camera.basis()[0].x > 0.0 {
+                break;
+            }
+        }
+        Camera { orthographic: true, ..camera }
+    }
+
     /// Tries directions round the scene: the plane should be seen from its front and at a slant,
     /// the section nearly face-on, and the view should not run along an axis.
     fn clearest(&self, camera: Camera) -> Camera {
+        if self.scene.is_flat_game() {
+            return self.facing_z_0(camera);
+        }
         // Books have x coming out of the page, and y to the right.
         let usual = if camera.convention == Convention::Textbook { 115.0 } else { 25.0 };
         let bodies = self.bodies();
@@ -322,13 +369,25 @@ impl Framing<'_> {
                     .filter(|at| first.is_none_or(|first| at.distance(first) < 5.0 * size)),
             );
         }
-        for ray in scene
-            .ray()
-            .into_iter()
-            .filter(|ray| !ray.hidden && layers.has(Layer::Ray))
-            .map(|ray| ray.input.exact())
-        {
-            points.extend([position(&ray.origin), position(&ray.at(&1.into()))]);
+        let is_drawn =
+            |hidden: bool| !hidden && layers.has(Layer::Ray) && self.answers.verdict.is_none();
+        for ray in scene.ray().into_iter().filter(|ray| is_drawn(ray.hidden)).map(|ray| ray.input) {
+            let origin = position(&ray.origin.value());
+            points.extend([
+                origin,
+                origin + position(&ray.vector.value()) * ray.ball.arrow_scales()[0],
+            ]);
+        }
+        points.extend(self.answers.verdict.iter().flat_map(|verdict| verdict.way()));
+        let meshes = scene
+            .objects
+            .iter()
+            .filter(|own| !own.hidden)
+            .filter_map(|own| own.attachment()?.mesh());
+        for [low, high] in meshes.map(|mesh| mesh.bounds()) {
+            points.extend((0..8).map(|corner| {
+                DVec3::select([1, 2, 4].map(|bit| corner & bit > 0).into(), low, high)
+            }));
         }
         if let Some(trajectory) = self.answers.ball().filter(|_| layers.has(Layer::End)) {
             points.extend(trajectory.path.positions.iter().map(position));

@@ -26,7 +26,9 @@ impl Handle {
                 Role::Ray
             }
             Part::NormalTip | Part::NormalShaft => Role::Normal,
-            Part::PlanePoint | Part::Vertex(_) | Part::Surface | Part::Wall => Role::Plane,
+            Part::PlanePoint | Part::Vertex(_) | Part::Surface | Part::Wall | Part::Body => {
+                Role::Plane
+            }
         }
     }
 }

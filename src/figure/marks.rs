@@ -25,6 +25,8 @@ pub struct Figure {
     /// The solids' edges, and the faces that are in view, which can be clicked.
     pub facets: Vec<(Facet, Panel)>,
     pub handles: Vec<HandleSpot>,
+    /// The balls that can be picked up anywhere, each with its radius.
+    pub discs: Vec<(HandleSpot, f64)>,
     /// The points that follow others, which a press selects and does not move.
     pub followers: Vec<(Id, DVec3)>,
     /// The drawn stretch of each line, segment and vector.

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
-use super::{Handle, Layers, Lock, Patch};
+use super::{Handle, Layer, Layers, Lock, Patch};
 use crate::{
+    game::trace::Verdict,
     questions::{Claim, Question},
     scene::{Facet, Id},
     style::palette::Role,
@@ -104,6 +105,14 @@ impl Stray {
 impl Staging {
     pub fn of(layers: Layers) -> Self {
         Self { layers, ..Self::default() }
+    }
+
+    /// The place in a log that is shown, which may be between two frames.
+    pub fn frame(&self, verdict: &Verdict) -> f64 {
+        match self.layers.has(Layer::Ball) {
+            true => self.ball * (verdict.log.frames.len() - 1) as f64,
+            false => verdict.usual_frame() as f64,
+        }
     }
 
     /// Draws a wrong or rounded answer, if there is one and what it is about is shown.

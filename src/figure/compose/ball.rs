@@ -5,12 +5,12 @@ use std::f64::consts::TAU;
 use glam::DVec3;
 
 use super::{
-    floor,
+    floor, level,
     pen::{BOLD, FINE, MEDIUM, Pen, arc},
 };
 use crate::{
     figure::{
-        Layer, Paint,
+        Handle, HandleSpot, Layer, Paint,
         marks::{DotKind, LineKind},
     },
     math::{Contact, Real},
@@ -33,6 +33,7 @@ pub(super) fn draw(pen: &mut Pen, object: ObjectOf<RayInput>, trajectory: Option
         let outline = outline(pen, start, radius);
         pen.path(outline, Paint::from(Role::Ray).faded(0.6), FINE, LineKind::Dashed);
         gravity(pen, object, start);
+        grip(pen, object, [start; 2], radius);
     });
     let Some(trajectory) = trajectory else { return };
     pen.layer(Layer::End, |pen| {
@@ -65,8 +66,28 @@ pub(super) fn draw(pen: &mut Pen, object: ObjectOf<RayInput>, trajectory: Option
             }
         }
         ball(pen, centre, radius);
+        grip(pen, object, [start, centre], radius);
+        level::moved(pen, now * trajectory.level.ball.dt.to_f64());
+        let last = trajectory
+            .path
+            .contacts
+            .iter()
+            .take_while(|contact| time_of(contact) <= now + 1e-9)
+            .last();
+        let pushing = last
+            .filter(|_| !trajectory.level.meshes.is_empty() || focus.is_some())
+            .map(|contact| trajectory.pushing(contact));
+        pushing.iter().flatten().for_each(|barrier| level::touched(pen, barrier));
         focus.into_iter().for_each(|contact| bounce(pen, trajectory, contact));
     });
+}
+
+/// Wherever the ball is picked up, it starts from where it is put down.
+fn grip(pen: &mut Pen, object: ObjectOf<RayInput>, [base, at]: [DVec3; 2], radius: f64) {
+    if pen.can_drag(object.id, Part::Origin) && !pen.staging.printed {
+        let handle = Handle { object: object.id, part: Part::Origin };
+        pen.figure.discs.push((HandleSpot { handle, at, base }, radius));
+    }
 }
 
 /// The time that is shown, in steps.
@@ -75,7 +96,7 @@ fn now(pen: &Pen, steps: usize) -> f64 {
 }
 
 /// The way so far and the way ahead, which meet at the present place.
-fn split(timeline: &[(f64, DVec3)], now: f64) -> [Vec<DVec3>; 2] {
+pub(super) fn split(timeline: &[(f64, DVec3)], now: f64) -> [Vec<DVec3>; 2] {
     let passed = timeline.partition_point(|(time, _)| *time <= now).max(1);
     let (then, from) = timeline[passed - 1];
     let here = timeline
@@ -91,15 +112,14 @@ fn split(timeline: &[(f64, DVec3)], now: f64) -> [Vec<DVec3>; 2] {
     )
 }
 
-/// One step's gravity is too small to see or to take hold of, so it is drawn longer.
 fn gravity(pen: &mut Pen, object: ObjectOf<RayInput>, start: DVec3) {
     let gravity = position(&object.input.ball.gravity.value());
     if gravity != DVec3::ZERO {
-        let tip = start + gravity * Part::GRAVITY_SCALE;
+        let scale = object.input.ball.arrow_scales()[1];
+        let tip = start + gravity * scale;
         pen.line([start, tip], Paint::from(Role::Ray).faded(0.75), MEDIUM, LineKind::Arrow);
         pen.tip_handle(object.id, Part::Gravity, [start, tip]);
-        pen.label(&format!(r"{}\mathbf{{g}}", Part::GRAVITY_SCALE), "", tip, Role::Ray).away_from =
-            Some(start);
+        pen.label(&format!(r"{scale}\,\mathbf{{g}}"), "", tip, Role::Ray).away_from = Some(start);
     }
 }
 
@@ -112,10 +132,9 @@ fn bounce(pen: &mut Pen, trajectory: &Trajectory, contact: &Contact<Real>) {
     pen.arrow([at - v * scale, at], Role::Ray, BOLD, (r"\mathbf{v}\,", 0.3));
     pen.arrow([at, at + bounced * scale], Role::Reflected, BOLD, (r"\mathbf{v}'", 0.8));
     let touches = trajectory.touches(contact);
-    let count = touches.len();
-    for (order, Touched { closest, normal, .. }) in touches.into_iter().enumerate() {
-        let (foot, name) = (position(&closest), normal_name(order, count).1);
-        let tip = at + direction(&normal) * 0.7 * size;
+    for (order, Touched { closest, normal, .. }) in touches.iter().enumerate() {
+        let (foot, name) = (position(closest), normal_name(order, touches.len()).1);
+        let tip = at + direction(normal) * 0.7 * size;
         pen.arrow([foot, tip], Role::Normal, MEDIUM, ("", 0.0));
         pen.label(&name, "", tip, Role::Normal).away_from = Some(foot);
     }
@@ -159,7 +178,7 @@ fn outline(pen: &Pen, centre: DVec3, radius: f64) -> Vec<DVec3> {
     }
 }
 
-fn ball(pen: &mut Pen, centre: DVec3, radius: f64) {
+pub(super) fn ball(pen: &mut Pen, centre: DVec3, radius: f64) {
     floor::drop_line(pen, centre, Role::Reflected);
     let outline = outline(pen, centre, radius);
     if outline.is_empty() {

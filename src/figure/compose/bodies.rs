@@ -54,7 +54,7 @@ pub(in crate::figure) fn all(scene: &Scene, shown: &[Asked]) -> Vec<Value> {
 pub(super) fn find_corners(pen: &mut Pen, scene: &Scene) {
     let mut bodies = all(scene, pen.shown);
     bodies.sort_by_key(|body| std::cmp::Reverse(body.rank()));
-    pen.has_bodies = bodies.iter().any(Value::has_inside);
+    pen.has_bodies = bodies.iter().any(Value::has_inside) && !pen.answers.has_ball;
     for corners in bodies.iter().map(corners) {
         pen.corners.extend(corners.iter().map(|corner| [*corner, middle(&corners)]));
     }
@@ -113,6 +113,12 @@ pub(super) fn one(pen: &mut Pen, body: &Value, id: Option<Id>, name: &str, is_li
             }
             _ => closed(&corners(body)),
         };
+    if pen.answers.has_ball && id.is_some() {
+        // It is a wall, and the path has the colour.
+        pen.fill(edge[1..].into(), Role::Muted, if is_lit { 0.16 } else { 0.1 });
+        track(pen, id, &edge);
+        return pen.path(edge, Role::Ink, MEDIUM, LineKind::Edge);
+    }
     // A section keeps its colour while something else is worked, since it is what the figure is about.
     pen.fill(edge[1..].into(), Role::Reflected, if is_lit { 0.24 } else { 0.14 });
     track(pen, id, &edge);
@@ -139,10 +145,19 @@ fn solid(pen: &mut Pen, solid: &Solid<Real>, id: Option<Id>) {
     let emphasis = |facet: Facet| {
         staging.facets.iter().position(|own| *own == id.zip(Some(facet)) && own.is_some())
     };
+    // A room is seen from inside, as if its near walls were glass.
+    let start = pen
+        .answers
+        .scene
+        .ray()
+        .filter(|_| pen.answers.has_ball)
+        .map(|ray| ray.input.origin.value());
+    let is_room = start.is_some_and(|start| solid.contains(start));
     let light =
         (pen.projector.up - 0.5 * pen.projector.right + 0.4 * pen.projector.back).normalize();
     for (place, face) in faces.iter().enumerate() {
-        let (normal, facet) = (normal_of(face), Facet::Face(place));
+        let (normal, facet) =
+            (normal_of(face) * if is_room { -1.0 } else { 1.0 }, Facet::Face(place));
         if normal.dot(pen.projector.towards_viewer(face[0])) > 1e-9 {
             pen.fill(face.clone(), Role::Muted, 0.1 - 0.06 * normal.dot(light));
             pen.figure
@@ -163,13 +178,14 @@ fn solid(pen: &mut Pen, solid: &Solid<Real>, id: Option<Id>) {
                 LineKind::Overlay,
             );
         }
-        pen.line([corners[0], corners[1]], Role::Ink, MEDIUM - 0.1, LineKind::Edge);
+        let (role, width) = if is_room { (Role::Muted, FINE) } else { (Role::Ink, MEDIUM - 0.1) };
+        pen.line([corners[0], corners[1]], role, width, LineKind::Edge);
         pen.figure
             .facets
             .extend(id.map(|object| (facet, Panel { object, corners, normal: DVec3::ZERO })));
     }
     pen.figure.anchors.extend(&vertices);
-    pen.figure.solids.push(faces);
+    pen.figure.solids.extend((!is_room).then_some(faces));
 }
 
 /// Draws a sphere's outline round a pale disc, and gives it. From inside there is none.

@@ -151,7 +151,11 @@ fn ticks(pen: &mut Pen, axis: DVec3, length: f64) {
 pub(super) fn drop_line(pen: &mut Pen, from: DVec3, role: Role) {
     let foot = below(pen, from);
     // A body shows its own depth, and has dashed lines enough.
-    if pen.shows(Layer::Floor) && !pen.is_edge_on() && pen.apart(from, foot, 8.0) && !pen.has_bodies
+    if pen.shows(Layer::Floor)
+        && !pen.is_edge_on()
+        && pen.apart(from, foot, 8.0)
+        && !pen.has_bodies
+        && !(pen.answers.has_ball && axis_of_view(pen).is_some())
     {
         let paint = Paint::from(role).faded(0.5);
         let [right, _, front] =

@@ -7,6 +7,7 @@ mod floor;
 mod followers;
 mod ghosts;
 mod interaction;
+mod level;
 mod line;
 mod marks;
 mod pair;
@@ -16,6 +17,7 @@ mod query;
 mod ray;
 mod surfaces;
 mod texture;
+mod trace;
 
 use super::{Figure, Projector, Staging};
 use crate::{
@@ -46,8 +48,12 @@ pub fn compose(
     floor::draw(&mut pen);
     surfaces::draw(&mut pen, scene, answers);
     let sections = bodies::draw(&mut pen, scene);
+    level::draw(&mut pen, scene);
     for plane in scene.planes().filter(|plane| {
-        answers.selection.has(plane.id) && is_featured(plane.id) && plane.follower().is_none()
+        answers.selection.has(plane.id)
+            && is_featured(plane.id)
+            && plane.follower().is_none()
+            && !answers.is_mere_wall(plane.id)
     }) {
         plane::draw(&mut pen, plane, solution);
     }
@@ -64,7 +70,8 @@ pub fn compose(
     marks::of_shown_line(&mut pen, scene);
     sections.iter().for_each(|section| marks::draw(&mut pen, section, ""));
     explanations::draw(&mut pen);
-    for ray in scene.ray().into_iter().filter(|ray| !ray.hidden) {
+    answers.verdict.iter().for_each(|verdict| trace::draw(&mut pen, verdict));
+    for ray in scene.ray().into_iter().filter(|ray| !ray.hidden && answers.verdict.is_none()) {
         if answers.has_ball {
             ball::draw(&mut pen, ray, answers.ball());
         }

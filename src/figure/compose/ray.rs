@@ -8,7 +8,7 @@ use crate::{
         Layer, Paint,
         marks::{DotKind, LineKind},
     },
-    math::Real,
+    math::{Real, Scalar},
     questions::Question,
     scene::{
         Kind, ObjectOf, RayInput,
@@ -24,14 +24,16 @@ const REFLECTED: &str = r"\mathbf{v}_r";
 
 pub(super) fn draw(pen: &mut Pen, object: ObjectOf<RayInput>, solution: Option<&Solution>) {
     let ray = object.input.exact();
-    let (origin, tip) = (position(&ray.origin), position(&ray.at(&1.into())));
+    let scale = object.input.ball.arrow_scales()[0];
+    let (origin, tip) = (position(&ray.origin), position(&ray.at(&Real::near(scale))));
     let solved = solution.and_then(|solution| Some((solution, solution.ray.as_ref()?)));
     pen.layer(Layer::Ray, |pen| {
         let to_plane = solution
             .and_then(Solution::crossing)
             .map(|crossing| crossing.k.to_f64())
             .filter(|k| (0.15..1.0).contains(k));
-        let name = if ray.vector.is_zero() { r"\mathbf{v}=\mathbf{0}" } else { V };
+        let scaled = if scale == 1.0 { V.into() } else { format!(r"{scale}\,{V}") };
+        let name = if ray.vector.is_zero() { r"\mathbf{v}=\mathbf{0}" } else { &scaled };
         // At a contact, v means the velocity there.
         match pen.staging.contact {
             Some(_) => pen.arrow([origin, tip], Paint::from(Role::Ray).faded(0.3), FINE, ("", 0.0)),

@@ -65,13 +65,14 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
                 object,
                 plane,
                 answers.selection.features(object.id, scene)
+                    && !(answers.is_mere_wall(object.id) && answers.planes.len() > 1)
                     || pen.lit_role(object.id).is_some()
                     || cutter == Some(object.id),
             )
         })
         .partition(|pane| pane.object.is_bounded());
-    if let Some(trajectory) =
-        answers.trajectory.as_ref().filter(|_| panes.len() >= LEAST_WALLS && !pen.is_bookwork())
+    if let Some(path) =
+        (panes.len() >= LEAST_WALLS && !pen.is_bookwork()).then(|| answers.way()).flatten()
     {
         let wall = |&Pane { point, normal, object, .. }: &Pane| room::Wall {
             point,
@@ -79,7 +80,6 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
             is_one_sided: object.wall.one_sided,
         };
         let walls: Vec<_> = panes.iter().map(wall).collect();
-        let path: Vec<_> = trajectory.timeline().into_iter().map(|(_, at)| at.into()).collect();
         for (pane, face) in panes.iter_mut().zip(room::faces(&walls, &path)) {
             if let Some(Face { corners, inward }) = face {
                 (pane.vertices, pane.inward) = (corners, Some(inward));
@@ -230,6 +230,15 @@ impl<'a> Pane<'a> {
             let own = contacts
                 .filter(|contact| trajectory.names(contact).contains(&object.name.as_str()));
             reached.extend(own.map(|contact| position(&contact.point)));
+        }
+        if let Some(verdict) = &answers.verdict {
+            let feet = verdict.way().into_iter().map(|at| (at, normal.dot(at - point)));
+            reached.extend(
+                feet.filter(|(_, height)| {
+                    height.abs() < 2.0 * verdict.level.ball.radius + 0.05 * camera.span()
+                })
+                .map(|(at, height)| at - normal * height),
+            );
         }
         let may_run_off = object.is_bound()
             || answers.scene.sliders().next().is_some()

@@ -85,13 +85,16 @@ impl Motion<'_> {
             (Part::Origin, _, Input::Ray(ray)) => {
                 return self.pull(&mut ray.origin, |magnet, at| magnet.point(at));
             }
+            (Part::Tip, _, Input::Ray(ray)) if ray.ball.dt.is_some() => {
+                ray.vector = self.moved(&ray.vector, ray.ball.arrow_scales()[0])?
+            }
             (Part::Tip, _, Input::Ray(ray)) => {
                 let origin = ray.origin.value();
                 return self.pull(&mut ray.vector, |magnet, vector| magnet.vector(&origin, vector));
             }
             (Part::Shaft, _, Input::Ray(ray)) => ray.vector = self.moved(&ray.vector, 1.0)?,
             (Part::Gravity, _, Input::Ray(ray)) => {
-                ray.ball.gravity = self.moved(&ray.ball.gravity, Part::GRAVITY_SCALE)?
+                ray.ball.gravity = self.moved(&ray.ball.gravity, ray.ball.arrow_scales()[1])?
             }
             (Part::Reach, Move::Along(length), Input::Point(input)) => {
                 let reach = input.reach.as_mut().ok_or(gone)?;

@@ -1,15 +1,17 @@
 //! What moving a handle does to its object's definition, whether that is numbers or a place on a host.
 
+use std::ops::Range;
+
 use glam::DVec3;
 
 use super::{Motion, Move, Part, shifted_plane, through::Puller, turn::turned};
 use crate::{
-    math::{Real, Vector, in_lowest_terms},
+    math::{Real, Vector, bounds, in_lowest_terms},
     notation::{Entry, Formula, Literal, Node, Tree, VectorEntry},
     questions::point_on,
     scene::{
         Definition, Follower, Input, LineInput, Object, PlaneInput, RayInput, Refusal, Scene,
-        floats::{direction, exactly, position},
+        floats::{direction, exactly, middle, position},
     },
     value::Value,
 };
@@ -44,6 +46,18 @@ fn first_operand(object: &Object) -> Option<(&Tree, &Formula)> {
     }
 }
 
+/// A body's corners as they were typed, with their places in its text, if all are plain numbers.
+fn plain_corners(object: &Object) -> Option<Vec<(&VectorEntry, Range<usize>)>> {
+    let Node::Call(_, operands) = &object.follower()?.formula.tree().node else { return None };
+    let corners = operands.iter().map(|tree| match &tree.node {
+        Node::Literal(literal) if let Literal::Point(point) = &**literal => {
+            Some((point, tree.span.clone()))
+        }
+        _ => None,
+    });
+    corners.collect()
+}
+
 impl Scene {
     /// What a point slides on.
     pub fn host_of(&self, object: &Object) -> Option<Value> {
@@ -60,6 +74,21 @@ impl Part {
             (Value::Vector(_), _) => Self::VectorTip,
             (Value::Sphere(_), _) => Self::Radius,
             (_, host) => host?.direction().map_or(Self::OnPlane, |_| Self::OnLine),
+        })
+    }
+
+    /// Where a ball's wall is held to move it whole, if it can be. A room's middle is the ball's place.
+    pub fn body_grip(object: &Object, scene: &Scene) -> Option<DVec3> {
+        let ray = plain_corners(object)
+            .and_then(|_| scene.ray())
+            .filter(|ray| object.is_obstacle(ray.input))?;
+        let corners: Vec<_> = object.value().corners().iter().map(position).collect();
+        let ([low, high], start) =
+            (bounds(corners.iter().copied()), position(&ray.input.origin.value()));
+        Some(if start.cmpge(low).all() && start.cmple(high).all() {
+            corners[0].midpoint(corners[1])
+        } else {
+            middle(&corners)
         })
     }
 
@@ -139,7 +168,10 @@ impl Motion<'_> {
         let scale = if is_arrow { self.normal_scale } else { 1.0 };
         let puller = |reach: f64| Puller { scene, id: before.id, axes, reach: reach / scale };
         let Definition::Given(typed) = &before.definition else {
-            return self.moved_follower(before, scene, reach.map(puller));
+            return match self.part {
+                Part::Body => self.moved_body(before, scene),
+                _ => self.moved_follower(before, scene, reach.map(puller)),
+            };
         };
         let held = Self { way: self.way.within(free), ..*self };
         // An edge case that would move a bound coordinate lets go.
@@ -179,6 +211,25 @@ impl Motion<'_> {
             })
         });
         Ok(pulled.unwrap_or((Definition::Given(input), cue)))
+    }
+
+    fn moved_body(&self, before: &Object, scene: &Scene) -> Result<Moved, Refusal> {
+        let (corners, follower) =
+            plain_corners(before).zip(before.follower()).ok_or(Refusal::GONE)?;
+        let first = corners.first().ok_or(Refusal::GONE)?.0;
+        let (by, mut text) =
+            (self.moved(first, 1.0)?.value() - first.value(), follower.formula.text().to_owned());
+        for (corner, span) in corners.into_iter().rev() {
+            let moved = corner.shifted(&by)?;
+            let is_flat =
+                text[span.clone()].matches(',').count() == 1 && moved[2].value().is_zero();
+            text.replace_range(
+                span,
+                &if is_flat { format!("({}, {})", moved[0], moved[1]) } else { moved.text() },
+            );
+        }
+        let formula = Formula::read(&text, &scene.vocabulary())?.into();
+        Ok((Definition::Follower(Follower { formula, ..follower.clone() }), None))
     }
 
     fn moved_follower(

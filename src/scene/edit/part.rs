@@ -36,12 +36,11 @@ pub enum Part {
     Surface,
     /// The knob by which a bounded wall does.
     Wall,
+    /// The knob by which a box, a polygon or a segment of plain numbers moves whole.
+    Body,
 }
 
 impl Part {
-    /// How many times its length gravity is drawn.
-    pub const GRAVITY_SCALE: f64 = 20.0;
-
     /// What it is called, in the object of this name.
     pub fn name(self, object: &Name, letters: &Letters) -> String {
         match self {
@@ -61,7 +60,7 @@ impl Part {
             Self::NormalShaft => "n".into(),
             Self::Vertex(index) => letters.vertex(index).to_string(),
             Self::Surface if letters.plane_name().is_none() => letters.plane().into(),
-            Self::Surface | Self::Wall => object.to_string(),
+            Self::Surface | Self::Wall | Self::Body => object.to_string(),
         }
     }
 
