@@ -2,8 +2,8 @@
 import { site } from "./address.js";
 import { element, lab } from "./parts.js";
 
-/** One past a scene file's limit, so that the lab can refuse a larger one by name. */
-const MOST_BYTES_READ = 2 ** 20 + 1;
+/** One past a log's limit, so that the lab can refuse a larger one by name. */
+const MOST_BYTES_READ = 2 ** 28 + 1;
 
 const chooser = element("chooser", HTMLInputElement);
 

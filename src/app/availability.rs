@@ -15,7 +15,7 @@ use super::{
     view::Viewer,
     widgets::Focus,
 };
-use crate::scene::{Id, Kind, MAX_PAGES, Object, Selection};
+use crate::scene::{Id, Kind, MAX_OBJECTS, MAX_PAGES, Object, Selection};
 
 #[derive(SystemParam)]
 pub struct Situation<'w> {
@@ -66,6 +66,7 @@ impl Situation<'_> {
                 edits
                     && chosen(id).is_some_and(|object| {
                         object.follower().is_none()
+                            && object.attachment().is_none()
                             && object.kind().is_some_and(|kind| scene.has_room(kind, 1))
                     })
             }
@@ -75,12 +76,14 @@ impl Situation<'_> {
             | Command::Type
             | Command::PickNext
             | Command::PickPrevious => edits,
-            Command::AddBox => edits && scene.has_room(Kind::Plane, 6),
+            Command::AddBox => edits && scene.objects.len() < MAX_OBJECTS,
+            Command::OpenLogOrMesh | Command::Attach(_) => edits && !self.place.is_embedded,
+            Command::Redefine(id) => {
+                edits && chosen(id).is_some_and(|own| own.attachment().is_none())
+            }
             Command::Add(kind) => edits && scene.has_room(*kind, 1),
             Command::Rename(_) => edits && !scene.is_empty(),
-            Command::Redefine(id) | Command::ToggleHidden(id) | Command::Remove(id) => {
-                edits && chosen(id).is_some()
-            }
+            Command::ToggleHidden(id) | Command::Remove(id) => edits && chosen(id).is_some(),
             Command::Apply(action) => {
                 let solution = self.answers.solution();
                 edits

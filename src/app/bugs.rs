@@ -41,8 +41,14 @@ fn run(
     viewer: Res<Viewer>,
     mut tried: ResMut<Tried>,
 ) {
-    if snapshot.is_changed() || viewer.bug != tried.0.as_ref().map(|trial| trial.bug) {
-        tried.0 = viewer.bug.map(|bug| Trial::of(bug, &snapshot.scene, &answers));
+    if snapshot.is_changed()
+        || viewer.bug.filter(|_| answers.verdict.is_none())
+            != tried.0.as_ref().map(|trial| trial.bug)
+    {
+        tried.0 = viewer
+            .bug
+            .filter(|_| answers.verdict.is_none())
+            .map(|bug| Trial::of(bug, &snapshot.scene, &answers));
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     figure::Viewpoint,
     scene::{
-        Bug, Convention, Id, Kind, Style,
+        Attachment, Bug, Convention, Id, Kind, Style,
         edit::{Action, Alignment},
         file::SceneFile,
         gallery::Example,
@@ -29,7 +29,10 @@ pub fn plugin(app: &mut App) {
 pub enum Command {
     New,
     Open,
+    /// The same chooser, under the name of what else it opens.
+    OpenLogOrMesh,
     OpenPath(PathBuf),
+    Attach(Attachment),
     OpenLink(String),
     CopyLink,
     ChooseSite,
@@ -225,6 +228,7 @@ impl Command {
         match self {
             Self::New => ("New", CTRL, vec![Key::N]),
             Self::Open => ("Open…", CTRL, vec![Key::O]),
+            Self::OpenLogOrMesh | Self::Attach(_) | Self::Add(Kind::Mesh | Kind::Trace) => ("Add a game's log or a mesh…", PLAIN, vec![]),
             Self::OpenPath(_) => ("Open recent", PLAIN, vec![]),
             Self::OpenLink(_) => ("Open a link", PLAIN, vec![]),
             Self::CopyLink => ("Copy link", PLAIN, vec![]),
@@ -248,8 +252,7 @@ impl Command {
             Self::Add(Kind::Plane) => ("Add a plane", PLAIN, vec![]),
             Self::Add(Kind::Line) => ("Add a line", PLAIN, vec![]),
             Self::Add(Kind::Point) => ("Add a point", PLAIN, vec![]),
-            Self::AddBox => ("Add a box of walls", PLAIN, vec![]),
-            Self::Add(Kind::Mesh | Kind::Trace) => ("Add a file", PLAIN, vec![]),
+            Self::AddBox => ("Add a box…", PLAIN, vec![]),
             Self::Add(Kind::Ray) => ("Add a ray", PLAIN, vec![]),
             Self::Rename(_) => ("Rename", PLAIN, vec![Key::F2]),
             Self::Duplicate(_) => ("Duplicate", CTRL, vec![Key::D]),

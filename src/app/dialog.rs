@@ -16,6 +16,8 @@ pub enum Dialog {
     Help,
     Export,
     Worksheet,
+    /// The size of a new box.
+    Box,
     /// The site that links open on.
     Site,
     Quit,

@@ -6,6 +6,7 @@ use glam::DVec2;
 
 use super::{
     activity::{Activity, Tab},
+    answers::Answers,
     check,
     command::Command,
     dialog::{self, Dialog},
@@ -15,7 +16,7 @@ use super::{
     frame::panel,
     help,
     host::{Host, Place},
-    inputs, lessons, links, menus, path, practice, presentation, results, sliders, status,
+    inputs, lessons, links, menus, path, practice, presentation, results, sliders, status, trace,
     view::Viewer,
     widgets::{self, Focus, SMALLEST_SIDE, scrolled},
     worksheet,
@@ -145,8 +146,26 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
             if world.resource::<Drawer>().shape != Shape::Wide {
                 panel(world, ui, inputs::title_and_notes);
             }
+            trace::show(ui, world);
             path::show(ui, world);
-            results::show(ui, world);
+            let answers = world.resource::<Answers>();
+            let has_other_questions = answers.shown().is_some()
+                || answers.scene.points().next().is_some()
+                || answers.scene.lines().next().is_some();
+            if answers.steps_to_play().is_none()
+                || has_other_questions
+                || !world.resource::<Viewer>().answers
+            {
+                return results::show(ui, world);
+            }
+            if !answers.planes.is_empty() {
+                widgets::section(ui, "The selected wall's equation", |ui| {
+                    results::of_selection(ui, world)
+                });
+            }
+            if world.resource::<Answers>().verdict.is_none() {
+                check::section(ui, world);
+            }
         }),
         Tab::Lessons => scrolled(ui, "lessons", |ui| lessons::menu(ui, world)),
         Tab::Practice => scrolled(ui, "practice", |ui| {
@@ -160,9 +179,13 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
 }
 
 fn dialogs(ctx: &egui::Context, world: &mut World) {
-    let dropped =
-        ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-    world.write_message_batch(dropped.map(Command::OpenPath));
+    let dropped = ctx.input(|input| {
+        Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned()))
+    });
+    // A scene comes first, since a log or a mesh joins whichever is open.
+    let (scenes, rest): (Vec<_>, Vec<_>) =
+        dropped.into_iter().partition(|path| path.extension().is_some_and(|own| own == "toml"));
+    world.write_message_batch(scenes.into_iter().take(1).chain(rest).map(Command::OpenPath));
     if world.resource::<Host>().is_choosing() {
         return world.resource_mut::<Host>().show(ctx);
     }
@@ -173,6 +196,7 @@ fn dialogs(ctx: &egui::Context, world: &mut World) {
         Dialog::Worksheet => {
             dialog::show(ctx, world, |ui, world| panel(world, ui, worksheet::show))
         }
+        Dialog::Box => dialog::show(ctx, world, |ui, world| panel(world, ui, inputs::ask_for_box)),
         Dialog::Site => dialog::show(ctx, world, |ui, world| panel(world, ui, links::ask_for_site)),
         Dialog::Quit => {
             dialog::show(ctx, world, |ui, world| panel(world, ui, document::ask_before_quitting))

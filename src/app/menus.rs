@@ -179,7 +179,7 @@ fn toolbar(ui: &mut Ui, items: &mut Items, viewer: &mut Viewer) {
 }
 
 fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftovers, host: &Host) {
-    items.list(ui, [Command::New, Command::Open]);
+    items.list(ui, [Command::New, Command::Open, Command::OpenLogOrMesh]);
     let Place { is_browser, site, .. } = items.situation.place.clone();
     // A page cannot open a file by its name.
     if !is_browser {

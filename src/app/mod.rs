@@ -46,7 +46,11 @@ mod results;
 
 mod bugs;
 
+mod plot;
+
 mod path;
+
+mod trace;
 
 mod practice;
 

@@ -242,7 +242,7 @@ fn own_scene(
     if !scene.has_constructions() && !working.is_open(ui) {
         return;
     }
-    answers.ball().into_iter().for_each(|trajectory| drop(ui.label(trajectory.sentence())));
+    answers.run_sentence().into_iter().for_each(|sentence| drop(ui.label(sentence)));
     let steps = steps(&answers, &working.viewer);
     let (shown, coming) = steps.split_at(revealed.0.min(steps.len()));
     let line = |step: &Target| if let Target::Line(id) = step { scene.object(*id) } else { None };

@@ -52,7 +52,7 @@ fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Co
         (Command::OpenExample(example), _) => {
             commands.queue(open(Document::new(example.file(), None)))
         }
-        (Command::Open, _) => {
+        (Command::Open | Command::OpenLogOrMesh, _) => {
             host.request(Request::Choose(Purpose::Open, own.name(), path.clone()))
         }
         (Command::OpenPath(path), _) => host.request(Request::Open(path.clone())),
@@ -76,7 +76,8 @@ fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Co
 
 fn save(wanted: On<SaveTo>, own: Own, mut host: ResMut<Host>, mut commands: Commands) {
     let (SaveTo { path, expected, shelving }, file) = (&*wanted, own.work().file);
-    match SceneFile::text(&file.scene, &file.view, &file.source) {
+    let scene = file.scene.named_from(path.parent().unwrap_or(path));
+    match SceneFile::text(&scene, &file.view, &file.source) {
         Ok(text) => host.request(Request::Save {
             path: path.clone(),
             file: SceneFile { source: text.into(), ..file },

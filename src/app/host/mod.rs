@@ -22,7 +22,7 @@ use bevy_egui::egui;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{Desktop, stored_settings};
 
-use crate::scene::file::SceneFile;
+use crate::scene::{Attachment, Kind, file::SceneFile};
 
 #[derive(Resource, Deref, DerefMut)]
 pub struct Host(pub Box<dyn Machine>);
@@ -103,6 +103,8 @@ pub enum Request {
 pub enum Reply {
     Chosen(Purpose, PathBuf),
     Opened(PathBuf, Result<SceneFile, String>),
+    /// The file that was opened is a log or a mesh.
+    Attached(Attachment),
     Saved(PathBuf, Result<SceneFile, String>),
     /// A save found another text in its file, and wrote nothing.
     SaveBlocked(PathBuf, Result<SceneFile, String>),
@@ -122,6 +124,26 @@ pub enum Reply {
     LeftFullScreen,
     Shelved(Result<(), String>),
     AutosaveFailed(String),
+}
+
+impl Reply {
+    /// What a file turns out to be. One that is no scene may be a mesh or a log, as its ending suggests.
+    fn of_file(
+        path: PathBuf,
+        scene: Result<SceneFile, String>,
+        read: impl FnOnce(Kind) -> Attachment,
+    ) -> Self {
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let attachment = match ending.as_str() {
+            _ if scene.is_ok() => None,
+            "toml" => None,
+            "obj" => Some(read(Kind::Mesh)),
+            "log" | "csv" | "tsv" | "jsonl" => Some(read(Kind::Trace)),
+            _ => Some(read(Kind::Trace))
+                .filter(|own| own.log().is_some_and(|log| log.is_plainly_a_run())),
+        };
+        attachment.map_or(Self::Opened(path, scene), Self::Attached)
+    }
 }
 
 /// Why a file is being chosen.

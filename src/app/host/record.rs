@@ -35,7 +35,7 @@ impl Unsaved {
         let (basis, scene) =
             rest.strip_prefix(BASIS).and_then(|rest| rest.split_once('\n')).unwrap_or(("", rest));
         Some(Self {
-            file: SceneFile::parse(scene).ok()?,
+            file: SceneFile::parse_in(scene, Path::new("")).ok()?,
             origin: serde_json::from_str(origin).ok()?,
             on_disk: Fingerprint(basis.parse().unwrap_or_default()),
         })

@@ -20,7 +20,7 @@ use crate::{
     figure::Viewpoint,
     notation::MAX_CHARACTERS,
     scene::{
-        self, Kind, Refusal, Scene, Style, UpAxis, link,
+        self, Attachment, Kind, Refusal, Scene, Style, UpAxis, link,
         typed::{self, MAX_LINES, Typed},
     },
     solution::describe,
@@ -78,6 +78,7 @@ fn obey(
 ) {
     if let Command::Redefine(id) = *command
         && let Some(object) = id.or(active.0).and_then(|id| snapshot.scene.object(id))
+        && object.attachment().is_none()
     {
         // A line that was fetched before, and not changed, is no loss.
         if snapshot.scene.objects.iter().any(|object| object.line() == line.text) {
@@ -130,7 +131,8 @@ fn enter(typed: &Typed, snapshot: &Snapshot, viewer: &mut Viewer, commands: &mut
     if typed.objects.iter().filter(is_corner).count() == 7 && typed.scene.ray().is_none() {
         viewer.fixed_up = Some(UpAxis::Z);
     }
-    let is_start = snapshot.scene.objects.len() < 3;
+    let is_start = snapshot.scene.objects.len() < 3
+        || typed.scene.is_flat_game() != snapshot.scene.is_flat_game();
     viewer.aim(if has_flat || is_start { Aim::Look(Viewpoint::Overview) } else { Aim::Reveal });
 }
 
@@ -163,6 +165,12 @@ pub fn show(
         (*text, *reading) = (completed, None);
         widgets::select(ui.ctx(), egui::Id::new(NAME), [text.chars().count(); 2]);
     }
+    // A whole log is too long for a field, and needs no preview.
+    let mut take_attachment = |event: &egui::Event| {
+        let egui::Event::Paste(pasted) = event else { return false };
+        Attachment::pasted(pasted).map(|own| send.write(Command::Attach(own))).is_some()
+    };
+    ui.input_mut(|input| input.events.retain(|event| !(has_keyboard && take_attachment(event))));
     let keeps_tab = !Completions::of(text, &snapshot.scene).is_empty();
     let row = ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -272,8 +280,10 @@ fn add_menu(ui: &mut Ui, snapshot: &Snapshot, send: &mut MessageWriter<Command>)
                 send.write(Command::Make(line));
             }
         }
-        if ui.button(Command::AddBox.label()).clicked() {
-            send.write(Command::AddBox);
+        for command in [Command::AddBox, Command::OpenLogOrMesh] {
+            if ui.button(command.label()).clicked() {
+                send.write(command);
+            }
         }
     });
     widgets::named(menu.response, "Add an object").on_hover_text("Add an object");

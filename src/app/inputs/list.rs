@@ -30,7 +30,7 @@ pub fn title(object: &Object) -> String {
     let Some(kind) = object.typed().map(Input::kind) else {
         return object.line();
     };
-    if kind == Kind::Ray && object.name == kind.letter() {
+    if matches!(kind, Kind::Ray | Kind::Trace) && object.name == kind.letter() {
         kind.heading().into()
     } else {
         format!("{} {}", kind.heading(), object.name)
@@ -49,19 +49,42 @@ pub struct Rows<'w, 's> {
     commands: Commands<'w, 's>,
 }
 
-pub fn show(
-    InMut(ui): InMut<Ui>,
-    mut rows: Rows,
-    mut all: Numbers,
-    mut focus: ResMut<Focus>,
-    mut notice: ResMut<Notice>,
-    mut last_active: Local<Option<scene::Id>>,
+/// The rows, and all that editing their numbers takes.
+type Editor<'w, 's> = (
+    Rows<'w, 's>,
+    Numbers<'w, 's>,
+    ResMut<'w, Focus>,
+    ResMut<'w, Notice>,
+    Local<'s, Option<scene::Id>>,
+);
+
+/// The ray's row, which comes before all others once it is a ball.
+pub fn ball(InMut(ui): InMut<Ui>, editor: Editor) {
+    rows(ui, editor, true)
+}
+
+pub fn show(InMut(ui): InMut<Ui>, editor: Editor) {
+    rows(ui, editor, false)
+}
+
+fn rows(
+    ui: &mut Ui,
+    (mut rows, mut all, mut focus, mut notice, mut last_active): Editor,
+    of_ball: bool,
 ) {
     let is_newly_active = std::mem::replace(&mut *last_active, rows.active.0) != rows.active.0;
     let (snapshot, mut was_open, mut last_kind) = (rows.snapshot.clone(), true, None);
-    let names = snapshot.scene.number_names();
-    for object in snapshot.scene.listed() {
+    let (names, has_ball) = (snapshot.scene.number_names(), snapshot.scene.has_ball());
+    let is_listed = |object: &&Object| of_ball == (has_ball && object.kind() == Some(Kind::Ray));
+    for object in snapshot.scene.listed().into_iter().filter(is_listed) {
+        // A ball's walls stay closed until they are chosen, and a log has its own start.
+        let stays_closed = match object.kind() {
+            Some(Kind::Plane) => rows.answers.is_mere_wall(object.id),
+            Some(Kind::Ray) => rows.answers.verdict.is_some(),
+            _ => object.attachment().is_some(),
+        };
         let is_open = (!object.hidden || object.follower().is_some())
+            && !stays_closed
             && (snapshot.selection.features(object.id, &snapshot.scene)
                 || object.input().is_none()
                     && object.is_bound()
@@ -101,6 +124,12 @@ pub fn show(
 impl Rows<'_, '_> {
     fn role(&self, object: &Object) -> Role {
         self.answers.role_of(object.id).unwrap_or(object.kind().map_or(Role::Closest, usual_role))
+    }
+
+    /// Whether it is a ball's wall, whose corners are of no interest.
+    fn is_wall(&self, object: &Object) -> bool {
+        self.answers.has_ball
+            && self.snapshot.scene.ray().is_some_and(|ray| object.is_obstacle(ray.input))
     }
 
     fn heading(&mut self, ui: &mut Ui, object: &Object, is_open: bool) {
@@ -148,9 +177,17 @@ impl Rows<'_, '_> {
         let start = |text: String| text.chars().take(160).collect::<String>();
         match (object.follower(), object.value().reason()) {
             (None, _) if is_open => (String::new(), Role::Muted),
-            _ if object.is_slider() => (String::new(), Role::Muted),
+            (Some(_), _) if object.is_slider() || self.is_wall(object) => {
+                (String::new(), Role::Muted)
+            }
             (None, Some(_)) if object.is_bound() => ("does not exist just now".into(), Role::Muted),
+            (None, Some(_)) if object.attachment().is_some() => {
+                (format!("⚠ {}", object.summary()), Role::Wrong)
+            }
             (None, Some(_)) => ("⚠ does not exist".into(), Role::Wrong),
+            (None, _) if object.kind() == Some(Kind::Ray) && self.answers.verdict.is_some() => {
+                ("as the log has it".into(), Role::Muted)
+            }
             (None, _) => (start(object.summary()), Role::Muted),
             _ if object.hides_answer()
                 || !self.viewer.answers && !self.snapshot.scene.is_setting(object) =>
@@ -174,11 +211,18 @@ impl Rows<'_, '_> {
         let is_stated =
             self.snapshot.scene.is_made_corner(object) && object.value().point().is_some();
         let (follows, unit) = (
-            object.follower().is_some() && !object.is_slider() && !is_stated,
+            object.follower().is_some()
+                && !object.is_slider()
+                && !is_stated
+                && !self.is_wall(object),
             ui.spacing().interact_size.y,
         );
-        let title = |object: &Object| {
-            if is_stated { format!("Point {}", object.name) } else { title(object) }
+        let title = |object: &Object| match title(object) {
+            _ if is_stated => format!("Point {}", object.name),
+            title if self.answers.has_ball && object.kind() == Some(Kind::Ray) => {
+                title.replacen("Ray", "Ball", 1)
+            }
+            title => title,
         };
         let size = egui::vec2(
             ui.available_width().max(1.0),
@@ -265,21 +309,22 @@ impl Rows<'_, '_> {
             .names()
             .find(|(other, _)| Some(*other) == last && Some(*other) != id);
         if let Some((_, name)) =
-            partner.filter(|_| kind.is_some_and(|kind| kind != Kind::Ray) && !object.hidden)
+            partner.filter(|_| kind.is_some_and(Kind::is_flat) && !object.hidden)
             && ui.button(format!("Pair with {name}")).clicked()
         {
             self.commands.trigger(Select { object: object.id, beside: true });
         }
         let (follows, has_room) = (
             object.follower().is_some(),
-            kind.is_some_and(|kind| self.snapshot.scene.has_room(kind, 1)),
+            kind.is_some_and(|kind| self.snapshot.scene.has_room(kind, 1))
+                && object.attachment().is_none(),
         );
         let followers = describe::names(&self.snapshot.scene.descendants(object.id));
         let remove =
             followers.map_or("Remove".into(), |followers| format!("Remove, with {followers}"));
         let items = [
             (Command::Rename(id), None, true),
-            (Command::Redefine(id), None, true),
+            (Command::Redefine(id), None, object.attachment().is_none()),
             if follows || object.is_bound() {
                 (Command::SetFree(id), None, object.can_be_set_free())
             } else {

@@ -1,9 +1,11 @@
 //! The left panel: the scene's title and notes, the entry line, and every object.
 
+mod attach;
 mod caption;
 mod completion;
 mod entry;
 mod list;
+mod new_box;
 mod numbers;
 mod preview;
 mod rename;
@@ -15,6 +17,7 @@ use bevy_egui::egui::Ui;
 pub use caption::show as title_and_notes;
 pub use entry::EntryLine;
 pub use list::title;
+pub use new_box::ask_for_box;
 pub use numbers::{reach, surface};
 
 use super::{
@@ -25,9 +28,10 @@ use super::{
     view::{Aim, Viewer},
     widgets::{self, Focus},
 };
+use crate::scene::Kind;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((entry::plugin, rename::plugin))
+    app.add_plugins((attach::plugin, entry::plugin, new_box::plugin, rename::plugin))
         .add_systems(Present, reveal_what_was_typed.in_set(Presenting::Keep));
 }
 
@@ -43,6 +47,14 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     }
     panel(world, ui, caption::show);
     panel(world, ui, entry::show);
+    let scene = &world.resource::<Snapshot>().scene;
+    let has_ball = scene.has_ball() && scene.ray().is_some();
+    if has_ball {
+        panel(world, ui, list::ball);
+        panel(world, ui, numbers::ball);
+        panel(world, ui, surface);
+        ui.separator();
+    }
     panel(world, ui, list::show);
 
     ui.add_space(4.0);
@@ -57,22 +69,12 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         }),
         scene.ray().is_some(),
     );
-    let (has_plane, has_ball) = (
-        selection
-            .plane
-            .and_then(|id| scene.object(id))
-            .is_some_and(|plane| plane.follower().is_none()),
-        scene.has_ball(),
-    );
     if has_point {
         widgets::section(ui, "Reach", |ui| panel(world, ui, reach));
     }
-    if has_ray {
+    if has_ray && !has_ball {
         widgets::section(ui, "Bounce", |ui| {
             panel(world, ui, surface);
-            if has_ball {
-                return;
-            }
             ui.checkbox(&mut world.resource_mut::<Ball>().shown, "Show a ball");
             if world.resource::<Ball>().shown {
                 panel(world, ui, ball::player);
@@ -80,8 +82,12 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         });
         widgets::section(ui, "Size, gravity and steps", |ui| panel(world, ui, numbers::ball));
     }
-    if has_plane && (has_ray || has_ball) {
-        widgets::section(ui, "The plane as a wall", |ui| panel(world, ui, wall::show));
+    if let Some(wall) = wall::chosen(world.resource(), world.resource()) {
+        let title = match wall.kind() {
+            Some(Kind::Plane) => "The plane as a wall".into(),
+            _ => format!("The {} as a wall", wall.value().kind()),
+        };
+        widgets::section(ui, &title, |ui| panel(world, ui, wall::show));
     }
     widgets::section(ui, "Title and notes", |ui| panel(world, ui, caption::edit));
 }

@@ -17,8 +17,8 @@ use crate::{
     math::Real,
     notation::{Entry, Equation, Name},
     scene::{
-        BallInput, Id, Input, Letters, LineForm, LineInput, MAX_VERTICES, PlaneForm, PlaneInput,
-        Refusal, edit, typed,
+        BallInput, Id, Input, Letters, LineForm, LineInput, MAX_STEPS, MAX_VERTICES, PlaneForm,
+        PlaneInput, Refusal, edit, floats::position, typed,
     },
     style::palette::Role,
 };
@@ -33,6 +33,7 @@ pub fn show(
     match fields.input.clone() {
         Input::Line(line) => return self::line(ui, fields, &line, role),
         Input::Plane(plane) => return self::plane(ui, fields, plane, letters),
+        Input::Attached(_) => {}
         Input::Point(_) => {
             // A word would not fit the column, and the row's title has it already.
             let tex = if name.as_str().chars().count() > 3 { String::new() } else { name.tex() };
@@ -41,7 +42,6 @@ pub fn show(
                 _ => None,
             });
         }
-        Input::Attached(_) => {}
         Input::Ray(_) => {
             for (index, (name, tex)) in
                 [("V₀", "V_0"), ("v", r"\mathbf{v}")].into_iter().enumerate()
@@ -300,10 +300,6 @@ pub fn ball(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
         if let Input::Ray(ray) = input { Some(&mut ray.ball) } else { None }
     }
     let Some(id) = sliders.snapshot.scene.ray().map(|ray| ray.id) else { return };
-    sliders.number(ui, id, "Steps", (1.0..=300.0, 1), |input| Some(&mut of(input)?.steps));
-    sliders.number(ui, id, "Ball's radius", (0.0..=2.0, 100), |input| Some(&mut of(input)?.radius));
-    sliders
-        .number(ui, id, "Rest speed", (0.0..=1.0, 100), |input| Some(&mut of(input)?.rest_speed));
     let Some(before) = sliders.numbers.get(id) else { return };
     let mut input = before.clone();
     let mut fields = Fields {
@@ -313,7 +309,42 @@ pub fn ball(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
         salt: egui::Id::new((id, ui.id())),
     };
     fields.vector(ui, ("gravity", r"\mathbf{g}", Role::Ray), |input| Some(&mut of(input)?.gravity));
+    let dt = of(fields.input).and_then(|ball| ball.dt.clone());
+    let row = ui.horizontal(|ui| {
+        let width = 2.3 * ui.spacing().interact_size.y;
+        ui.label("dt");
+        let feedback =
+            fields.text(ui, "dt", dt.as_ref().map_or("1", Entry::text), width, |input, text| {
+                let reading = Entry::read_unlabelled(text)?;
+                of(input).into_iter().for_each(|ball| {
+                    ball.dt = Some(reading.value.clone()).filter(|dt| dt.text() != "1")
+                });
+                Ok(reading.remarks)
+            });
+        widgets::aside(
+            ui,
+            if dt.is_some() { "v and g are per second" } else { "v and g are per step" },
+        );
+        feedback
+    });
+    show_feedback(ui, row.inner);
     if input != before {
         sliders.notice.report(sliders.numbers.set(id, input));
+    }
+    // A game in pixels or centimetres has larger numbers all round.
+    let start =
+        sliders.snapshot.scene.ray().map(|ray| position(&ray.input.origin.value()).length());
+    let unit = if start.is_some_and(|start| start > 50.0) { 25.0 } else { 1.0 };
+    let (has_log, most) =
+        (sliders.snapshot.scene.log().is_some(), if dt.is_some() { MAX_STEPS } else { 300 });
+    sliders.number(ui, id, "Ball's radius", (0.0..=2.0 * unit, 100), |input| {
+        Some(&mut of(input)?.radius)
+    });
+    if !has_log {
+        sliders
+            .number(ui, id, "Steps", (1.0..=most as f64, 1), |input| Some(&mut of(input)?.steps));
+        sliders.number(ui, id, "Rest speed", (0.0..=unit, 100), |input| {
+            Some(&mut of(input)?.rest_speed)
+        });
     }
 }

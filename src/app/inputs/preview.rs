@@ -34,7 +34,7 @@ pub fn examples(ui: &mut Ui) {
     ] {
         widgets::aside(ui, format!("{lead}\n    {}", lines.join("\n    ")));
     }
-    widgets::aside(ui, "You can also paste lines from a game's log.");
+    widgets::aside(ui, "You can also paste or drop a game's log, or an OBJ mesh.");
 }
 
 fn reading(object: &Object, is_new: bool, shows_answers: bool) -> String {

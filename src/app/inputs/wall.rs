@@ -1,40 +1,70 @@
-//! How the selected plane meets the ball.
+//! How the chosen plane, body or mesh meets the ball.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Checkbox, Slider, Ui};
+use bevy_egui::egui::{self, Checkbox, Slider, Ui};
 
 use crate::{
     app::{
-        objects::{Id, Snapshot, Wall},
-        widgets::{self, Focus},
+        objects::{Active, Id, Snapshot, Wall},
+        widgets::{self, Focus, field::Fields},
     },
     math::Real,
-    notation::Entry,
+    notation::{Entry, VectorEntry},
+    scene::{Input, Object, PointInput},
+    style::palette::Role,
 };
+
+/// The body or the mesh that was chosen last, or else the selected plane.
+pub fn chosen<'a>(
+    Snapshot { scene, selection }: &'a Snapshot,
+    active: &Active,
+) -> Option<&'a Object> {
+    let plane = selection
+        .plane
+        .and_then(|id| scene.object(id))
+        .filter(|_| scene.ray().is_some() || scene.has_ball());
+    scene.obstacles().find(|own| Some(own.id) == active.0).or(plane).or(scene.obstacles().last())
+}
 
 pub fn show(
     InMut(ui): InMut<Ui>,
-    snapshot: Res<Snapshot>,
+    (snapshot, active): (Res<Snapshot>, Res<Active>),
     mut walls: Query<(&Id, &mut Wall)>,
     mut focus: ResMut<Focus>,
 ) {
-    let Snapshot { scene, selection } = &*snapshot;
-    let Some(plane) = scene.planes().find(|plane| selection.has(plane.id)) else { return };
-    if plane.follower().is_some() {
-        widgets::aside(
-            ui,
-            "A plane that follows others is a plain wall. Set it free to change that.",
-        );
-        return;
-    }
-    let Some((_, mut stored)) = walls.iter_mut().find(|(id, _)| id.0 == plane.id) else { return };
+    let (scene, Some(object)) = (&snapshot.scene, chosen(&snapshot, &active)) else { return };
+    let Some((_, mut stored)) = walls.iter_mut().find(|(id, _)| id.0 == object.id) else { return };
     let mut wall = stored.0.clone();
-    ui.checkbox(&mut wall.one_sided, "Solid from the front only");
-    ui.add_enabled(
-        !plane.input.vertices().is_empty(),
-        Checkbox::new(&mut wall.bounded, "Ends at its polygon"),
-    )
-    .on_disabled_hover_text("Give the plane by its vertices first.");
+    widgets::aside(ui, format!("These are for {}.", object.name));
+    if object.kind().is_some() {
+        ui.checkbox(&mut wall.one_sided, "Solid from the front only");
+    }
+    if let Some(Input::Plane(plane)) = object.typed() {
+        ui.add_enabled(
+            !plane.vertices().is_empty(),
+            Checkbox::new(&mut wall.bounded, "Ends at its polygon"),
+        )
+        .on_disabled_hover_text("Give the plane by its vertices first.");
+    }
+    if ui.checkbox(&mut wall.velocity.is_some(), "Moves, at a velocity w").clicked() {
+        wall.velocity = wall.velocity.is_none().then(|| VectorEntry::whole([0; 3]));
+    }
+    if let Some(velocity) = &mut wall.velocity {
+        // The fields edit an object's numbers, so the velocity stands in as a point.
+        let mut input = Input::Point(PointInput::at(velocity.clone()));
+        let salt = egui::Id::new((object.id, "velocity"));
+        Fields { focus: &mut focus, input: &mut input, names: &[], salt }.vector(
+            ui,
+            ("w", r"\mathbf{w}", Role::Plane),
+            |input| match input {
+                Input::Point(own) => Some(&mut own.point),
+                _ => None,
+            },
+        );
+        if let Input::Point(edited) = input {
+            *velocity = edited.point;
+        }
+    }
     if let Some(ray) = scene.ray().map(|ray| ray.input) {
         for (name, own, of_ray) in [
             ("restitution", &mut wall.restitution, &ray.restitution),

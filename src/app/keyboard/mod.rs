@@ -22,7 +22,7 @@ use super::{
     view::Viewer,
     widgets::{Focus, Owner},
 };
-use crate::scene::link;
+use crate::scene::{Attachment, link};
 
 /// After a character that is no shortcut, so long a pause ends the typing. In seconds.
 const PAUSE: f64 = 2.0;
@@ -136,7 +136,7 @@ fn type_text(
     }
 }
 
-/// Text that is pasted outside every field goes to the entry line, unless it is a link.
+/// Text that is pasted outside every field goes to the entry line, unless it is a link, a log or a mesh.
 fn paste(
     In(text): In<String>,
     (input, viewer): (Res<Input>, Res<Viewer>),
@@ -144,11 +144,14 @@ fn paste(
     (mut focus, mut line): (ResMut<Focus>, ResMut<EntryLine>),
     mut send: MessageWriter<Command>,
 ) {
-    let command =
-        if link::is_link(&text) { Command::OpenLink(text.clone()) } else { Command::Type };
     if focus.has_field() || input.blocked {
-        focus.note_edit();
-    } else if situation.allows_key(&command, &viewer, &focus) {
+        return focus.note_edit();
+    }
+    let command = match link::is_link(&text) {
+        true => Command::OpenLink(text.clone()),
+        false => Attachment::pasted(&text).map_or(Command::Type, Command::Attach),
+    };
+    if situation.allows_key(&command, &viewer, &focus) {
         if matches!(command, Command::Type) {
             line.paste(&text);
         }

@@ -384,8 +384,12 @@ fn insert_value(ui: &mut Ui, page: &mut Page, answers: &Answers) {
             let lead = object.own_name().map(|name| format!("{name}{sign}")).unwrap_or_default();
             (crate::app::inputs::title(object), format!("{lead}{{{name}}}"))
         };
-        let objects =
-            page.scene.objects.iter().filter(|object| object.kind() != Some(Kind::Ray)).map(object);
+        let objects = page
+            .scene
+            .objects
+            .iter()
+            .filter(|object| object.kind().is_none_or(Kind::is_flat))
+            .map(object);
         let asks = questions(answers).filter_map(|(key, question)| {
             let asked = answers.news(question).filter(|asked| {
                 asked.value.reason().is_none() && question.rules().about != About::Path

@@ -12,7 +12,6 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Vantage>()
         .add_observer(add)
-        .add_observer(add_box)
         .add_observer(hide_or_remove)
         .add_observer(change);
 }
@@ -47,19 +46,6 @@ fn add(
     }
     let added = input.and_then(|input| grown.scene.add_wall(name, wall, input));
     notice.report(added.map(|id| restore_with(&mut commands, grown, [id])));
-}
-
-fn add_box(
-    command: On<Command>,
-    snapshot: Res<Snapshot>,
-    vantage: Res<Vantage>,
-    mut notice: ResMut<Notice>,
-    mut commands: Commands,
-) {
-    if matches!(*command, Command::AddBox) {
-        let mut grown = snapshot.clone();
-        notice.report(vantage.add_box(&mut grown.scene).map(|()| commands.trigger(Restore(grown))));
-    }
 }
 
 fn hide_or_remove(

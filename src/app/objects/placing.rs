@@ -5,10 +5,10 @@ use glam::{DVec2, DVec3};
 
 use crate::{
     figure::Camera,
-    math::{Real, Vector},
-    notation::{Name, VectorEntry},
+    math::{Real, bounds},
+    notation::VectorEntry,
     scene::{
-        Input, Kind, LineInput, PlaneInput, PointInput, RayInput, Refusal, Scene, WallInput,
+        Input, Kind, LineInput, PlaneInput, PointInput, RayInput, Refusal, Scene,
         edit::{self, Motion, Move, Part},
         floats::{direction, exactly, position},
     },
@@ -61,34 +61,23 @@ impl Vantage {
         })
     }
 
-    /// Six walls that face inwards, round the ball's start or else the middle of the view.
-    pub fn add_box(&self, scene: &mut Scene) -> Result<(), Refusal> {
-        let start = scene.ray().map(|ray| position(&ray.input.origin.value()));
-        let centre = self.rounded(start.unwrap_or(self.0.target))?.value();
-        let [right, up, front] = self.0.convention.axes().map(|axis| axis * self.0.span());
-        let (right, up, front) = (0.3 * right, 0.22 * up, 0.22 * front);
-        for (name, out, [a, b]) in [
-            ("floor", -up, [right, front]),
-            ("ceiling", up, [right, front]),
-            ("left", -right, [up, front]),
-            ("right", right, [up, front]),
-            ("back", -front, [right, up]),
-            ("front", front, [right, up]),
-        ] {
-            let [a, b] = if a.cross(b).dot(out) < 0.0 { [a, b] } else { [b, a] };
-            let corner = |offset: DVec3| {
-                let size = self.rounded(offset.abs())?.value();
-                let signs = Vector::real(offset.signum().as_i64vec3().into());
-                let offset = Vector([0, 1, 2].map(|axis| &size[axis] * &signs[axis]));
-                Ok(VectorEntry::spell(&(&centre + offset))?)
-            };
-            let corners =
-                [-a - b, a - b, a + b, b - a].into_iter().map(|offset| corner(out + offset));
-            let plane = PlaneInput::Vertices(corners.collect::<Result<_, Refusal>>()?);
-            let wall = WallInput { one_sided: true, bounded: true, ..WallInput::default() };
-            scene.add_wall(Some(scene.free_name(&Name::known(name))), wall, Input::Plane(plane))?;
+    /// The lowest corner and the size of a box round the ball's start, or else the middle of the view.
+    pub fn fresh_box(&self, scene: &Scene) -> Result<[VectorEntry; 2], Refusal> {
+        // A first box round a log is as far out as its ball ever gets.
+        let has_walls = scene.planes().next().is_some() || scene.obstacles().next().is_some();
+        if let Some((log, ray)) = scene.log().zip(scene.ray()).filter(|_| !has_walls) {
+            let places = log.frames.iter().map(|own| own.position).filter(|own| own.is_finite());
+            let ([low, high], radius) = (bounds(places), ray.input.ball.radius.value().to_f64());
+            let margin = radius * if log.is_flat { DVec3::ONE - DVec3::Z } else { DVec3::ONE };
+            let finer = Self(Camera { distance: 0.1 * self.0.distance, ..self.0 });
+            let [low, high] = [finer.rounded(low - margin)?, finer.rounded(high + margin)?];
+            return Ok([low.clone(), VectorEntry::spell(&(high.value() - low.value()))?]);
         }
-        Ok(())
+        let start = scene.ray().map(|ray| position(&ray.input.origin.value()));
+        let [right, up, front] = self.0.convention.axes().map(|axis| axis.abs() * self.0.span());
+        let half = (0.3 * right + 0.22 * (up + front))
+            * if scene.is_flat_game() { DVec3::ONE - DVec3::Z } else { DVec3::ONE };
+        Ok([self.rounded(start.unwrap_or(self.0.target) - half)?, self.rounded(2.0 * half)?])
     }
 
     /// The simplest direction that shows its face, and is least like the planes that there are.

@@ -87,6 +87,12 @@ impl Drag {
         }
     }
 
+    pub fn carries_ball(&self) -> bool {
+        self.spot.handle.part == Part::Origin
+            && self.spot.at != self.spot.base
+            && self.carried != DVec2::ZERO
+    }
+
     pub fn carry(&mut self, by: DVec2, modifiers: Modifiers) {
         self.carried += if modifiers.shift { by / 10.0 } else { by };
     }
@@ -128,7 +134,13 @@ impl Drag {
         is_magnetic: bool,
     ) -> Option<Result<Definition, Refusal>> {
         let (snap, fine) = (modifiers.command || modifiers.ctrl, i32::from(modifiers.shift));
-        let way = self.way(snap, fine)?;
+        let way = match self.way(snap, fine)? {
+            // The ball was picked up along its path, and starts from where it is put down.
+            Move::By(delta, _) if self.carries_ball() => {
+                Move::By(delta + self.spot.at - self.spot.base, [true; 3])
+            }
+            way => way,
+        };
         let pixel = self.projector.pixel_at(self.projector.camera.target);
         let exponent = if snap {
             self.projector.grid_exponent()

@@ -74,7 +74,15 @@ pub fn hover(
         let spot = shafts.find(|spot| is_on_line([spot.base, spot.tip()]))?;
         Some((*spot, None))
     };
-    if let Some(grab) = ring.map(|spot| (*spot, None)).or_else(control).or_else(shaft) {
+    let disc = || {
+        let holds = |(spot, radius): &&(HandleSpot, f64)| {
+            distance(spot.at) * scale
+                <= (radius / projector.pixel_at(spot.at)).max(reach.line * scale)
+        };
+        figure.discs.iter().rfind(holds).map(|(spot, _)| (*spot, None))
+    };
+    if let Some(grab) = ring.map(|spot| (*spot, None)).or_else(control).or_else(shaft).or_else(disc)
+    {
         let handle = grab.0.handle;
         let (object, role) = (Some(handle.object), Some(handle.role()));
         return Hover { grab: Some(grab), object, role, ..Hover::default() };

@@ -83,6 +83,11 @@ impl Press {
 }
 
 impl Pointer {
+    /// Whether the ball has been picked up along its path.
+    pub fn carries_ball(&self) -> bool {
+        self.drag().is_some_and(|(drag, is_moving)| is_moving && drag.carries_ball())
+    }
+
     fn drag(&self) -> Option<(&Drag, bool)> {
         match &self.press {
             Some(press @ Press { gesture: Gesture::Drag(drag), .. }) => {

@@ -176,7 +176,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     panel(world, ui, make::menu);
 }
 
-fn of_selection(ui: &mut Ui, world: &mut World) {
+pub fn of_selection(ui: &mut Ui, world: &mut World) {
     panel(world, ui, pair::choose);
     if !panel(world, ui, |InMut(ui): InMut<Ui>, mut working: Working| working.is_open(ui)) {
         return;

@@ -16,6 +16,7 @@ mod sliders;
 mod solids;
 mod teaching;
 mod touch;
+mod traces;
 
 use std::{path::PathBuf, time::SystemTime};
 

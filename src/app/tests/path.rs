@@ -1,7 +1,6 @@
 //! A ball among walls.
 
 use super::*;
-use crate::scene::Kind;
 
 fn end(bench: &Bench) -> [f64; 3] {
     bench.get::<Answers>().ball().unwrap().path.position().to_f64()
@@ -24,18 +23,49 @@ fn the_path_follows_a_drag_and_is_walked_contact_by_contact() {
 }
 
 #[test]
-fn a_box_is_one_undo_step_that_holds_the_ball_and_is_saved_whole() {
-    let mut bench =
-        Bench::of("format = 2\nray = {origin = [0, 0, 0], vector = [3, 2, 1], steps = 500}");
+fn a_box_asks_for_its_size_holds_the_ball_and_moves_whole() {
+    let mut bench = Bench::of("format = 2\nray = {origin = [1, 1, 1], vector = [5, 0, 0]}");
     bench.command(Command::AddBox);
-    let scene = bench.scene();
-    let corners = scene.planes().flat_map(|plane| plane.input.vertices());
-    let reach = corners.flat_map(|corner| corner.value().to_f64()).fold(0.0, f64::max);
-    assert!(scene.count(Kind::Plane) == 6 && end(&bench).iter().all(|part| part.abs() <= reach));
-    let saved = SceneFile::text(&scene, &View::default(), "").unwrap();
-    assert!(SceneFile::parse(&saved).unwrap().scene == scene);
+    bench.fill("Lowest corner", "0, 0, 0");
+    bench.fill("Size", "4, 0, 2");
+    assert!(bench.shows("Each side must be longer than 0."));
+    bench.submit("Size", "4, 3, 2");
+    let room =
+        |bench: &Bench| bench.scene().named("room").map(|own| own.value().corners().to_vec());
+    let before = room(&bench).unwrap();
+    assert_eq!(end(&bench), [2.0, 1.0, 1.0]);
+    bench.drag(Part::Body, 12.0, 0.0);
+    let ways: Vec<_> =
+        room(&bench).unwrap().iter().zip(&before).map(|(now, then)| now - then).collect();
+    assert!(!ways[0].is_zero() && ways.iter().all(|way| *way == ways[0]));
     bench.undo();
-    assert!(bench.scene().planes().next().is_none());
+    bench.undo();
+    assert!(room(&bench).is_none());
+}
+
+#[test]
+fn the_ball_is_picked_up_where_it_is_and_starts_from_where_it_is_put_down() {
+    let mut bench = Bench::example("breakout-brick");
+    let (from, to) = (bench.on_page([66.0, 140.0, 0.0]), bench.on_page([96.0, 100.0, 0.0]));
+    bench.press_at(from);
+    bench.move_to(to);
+    bench.release();
+    let origin = bench.scene().ray().unwrap().input.origin.value().to_f64();
+    // Its centre was at (66, 134.5).
+    assert!(
+        glam::DVec3::from(origin).distance([96.0, 94.5, 0.0].into()) < 1.0
+            && bench.shows("At the start"),
+        "{origin:?}"
+    );
+}
+
+#[test]
+fn numbers_per_second_are_offered_a_dt() {
+    let mut bench = Bench::of(
+        "plane.equation = 'y = -9'\nray = {origin = [0, 0, 0], vector = [6, 0, 0], gravity = [0, -36, 0]}",
+    );
+    bench.click("Use dt = 1/60");
+    assert_eq!(end(&bench), [0.1, -0.01, 0.0]);
 }
 
 #[test]

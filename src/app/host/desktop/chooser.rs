@@ -15,7 +15,7 @@ pub struct Chooser {
 
 fn title(purpose: Purpose) -> &'static str {
     match purpose {
-        Purpose::Open => "Open a scene",
+        Purpose::Open => "Open a scene, a log or a mesh",
         Purpose::Save => "Save the scene",
         Purpose::Worksheet => "Save the PDF",
         Purpose::Export(_) => "Export the figure",

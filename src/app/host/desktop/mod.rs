@@ -15,7 +15,10 @@ use std::{
 use bevy_egui::egui;
 
 use super::{Fingerprint, Machine, Reply, Request, Unsaved};
-use crate::{atomic, scene::file::SceneFile};
+use crate::{
+    atomic,
+    scene::{Attachment, file::SceneFile},
+};
 use autosave::Autosaver;
 use chooser::Chooser;
 use watcher::Watcher;
@@ -148,7 +151,8 @@ impl Machine for Desktop {
             }
             Request::Open(path) => {
                 let file = open(&path);
-                self.outbox.send(Reply::Opened(std::path::absolute(&path).unwrap_or(path), file));
+                let whole = std::path::absolute(&path).unwrap_or(path.clone());
+                self.outbox.send(Reply::of_file(whole, file, |kind| Attachment::open(kind, &path)));
             }
             Request::Save { path, file, expected, shelving } => {
                 self.outbox.send(match shelving.map_or(Ok(()), |replaced| self.shelve(&replaced)) {
