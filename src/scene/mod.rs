@@ -331,7 +331,10 @@ impl Scene {
     }
 
     /// Replaces the object that has this one's id, or adds it if none does.
-    pub fn put(&mut self, object: Object) -> Result<(), Refusal> {
+    pub fn put(&mut self, mut object: Object) -> Result<(), Refusal> {
+        if object.typed().is_some_and(|own| !matches!(own.kind(), Kind::Plane | Kind::Mesh)) {
+            object.wall = WallInput::default();
+        }
         let place = self.objects.iter().position(|other| other.id == object.id);
         object.wall.validate()?;
         if let Definition::Given(input) = &object.definition {

@@ -10,7 +10,7 @@ mod vectors;
 
 use super::{
     Attachment, Definition, Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput,
-    Refusal, Scene, Style, WallInput, setting,
+    Refusal, Scene, Style, setting,
 };
 use crate::math::MOST_ROOTS;
 use crate::notation::{
@@ -412,7 +412,6 @@ impl Typed {
                 .add(Some(self.scene.free_name(&old.name)), input)
                 .map(|id| (id, true));
         }
-        let wall = if kind == Kind::Plane { old.wall.clone() } else { WallInput::default() };
         let input = match (old.typed().cloned(), input) {
             (Some(Input::Point(old)), Input::Point(new)) => {
                 Input::Point(PointInput { reach: old.reach, ..new })
@@ -424,12 +423,7 @@ impl Typed {
         };
         self.redefine(|scene| {
             scene
-                .put(Object {
-                    hidden: false,
-                    wall,
-                    definition: Definition::Given(input),
-                    ..old.clone()
-                })
+                .put(Object { hidden: false, definition: Definition::Given(input), ..old.clone() })
                 .map(|()| (old.id, false))
         })
     }

@@ -207,7 +207,9 @@ pub fn scene(answers: &Answers, show: Show) -> String {
     }
     let (subject, solution) = match answers.solved() {
         Ok(solved) => solved,
-        Err(obstacle) => return obstacle,
+        Err(obstacle) => {
+            return answers.run_sentence().filter(|_| answers.planes.is_empty()).unwrap_or(obstacle);
+        }
     };
     let about_query = query(subject, solution).filter(|_| show.distance());
     let about_ray = answers.run_sentence().or(ray(subject, solution));

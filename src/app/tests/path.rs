@@ -12,7 +12,7 @@ fn the_path_follows_a_drag_and_is_walked_contact_by_contact() {
     assert!(bench.shows("In 5 steps the ball has 2 contacts.") && bench.shows("Contact 2: side"));
     bench.click("Previous contact");
     bench.click("Previous contact");
-    assert!(bench.shows("Contact 1: top") && bench.shows("in step 3, at k = 11/18"));
+    assert!(bench.shows("Contact 1: top") && bench.shows("in step 3, at k ≈ 0.6111111"));
     bench.click("Next step");
     assert!(bench.shows("After step 3"));
 
@@ -26,8 +26,8 @@ fn the_path_follows_a_drag_and_is_walked_contact_by_contact() {
 fn a_box_asks_for_its_size_holds_the_ball_and_moves_whole() {
     let mut bench = Bench::of("format = 2\nray = {origin = [1, 1, 1], vector = [5, 0, 0]}");
     bench.command(Command::AddBox);
-    bench.fill("Lowest corner", "0, 0, 0");
-    bench.fill("Size", "4, 0, 2");
+    bench.submit("Size", "4, 0, 2");
+    bench.submit("Lowest corner", "0, 0, 0");
     assert!(bench.shows("Each side must be longer than 0."));
     bench.submit("Size", "4, 3, 2");
     let room =
@@ -99,6 +99,7 @@ fn gravity_and_a_bounded_wall_are_dragged_and_a_click_selects_a_wall() {
     let gravity = bench.scene().ray().unwrap().input.ball.gravity.value().to_f64();
     assert!(gravity[1] < -0.09 && end(&bench) != before, "{gravity:?}");
 
+    bench.click_at(bench.on_page([-8.0, 0.0, 2.0]));
     bench.drag(Part::Wall, 0.0, 20.0);
     let heights: Vec<_> =
         bench.subject().plane.vertices().iter().map(|at| at.value().to_f64()[1]).collect();

@@ -19,7 +19,7 @@ use crate::{
     scene::{edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 51] = [
+const TEXTS: [&str; 57] = [
     include_str!("../../../tests/fixtures/link-1.txt"),
     "https://example.org/",
     "0",
@@ -51,6 +51,12 @@ const TEXTS: [&str; 51] = [
     "\"#\\",
     "gravity = (0, -0.1, 0)",
     "steps = 40",
+    "dt = 1/60",
+    "b = box((0, 0), (2, 1))\nb.velocity = (1, 0)",
+    "room = box((-4, 0, -4), (4, 6, 4))",
+    "Π.velocity = (0, 0.1, 0)",
+    "v 0 0 0\nv 9 0 0\nv 0 1 9\nf 1 2 3",
+    "pos=(0, 2, 0) vel=(1, -1, 0)\npos=(1, 1, 0) vel=(1, -1, 0)\npos=(2, 3, 0) vel=(nan, 1, 0)",
     "plane ABC",
     "F = foot(Q, Π)",
     "M = (Q + O)/2",
@@ -252,7 +258,8 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
             assert_eq!(
                 (&reloaded.scene, reloaded.view.in_format_1()),
                 (&scene, view.in_format_1()),
-                "after {delivered} events"
+                "after {delivered} events:\n{}",
+                SceneFile::text(&scene, &view, "").unwrap()
             );
             edits += u64::from(scene != last);
         }

@@ -160,9 +160,13 @@ fn solid(pen: &mut Pen, solid: &Solid<Real>, id: Option<Id>) {
             (normal_of(face) * if is_room { -1.0 } else { 1.0 }, Facet::Face(place));
         if normal.dot(pen.projector.towards_viewer(face[0])) > 1e-9 {
             pen.fill(face.clone(), Role::Muted, 0.1 - 0.06 * normal.dot(light));
-            pen.figure
-                .facets
-                .extend(id.map(|object| (facet, Panel { object, corners: face.clone(), normal })));
+            // A room fills the view, and would light up wherever the pointer went.
+            let panel = id.filter(|_| !is_room).map(|object| Panel {
+                object,
+                corners: face.clone(),
+                normal,
+            });
+            pen.figure.facets.extend(panel.map(|panel| (facet, panel)));
         }
         emphasis(facet)
             .into_iter()

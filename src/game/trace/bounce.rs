@@ -148,7 +148,7 @@ fn gained(
     let was_rolling = before <= 2.0 * parts.size(part, step.fall) + step.blur[1];
     let [was, is, fall] = [ends[0], ends[1], step.fall].map(|own| parts.rest(own).length());
     // An edge turns speed along the wall into speed away from it.
-    let is_traded = is < 0.999 * was - fall - step.blur[1]
+    let is_traded = is < 0.999 * was - 3.0 * fall - step.blur[1]
         && ends[1].length() <= ends[0].length() + step.fall.length();
     let (cause, what) = match part < parts.0.len() {
         true if was_rolling || is_traded => (

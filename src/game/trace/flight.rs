@@ -196,5 +196,5 @@ fn estimate(run: &Run, steps: &[&Step]) -> Option<((f64, String), DVec3)> {
     let scale = if steps[0].is_logged { dt.0.recip() } else { own_dt / dt.0 / dt.0 };
     let (gravity, doubt) = (change * scale, blur * scale / count.sqrt());
     let is_same = gravity.distance(run.gravity) <= doubt;
-    Some((dt, if is_same { run.gravity } else { gravity.map(|part| shortest(part, doubt / 2.0)) }))
+    Some((dt, if is_same { run.gravity } else { gravity.map(|part| shortest(part, doubt / 4.0)) }))
 }

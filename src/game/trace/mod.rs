@@ -39,6 +39,8 @@ pub struct Verdict {
     /// What the log looks like, if it disagrees with the scene from the start.
     pub settings: Option<Settings>,
     pub remarks: Vec<String>,
+    /// How many frames were judged, which is all of them unless a limit was reached.
+    judged: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -68,9 +70,9 @@ impl Verdict {
         let (log, level) = (scene.log()?.clone(), Level::rounded(scene)?);
         let run = Run::new(&log, &level);
         let mut remarks = log.remarks.clone();
-        let (faults, settings) = match flight::mismatch(&run) {
-            Some((fault, settings)) => (vec![fault], settings),
-            None => (merged(judge(&run, &mut remarks)), None),
+        let ((faults, judged), settings) = match flight::mismatch(&run) {
+            Some((fault, settings)) => ((vec![fault], log.frames.len()), settings),
+            None => (judge(&run, &mut remarks), None),
         };
         let blur = log
             .frames
@@ -81,7 +83,7 @@ impl Verdict {
         if run.radius > 0.0 && blur > 0.1 * run.radius {
             remarks.push("The log's digits are coarse beside the radius, and may hide a fault. Print more of them.".into());
         }
-        Some(Self { log, level, faults, settings, remarks })
+        Some(Self { log, level, faults, settings, remarks, judged })
     }
 
     /// A frame's number in the log.
@@ -111,6 +113,10 @@ impl Verdict {
             Some(fault) => {
                 format!("Frame {} is the first wrong one.", self.number(fault.frames[0]))
             }
+            None if self.judged < count => format!(
+                "No frame is wrong among the first {}, and the rest are not judged.",
+                self.judged
+            ),
             None => format!("No frame is wrong, of the {} in the log.", counted(count, "frame")),
         }
     }
@@ -154,10 +160,11 @@ impl Verdict {
     }
 }
 
-fn judge(run: &Run, remarks: &mut Vec<String>) -> Vec<Fault> {
+/// The faults, and how many frames were judged.
+fn judge(run: &Run, remarks: &mut Vec<String>) -> (Vec<Fault>, usize) {
     let (mut faults, mut watch, mut bounces) = (Vec::new(), sinking::Watch::new(run), Vec::new());
     remarks.extend(watch.remark());
-    let mut tests = 0;
+    let (mut tests, mut judged) = (0, 0);
     for (index, frame) in run.frames().iter().enumerate() {
         if faults.len() >= MOST_WRONG || tests > MOST_TESTS {
             let why = if tests > MOST_TESTS {
@@ -168,6 +175,7 @@ fn judge(run: &Run, remarks: &mut Vec<String>) -> Vec<Fault> {
             remarks.push(format!("The judge stops before frame {}, {why}.", frame.number));
             break;
         }
+        judged += 1;
         if !run.is_finite(index) {
             let what = "the ball's position or velocity is not a number, or has overflowed";
             faults.push(Fault::new(index, Cause::NotANumber, what.into()));
@@ -189,7 +197,7 @@ fn judge(run: &Run, remarks: &mut Vec<String>) -> Vec<Fault> {
     {
         remarks.push(format!("The log's bounces keep about {seen:.2} of their speed, and the scene's restitution is {set}."));
     }
-    faults
+    (merged(faults), judged)
 }
 
 /// One fault for each stretch of wrong frames, and none for what only follows from another.

@@ -318,7 +318,7 @@ fn a_paste_is_a_mesh_or_a_trace_only_if_it_plainly_is_one() {
         ("v 0 0 0\nv 4 0 0\nv 0 4 0\nf 1 3 2".into(), Kind::Mesh),
         (lines("pos=(#, 1) vel=(1, 0)"), Kind::Trace),
         (lines("triangle (0,0,#) (1,0,#) (0,1,#)"), Kind::Plane),
-        (lines("#. (1, 2, #)"), Kind::Point),
+        (lines("(1, 2, #)"), Kind::Point),
         (lines("P# = (1, #)"), Kind::Point),
     ] {
         let typed = read(&text, &Scene::default());

@@ -79,8 +79,12 @@ impl Label {
         label.is_of_ball = words.iter().any(|word| word.starts_with("ball"));
         let is_last =
             |words: &[String], list| words.last().is_some_and(|word| is_among(word, list));
-        // A lone px is a position's x, and after another word it is the unit.
-        while is_last(&words, FILLERS) && !(words.len() == 1 && is_last(&words, "px xyz")) {
+        // px is a position's x, unless another word says what the number is and so makes it the unit.
+        let is_named = words.iter().any(|word| {
+            is_among(word, "x y z")
+                || (joined(word).is_some() || quantity(word).is_some()) && !is_among(word, FILLERS)
+        });
+        while is_last(&words, FILLERS) && (is_named || !is_last(&words, "px xyz")) {
             words.pop();
         }
         while let Some(word) = words.pop() {

@@ -1,5 +1,7 @@
 //! Chooses a camera that shows a scene well.
 
+mod ball;
+
 use glam::{DVec2, DVec3};
 
 use super::{
@@ -8,13 +10,12 @@ use super::{
     patch::common_line,
 };
 use crate::{
-    math::{Contact, Real, bounds},
     scene::{
         Convention, Kind, LineForm, Object, PlaneInput, Pose, Scene, View,
         edit::Part,
         floats::{self, direction, exactly, position},
     },
-    solution::{Answers, trajectory::Trajectory},
+    solution::Answers,
     value::Value,
 };
 
@@ -55,22 +56,16 @@ impl Framing<'_> {
     pub fn look(&self, mut camera: Camera, viewpoint: Viewpoint) -> Camera {
         let [right, up, front] = camera.convention.axes();
         let normal = self.normal().unwrap_or(up);
-        let of_contact = self.staged_contact().filter(|_| viewpoint == Viewpoint::EdgeOn).and_then(
-            |(trajectory, contact)| {
-                let normals: Vec<_> =
-                    trajectory.touches(contact).into_iter().map(|own| own.normal).collect();
-                let across =
-                    direction(&normals.get(1).unwrap_or(&contact.incoming).cross(&normals[0]));
-                Some(across).filter(|across| *across != DVec3::ZERO)
-            },
-        );
         match viewpoint {
             // A ball is seen upright, since gravity has a direction.
             Viewpoint::EdgeOn if self.scene.is_flat_game() => camera = self.facing_z_0(camera),
             Viewpoint::EdgeOn if self.answers.has_ball => {
                 let level = normal.any_orthonormal_vector();
-                let across =
-                    of_contact.or(self.across_fault(up)).or(self.section()).unwrap_or(level);
+                let across = self
+                    .across_contact()
+                    .or(self.across_fault(up))
+                    .or(self.section())
+                    .unwrap_or(level);
                 camera.aim(across * across.dot(front + 0.1 * right).signum(), None);
             }
             Viewpoint::Overview => {
@@ -102,50 +97,9 @@ impl Framing<'_> {
         self.fitted(camera)
     }
 
-    /// The contact that is drawn, edge-on and close up.
-    pub fn contact(&self, camera: Camera) -> Camera {
-        let mut camera = self.look(camera, Viewpoint::EdgeOn);
-        if let Some((trajectory, contact)) = self.staged_contact() {
-            camera.target = position(&contact.point);
-            let size = (9.0 * trajectory.level.ball.radius.to_f64()).max(
-                3.0 * position(&contact.incoming).length() * trajectory.level.ball.dt.to_f64(),
-            );
-            camera.set_span(size.clamp(0.2 * camera.span(), camera.span()));
-        } else if let Some(verdict) = &self.answers.verdict {
-            let frame = self.staging.frame(verdict).round() as usize;
-            let [low, high] =
-                bounds(verdict.places(frame.saturating_sub(2)..frame + 2).map(|(_, at)| at));
-            if low.is_finite() {
-                let size = (6.0 * verdict.level.ball.radius).max(3.0 * low.distance(high));
-                camera.target = low.midpoint(high);
-                camera.set_span(size.clamp(1e-3 * camera.span(), camera.span()));
-            }
-        }
-        camera
-    }
-
     /// A book draws a solid's parallel edges parallel, and a game does not.
     fn has_book_solids(&self) -> bool {
         self.scene.has_solids() && !self.answers.has_ball
-    }
-
-    /// The way to look along the wall of a log's wrong frame: level if it can be, and across the ball's motion.
-    fn across_fault(&self, up: DVec3) -> Option<DVec3> {
-        let verdict = self.answers.verdict.as_ref()?;
-        let fault = verdict.fault_at(self.staging.frame(verdict).round() as usize)?;
-        let [from, to] = [fault.frames[0].saturating_sub(1), fault.frames[0]]
-            .map(|own| verdict.log.frames[own].position);
-        let normal = fault.wall.map_or(up, |(_, normal)| normal);
-        let level = Some(normal.cross(up)).filter(|level| level.length() > 0.05);
-        level
-            .unwrap_or(normal.cross(to - from))
-            .try_normalize()
-            .or(normal.any_orthonormal_vector().try_normalize())
-    }
-
-    fn staged_contact(&self) -> Option<(&Trajectory, &Contact<Real>)> {
-        let trajectory = self.answers.ball()?;
-        Some((trajectory, trajectory.path.contacts.get(self.staging.contact?)?))
     }
 
     /// The same direction, with everything in view.
@@ -189,19 +143,6 @@ impl Framing<'_> {
             .chain(query)
             .map(|along| direction(&along.cross(solution.plane.normal())))
             .find(|across| *across != DVec3::ZERO)
-    }
-
-    /// A flat game as its screen has it: x to the right, and y upwards unless gravity says otherwise.
-    fn facing_z_0(&self, mut camera: Camera) -> Camera {
-        let falls_along_y =
-            self.scene.ray().is_some_and(|ray| ray.input.ball.gravity[1].value().to_f64() > 0.0);
-        for back in [DVec3::Z, DVec3::NEG_Z] {
-            camera.aim(back, Some(if falls_along_y { DVec3::NEG_Y } else { DVec3::Y }));
-            if camera.basis()[0].x > 0.0 {
-                break;
-            }
-        }
-        Camera { orthographic: true, ..camera }
     }
 
     /// Tries directions round the scene: the plane should be seen from its front and at a slant,
