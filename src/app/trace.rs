@@ -79,11 +79,18 @@ fn verdict(
             widgets::callout(ui, Role::Wrong, &widgets::prose(&verdict.message(fault)));
         }
     }
-    if let Some((why, code)) = fault.and_then(|fault| fault.cause.advice()) {
+    if let Some((why, code)) = fault.and_then(|fault| verdict.advice(fault)) {
         ui.label(widgets::prose(why));
         widgets::wrong_and_right(ui, code);
     }
+    verdict.doubt_about_radius().into_iter().for_each(|doubt| drop(ui.label(doubt)));
     ui.horizontal_wrapped(|ui| {
+        if let Some((radius, _)) =
+            verdict.radius.filter(|(radius, _)| ui.button(format!("Use radius {radius}")).clicked())
+        {
+            send.write(Command::Make(format!("radius = {radius}")));
+            ball.rewind();
+        }
         if let Some(settings) = &verdict.settings {
             if ui.add(widgets::primary_button(ui, "Use the log's numbers")).clicked() {
                 send.write(Command::Make(format!(

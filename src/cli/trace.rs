@@ -34,6 +34,7 @@ fn object(verdict: &Verdict) -> Value {
         "first_wrong": faults.next(),
         "later": faults.collect::<Value>(),
         "looks_like": verdict.settings.as_ref().map(|own| json!({"dt": own.dt, "gravity": own.gravity})),
+        "likely_radius": verdict.radius.map(|(radius, _)| radius),
         "unread": {"count": log.unread.count, "first": unread},
         "notes": verdict.remarks,
     })
@@ -55,8 +56,9 @@ fn report(verdict: &Verdict) -> String {
     if let Some((first, later)) = verdict.faults.split_first() {
         lines.push(format!("  {}", verdict.message(first)));
         lines.extend(
-            first.cause.advice().map(|(why, code)| format!("  {why}\n{}", wrong_and_right(code))),
+            verdict.advice(first).map(|(why, code)| format!("  {why}\n{}", wrong_and_right(code))),
         );
+        lines.extend(verdict.doubt_about_radius().map(|doubt| format!("  {doubt}")));
         lines.push(String::new());
         for frame in &verdict.log.frames[first.frames[0].saturating_sub(1)..=first.frames[0]] {
             let [position, velocity] = frame.vectors();

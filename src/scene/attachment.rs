@@ -9,14 +9,14 @@ use std::{
 };
 
 use super::{
-    Definition, Id, Input, Kind, Object, RayInput, Refusal, Scene, Shape, Style, obj,
+    Definition, Id, Input, Kind, MAX_STEPS, Object, RayInput, Refusal, Scene, Shape, Style, obj,
     relief::Relief,
 };
 use crate::{
     game::trace::Log,
     math::Mesh,
-    notation::{VectorEntry, excerpt, print},
-    solution::describe::counted,
+    notation::{Entry, VectorEntry, excerpt, print},
+    solution::describe::{counted, listed},
 };
 
 /// The largest mesh or log, in bytes.
@@ -123,6 +123,7 @@ impl Attachment {
     fn of(kind: Kind, origin: Origin, text: &str) -> Self {
         let content = match kind {
             Kind::Mesh => obj::read(text).map(|mesh| Content::Mesh(mesh.into(), Arc::default())),
+            _ if obj::is_one(text) => Err("it is an OBJ mesh, and no log".into()),
             _ => Log::read(text).map(|log| Content::Log(log.into())),
         };
         let mut hasher = DefaultHasher::new();
@@ -185,6 +186,13 @@ impl Scene {
         self.attachments().find_map(Attachment::log)
     }
 
+    /// Whether a log takes the place of the ball's own path.
+    pub fn shows_log(&self) -> bool {
+        self.objects
+            .iter()
+            .any(|own| !own.hidden && own.attachment().and_then(Attachment::log).is_some())
+    }
+
     /// Adds it, in the place of the trace or of a mesh from a file of the same name. A log gets a
     /// ray if there is none. Gives whether it is new.
     pub fn attach(&mut self, attachment: Attachment) -> Result<(Id, bool), Refusal> {
@@ -198,7 +206,9 @@ impl Scene {
                 });
                 VectorEntry::parse(&text).unwrap_or(VectorEntry::whole([0; 3]))
             });
-            self.add(None, Input::Ray(RayInput::new(origin, vector)))?;
+            let mut ray = RayInput::new(origin, vector);
+            ray.ball.steps = Entry::whole((first.frames.len() - 1).min(MAX_STEPS) as i64);
+            self.add(None, Input::Ray(ray))?;
             self.style = Style::Games;
         }
         let is_replaced = |old: &Attachment| {
@@ -248,10 +258,17 @@ impl Scene {
 
     /// Says what [`Self::without_files`] leaves out.
     pub fn remark_on_files(&self) -> Option<String> {
-        let first = self.all_attachments().find(|own| own.path().is_some())?.label();
-        Some(format!(
-            "A link holds no files, so {first} is left out. Paste its text to have it in the link."
-        ))
+        let mut names: Vec<_> = self
+            .all_attachments()
+            .filter(|own| own.path().is_some())
+            .map(Attachment::label)
+            .collect();
+        names.sort();
+        names.dedup();
+        let advice = "Text that is pasted in stays in a link.";
+        (!names.is_empty()).then(|| {
+            format!("A link holds no files, so it leaves out {}. {advice}", listed(&names))
+        })
     }
 
     fn with_each_scene(&self, change: impl Fn(&mut Self)) -> Self {

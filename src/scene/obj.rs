@@ -16,10 +16,13 @@ const FURTHEST: f64 = 1e9;
 
 /// A face's corners would pass for a point, so the entry line asks this first.
 pub(super) fn is_one(text: &str) -> bool {
-    let has = |word| {
-        text.lines().any(|line| line.split_whitespace().next() == Some(word) && !line.contains('='))
+    let is_a_face = |line: &str| {
+        let is_corner = |word: &str| word.chars().all(|c| c.is_ascii_digit() || "-/".contains(c));
+        let mut words = line.split_whitespace();
+        words.next() == Some("f") && words.take(3).filter(|word| is_corner(word)).count() == 3
     };
-    has("v") && has("f")
+    text.lines().any(|line| line.split_whitespace().next() == Some("v"))
+        && text.lines().any(is_a_face)
 }
 
 pub(super) fn read(text: &str) -> Result<Mesh, String> {

@@ -96,7 +96,7 @@ fn a_scene_finds_its_mesh_beside_it_and_a_link_never_does() {
     fs::write(&mesh, "v 0 0 0\nv 9 0 0\nv 0 0 9\nf 1 2 3").unwrap();
     assert_eq!(solve(&[scene])["path"]["position"], json!([1.0, 1.0, 1.0]));
     let link = run(&["link", scene]);
-    assert!(link.err.contains("secret.obj is left out"));
+    assert!(link.err.contains("leaves out secret.obj"));
     assert_eq!(solve(&[link.out.trim()])["objects"], json!([{"name": "ray", "kind": "ray"}]));
 
     // A link that someone has packed by hand.

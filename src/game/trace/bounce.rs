@@ -12,7 +12,7 @@ const MOST_NORMALS: usize = 12;
 
 /// For a step that is not free flight.
 pub(super) fn judge(run: &Run, step: &Step, near: &[Near]) -> Option<Fault> {
-    if let Some(fault) = flight::without_dt(run, step) {
+    if let Some(fault) = flight::slip(run, step) {
         return Some(fault);
     }
     if near.is_empty() {
@@ -126,13 +126,23 @@ fn turned_in(run: &Run, step: &Step, wall: &Near) -> Fault {
 }
 
 fn off_normal(run: &Run, step: &Step, wall: &Near) -> Fault {
-    let (push, normal) =
-        (triple((step.change() - step.fall).normalize_or_zero()), triple(wall.normal));
-    let what = format!(
-        "the ball is pushed along {push} at {}, whose normal there is {normal}",
+    let push = (step.change() - step.fall).normalize_or_zero();
+    let (cause, hint) = match run.touches_a_seam(step) {
+        true => (Cause::Hop, ", as if it had struck an edge where the surface is flat"),
+        false if wall.is_rim && push.abs().max_element() > 0.9999 => (Cause::FlipsAxis, ""),
+        false => (Cause::OffNormal, ""),
+    };
+    let place = if wall.is_rim {
+        format!("an edge of {}", run.level.owner(wall.wall).1)
+    } else {
         run.name(wall.wall)
+    };
+    let what = format!(
+        "the ball is pushed along {} at {place}, whose normal is {}{hint}",
+        triple(push),
+        triple(wall.normal)
     );
-    Fault::new(step.index, Cause::OffNormal, what).at(wall)
+    Fault::new(step.index, cause, what).at(wall)
 }
 
 fn gained(

@@ -12,9 +12,11 @@ pub enum Cause {
     VelocityWithoutDt,
     WrongFall,
     Jump,
+    WholePositions,
     TurnsInMidAir,
     TurnedIntoWall,
     OffNormal,
+    FlipsAxis,
     GainsSpeed,
     Hop,
     NoRadius,
@@ -73,7 +75,21 @@ impl Cause {
                 ),
             ),
             Self::TurnedIntoWall => ("turned_into_wall", Of(Bug::FlipOnOverlap)),
-            Self::OffNormal => ("off_normal", Of(Bug::FlipOneAxis)),
+            Self::OffNormal => (
+                "off_normal",
+                Own(
+                    "A wall pushes along its normal, and friction only slows the ball. A normal that is stale, or is another wall's, does this.",
+                    ["n = wall.normal", "n = normalize(p - closest_point(wall, p))"],
+                ),
+            ),
+            Self::FlipsAxis => ("flips_one_axis", Of(Bug::FlipOneAxis)),
+            Self::WholePositions => (
+                "whole_positions",
+                Own(
+                    "A position that is kept in whole pixels loses a fraction in every step, so the ball drifts, and a slow one stops.",
+                    ["x = int(x + vx * dt)", "x += vx * dt; draw(round(x))"],
+                ),
+            ),
             Self::GainsSpeed => (
                 "gains_speed",
                 Own(
@@ -112,6 +128,14 @@ impl Cause {
             ),
             Self::RunOver => ("wall_passes_through", Of(Bug::WallNotSwept)),
         }
+    }
+
+    /// Whether the ball comes out behind a wall.
+    pub fn is_passage(self) -> bool {
+        matches!(
+            self,
+            Self::Tunnels | Self::SecondWall | Self::Sinks | Self::WallIgnored | Self::RunOver
+        )
     }
 
     /// As the JSON names it.

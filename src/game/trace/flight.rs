@@ -19,9 +19,14 @@ pub struct Settings {
     pub gravity: String,
 }
 
-/// A step's dt that was left out, which shows at a wall as well as in the open.
-pub(super) fn without_dt(run: &Run, step: &Step) -> Option<Fault> {
+/// A slip in the step itself, which shows at a wall as well as in the open.
+pub(super) fn slip(run: &Run, step: &Step) -> Option<Fault> {
     let is_near = |a: DVec3, b: DVec3| a.distance(b) <= step.blur[1] + 1e-3 * b.length();
+    let (due, is_whole) = (
+        step.velocities[1] * step.dt,
+        [step.from, step.to].iter().all(|at| at.fract() == DVec3::ZERO),
+    );
+    let is_whole = is_whole && due.fract() != DVec3::ZERO;
     let (cause, what) = match step.falls_rightly() {
         false
             if is_near(step.change(), run.gravity)
@@ -37,6 +42,19 @@ pub(super) fn without_dt(run: &Run, step: &Step) -> Option<Fault> {
         }
         true if step.is_logged && !step.moves_for(step.dt) && step.moves_for(1.0) => {
             (Cause::VelocityWithoutDt, "the ball moves by the whole of v, and not by v·dt".into())
+        }
+        true if !step.moves_for(step.dt)
+            && is_whole
+            && (step.to - step.from - due).abs().max_element() < 1.0 =>
+        {
+            (
+                Cause::WholePositions,
+                format!(
+                    "the ball moves by {}, which is v·dt = {} cut to whole numbers",
+                    triple(step.to - step.from),
+                    triple(due)
+                ),
+            )
         }
         _ => return None,
     };
@@ -59,7 +77,7 @@ pub(super) fn fault(run: &Run, step: &Step) -> Fault {
         let (seen, due) = (triple(step.change()), triple(step.fall));
         (Cause::WrongFall, format!("v changes by {seen} in the open, where gravity gives {due}"))
     } else {
-        let nearest = nearest_gap(run, step, 10.0 * (run.radius + step.travel()));
+        let nearest = run.nearest_gap(step, 10.0 * (run.radius + step.travel()));
         let place = nearest.map_or("with no wall near".into(), |(gap, wall)| {
             format!("while it is still {} from {}", short(gap), run.name(wall))
         });
@@ -68,27 +86,13 @@ pub(super) fn fault(run: &Run, step: &Step) -> Fault {
     Fault::new(step.index, cause, what)
 }
 
-/// The least gap at either end of a step to a wall within this reach, and that wall.
-fn nearest_gap(run: &Run, step: &Step, reach: f64) -> Option<(f64, usize)> {
-    let (reach, times) = (reach + run.radius, [step.index - 1, step.index].map(|at| run.time(at)));
-    let gap = |index: usize| {
-        let wall = run.walls.get(index);
-        let ends = [(step.from, step.index - 1), (step.to, step.index)];
-        let [a, b] =
-            ends.map(|(at, frame)| Run::offset(wall, run.seen_from(wall, at, frame)).length());
-        (a.min(b) <= reach).then_some((a.min(b) - run.radius, index))
-    };
-    let near = run.walls.near([step.to - reach, step.to + reach], times);
-    near.into_iter().filter_map(gap).min_by(|a, b| a.0.total_cmp(&b.0))
-}
-
 /// The fault of a log whose first steps in the open are all wrong, and what it looks like instead.
 pub(super) fn mismatch(run: &Run) -> Option<(Fault, Option<Settings>)> {
     let steps = || (1..run.frames().len()).take(SAMPLE[1]).filter_map(|index| run.step(index));
     // The scene's dt is in doubt, so only the log's own ways say how far a wall must be.
     let is_in_the_open = |step: &Step| {
         let before = run.pace(step.index - 1).unwrap_or_default().length() * step.dt;
-        nearest_gap(run, step, run.skin + 1.5 * step.to.distance(step.from).max(before)).is_none()
+        run.nearest_gap(step, run.skin + 1.5 * step.to.distance(step.from).max(before)).is_none()
     };
     let open: Vec<_> = steps().filter(is_in_the_open).take(SAMPLE[0]).collect();
     let wrong: Vec<_> = open.iter().filter(|step| !step.is_free()).collect();
@@ -96,7 +100,7 @@ pub(super) fn mismatch(run: &Run) -> Option<(Fault, Option<Settings>)> {
     let first =
         steps().next().filter(|step| !step.is_free()).map_or(wrong[0].index, |step| step.index);
     let whole = |fault: Fault| Fault { frames: [first, run.frames().len() - 1], ..fault };
-    if let Some(fault) = without_dt(run, wrong[0]) {
+    if let Some(fault) = slip(run, wrong[0]) {
         return Some((whole(fault), None));
     }
     let (dt, gravity) = estimate(run, &wrong)?;
@@ -137,7 +141,7 @@ pub(super) fn mismatch(run: &Run) -> Option<(Fault, Option<Settings>)> {
 }
 
 /// The shortest decimal that is this near.
-fn shortest(value: f64, doubt: f64) -> f64 {
+pub(super) fn shortest(value: f64, doubt: f64) -> f64 {
     let rounded = (0..16).filter_map(|digits| format!("{value:.digits$e}").parse().ok());
     [0.0].into_iter().chain(rounded).find(|own: &f64| (own - value).abs() <= doubt).unwrap_or(value)
 }

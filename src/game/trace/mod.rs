@@ -7,6 +7,7 @@ mod bounce;
 mod cause;
 mod flight;
 mod log;
+mod radius;
 mod run;
 mod sinking;
 
@@ -38,6 +39,8 @@ pub struct Verdict {
     pub faults: Vec<Fault>,
     /// What the log looks like, if it disagrees with the scene from the start.
     pub settings: Option<Settings>,
+    /// A radius that fits the log better than the scene's, and the first frame that is wrong even then.
+    pub radius: Option<(f64, Option<usize>)>,
     pub remarks: Vec<String>,
     /// How many frames were judged, which is all of them unless a limit was reached.
     judged: usize,
@@ -83,7 +86,9 @@ impl Verdict {
         if run.radius > 0.0 && blur > 0.1 * run.radius {
             remarks.push("The log's digits are coarse beside the radius, and may hide a fault. Print more of them.".into());
         }
-        Some(Self { log, level, faults, settings, remarks, judged })
+        let first = faults.first().filter(|_| settings.is_none());
+        let radius = first.and_then(|fault| radius::better(&run, fault.frames[0]));
+        Some(Self { log, level, faults, settings, radius, remarks, judged })
     }
 
     /// A frame's number in the log.
@@ -93,8 +98,12 @@ impl Verdict {
 
     pub fn message(&self, fault: &Fault) -> String {
         let [first, last] = fault.frames.map(|frame| self.number(frame));
-        let until =
-            if last > first { format!(" That goes on until frame {last}.") } else { String::new() };
+        // A ball goes through a wall once. The frames after that only show what came of it.
+        let until = if last > first && !fault.cause.is_passage() {
+            format!(" That goes on until frame {last}.")
+        } else {
+            String::new()
+        };
         match self.settings {
             Some(_) => format!("From frame {first} on, {}.", fault.what),
             None => format!("In frame {first} {}.{until}", fault.what),
@@ -119,6 +128,22 @@ impl Verdict {
             ),
             None => format!("No frame is wrong, of the {} in the log.", counted(count, "frame")),
         }
+    }
+
+    /// Why a fault happens, and the faulty line beside the right one, unless the scene is the likelier culprit.
+    pub fn advice(&self, fault: &Fault) -> Option<(&'static str, [&'static str; 2])> {
+        fault.cause.advice().filter(|_| self.radius.is_none())
+    }
+
+    pub fn doubt_about_radius(&self) -> Option<String> {
+        let (radius, wrong) = self.radius?;
+        let outcome = wrong.map_or("no frame is wrong".into(), |frame| {
+            format!("the first wrong frame is {}", self.number(frame))
+        });
+        Some(format!(
+            "The log looks like radius {radius}, and the scene has {}. With {radius}, {outcome}.",
+            self.level.ball.radius
+        ))
     }
 
     pub fn lacks_walls(&self) -> bool {
@@ -207,6 +232,7 @@ fn merged(mut faults: Vec<Fault>) -> Vec<Fault> {
         let [own, other] = [&next, &last].map(|fault| fault.wall.map(|(_, normal)| normal));
         let is_same_wall = own.zip(other).is_some_and(|(a, b)| a.dot(b) > 0.9);
         let is_same = next.frames[0] <= last.frames[1] + SAME_FAULT
+            && !next.cause.is_passage()
             && (is_same_wall || next.cause == last.cause && (own.is_none() || other.is_none()));
         if is_same {
             last.frames[1] = last.frames[1].max(next.frames[1]);

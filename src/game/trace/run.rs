@@ -259,6 +259,34 @@ impl<'a> Run<'a> {
         (side != 0.0).then(|| face * side.signum())
     }
 
+    /// Whether the ball reaches an edge that lies inside the whole surface.
+    pub fn touches_a_seam(&self, step: &Step) -> bool {
+        let walls = self.walls_round(step.index);
+        let heading = step.from + (step.velocities[0] + step.fall) * step.dt;
+        walls.iter().any(|index| {
+            let wall = self.walls.get(*index);
+            let centre = self.seen_from(wall, heading, step.index);
+            let offset = Self::offset(wall, centre);
+            offset.length() <= self.radius + self.skin
+                && self.is_seam(*index, centre - offset, centre, &walls)
+        })
+    }
+
+    /// The least gap at either end of a step to a wall within this reach, and that wall.
+    pub fn nearest_gap(&self, step: &Step, reach: f64) -> Option<(f64, usize)> {
+        let (reach, times) =
+            (reach + self.radius, [step.index - 1, step.index].map(|at| self.time(at)));
+        let gap = |index: usize| {
+            let wall = self.walls.get(index);
+            let ends = [(step.from, step.index - 1), (step.to, step.index)];
+            let [a, b] = ends
+                .map(|(at, frame)| Self::offset(wall, self.seen_from(wall, at, frame)).length());
+            (a.min(b) <= reach).then_some((a.min(b) - self.radius, index))
+        };
+        let near = self.walls.near([step.to - reach, step.to + reach], times);
+        near.into_iter().filter_map(gap).min_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
     /// Whether a point of a wall's rim lies inside the whole surface.
     fn is_seam(&self, wall: usize, rim: DVec3, centre: DVec3, walls: &[usize]) -> bool {
         let (own, gap) = (self.walls.get(wall), 1e-6 * (self.radius + rim.abs().max_element()));

@@ -34,8 +34,10 @@ struct Stay {
     depths: [f64; 2],
     /// The frame since which it has not been on its way out.
     since: usize,
-    /// The first wrong frame, once that is certain.
-    wrong: Option<usize>,
+    /// The first wrong frame once that is certain, and where the ball was then.
+    wrong: Option<(usize, Overlap)>,
+    /// The frame in which its centre last crossed the wall.
+    crossed: usize,
     frames_behind: usize,
 }
 
@@ -139,14 +141,18 @@ impl<'a> Watch<'a> {
             depths: [now.depth; 2],
             since: index,
             wrong: None,
+            crossed: index,
             frames_behind: 0,
         });
         let (is_deeper, rise) = (now.depth > stay.depths[0] + blur, stay.last.1.depth - now.depth);
         if is_same && now.depth > slop && rise <= 0.0 && (is_deeper || !is_leaving) {
-            stay.wrong = stay.wrong.or(Some(stay.since.min(index)));
+            stay.wrong = stay.wrong.or(Some((stay.since.min(index), now)));
         }
         if is_leaving && !is_deeper || is_same && rise >= 0.0 {
             stay.since = index + 1;
+        }
+        if now.is_behind && behind.is_none() {
+            stay.crossed = index;
         }
         (stay.last, stay.depths) =
             ((index, now), [stay.depths[0].min(now.depth), stay.depths[1].max(now.depth)]);
@@ -160,7 +166,9 @@ impl<'a> Watch<'a> {
     /// The fault of the stay that is under way.
     pub fn end(&mut self) -> Option<Fault> {
         let (run, stay) = (self.run, self.stay.take()?);
-        let (first, Overlap { wall, normal, is_behind, .. }) = (stay.wrong?, stay.last.1);
+        let ((first, then), is_behind) = (stay.wrong?, stay.last.1.is_behind);
+        let Overlap { wall, normal, .. } = if is_behind { stay.last.1 } else { then };
+        let through = run.frames()[stay.crossed].number;
         let (name, depth) = (run.name(wall), stay.depths[1]);
         let closing = rough(&run.walls.get(wall).velocity).dot(normal);
         let speed = closing - run.pace(stay.first.0).unwrap_or_default().dot(normal);
@@ -168,12 +176,15 @@ impl<'a> Watch<'a> {
         let has_bounced = run.step(stay.first.0).is_some_and(|step| !step.falls_rightly());
         let (cause, what) = match is_behind {
             true if closing > 0.0 => (Cause::RunOver, format!("{name} moves on through the ball")),
-            true if was_resting => {
-                (Cause::Sinks, format!("the ball starts to sink into {name}, and falls through it"))
-            }
-            true if has_bounced => (
+            true if has_bounced && !was_resting && stay.since <= stay.first.0 => (
                 Cause::SecondWall,
                 format!("the ball bounces, and the rest of that step takes it through {name}"),
+            ),
+            true if has_bounced || was_resting => (
+                Cause::Sinks,
+                format!(
+                    "the ball starts to sink into {name}, and is through it in frame {through}"
+                ),
             ),
             true if stay.first.1.is_behind => (
                 Cause::Tunnels,

@@ -99,7 +99,7 @@ proptest! {
                 acted = acted.or(acts.then_some(frame as i64));
                 let depth = if acts && cause == Cause::NoRadius { depth - 0.25 } else { depth };
                 if cause == Cause::TurnedIntoWall {
-                    state[1] -= normal * 1.7 * state[1].dot(normal);
+                    state[1] -= normal * 1.8 * state[1].dot(normal);
                 } else if depth > 0.0 {
                     state[0] += normal * depth;
                     bounce(state, normal, if acts && cause == Cause::GainsSpeed { 1.2 } else { 0.7 });
@@ -297,4 +297,81 @@ proptest! {
             prop_assert!(verdict.way().iter().all(|at| at.is_finite()));
         }
     }
+}
+
+fn clamped(frames: usize) -> Vec<State> {
+    played(
+        [DVec3::new(1.0, 2.0, 3.0), DVec3::new(4.0, 0.0, -3.0)],
+        frames,
+        |_, state, normal, depth| {
+            state[0] += normal * depth;
+            bounce(state, normal, 0.8);
+        },
+    )
+}
+
+#[test]
+fn a_wrong_radius_in_the_scene_is_not_blamed_on_the_game() {
+    for radius in ["0", "0.1", "0.5"] {
+        let scene = crate::scene::typed::read(&format!("radius = {radius}"), &room()).scene;
+        let verdict = judged(scene, &table(&clamped(400), 6));
+        assert!(
+            verdict.radius == Some((0.25, None)) && verdict.advice(&verdict.faults[0]).is_none(),
+            "{radius}"
+        );
+    }
+}
+
+#[test]
+fn a_varying_dt_may_be_printed_before_its_step_or_after() {
+    let dts = [0.016, 0.02, 0.011, 0.018, 0.015, 0.021, 0.012];
+    for shift in [0, 1] {
+        let line = |frame: usize| {
+            format!(
+                "dt={:.6} pos=({:.6}, 5) vel=(100.000, 0)\n",
+                dts[frame + shift],
+                100.0 * dts[1..=frame].iter().sum::<f64>()
+            )
+        };
+        let verdict = judged(
+            scene("ray = {origin = [0, 0], vector = [0, 0], dt = 0.016}"),
+            &(0..6).map(line).collect::<String>(),
+        );
+        assert_eq!(first(&verdict), None, "{shift}");
+    }
+}
+
+#[test]
+fn a_push_off_the_normal_is_named_for_where_it_happens() {
+    let tiles = "'box((-9, -9), (0, 0))', 'box((0, -9), (9, 0))'";
+    for (walls, from, after, cause) in [
+        (tiles, [-0.3, 1.1, 0.0], [0.0, 0.1, 0.05], Cause::Hop),
+        (tiles, [-5.0, 1.1, 0.0], [0.0, 0.1, 0.05], Cause::OffNormal),
+        ("'box((0, -9), (9, 0))'", [-0.7, 0.9, 0.0], [0.1, 0.2, 0.0], Cause::FlipsAxis),
+    ] {
+        let level = scene(&format!(
+            "enter = [{walls}]\nray = {{origin = [0, 5], vector = [0, 0], radius = 1}}"
+        ));
+        let (from, before) = (DVec3::from(from), DVec3::new(0.1, -0.2, 0.0));
+        let states = [[from, before], [from + 0.5 * before, after.into()]];
+        assert_eq!(first(&judged(level, &table(&states, 6))), Some((1, cause)), "{from}");
+    }
+}
+
+#[test]
+fn whole_pixels_are_not_taken_for_another_dt() {
+    let states: Vec<_> =
+        (0..9).map(|frame| [DVec3::X * f64::from(2 * frame), DVec3::X * 170.0]).collect();
+    let verdict =
+        judged(scene("ray = {origin = [0, 0], vector = [0, 0], dt = '1/60'}"), &table(&states, 6));
+    assert_eq!(first(&verdict), Some((1, Cause::WholePositions)));
+}
+
+#[test]
+fn a_mesh_is_no_log_and_a_camera_is_no_ball() {
+    let mesh = Attachment::held(Kind::Trace, "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3");
+    assert!(mesh.lack().is_some_and(|lack| lack.contains("OBJ mesh")));
+    let log =
+        Log::read(&"camera pos=(9, 9, 9)\nmarble pos=(1, 2, 3) vel=(0, 0, 0)\n".repeat(4)).unwrap();
+    assert!(log.frames[0].position.x == 1.0 && log.remarks[0].contains("`marble pos` are taken"));
 }

@@ -11,6 +11,8 @@ use super::{
     numbers::{Printed, scan},
 };
 
+use crate::notation::excerpt;
+
 /// A longer line is no frame.
 const MOST_BYTES: usize = 4000;
 
@@ -44,7 +46,7 @@ impl Patterns {
         Self { mark, all, of_line, counts }
     }
 
-    /// The commonest of those that pass a test. The ball's goes first, unless it is far rarer.
+    /// The commonest of those that pass a test. The ball's goes first unless it is far rarer, and then one with a velocity.
     fn commonest(&self, test: impl Fn(&Pattern) -> bool) -> Option<(&Pattern, usize)> {
         let counted = self
             .all
@@ -52,7 +54,8 @@ impl Patterns {
             .rev()
             .filter(|own| test(own))
             .map(|own| (own, self.counts[&own.heading]));
-        counted.max_by_key(|(own, count)| count * if own.is_of_ball { 8 } else { 1 })
+        let weight = |own: &Pattern| if own.is_of_ball { 16 } else { 2 } + usize::from(!own.columns.velocity.is_empty());
+        counted.max_by_key(|(own, count)| count * weight(own))
     }
 
     fn main(&self) -> Option<(&Pattern, usize)> {
@@ -90,6 +93,12 @@ pub(super) fn read(text: &str) -> Result<Builder, String> {
     });
     let bare = bare.transpose()?;
     log.is_unlabelled = if bare.is_some() { [true; 2] } else { main.is_unlabelled };
+    let rival =
+        patterns.commonest(|own| !own.columns.position.is_empty() && own.heading != main.heading);
+    log.remarks.extend(rival.filter(|(_, own)| 2 * own >= count).map(|(own, _)| {
+        let [taken, other] = [main, own].map(|own| excerpt(&own.heading));
+        format!("The lines with `{taken}` are taken for the ball's, and not those with `{other}`. To choose, put `ball` in the right ones.")
+    }));
     // A frame may take several lines.
     let partner = |has: fn(&Pattern) -> bool| {
         let found = patterns.commonest(|own| has(own) && own.columns.position.is_empty());

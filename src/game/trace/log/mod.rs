@@ -65,6 +65,7 @@ struct Builder {
     has: [bool; 3],
     rounding: [Rounding; 3],
     unread: Unread,
+    remarks: Vec<String>,
     /// Whether a line that may have been a frame was passed over since the last one.
     has_hole: bool,
     is_numbered: bool,
@@ -130,7 +131,8 @@ impl Builder {
 
     fn finish(mut self) -> Result<Log, String> {
         self.close();
-        let Self { mut frames, rounding, unread, is_numbered, is_unlabelled, .. } = self;
+        let Self { mut frames, rounding, unread, mut remarks, is_numbered, is_unlabelled, .. } =
+            self;
         match frames.len() {
             0 => return Err(NO_FRAMES.into()),
             1 => return Err("it has only one frame, and each is judged from the one before".into()),
@@ -142,7 +144,6 @@ impl Builder {
         let is_next = |pair: &[Frame]| pair[0].number.checked_add(1) == Some(pair[1].number);
         let counts_steps =
             2 * frames.windows(2).filter(|pair| is_next(pair)).count() + 1 >= frames.len();
-        let mut remarks = Vec::new();
         if is_numbered && !counts_steps && !is_unlabelled[0] {
             remarks.push("The frames' numbers do not go up by 1, so each line is taken as one step after the last.".into());
         }
@@ -180,14 +181,8 @@ impl Builder {
                 "Nothing labels the numbers, so the first vector is read as the position{rest}."
             ));
         }
-        let is_a_step = |own: &Frame| own.dt.is_some_and(|dt| dt > 0.0 && dt < 1.0);
-        match frames[1..].iter().all(is_a_step)
-            && frames[1..].iter().any(|own| own.dt != frames[1].dt)
-        {
-            true => {
-                remarks.push("The log's dt varies, so each frame is judged with its own.".into())
-            }
-            false => frames.iter_mut().for_each(|own| own.dt = None),
+        if keep_varying_dt(&mut frames) {
+            remarks.push("The log's dt varies, so each frame is judged with its own.".into());
         }
         let is_flat = frames.iter().all(|own| own.position.z == 0.0 || own.position.is_nan());
         Ok(Log {
@@ -200,6 +195,32 @@ impl Builder {
             is_labelled: !is_unlabelled[1],
         })
     }
+}
+
+/// Leaves each frame the dt of the step that made it, if those vary. A game may print a dt after
+/// its step or before it, and the right reading is the one that makes the ball's pace steadier.
+fn keep_varying_dt(frames: &mut [Frame]) -> bool {
+    let printed: Vec<_> =
+        frames.iter().map(|own| own.dt.filter(|dt| *dt > 0.0 && *dt < 1.0)).collect();
+    let unsteadiness = |dts: &&[Option<f64>]| {
+        let paces = frames
+            .windows(2)
+            .zip(*dts)
+            .map(|(pair, dt)| (pair[1].position - pair[0].position) / dt.unwrap_or(1.0));
+        let paces: Vec<_> = paces.take(500).collect();
+        paces
+            .windows(2)
+            .map(|pair| pair[0].distance(pair[1]))
+            .filter(|change| change.is_finite())
+            .sum::<f64>()
+    };
+    let readings = [&printed[1..], &printed[..printed.len() - 1]].into_iter();
+    let varying = readings.filter(|dts| !dts.contains(&None) && dts.iter().any(|dt| *dt != dts[0]));
+    let dts = varying.min_by(|a, b| unsteadiness(a).total_cmp(&unsteadiness(b)));
+    for (place, frame) in frames.iter_mut().enumerate() {
+        frame.dt = dts.and_then(|dts| dts[place.saturating_sub(1)]);
+    }
+    dts.is_some()
 }
 
 impl Log {
