@@ -138,8 +138,7 @@ impl Answers {
                 .zip(then)
                 .all(|(now, then)| Arc::ptr_eq(&now.shape, &then.shape) && now.id == then.id);
         let has_path = scene.ray().is_some_and(|ray| !ray.hidden && (has_ball || planes.len() > 1));
-        let has_log =
-            scene.objects.iter().any(|own| own.kind() == Some(Kind::Trace) && !own.hidden);
+        let has_log = scene.shows_log();
         let verdict = if is_same {
             self.verdict
         } else {

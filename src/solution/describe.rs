@@ -208,7 +208,10 @@ pub fn scene(answers: &Answers, show: Show) -> String {
     let (subject, solution) = match answers.solved() {
         Ok(solved) => solved,
         Err(obstacle) => {
-            return answers.run_sentence().filter(|_| answers.planes.is_empty()).unwrap_or(obstacle);
+            return answers
+                .run_sentence()
+                .filter(|_| answers.planes.is_empty())
+                .unwrap_or(obstacle);
         }
     };
     let about_query = query(subject, solution).filter(|_| show.distance());

@@ -59,7 +59,7 @@ fn claims(name: &str) -> Value {
             json!({"/path/contacts/0/step": 3, "/path/contacts/1/step": 3, "/path/velocity": [-2.0, -1.8, 0.0]})
         }
         // 0.45 from both walls, whose unit normals are (4, 3, 0)/5 and (-4, 3, 0)/5.
-        "crease" => json!({"/path/position": [0.0, 0.75, 3.5], "/path/velocity": [0.0, 0.0, 0.35]}),
+        "crease" => json!({"/path/position": [0.0, 0.75, 3.5], "/path/velocity": [0.0, 0.0, 0.5]}),
         // It lands at k = 1/3 of step 4, and rises 0.54 a step from there.
         "stuck-ball" => json!({"/path/position": [5.0, 5.28, 0.0], "/bug/name": "flip-on-overlap"}),
         "sinking-ball" => json!({"/path/position": [3.6, 0.5, 0.0], "/bug/step": 10}),

@@ -47,12 +47,11 @@ fn every_released_example_gives_the_json_that_it_did() {
     for case in first.chain(second).map(|line| serde_json::from_str::<Value>(line).unwrap()) {
         let name = case["example"].as_str().unwrap();
         for (key, flags) in [("exact", &[][..]), ("f32", &["--float", "f32"])] {
-            // The grenade is now thrown so that its bug can be seen, and its old scene must still solve as it did.
+            let solve = |scene| run_with(scene, &[&["solve", "--json", "-"], flags].concat());
+            // Two balls are now thrown so that their bugs can be seen. Their old scenes must still solve as they did.
             let run = match name {
-                "grenade" => run_with(
-                    include_str!("../fixtures/format-2-grenade.toml"),
-                    &[&["solve", "--json", "-"], flags].concat(),
-                ),
+                "grenade" => solve(include_str!("../fixtures/format-2-grenade.toml")),
+                "crease" => solve(include_str!("../fixtures/format-2-crease.toml")),
                 _ => run(&[&["solve", "--json", "--example", name], flags].concat()),
             };
             assert_eq!(run.status, case["status"], "{name}");

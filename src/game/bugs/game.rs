@@ -292,12 +292,20 @@ impl<T: Scalar + Copy> Game<T> {
             return self.step_rightly();
         }
         self.fly();
-        let mut sunk = self.overlaps();
-        if !self.is_mended {
-            sunk = Vec::from_iter(sunk.into_iter().reduce(|a, b| if b.1 > a.1 { b } else { a }));
+        let deepest = self.overlaps().into_iter().reduce(|a, b| if b.1 > a.1 { b } else { a });
+        let (mut sunk, start) = (Vec::from_iter(deepest), self.ball.position);
+        let leave = |sunk: &[(usize, T, Vector<T>)]| {
+            let way = way_clear(sunk.iter().map(|(_, depth, normal)| (normal, *depth)));
+            way.map_or(start, |way| start + way)
+        };
+        self.ball.position = leave(&sunk);
+        if self.is_mended {
+            // The way out of that wall may lead into one that the ball was clear of.
+            let (way, first) = (self.ball.position - start, deepest.map(|(wall, ..)| wall));
+            let others = self.overlaps().into_iter().filter(|(wall, ..)| Some(*wall) != first);
+            sunk.extend(others.map(|(wall, depth, n)| (wall, depth + way.dot(&n), n)));
+            self.ball.position = leave(&sunk);
         }
-        let way = way_clear(sunk.iter().map(|(_, depth, normal)| (normal, *depth)));
-        self.ball.position = way.map_or(self.ball.position, |way| self.ball.position + way);
         let walls = sunk.into_iter().map(|(wall, _, normal)| (normal, &self.walls[wall]));
         self.ball.velocity = bounce_off(&self.ball, walls.collect());
     }

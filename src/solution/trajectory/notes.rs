@@ -177,14 +177,18 @@ impl<T: Scalar> Trajectory<T> {
 
     pub fn sentence(&self) -> String {
         let stretches = self.stretches();
-        let (rolls, bounces): (Vec<&[_]>, Vec<_>) =
-            stretches.into_iter().partition(|own| own.len() > 2);
-        let rolled: usize = rolls.iter().map(|own| own[own.len() - 1].step - own[0].step + 1).sum();
-        let touches: usize = bounces.iter().map(|own| own.len()).sum();
+        let rolls = stretches
+            .iter()
+            .map(|own| [own[0].step, own[own.len() - 1].step])
+            .filter(|[first, last]| last > first);
+        // One stretch may end in the step that the next begins in.
+        let mut steps: Vec<_> = rolls.flat_map(|[first, last]| first..=last).collect();
+        steps.dedup();
+        let (touches, rolled) = (stretches.len(), steps.len());
         let contacts = match (touches, rolled) {
             (0, 0) => "touches nothing".into(),
             (_, 0) => format!("has {}", counted(touches, "contact")),
-            (0, _) => format!("rolls or rests for {}", counted(rolled, "step")),
+            (1, _) => format!("rolls or rests for {}", counted(rolled, "step")),
             _ => format!(
                 "has {}, and rolls or rests for {}",
                 counted(touches, "contact"),
