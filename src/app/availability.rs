@@ -105,6 +105,7 @@ impl Situation<'_> {
             Command::Nudge(_) | Command::NudgeFinely(_) => {
                 self.pointer.picked.is_some() && (self.pointer.is_picked_by_key || !in_lesson)
             }
+            Command::TurnOver => scene.is_flat_game(),
             Command::LetGo => self.pointer.picked.is_some(),
             Command::DismissNotice => self.notice.text.is_some(),
             Command::NextStep | Command::PreviousStep => *self.activity != Activity::Practice,

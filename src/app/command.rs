@@ -87,6 +87,8 @@ pub enum Command {
     NextView,
     PreviousView,
     ToggleOrthographic,
+    /// Shows a flat game with y the other way up.
+    TurnOver,
     UseConvention(Convention),
     TogglePanels,
     ToggleAnswers,
@@ -278,6 +280,7 @@ impl Command {
             Self::NextView => ("Next standard view", PLAIN, vec![Key::V]),
             Self::PreviousView => ("The view before", SHIFT, vec![Key::V]),
             Self::ToggleOrthographic => ("Orthographic", PLAIN, vec![Key::O]),
+            Self::TurnOver => ("Turn y over, in a flat game", PLAIN, vec![]),
             Self::UseConvention(convention) => (convention.label(), PLAIN, vec![]),
             Self::TogglePanels => ("Hide the panels", PLAIN, vec![Key::P]),
             Self::ToggleAnswers => ("Hide answers", PLAIN, vec![Key::R]),

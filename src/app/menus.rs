@@ -253,6 +253,7 @@ fn view(ui: &mut Ui, items: &mut Items, settings: &mut Settings, viewer: &mut Vi
             items.add(ui, Command::UseConvention(convention), convention.label(), radio);
         }
         widgets::aside(ui, "This is remembered, and changes no number.");
+        items.list(ui, [Command::TurnOver]);
     });
     ui.menu_button("Style", |ui| {
         for (_, style) in Style::KEYS {

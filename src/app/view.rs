@@ -195,6 +195,10 @@ fn obey(command: On<Command>, mut viewer: ResMut<Viewer>) {
             viewer.is_flattened = false;
             viewer.steer().orthographic ^= true;
         }
+        Command::TurnOver => {
+            let camera = viewer.steer();
+            camera.face_z_0(camera.basis()[1].y > -0.5);
+        }
         Command::UseConvention(_) => {
             viewer.fixed_up = None;
             viewer.aim(Aim::Look(Viewpoint::Overview));

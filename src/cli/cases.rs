@@ -23,7 +23,7 @@ use crate::{
         Scene, View,
         file::{SceneFile, decode},
     },
-    solution::{SolvedPlane, level::Level},
+    solution::{SolvedPlane, describe::counted, level::Level},
 };
 
 const LONGEST_LINE: usize = 1 << 16;
@@ -219,7 +219,10 @@ fn finding(failure: &Failure) -> String {
 
 fn paragraph(cause: Option<&Cause>, failures: &[Failure]) -> String {
     let (first, count) = (&failures[0], failures.len());
-    let answers = format!("{count} answer{}", if count == 1 { "" } else { "s" });
+    let cases =
+        failures.iter().map(|failure| failure.case.to_string()).collect::<HashSet<_>>().len();
+    let answers = counted(count, "answer")
+        + &if cases < count { format!(" in {}", counted(cases, "case")) } else { String::new() };
     let example = format!("  In {} ({}), {}.\n", first.case, first.scene.title, finding(first));
     let Some(Cause { name, why, code, .. }) = cause else {
         let mut kinds = BTreeMap::new();

@@ -70,6 +70,17 @@ impl Camera {
         }
     }
 
+    /// Looks squarely at z = 0, with x to the right.
+    pub fn face_z_0(&mut self, has_y_downwards: bool) {
+        for back in [DVec3::Z, DVec3::NEG_Z] {
+            self.aim(back, Some(if has_y_downwards { DVec3::NEG_Y } else { DVec3::Y }));
+            if self.basis()[0].x > 0.0 {
+                break;
+            }
+        }
+        self.orthographic = true;
+    }
+
     /// Turns about the target. Any roll wears off as it turns, so the floor comes level again.
     pub fn orbit(&mut self, degrees: DVec2) {
         self.azimuth = wrapped(self.azimuth - degrees.x);

@@ -53,7 +53,7 @@ pub enum Fault {
     NotLinear(&'static str),
     #[error("{0}")]
     Ambiguous(&'static str),
-    #[error("a vector has 3 components, and this has {}", in_words(*.0))]
+    #[error("a vector has 3 components, and this has {}{}", in_words(*.0), if *.0 == 2 { "; a flat one takes brackets, as in (4, 2)" } else { "" })]
     ComponentCount(usize),
 }
 

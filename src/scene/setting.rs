@@ -1,7 +1,7 @@
 //! A ball's and a wall's own numbers, as the entry line takes them: `radius = 0.25` and `bat.velocity = (0, 3)`.
 
 use super::{Input, Kind, Object, RayInput, Refusal, Scene};
-use crate::notation::{Entry, MAX_CHARACTERS, VectorEntry, label};
+use crate::notation::{Entry, MAX_CHARACTERS, VectorEntry, excerpt, label};
 
 const KEYS: [&str; 7] =
     ["gravity", "radius", "dt", "steps", "rest speed", "restitution", "friction"];
@@ -108,4 +108,14 @@ pub(super) fn of_wall(text: &str, scene: &Scene) -> Option<Result<Object, Refusa
     let is_wall = matches!(object.kind(), Some(Kind::Plane | Kind::Mesh))
         || matches!(object.value().kind(), "solid" | "polygon" | "segment");
     is_wall.then(|| outcome.map(|()| object).map_err(Into::into))
+}
+
+/// What is wrong with `padle.velocity = (9, 0)`, which would otherwise pass for the ball's own.
+pub(super) fn unknown_wall(text: &str, scene: &Scene) -> Option<String> {
+    let (name, key) = text.split_once(['=', ':'])?.0.trim().rsplit_once('.')?;
+    let is_the_ball = label::mentions(name, "ball ray rb rigidbody body self this player");
+    let is_a_walls = ["velocity", "restitution", "friction"].contains(&key) && !name.contains(' ');
+    (is_a_walls && !is_the_ball && scene.typed_ray().is_some()).then(|| {
+        format!("no wall is named `{}`. For the ball's own velocity, type `v = …`", excerpt(name))
+    })
 }

@@ -117,6 +117,12 @@ fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
             typed.set_wall(whole, wall);
             continue;
         }
+        if let Some(cause) =
+            setting::unknown_wall(whole, &typed.scene).filter(|_| vectors.0.is_empty())
+        {
+            typed.refused.push((whole.clone(), cause));
+            continue;
+        }
         // It may speak of points from the lines above it, or give the ray a slider.
         if vectors.are_named_in(whole)
             || Formula::is_search(whole)
@@ -283,15 +289,16 @@ fn worded_plainly(text: &str) -> String {
     vector.map_or(text.clone(), |(head, vector)| format!("{head}{} {}", swaps[0].1, vector.text()))
 }
 
-/// The name in `plane wall through …`, or in `wall: through …`.
+/// The name in `plane wall through …`, in `wall: through …` or in `wall = plane through …`.
 fn name_before(label: &str, kinds: &str) -> Option<Name> {
     let (before, _) = label.split_once("through").or(label.split_once(':'))?;
     let is_filler = |word: &str| {
         label::mentions(word, kinds) || label::mentions(word, "the a passing passes") && word != "A"
     };
     let mut words = before.split([' ', ':']).filter(|word| !word.is_empty() && !is_filler(word));
-    words
-        .next_back()
+    let assigned = before.split_once('=').and_then(|(name, _)| name.split_whitespace().next_back());
+    assigned
+        .or_else(|| words.next_back())
         .filter(|_| label::mentions(label, kinds) || label.contains("through"))?
         .parse()
         .ok()
@@ -338,6 +345,7 @@ impl Typed {
         const MOST_TRIED: usize = 6;
         for (place, (line, cause)) in self.refused.iter_mut().enumerate() {
             if !Formula::is_search(line) && formula::misspelled_search(line, &self.scene).is_some()
+                || setting::unknown_wall(line, &self.scene).as_ref() == Some(cause)
             {
                 continue;
             }

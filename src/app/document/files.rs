@@ -42,6 +42,9 @@ pub(super) struct SaveTo {
 
 fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Commands) {
     let Document { path, on_disk, .. } = &*own.document;
+    let attached =
+        || own.scene().attachments().find_map(|own| own.path().filter(|path| path.is_absolute()));
+    let beside = path.clone().or_else(|| attached().map(Into::into));
     match (&*command, path) {
         (Command::New, _) => {
             // Someone who hides the answers is about to type the next question.
@@ -53,7 +56,9 @@ fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Co
             commands.queue(open(Document::new(example.file(), None)))
         }
         (Command::Open | Command::OpenLogOrMesh, _) => {
-            host.request(Request::Choose(Purpose::Open, own.name(), path.clone()))
+            // Otherwise a path that is typed would go to the field behind the chooser.
+            commands.trigger(widgets::LeaveField);
+            host.request(Request::Choose(Purpose::Open, own.name(), beside))
         }
         (Command::OpenPath(path), _) => host.request(Request::Open(path.clone())),
         (Command::Save, Some(path)) => commands.trigger(SaveTo {
@@ -62,7 +67,7 @@ fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Co
             shelving: None,
         }),
         (Command::Save | Command::SaveAs, _) => {
-            host.request(Request::Choose(Purpose::Save, own.name(), path.clone()))
+            host.request(Request::Choose(Purpose::Save, own.name(), beside))
         }
         (Command::Quit, _) if own.is_unsaved() => {
             // The dialog shows any warning as the reason why a save failed.

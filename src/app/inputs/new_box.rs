@@ -50,7 +50,9 @@ fn obey(
 /// The line that makes it. A box with the ball inside is a room.
 fn line(draft: &Draft, scene: &Scene) -> Result<String, String> {
     let read = |place: usize| {
-        VectorEntry::parse(&draft.0[place]).map_err(|error| format!("{}: {error}.", FIELDS[place]))
+        VectorEntry::parse(&draft.0[place])
+            .or_else(|error| VectorEntry::parse(&format!("({})", draft.0[place])).or(Err(error)))
+            .map_err(|error| format!("{}: {error}.", FIELDS[place]))
     };
     let (low, size) = (read(0)?, read(1)?.value());
     if size.0.iter().any(|part| part.is_negative()) || size.0[..2].iter().any(|part| part.is_zero())

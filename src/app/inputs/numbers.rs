@@ -336,7 +336,7 @@ pub fn ball(InMut(ui): InMut<Ui>, mut sliders: Sliders) {
         sliders.snapshot.scene.ray().map(|ray| position(&ray.input.origin.value()).length());
     let unit = if start.is_some_and(|start| start > 50.0) { 25.0 } else { 1.0 };
     let (has_log, most) =
-        (sliders.snapshot.scene.log().is_some(), if dt.is_some() { MAX_STEPS } else { 300 });
+        (sliders.snapshot.scene.shows_log(), if dt.is_some() { MAX_STEPS } else { 300 });
     sliders.number(ui, id, "Ball's radius", (0.0..=2.0 * unit, 100), |input| {
         Some(&mut of(input)?.radius)
     });

@@ -178,6 +178,7 @@ impl Bench {
         let is_wanted = |handle: Handle| {
             handle.part == part
                 && (selection.has(handle.object)
+                    || part == Part::Body
                     || scene.ray().is_some_and(|ray| ray.id == handle.object))
         };
         self.on_page(

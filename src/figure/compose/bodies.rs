@@ -115,8 +115,15 @@ pub(super) fn one(pen: &mut Pen, body: &Value, id: Option<Id>, name: &str, is_li
         };
     if pen.answers.has_ball && id.is_some() {
         // It is a wall, and the path has the colour.
-        pen.fill(edge[1..].into(), Role::Muted, if is_lit { 0.16 } else { 0.1 });
         track(pen, id, &edge);
+        if id
+            .and_then(|id| pen.answers.scene.object(id))
+            .is_some_and(|own| own.wall.velocity.is_some())
+        {
+            // This is only where it starts.
+            return pen.path(edge, Paint::from(Role::Muted).faded(0.7), FINE, LineKind::Dashed);
+        }
+        pen.fill(edge[1..].into(), Role::Muted, if is_lit { 0.16 } else { 0.1 });
         return pen.path(edge, Role::Ink, MEDIUM, LineKind::Edge);
     }
     // A section keeps its colour while something else is worked, since it is what the figure is about.

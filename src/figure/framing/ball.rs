@@ -62,16 +62,11 @@ impl Framing<'_> {
         Some((trajectory, trajectory.path.contacts.get(self.staging.contact?)?))
     }
 
-    /// A flat game as its screen has it: x to the right, and y upwards unless gravity says otherwise.
+    /// A flat game as its screen has it: x to the right, and y upwards unless gravity or the user says otherwise.
     pub(super) fn facing_z_0(&self, mut camera: Camera) -> Camera {
         let falls_along_y =
             self.scene.ray().is_some_and(|ray| ray.input.ball.gravity[1].value().to_f64() > 0.0);
-        for back in [DVec3::Z, DVec3::NEG_Z] {
-            camera.aim(back, Some(if falls_along_y { DVec3::NEG_Y } else { DVec3::Y }));
-            if camera.basis()[0].x > 0.0 {
-                break;
-            }
-        }
-        Camera { orthographic: true, ..camera }
+        camera.face_z_0(falls_along_y || camera.basis()[1].y < -0.999);
+        camera
     }
 }

@@ -328,3 +328,27 @@ fn a_paste_is_a_mesh_or_a_trace_only_if_it_plainly_is_one() {
         );
     }
 }
+
+#[test]
+fn a_mistyped_walls_velocity_is_not_taken_for_the_balls() {
+    let scene = read("paddle: x = 0\nfrom (3, 0) along (-1, 0)", &Scene::default()).scene;
+    let typed = read("padle.velocity = (9, 0)", &scene);
+    assert!(typed.scene == scene && typed.refused[0].1.contains("no wall is named `padle`"));
+    assert_eq!(
+        read("rb.velocity = (9, 0)", &scene).scene.ray().unwrap().input.vector.text(),
+        "(9, 0, 0)"
+    );
+}
+
+#[test]
+fn what_stands_before_an_equals_sign_names_a_plane_or_a_line_through_points() {
+    for (line, name) in [
+        ("tile = triangle((0, 0, 0), (1, 0, 0), (0, 0, 1))", "tile"),
+        ("a = polygon (0, 0, 0) (1, 0, 0) (0, 0, 1)", "a"),
+        ("E = plane through (0, 0, 0) (1, 0, 0) (0, 0, 1)", "E"),
+        ("h = line through (0, 0, 0) and (1, 0, 0)", "h"),
+    ] {
+        let typed = read(line, &Scene::default());
+        assert_eq!(typed.scene.object(typed.objects[0].0).unwrap().name.as_str(), name);
+    }
+}
