@@ -132,11 +132,15 @@ impl Verdict {
 
     /// Why a fault happens, and the faulty line beside the right one, unless the scene is the likelier culprit.
     pub fn advice(&self, fault: &Fault) -> Option<(&'static str, [&'static str; 2])> {
-        fault.cause.advice().filter(|_| self.radius.is_none())
+        fault.cause.advice().filter(|_| self.radius.is_none() && !self.lacks_radius())
     }
 
     pub fn doubt_about_radius(&self) -> Option<String> {
-        let (radius, wrong) = self.radius?;
+        let Some((radius, wrong)) = self.radius else {
+            let advice =
+                "The scene's ball has radius 0. If the game's has a radius, give it that one.";
+            return self.lacks_radius().then(|| advice.into());
+        };
         let outcome = wrong.map_or("no frame is wrong".into(), |frame| {
             format!("the first wrong frame is {}", self.number(frame))
         });
@@ -144,6 +148,11 @@ impl Verdict {
             "The log looks like radius {radius}, and the scene has {}. With {radius}, {outcome}.",
             self.level.ball.radius
         ))
+    }
+
+    fn lacks_radius(&self) -> bool {
+        let turns = self.faults.first().is_some_and(|own| own.cause == Cause::TurnsInMidAir);
+        turns && self.level.ball.radius == 0.0 && !self.level.is_empty()
     }
 
     pub fn lacks_walls(&self) -> bool {
@@ -177,7 +186,9 @@ impl Verdict {
     /// Enough of its way to frame it by. After a fault it may go anywhere.
     pub fn way(&self) -> Vec<DVec3> {
         let is_in_doubt = self.settings.is_some() || self.turns_in_mid_air();
-        let end = (self.usual_frame() + 4).max(if is_in_doubt { 900 } else { 0 });
+        // Until there are walls, only the way shows how large the game is.
+        let least = if self.level.is_empty() { 900 } else { 120 };
+        let end = (self.usual_frame() + 4).max(if is_in_doubt { least } else { 0 });
         self.places(0..end)
             .step_by(end.min(self.log.frames.len()) / 1000 + 1)
             .map(|(_, at)| at)

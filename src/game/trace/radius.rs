@@ -18,9 +18,14 @@ pub(super) fn better(run: &Run, first_wrong: usize) -> Option<(f64, Option<usize
     let mut distances: Vec<_> =
         steps.filter(|step| !step.falls_rightly()).take(SAMPLE[0]).filter_map(distance).collect();
     distances.sort_by(f64::total_cmp);
-    // A bounce ends up to a step clear of its wall, so the nearer ones say most.
-    let seen = *distances.get(distances.len() / 5)?;
-    let radius = shortest(seen, 0.015 * seen);
+    // A bounce ends up to a step clear of its wall, so the nearer ones say most, unless they are the bug.
+    [5, 2].into_iter().find_map(|share| {
+        let seen = *distances.get(distances.len() / share)?;
+        tried(run, shortest(seen, 0.015 * seen), first_wrong)
+    })
+}
+
+fn tried(run: &Run, radius: f64, first_wrong: usize) -> Option<(f64, Option<usize>)> {
     // With next to none, it is the game that has forgotten its radius.
     ((radius - run.radius).abs() > 0.04 * run.radius && radius > 0.2 * run.radius).then_some(())?;
     let mut level: Level<f64> = run.level.clone();

@@ -375,3 +375,26 @@ fn a_mesh_is_no_log_and_a_camera_is_no_ball() {
         Log::read(&"camera pos=(9, 9, 9)\nmarble pos=(1, 2, 3) vel=(0, 0, 0)\n".repeat(4)).unwrap();
     assert!(log.frames[0].position.x == 1.0 && log.remarks[0].contains("`marble pos` are taken"));
 }
+
+#[test]
+fn the_radius_is_found_even_if_the_game_forgets_it_at_one_wall() {
+    let start = [DVec3::new(1.0, 2.0, 3.0), DVec3::new(14.0, 0.0, -3.0)];
+    let states = played(start, 300, |_, state, normal, depth| {
+        let depth = if normal == DVec3::X { depth - 0.25 } else { depth };
+        if depth > 0.0 {
+            state[0] += normal * depth;
+            bounce(state, normal, 1.0);
+        }
+    });
+    let scene = crate::scene::typed::read("radius = 1", &room()).scene;
+    assert!(matches!(judged(scene, &table(&states, 6)).radius, Some((0.25, Some(_)))));
+}
+
+#[test]
+fn a_scene_with_no_radius_is_asked_for_one_before_the_game_is_blamed() {
+    let scene = scene("plane.equation = 'y = 0'\nray = {origin = [0, 5], vector = [0, 0]}");
+    let [down, up] = [DVec3::NEG_Y, DVec3::Y];
+    let verdict = judged(scene, &table(&[[up * 99.0, down], [up * 98.0, up]], 6));
+    assert!(verdict.doubt_about_radius().unwrap().contains("has radius 0"));
+    assert!(verdict.advice(&verdict.faults[0]).is_none());
+}
