@@ -1,6 +1,7 @@
 //! A mesh or a game's log, which a scene names as a file or holds as pasted text.
 
 use std::{
+    ffi::OsStr,
     fs::File,
     hash::{DefaultHasher, Hash, Hasher},
     io::{self, Read},
@@ -29,6 +30,8 @@ pub struct Attachment {
     /// `Mesh` or `Trace`.
     pub kind: Kind,
     pub origin: Origin,
+    /// What held text was called when it was handed over. A saved scene does not keep this.
+    name: Option<Arc<str>>,
     content: Result<Content, Arc<str>>,
     /// Tells one version of its file from another.
     stamp: u64,
@@ -90,7 +93,7 @@ impl Attachment {
     }
 
     fn lacking(kind: Kind, origin: Origin, cause: &str) -> Self {
-        Self { kind, origin, content: Err(cause.into()), stamp: 0 }
+        Self { kind, origin, name: None, content: Err(cause.into()), stamp: 0 }
     }
 
     /// What was pasted, piped, or handed over by a browser. If it is too long for a scene to hold,
@@ -100,7 +103,7 @@ impl Attachment {
             Ok(text) if text.len() > MOST_HELD_BYTES => {
                 Self::of(kind, Origin::File(name.into()), &text)
             }
-            Ok(text) => Self::held(kind, &text),
+            Ok(text) => Self { name: Some(name.into()), ..Self::held(kind, &text) },
             Err(error) => Self::lacking(kind, Origin::File(name.into()), &error.to_string()),
         }
     }
@@ -111,12 +114,12 @@ impl Attachment {
 
     /// `None` unless the text is plainly a mesh or a game's run, and not a few objects.
     pub fn pasted(text: &str) -> Option<Self> {
+        let read = |kind, name| Self { name: None, ..Self::received(kind, name, text.as_bytes()) };
         if obj::is_one(text) {
-            return Some(Self::received(Kind::Mesh, "pasted.obj", text.as_bytes()));
+            return Some(read(Kind::Mesh, "pasted.obj"));
         }
         let has_lines = text.lines().nth(2).is_some();
-        let trace =
-            has_lines.then(|| Self::received(Kind::Trace, "pasted.log", text.as_bytes()))?;
+        let trace = has_lines.then(|| read(Kind::Trace, "pasted.log"))?;
         trace.log().is_some_and(|log| log.is_plainly_a_run()).then_some(trace)
     }
 
@@ -128,7 +131,13 @@ impl Attachment {
         };
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
-        Self { kind, origin, content: content.map_err(Into::into), stamp: hasher.finish() }
+        Self {
+            kind,
+            origin,
+            name: None,
+            content: content.map_err(Into::into),
+            stamp: hasher.finish(),
+        }
     }
 
     pub fn mesh(&self) -> Option<&Arc<Mesh>> {
@@ -152,7 +161,8 @@ impl Attachment {
     /// Its file's name without the folders.
     pub fn label(&self) -> String {
         let name = self.path().map(|path| path.file_name().unwrap_or(path.as_os_str()));
-        name.map_or("pasted text".into(), |name| excerpt(&name.to_string_lossy()))
+        let name = name.map(OsStr::to_string_lossy).or(self.name.as_deref().map(Into::into));
+        name.map_or("pasted text".into(), |name| excerpt(&name))
     }
 
     /// Why it cannot be used.

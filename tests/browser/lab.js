@@ -159,6 +159,15 @@ export class Lab {
     await this.frames(2);
   }
 
+  async drop(name, text) {
+    await this.page.evaluate(([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, [name, text]);
+    await this.frames();
+  }
+
   /** The name and the path of the file that an action downloads. */
   async download(action) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), action()]);

@@ -121,11 +121,7 @@ inBrowser("files are opened, dropped and downloaded, and text is copied and past
   const [chooser] = await Promise.all([lab.page.waitForEvent("filechooser"), lab.press("Control+o")]);
   await chooser.setFiles({ name: "chosen.toml", mimeType: "text/plain", buffer: Buffer.from(`title = "Chosen"\n${FLOOR}`) });
   await lab.holds(/Chosen/);
-  await lab.page.evaluate((scene) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([scene], "dropped.toml"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  }, `# a comment\ntitle = "Dropped"\n${FLOOR}`);
+  await lab.drop("dropped.toml", `# a comment\ntitle = "Dropped"\n${FLOOR}`);
   await lab.holds(/Dropped/);
 
   await lab.page.evaluate(() => navigator.clipboard.writeText("Pasted = (3, 1, 4)"));
@@ -148,6 +144,29 @@ inBrowser("files are opened, dropped and downloaded, and text is copied and past
   const figure = await lab.download(() => lab.click(x + 5, y + 5));
   assert.equal(figure.name, "dropped.svg");
   assert.match(await readFile(figure.path, "utf8"), /<svg[^]*<\/svg>/);
+});
+
+inBrowser("dropped meshes and logs join the scene, and the address names no file", DESK, async (open) => {
+  const lab = await open(linkTo("format = 3\n[ray]\norigin = [0, 2, 0]\nvector = [0, -30, 0]\ndt = '1/60'\n"));
+  const tile = (y) => `v -4 ${y} -4\nv -4 ${y} 4\nv 4 ${y} 4\nv 4 ${y} -4\nf 1 2 3 4\n`;
+  await lab.drop("floor.obj", tile(-1));
+  await lab.drop("ceiling.obj", tile(3));
+  await lab.holds(/v 4 -1 4[^]*v 4 3 4/);
+  await lab.drop("floor.obj", tile(0));
+  await lab.holds(/v 4 0 4[^]*v 4 3 4/);
+  assert.doesNotMatch(await lab.scene(), /v 4 -1 4/);
+
+  // The ball falls through the floor, half a unit in each frame.
+  const frame = (_, index) => `frame ${index} pos=(0.000, ${(2.25 - index / 2).toFixed(3)}, 0.000)\n`;
+  const fall = (length) => Array.from({ length }, frame).join("");
+  assert.equal(await lab.find(BUTTON), undefined);
+  await lab.drop("game.log", fall(10));
+  await until("the button to view the wrong frame", () => lab.find(BUTTON));
+  await lab.holds(/frame 9 /);
+  await lab.drop("long.log", fall(30_000));
+  await until("an address without the first log", async () => !(await lab.scene()).includes("frame 9 "));
+  assert.doesNotMatch(await lab.scene(), /long\.log/);
+  assert(await lab.find(BUTTON));
 });
 
 inBrowser("the one file opens from disk with no network, and saves itself with a scene", DESK, async (open, context, t) => {

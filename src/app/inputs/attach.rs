@@ -41,7 +41,8 @@ fn obey(
     };
     let is_unsaved = attachment.path().is_some_and(|path| path.is_relative());
     let caveat = if is_unsaved { " It is too long to be saved inside the scene." } else { "" };
-    notice.tell(format!("Read {}.{caveat}", attachment.summary()));
+    let place = if is_new { "" } else { ", in place of the one before" };
+    notice.tell(format!("Read {}{place}.{caveat}", attachment.summary()));
     restore_with(&mut commands, grown, [id]);
     commands.queue(end_edit);
     viewer.aim(if is_new { Aim::Look(Viewpoint::Overview) } else { Aim::FrameAll });
