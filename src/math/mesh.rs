@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 use rstar::{
-    AABB, RTree,
+    AABB, RTree, RTreeObject, SelectionFunction,
     primitives::{GeomWithData, Rectangle},
 };
 
@@ -16,10 +16,26 @@ pub(crate) fn bounds(points: impl IntoIterator<Item = DVec3>) -> Bounds {
     points.into_iter().fold(empty, |[low, high], point| [low.min(point), high.max(point)])
 }
 
+type Leaf = GeomWithData<Rectangle<[f64; 3]>, usize>;
+
+/// Selects what meets a box. The tree's own test is slow unless the build is fully optimised.
+struct Meeting(Bounds);
+
+impl SelectionFunction<Leaf> for Meeting {
+    fn should_unpack_parent(&self, other: &AABB<[f64; 3]>) -> bool {
+        let [low, high] = self.0;
+        low.cmple(other.upper().into()).all() && high.cmpge(other.lower().into()).all()
+    }
+
+    fn should_unpack_leaf(&self, leaf: &Leaf) -> bool {
+        self.should_unpack_parent(&leaf.envelope())
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Mesh {
     triangles: Vec<[DVec3; 3]>,
-    tree: RTree<GeomWithData<Rectangle<[f64; 3]>, usize>>,
+    tree: RTree<Leaf>,
     bounds: Bounds,
 }
 
@@ -43,9 +59,8 @@ impl Mesh {
     }
 
     /// The triangles whose own boxes meet this one, in no order.
-    pub fn near(&self, [low, high]: Bounds) -> impl Iterator<Item = usize> {
-        let envelope = AABB::from_corners(low.into(), high.into());
-        self.tree.locate_in_envelope_intersecting(envelope).map(|leaf| leaf.data)
+    pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = usize> {
+        self.tree.locate_with_selection_function(Meeting(bounds)).map(|leaf| leaf.data)
     }
 
     /// In an exact type, a coordinate is the decimal that its file had: 0.1 is 1/10.

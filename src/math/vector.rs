@@ -13,8 +13,16 @@ use super::{Rational, Scalar};
 /// assert_eq!(x.cross(&y), [0.0, 0.0, 1.0]);
 /// assert_eq!((x + y * 2.0).dot(&y), 2.0);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Copy, Debug, Default, PartialEq, Eq)]
 pub struct Vector<T>(pub [T; 3]);
+
+// An array's own clone is a loop of calls, unless the build is fully optimised.
+impl<T: Clone> Clone for Vector<T> {
+    #[inline]
+    fn clone(&self) -> Self {
+        self.map(T::clone)
+    }
+}
 
 impl<T> Vector<T> {
     /// Applies a function to each component.
@@ -29,7 +37,7 @@ impl<T> Vector<T> {
     where
         T: Clone,
     {
-        let ([x, y, z], [a, b, c]) = (self.0.clone(), other.0.clone());
+        let ([x, y, z], [a, b, c]) = (self.clone().0, other.clone().0);
         Self([f(x, a), f(y, b), f(z, c)])
     }
 }

@@ -199,16 +199,16 @@ impl<'a> Run<'a> {
                 self.seen_from(wall, step.to, step.index),
             );
             let way = (step.velocities[0] + step.fall - velocity) * step.dt;
-            let gaps =
-                [from, to, from + way].map(|at| Self::offset(wall, at).length() - self.radius);
+            let gap = |at| Self::offset(wall, at).length() - self.radius;
+            let (before, after) = (gap(from), gap(to));
             let reach = self.skin + step.travel() + velocity.length() * step.dt + step.blur[0];
-            if gaps[0].min(gaps[1]) > reach {
+            if before.min(after) > reach {
                 continue;
             }
             let ray = Ray::new(from.to_array(), (way + velocity).to_array());
             let touch = wall.sweep(&ray, self.radius).map(|touch| from + way * touch.k);
-            let gaps =
-                [gaps[0], gaps.into_iter().chain(touch.map(|_| 0.0)).fold(f64::INFINITY, f64::min)];
+            let least = before.min(after).min(gap(from + way));
+            let gaps = [before, if touch.is_some() { least.min(0.0) } else { least }];
             let height = (from - rough(wall.plane.point())).dot(face);
             let near = |normal, is_rim| Near { wall: index, normal, velocity, gaps, is_rim };
             // A centre that has got as far as the wall may be on either side of it.
