@@ -189,10 +189,7 @@ impl<T: Scalar + Copy> Game<T> {
         !own.faces(centre) && {
             let rim = own.closest_point(centre);
             let gap = T::near(256.0 * T::EPSILON) * (length(&rim) + self.ball.radius);
-            let mut others = self.walls.iter().enumerate().filter(|(other, _)| *other != wall);
-            others.any(|(_, other)| {
-                other.velocity == own.velocity && other.covers(&rim, centre, &gap)
-            })
+            self.walls[wall].is_covered(&self.walls, &rim, centre, &gap)
         }
     }
 

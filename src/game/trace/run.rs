@@ -290,11 +290,7 @@ impl<'a> Run<'a> {
     /// Whether a point of a wall's rim lies inside the whole surface.
     fn is_seam(&self, wall: usize, rim: DVec3, centre: DVec3, walls: &[usize]) -> bool {
         let (own, gap) = (self.walls.get(wall), 1e-6 * (self.radius + rim.abs().max_element()));
-        walls.iter().filter(|other| **other != wall).map(|other| self.walls.get(*other)).any(
-            |other| {
-                other.velocity == own.velocity
-                    && other.covers(&Vector(rim.into()), &Vector(centre.into()), &gap)
-            },
-        )
+        let walls = walls.iter().map(|other| self.walls.get(*other));
+        own.is_covered(walls, &Vector(rim.into()), &Vector(centre.into()), &gap)
     }
 }

@@ -9,8 +9,23 @@ use super::wall::{Approach, Wall, squared, zero};
 use crate::math::{Polygon, Scalar, Vector};
 
 impl<T: Scalar> Wall<T> {
+    /// Whether a point of this wall's rim lies inside the surface that it makes with those that move as it does.
+    pub(crate) fn is_covered<'a>(
+        &'a self,
+        walls: impl IntoIterator<Item = &'a Self>,
+        rim: &Vector<T>,
+        centre: &Vector<T>,
+        gap: &T,
+    ) -> bool {
+        walls.into_iter().any(|other| {
+            !std::ptr::eq(other, self)
+                && other.velocity == self.velocity
+                && other.covers(rim, centre, gap)
+        })
+    }
+
     /// Whether this wall passes through a point of another's rim, and from there comes nearer to the centre.
-    pub(crate) fn covers(&self, rim: &Vector<T>, centre: &Vector<T>, gap: &T) -> bool {
+    fn covers(&self, rim: &Vector<T>, centre: &Vector<T>, gap: &T) -> bool {
         let rough = DVec3::from(rim.to_f64());
         let margin = gap.to_f64() + 1e-9 * rough.abs().max_element();
         if !self.may_reach([rough - margin, rough + margin])
@@ -34,11 +49,7 @@ impl<T: Scalar> Wall<T> {
         let aside = (ball.position - rim).cross(self.plane.normal()).length_squared();
         // Straight over the rim, it is the face that pushes.
         aside > squared(gap.clone()) * self.normal_squared.clone()
-            && ball.beside.iter().any(|(_, other)| {
-                !std::ptr::eq(*other, self)
-                    && other.velocity == self.velocity
-                    && other.covers(rim, ball.position, &gap)
-            })
+            && self.is_covered(ball.beside.iter().map(|(_, wall)| *wall), rim, ball.position, &gap)
     }
 
     /// When the centre comes over the face, across each edge. A sunk ball that a seam has let by meets the wall then.
