@@ -296,4 +296,13 @@ impl VectorEntry {
     pub(crate) fn text(&self) -> String {
         print::triple(self, Entry::to_string)
     }
+
+    /// A flat game leaves out a z of 0.
+    pub(crate) fn text_for(&self, is_flat: bool) -> String {
+        if is_flat && self[2].value().is_zero() {
+            format!("({}, {})", self[0], self[1])
+        } else {
+            self.text()
+        }
+    }
 }

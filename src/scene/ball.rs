@@ -103,7 +103,7 @@ impl RayInput {
 
 impl Object {
     /// Whether it is a body or a mesh that stops this ball. A segment does so only in a flat game.
-    pub fn is_obstacle(&self, ray: &RayInput) -> bool {
+    fn stops(&self, ray: &RayInput) -> bool {
         match self.value() {
             Value::Solid(_) | Value::Polygon(_) | Value::Attached(Kind::Mesh) => true,
             Value::Segment(_) => ray.is_flat() && self.value().is_in_z_0(),
@@ -134,7 +134,11 @@ impl Scene {
     /// The walls that are no planes. Without a ray there are none.
     pub fn obstacles(&self) -> impl Iterator<Item = &Object> {
         let ray = self.ray();
-        self.objects.iter().filter(move |own| ray.is_some_and(|ray| own.is_obstacle(ray.input)))
+        self.objects.iter().filter(move |own| ray.is_some_and(|ray| own.stops(ray.input)))
+    }
+
+    pub fn is_obstacle(&self, object: &Object) -> bool {
+        self.ray().is_some_and(|ray| object.stops(ray.input))
     }
 
     /// Whether the ball stays in z = 0, and all that it meets is drawn there or stands upright on it.

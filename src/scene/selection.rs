@@ -42,8 +42,7 @@ fn has_walls(scene: &Scene) -> bool {
 
 /// The line that is shown when a scene is opened. A ball's walls are no questions.
 fn usual_line(scene: &Scene) -> Option<&Object> {
-    let last = scene.constructions().next_back()?;
-    scene.ray().is_none_or(|ray| !last.is_obstacle(ray.input)).then_some(last)
+    scene.constructions().next_back().filter(|last| !scene.is_obstacle(last))
 }
 
 impl Selection {

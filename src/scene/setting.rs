@@ -1,7 +1,10 @@
 //! A ball's and a wall's own numbers, as the entry line takes them: `radius = 0.25` and `bat.velocity = (0, 3)`.
 
 use super::{Input, Kind, Object, RayInput, Refusal, Scene};
-use crate::notation::{Entry, MAX_CHARACTERS, VectorEntry, excerpt, label};
+use crate::{
+    notation::{Entry, MAX_CHARACTERS, VectorEntry, excerpt, label},
+    value::Value,
+};
 
 const KEYS: [&str; 7] =
     ["gravity", "radius", "dt", "steps", "rest speed", "restitution", "friction"];
@@ -106,7 +109,7 @@ pub(super) fn of_wall(text: &str, scene: &Scene) -> Option<Result<Object, Refusa
         _ => return None,
     };
     let is_wall = matches!(object.kind(), Some(Kind::Plane | Kind::Mesh))
-        || matches!(object.value().kind(), "solid" | "polygon" | "segment");
+        || matches!(object.value(), Value::Solid(_) | Value::Polygon(_) | Value::Segment(_));
     is_wall.then(|| outcome.map(|()| object).map_err(Into::into))
 }
 

@@ -128,7 +128,7 @@ impl Answers {
         }
         let is_flown = |object: &&Object| {
             matches!(object.kind(), Some(Kind::Plane | Kind::Ray | Kind::Trace))
-                || scene.ray().is_some_and(|ray| object.is_obstacle(ray.input))
+                || scene.is_obstacle(object)
         };
         let [now, then] = [scene, &self.scene]
             .map(|scene| scene.objects.iter().filter(is_flown).collect::<Vec<_>>());
@@ -138,19 +138,13 @@ impl Answers {
                 .zip(then)
                 .all(|(now, then)| Arc::ptr_eq(&now.shape, &then.shape) && now.id == then.id);
         let has_path = scene.ray().is_some_and(|ray| !ray.hidden && (has_ball || planes.len() > 1));
-        let has_log = scene.shows_log();
-        let verdict = if is_same {
-            self.verdict
+        let (verdict, trajectory) = if is_same {
+            (self.verdict, self.trajectory)
         } else {
-            has_log.then(|| Verdict::of(scene)).flatten().map(Arc::new)
-        };
-        // A game's own run takes the place of ours.
-        let trajectory = match is_same {
-            true => self.trajectory,
-            false => (has_path && verdict.is_none())
-                .then(|| Trajectory::exact(scene))
-                .flatten()
-                .map(Arc::new),
+            let verdict = scene.shows_log().then(|| Verdict::of(scene)).flatten();
+            // A game's own run takes the place of ours.
+            let trajectory = (has_path && verdict.is_none()).then(|| Trajectory::exact(scene));
+            (verdict.map(Arc::new), trajectory.flatten().map(Arc::new))
         };
         Self {
             planes,

@@ -128,8 +128,7 @@ impl Rows<'_, '_> {
 
     /// Whether it is a ball's wall, whose corners are of no interest.
     fn is_wall(&self, object: &Object) -> bool {
-        self.answers.has_ball
-            && self.snapshot.scene.ray().is_some_and(|ray| object.is_obstacle(ray.input))
+        self.answers.has_ball && self.snapshot.scene.is_obstacle(object)
     }
 
     fn heading(&mut self, ui: &mut Ui, object: &Object, is_open: bool) {

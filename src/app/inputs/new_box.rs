@@ -24,14 +24,6 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Draft([String; 2]);
 
-fn text(vector: &VectorEntry, is_flat: bool) -> String {
-    if is_flat && vector[2].value().is_zero() {
-        format!("({}, {})", vector[0], vector[1])
-    } else {
-        vector.text()
-    }
-}
-
 fn obey(
     command: On<Command>,
     snapshot: Res<Snapshot>,
@@ -41,7 +33,7 @@ fn obey(
     if let Command::AddBox = *command {
         let numbers = vantage.fresh_box(&snapshot.scene);
         let texts =
-            numbers.map(|own| own.map(|vector| text(&vector, snapshot.scene.is_flat_game())));
+            numbers.map(|own| own.map(|vector| vector.text_for(snapshot.scene.is_flat_game())));
         commands.insert_resource(Draft(texts.unwrap_or_default()));
         commands.insert_resource(Dialog::Box);
     }
@@ -65,7 +57,7 @@ fn line(draft: &Draft, scene: &Scene) -> Result<String, String> {
     };
     let is_room = scene.ray().is_none_or(|ray| holds(&ray.input.origin));
     let name = scene.free_name(&Name::known(if is_room { "room" } else { "brick" }));
-    let [low, high] = [&low, &high].map(|own| text(own, size[2].is_zero()));
+    let [low, high] = [&low, &high].map(|own| own.text_for(size[2].is_zero()));
     let line = format!("{name} = box({low}, {high})");
     let typed = typed::read(&line, scene);
     let lack = typed.objects.first().and_then(|(id, _)| typed.scene.object(*id)?.value().reason());

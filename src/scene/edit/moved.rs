@@ -81,7 +81,7 @@ impl Part {
     pub fn body_grip(object: &Object, scene: &Scene) -> Option<DVec3> {
         let ray = plain_corners(object)
             .and_then(|_| scene.ray())
-            .filter(|ray| object.is_obstacle(ray.input))?;
+            .filter(|_| scene.is_obstacle(object))?;
         let corners: Vec<_> = object.value().corners().iter().map(position).collect();
         let ([low, high], start) =
             (bounds(corners.iter().copied()), position(&ray.input.origin.value()));
@@ -220,13 +220,9 @@ impl Motion<'_> {
         let (by, mut text) =
             (self.moved(first, 1.0)?.value() - first.value(), follower.formula.text().to_owned());
         for (corner, span) in corners.into_iter().rev() {
-            let moved = corner.shifted(&by)?;
-            let is_flat =
-                text[span.clone()].matches(',').count() == 1 && moved[2].value().is_zero();
-            text.replace_range(
-                span,
-                &if is_flat { format!("({}, {})", moved[0], moved[1]) } else { moved.text() },
-            );
+            let (moved, was_flat) =
+                (corner.shifted(&by)?, text[span.clone()].matches(',').count() == 1);
+            text.replace_range(span, &moved.text_for(was_flat));
         }
         let formula = Formula::read(&text, &scene.vocabulary())?.into();
         Ok((Definition::Follower(Follower { formula, ..follower.clone() }), None))
