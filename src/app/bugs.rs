@@ -41,14 +41,9 @@ fn run(
     viewer: Res<Viewer>,
     mut tried: ResMut<Tried>,
 ) {
-    if snapshot.is_changed()
-        || viewer.bug.filter(|_| answers.verdict.is_none())
-            != tried.0.as_ref().map(|trial| trial.bug)
-    {
-        tried.0 = viewer
-            .bug
-            .filter(|_| answers.verdict.is_none())
-            .map(|bug| Trial::of(bug, &snapshot.scene, &answers));
+    let bug = viewer.bug.filter(|_| answers.verdict.is_none());
+    if snapshot.is_changed() || bug != tried.0.as_ref().map(|trial| trial.bug) {
+        tried.0 = bug.map(|bug| Trial::of(bug, &snapshot.scene, &answers));
     }
 }
 

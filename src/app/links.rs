@@ -214,7 +214,7 @@ fn obey(
 ) {
     let site = place.site.as_ref().or(settings.site.as_ref());
     let left_out =
-        shown.own.scene().remark_on_files().filter(|_| *shown.activity == Activity::Exploring);
+        || shown.own.scene().remark_on_files().filter(|_| *shown.activity == Activity::Exploring);
     let done = match (&*command, site) {
         (Command::OpenLink(text), _) => return commands.queue(follow(text.clone())),
         (Command::Paste, _) => return host.request(Request::Paste),
@@ -224,7 +224,9 @@ fn obey(
                 true => "The link is copied. Everything is in it: paste it into any planelab.",
                 false => "The link is copied. Everything is in it, and nothing is uploaded.",
             });
-            left_out.iter().for_each(|remark| notice.warn(format!("The link is copied. {remark}")));
+            left_out()
+                .iter()
+                .for_each(|remark| notice.warn(format!("The link is copied. {remark}")));
         }),
         (Command::CopyLink | Command::ChooseSite, _) => {
             commands.insert_resource(SiteDraft(settings.site.clone().unwrap_or_default()));
@@ -236,7 +238,7 @@ fn obey(
                 Activity::Lesson => shown.player.title.to_string(),
                 Activity::Practice => format!("problem {}", shown.attempt.exercise.number),
             };
-            left_out.iter().for_each(|remark| notice.warn(remark));
+            left_out().iter().for_each(|remark| notice.warn(remark));
             host.request(Request::SaveWebPage(name, link))
         }),
         _ => Ok(()),

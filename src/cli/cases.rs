@@ -89,8 +89,7 @@ pub fn check(
                 .and_then(|file| judge(file, tolerance))
                 .map_err(|cause| format!("{}: {cause}", answers.display())),
         }?;
-    let wrong =
-        failures.iter().map(|failure| failure.case.to_string()).collect::<HashSet<_>>().len();
+    let wrong = count_cases(&failures);
     let groups = program::grouped(failures, &rights, tolerance);
     let skipped =
         if skipped > 0 { format!("{skipped} more were skipped.\n") } else { String::new() };
@@ -217,10 +216,13 @@ fn finding(failure: &Failure) -> String {
     format!("{} is {given}, and should be {}", failure.field, failure.truth.text())
 }
 
+fn count_cases(failures: &[Failure]) -> usize {
+    failures.iter().map(|failure| failure.case.to_string()).collect::<HashSet<_>>().len()
+}
+
 fn paragraph(cause: Option<&Cause>, failures: &[Failure]) -> String {
     let (first, count) = (&failures[0], failures.len());
-    let cases =
-        failures.iter().map(|failure| failure.case.to_string()).collect::<HashSet<_>>().len();
+    let cases = count_cases(failures);
     let answers = counted(count, "answer")
         + &if cases < count { format!(" in {}", counted(cases, "case")) } else { String::new() };
     let example = format!("  In {} ({}), {}.\n", first.case, first.scene.title, finding(first));

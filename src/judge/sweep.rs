@@ -10,7 +10,7 @@ use crate::{
         Scene,
         floats::{direction, position},
     },
-    solution::{SolvedPlane, level::Level},
+    solution::level::Level,
 };
 
 /// k, the centre and the unit normal. `None` is a miss.
@@ -33,8 +33,7 @@ impl Sweep {
 
 /// The truth, and what each known mistake gives.
 pub(super) fn outcomes(scene: &Scene) -> Option<(Sweep, Vec<(Cause, Sweep)>)> {
-    let Level::<Real> { ball, barriers, .. } =
-        Level::of(scene, |plane| Some(SolvedPlane::rounded(plane.input)))?;
+    let Level::<Real> { ball, barriers, .. } = Level::rounded(scene)?;
     let (barrier, ray) =
         (barriers.first()?, Ray::new(ball.position.clone(), ball.velocity.clone()));
     let sweep = |wall: &Wall<Real>, ray: &Ray<Real>, radius: &Real| wall.sweep(ray, radius.clone());

@@ -10,6 +10,7 @@ use super::{
     patch::common_line,
 };
 use crate::{
+    math::bounds,
     scene::{
         Convention, Kind, LineForm, Object, PlaneInput, Pose, Scene, View,
         edit::Part,
@@ -422,11 +423,7 @@ impl Framing<'_> {
         let in_view =
             |point: &DVec3, target: DVec3| DVec3::from(basis.map(|axis| axis.dot(*point - target)));
         if !keep_target && !points.is_empty() {
-            let flat = points.iter().map(|point| in_view(point, camera.target));
-            let (low, high) = flat
-                .fold((DVec3::INFINITY, DVec3::NEG_INFINITY), |(low, high), point| {
-                    (low.min(point), high.max(point))
-                });
+            let [low, high] = bounds(points.iter().map(|point| in_view(point, camera.target)));
             let middle = low.midpoint(high);
             camera.target += basis[0] * middle.x + basis[1] * middle.y + basis[2] * middle.z;
         }

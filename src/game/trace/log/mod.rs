@@ -17,6 +17,7 @@ use columns::Columns;
 use numbers::{Printed, Rounding};
 
 const MAX_FRAMES: usize = 1_000_000;
+const TOO_LONG: &str = "it has more than the limit of a million frames";
 /// So many unread lines are kept to be shown.
 const MOST_KEPT: usize = 100;
 const NO_FRAMES: &str = "it has no frames. Print a line for each, such as `frame 1 pos=(0, 1, 0) vel=(2, 0, 0)`, or a table headed `frame,x,y,z,vx,vy,vz`";
@@ -137,7 +138,7 @@ impl Builder {
             0 => return Err(NO_FRAMES.into()),
             1 => return Err("it has only one frame, and each is judged from the one before".into()),
             count if count > MAX_FRAMES => {
-                return Err("it has more than the limit of a million frames".into());
+                return Err(TOO_LONG.into());
             }
             _ => {}
         }
@@ -228,7 +229,7 @@ impl Log {
         let plain = text.contains('\u{1b}').then(|| without_colours(text));
         let text = plain.as_deref().unwrap_or(text);
         if text.lines().nth(8 * MAX_FRAMES).is_some() {
-            return Err("it has more than the limit of a million frames".into());
+            return Err(TOO_LONG.into());
         }
         match table::read(text).transpose()? {
             None => lines::read(text)?.finish(),
