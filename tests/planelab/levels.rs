@@ -176,7 +176,8 @@ fn rolling_is_one_stretch_and_numbers_per_second_get_a_hint() {
     ];
     let report = run(&[&["solve"], &ball[..]].concat()).out;
     assert!(
-        report.contains("rolls or rests for 148 steps") && report.contains("give dt = 1/60"),
+        report.contains("In 148 steps the ball rolls or rests the whole time")
+            && report.contains("give dt = 1/60"),
         "{report}"
     );
     assert!(!has_note(&solve(&[&ball[..], &["--dt", "1/60"]].concat()), "looks_per_second"));

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::Trajectory;
 use crate::{
-    math::{Ball, Contact, MOST_CONTACTS, PathStatus, Scalar, Side, Vector},
+    math::{Ball, Contact, MOST_CONTACTS, PathStatus, Scalar, Side, Vector, bounds},
     notation::print,
     solution::{
         describe::counted,
@@ -15,19 +15,16 @@ use crate::{
 
 impl<T: Scalar> Trajectory<T> {
     pub(super) fn depth_at_start(&self) -> Option<(f64, usize)> {
-        let (Ball { position, radius, .. }, walls) = (&self.level.ball, self.level.walls());
-        let (centre, size) = (DVec3::from(position.to_f64()), radius.to_f64());
+        let Ball { position, radius, .. } = &self.level.ball;
+        let size = Some(radius.to_f64()).filter(|size| *size > 0.0)?;
+        let (centre, walls) = (DVec3::from(position.to_f64()), self.level.walls());
         let depth = |index: usize| {
             let wall = walls.get(index);
             let gap = DVec3::from((position - wall.closest_point(position)).to_f64()).length();
             let is_solid = !wall.is_one_sided || wall.plane.side(position) != Side::Back;
             (is_solid && size - gap > 1e-5 * size).then_some((size - gap, index))
         };
-        let near = if size > 0.0 {
-            walls.near([centre - size, centre + size], [0.0; 2])
-        } else {
-            Vec::new()
-        };
+        let near = walls.near([centre - size, centre + size], [0.0; 2]);
         near.into_iter().take(MOST_CONTACTS).filter_map(depth).max_by(|a, b| a.0.total_cmp(&b.0))
     }
 
@@ -62,11 +59,7 @@ impl<T: Scalar> Trajectory<T> {
         let barriers = &self.level.barriers;
         let polygons: Vec<_> = barriers.iter().filter_map(|wall| wall.polygon.as_ref()).collect();
         let corners = polygons.iter().flat_map(|polygon| polygon.vertices());
-        let (low, high) = corners
-            .map(|corner| DVec3::from(corner.to_f64()))
-            .fold((DVec3::INFINITY, DVec3::NEG_INFINITY), |(low, high), corner| {
-                (low.min(corner), high.max(corner))
-            });
+        let [low, high] = bounds(corners.map(|corner| DVec3::from(corner.to_f64())));
         let is_inside = |at: &Vector<T>| {
             let (at, hair) = (DVec3::from(at.to_f64()), 1e-6 * low.distance(high));
             at.cmpge(low - hair).all() && at.cmple(high + hair).all()
@@ -188,6 +181,7 @@ impl<T: Scalar> Trajectory<T> {
         let contacts = match (touches, rolled) {
             (0, 0) => "touches nothing".into(),
             (_, 0) => format!("has {}", counted(touches, "contact")),
+            (1, _) if rolled == self.steps() => "rolls or rests the whole time".into(),
             (1, _) => format!("rolls or rests for {}", counted(rolled, "step")),
             _ => format!(
                 "has {}, and rolls or rests for {}",
