@@ -146,8 +146,7 @@ impl Source {
             (Some(_), ..) if self.link().is_some() => read_link(self.link().unwrap_or_default())?,
             (Some(_), ..) => match self.path() {
                 Some(path) => SceneFile::open(&path).map_err(|error| error.to_string())?,
-                None => file::read_text(io::stdin().lock())
-                    .and_then(|text| SceneFile::parse_in(&text, Path::new("")))
+                None => SceneFile::read_in(io::stdin().lock(), Path::new(""))
                     .map_err(|error| format!("standard input: {error}"))?,
             },
             (_, Some(name), _) => gallery::find(name)?.file(),

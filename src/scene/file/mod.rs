@@ -90,9 +90,13 @@ impl SceneFile {
         Self::parse(&read_text(input)?)
     }
 
+    pub(crate) fn read_in(input: impl Read, folder: &Path) -> Result<Self, FileError> {
+        Self::parse_in(&read_text(input)?, folder)
+    }
+
     pub fn open(path: &Path) -> Result<Self, FileError> {
-        let text = File::open(path).map_err(FileError::new).and_then(read_text);
-        let opened = text.and_then(|text| Self::parse_in(&text, path.parent().unwrap_or(path)));
+        let file = File::open(path).map_err(FileError::new);
+        let opened = file.and_then(|file| Self::read_in(file, path.parent().unwrap_or(path)));
         opened.map_err(|error| FileError(format!("{}: {error}", path.display())))
     }
 

@@ -14,10 +14,7 @@ use wasm_bindgen::prelude::*;
 pub use page::{Page, connect, page, wake};
 
 use super::{Machine, Place, Purpose, Reply, Request, naming::file_name};
-use crate::scene::{
-    Attachment,
-    file::{self, SceneFile},
-};
+use crate::scene::{Attachment, file::SceneFile};
 
 const SETTINGS: &str = "settings";
 
@@ -37,9 +34,8 @@ fn announce(reply: Reply) {
 
 #[wasm_bindgen(js_name = hearFile)]
 pub fn hear_file(name: String, bytes: &[u8], failure: Option<String>) {
-    let read = || file::read_text(bytes).and_then(|text| SceneFile::parse_in(&text, Path::new("")));
-    let file = failure.map_or_else(|| read().map_err(|error| error.to_string()), Err);
-    let file = file.map_err(|cause| format!("{name}: {cause}"));
+    let read = || SceneFile::read_in(bytes, Path::new("")).map_err(|error| error.to_string());
+    let file = failure.map_or_else(read, Err).map_err(|cause| format!("{name}: {cause}"));
     announce(Reply::of_file(name.clone().into(), file, |kind| {
         Attachment::received(kind, &name, bytes)
     }));
