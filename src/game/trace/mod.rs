@@ -179,8 +179,7 @@ impl Verdict {
     /// The centre's places in these frames, each with its place in the log, less those that are no numbers.
     pub fn places(&self, frames: std::ops::Range<usize>) -> impl Iterator<Item = (f64, DVec3)> {
         let all = self.log.frames.iter().enumerate().take(frames.end).skip(frames.start);
-        all.map(|(place, own)| (place as f64, own.position))
-            .filter(|(_, at)| at.abs().cmplt(DVec3::splat(1e30)).all())
+        all.map(|(place, own)| (place as f64, own.position)).filter(|(_, at)| run::is_in_range(*at))
     }
 
     /// Enough of its way to frame it by. After a fault it may go anywhere.

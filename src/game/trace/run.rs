@@ -46,6 +46,11 @@ pub(super) struct Near {
     pub is_rim: bool,
 }
 
+/// False if a part is not a number, or has overflowed.
+pub(super) fn is_in_range(vector: DVec3) -> bool {
+    vector.abs().cmplt(DVec3::splat(1e30)).all()
+}
+
 pub(super) fn rough(vector: &Vector<f64>) -> DVec3 {
     vector.0.into()
 }
@@ -109,9 +114,7 @@ impl<'a> Run<'a> {
 
     pub fn is_finite(&self, index: usize) -> bool {
         let Frame { position, velocity, .. } = self.frames()[index];
-        [position, velocity.unwrap_or_default()]
-            .iter()
-            .all(|own| own.abs().cmplt(DVec3::splat(1e30)).all())
+        is_in_range(position) && velocity.is_none_or(is_in_range)
     }
 
     /// Whether a frame and the one before are two ends of one step.
