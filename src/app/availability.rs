@@ -6,7 +6,7 @@ use super::{
     activity::{Activity, Tab},
     answers::Answers,
     command::Command,
-    document::History,
+    document::{History, OwnStyle},
     host::Place,
     lessons::Player,
     notice::Notice,
@@ -29,6 +29,7 @@ pub struct Situation<'w> {
     tab: Res<'w, Tab>,
     player: Res<'w, Player>,
     pub place: Res<'w, Place>,
+    pub style: Res<'w, OwnStyle>,
 }
 
 impl Situation<'_> {
@@ -71,7 +72,6 @@ impl Situation<'_> {
                     })
             }
             Command::Make(_)
-            | Command::UseStyle(_)
             | Command::ToggleAnswerOf(_)
             | Command::Type
             | Command::PickNext
@@ -105,6 +105,7 @@ impl Situation<'_> {
             Command::Nudge(_) | Command::NudgeFinely(_) => {
                 self.pointer.picked.is_some() && (self.pointer.is_picked_by_key || !in_lesson)
             }
+            Command::UseStyle(_) => *self.activity == Activity::Exploring,
             Command::TurnOver => scene.is_flat_game(),
             Command::LetGo => self.pointer.picked.is_some(),
             Command::DismissNotice => self.notice.text.is_some(),
@@ -115,6 +116,7 @@ impl Situation<'_> {
             // An embedded lab shows what its page put there, and nothing else.
             Command::ShowLessons
             | Command::StartLesson(_)
+            | Command::StartOfCourse(_)
             | Command::New
             | Command::Open
             | Command::OpenLink(_) => !self.place.is_embedded,
@@ -135,12 +137,10 @@ impl Situation<'_> {
             }
             Command::StopPresenting => viewer.presenting && !focus.on_widget,
             // Beside a question, a digit is more likely its answer.
-            Command::StartLesson(index) => match self.activity.get() {
+            Command::StartOfCourse(_) => match self.activity.get() {
                 Activity::Exploring => *self.tab == Tab::Lessons || viewer.presenting,
                 Activity::Lesson => {
-                    *index >= 10
-                        || viewer.presenting
-                            && (viewer.answers || self.player.page().problem.is_none())
+                    viewer.presenting && (viewer.answers || self.player.page().problem.is_none())
                 }
                 Activity::Practice => false,
             },

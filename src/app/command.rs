@@ -13,7 +13,7 @@ use super::{
 use crate::{
     figure::Viewpoint,
     scene::{
-        Attachment, Bug, Convention, Id, Kind, Style,
+        Aid, Attachment, Bug, Convention, Id, Kind, Style,
         edit::{Action, Alignment},
         file::SceneFile,
         gallery::Example,
@@ -90,9 +90,12 @@ pub enum Command {
     /// Shows a flat game with y the other way up.
     TurnOver,
     UseConvention(Convention),
+    /// For a school's scene that was saved with y up.
+    TurnZUp,
     TogglePanels,
     ToggleAnswers,
     ToggleCoordinates,
+    ToggleAid(Aid),
     TogglePresenting,
     StopPresenting,
     LargerInterface,
@@ -100,7 +103,10 @@ pub enum Command {
     UsualInterface,
 
     ShowLessons,
+    /// By its place among all the built-in lessons.
     StartLesson(usize),
+    /// By its place in the course of the user's style.
+    StartOfCourse(usize),
     /// Plays the user's own pages, from this one.
     PlayPages(usize),
     /// Plays a lesson that came by a link.
@@ -172,9 +178,7 @@ impl Command {
             .chain(Way::ALL.map(Nudge))
             .chain(Way::ALL.map(NudgeFinely));
         let camera = Way::ON_PAGE.map(Orbit).into_iter().chain(Way::ON_PAGE.map(Pan));
-        let lessons = [ShowLessons]
-            .into_iter()
-            .chain((0..crate::course::lessons::LESSON_COUNT).map(StartLesson));
+        let lessons = [ShowLessons].into_iter().chain((0..10).map(StartOfCourse));
         let teaching = [
             NextStep,
             PreviousStep,
@@ -224,6 +228,15 @@ impl Command {
         ]
     }
 
+    /// What a style's menus offer to add.
+    pub fn additions(style: Style) -> impl Iterator<Item = Self> {
+        let of_games = [Self::AddBox, Self::OpenLogOrMesh];
+        Kind::ALL
+            .map(Self::Add)
+            .into_iter()
+            .chain(of_games.into_iter().filter(move |_| style == Style::Games))
+    }
+
     #[rustfmt::skip]
     fn label_and_keys(&self) -> (&'static str, Modifiers, Vec<Key>) {
         const DIGITS: [Key; 10] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
@@ -247,7 +260,7 @@ impl Command {
             Self::Redo => ("Redo", CTRL, vec![Key::Y]),
             Self::Paste => ("Paste", PLAIN, vec![]),
             Self::Reset => ("Reset the scene", CTRL, vec![Key::R]),
-            Self::Apply(Action::Flip) => ("Flip n, or the winding", PLAIN, vec![Key::N]),
+            Self::Apply(Action::Flip) => ("Flip the normal", PLAIN, vec![Key::N]),
             Self::Apply(_) | Self::Align(_) => ("Go to an edge case", PLAIN, vec![]),
             Self::Make(..) => ("Make", PLAIN, vec![]),
             Self::Type => ("Type a line", PLAIN, vec![Key::T]),
@@ -282,9 +295,13 @@ impl Command {
             Self::ToggleOrthographic => ("Orthographic", PLAIN, vec![Key::O]),
             Self::TurnOver => ("Turn y over, in a flat game", PLAIN, vec![]),
             Self::UseConvention(convention) => (convention.label(), PLAIN, vec![]),
+            Self::TurnZUp => ("Turn z up", PLAIN, vec![]),
             Self::TogglePanels => ("Hide the panels", PLAIN, vec![Key::P]),
             Self::ToggleAnswers => ("Hide answers", PLAIN, vec![Key::R]),
             Self::ToggleCoordinates => ("Coordinates", PLAIN, vec![Key::C]),
+            Self::ToggleAid(Aid::Axes) => ("Axes", PLAIN, vec![]),
+            Self::ToggleAid(Aid::Grid) => ("Grid", PLAIN, vec![]),
+            Self::ToggleAid(Aid::Normals) => ("Normals", PLAIN, vec![]),
             Self::TogglePresenting if IN_BROWSER => ("Present", SHIFT, vec![Key::P]),
             Self::TogglePresenting => ("Present", PLAIN, vec![Key::F5, Key::F11]),
             Self::StopPresenting | Self::Leave => ("Leave", PLAIN, vec![Key::Escape]),
@@ -295,14 +312,13 @@ impl Command {
             Self::PlayPages(_) | Self::PlayLinked(_) => ("Play", PLAIN, vec![]),
             Self::TurnToPage(_) => ("Go to that page", PLAIN, vec![]),
             Self::AddPage => ("Add page", CTRL, vec![Key::M]),
-            Self::StartLesson(index @ 10..) => ("Start 11 to 18", CTRL, DIGITS.get(index - 10).into_iter().copied().collect()),
-            Self::StartLesson(index) => ("Start one", PLAIN, DIGITS.get(*index).into_iter().copied().collect()),
+            Self::StartOfCourse(index) => ("Start one", PLAIN, DIGITS.get(*index).into_iter().copied().collect()),
             Self::NextStep => ("Next step", PLAIN, vec![Key::ArrowRight, Key::ArrowDown, Key::PageDown]),
             Self::PreviousStep => ("The step before", PLAIN, vec![Key::ArrowLeft, Key::ArrowUp, Key::PageUp]),
-            Self::StartProblem(_) => ("Start", PLAIN, vec![]),
-            Self::PlayOrPause => ("Play or pause the ball, or a slider", PLAIN, vec![Key::Space]),
-            Self::ScrubBack => ("Scrub the ball, or step a slider", PLAIN, vec![Key::Comma]),
-            Self::ScrubOn => ("Scrub the ball, or step a slider", PLAIN, vec![Key::Period]),
+            Self::StartLesson(_) | Self::StartProblem(_) => ("Start", PLAIN, vec![]),
+            Self::PlayOrPause => ("Play or pause", PLAIN, vec![Key::Space]),
+            Self::ScrubBack => ("Step back or on", PLAIN, vec![Key::Comma]),
+            Self::ScrubOn => ("Step back or on", PLAIN, vec![Key::Period]),
             Self::ScrubTo(_) => ("Go to that step", PLAIN, vec![]),
             Self::RunWith(_) => ("Run it with a bug", PLAIN, vec![]),
             Self::Help => ("Help", PLAIN, vec![Key::F1]),

@@ -21,7 +21,7 @@ use super::{
     widgets::{self, Focus, SMALLEST_SIDE, scrolled},
     worksheet,
 };
-use crate::figure::Page;
+use crate::{figure::Page, scene::Style};
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     world.resource_mut::<Focus>().on_slider = false;
@@ -102,11 +102,22 @@ fn embedded(ui: &mut Ui, world: &mut World) {
     }
 }
 
+fn is_games(world: &World) -> bool {
+    world.resource::<Answers>().scene.style == Style::Games
+}
+
 fn tabs(ui: &mut Ui, world: &mut World, has_inputs: bool) {
+    if is_games(world) && *world.resource::<Tab>() == Tab::Practice {
+        world.insert_resource(Tab::Answers);
+    }
     let now = *world.resource::<Tab>();
     let (inputs, tabs): (_, &[_]) = match world.resource::<State<Activity>>().get() {
         Activity::Lesson => ("Scene", &[(now, "Lesson")]),
         Activity::Practice => ("Given", &[(now, "Problem")]),
+        Activity::Exploring if is_games(world) => (
+            "Scene",
+            &[(Tab::Answers, "Answers"), (Tab::Lessons, "Lessons"), (Tab::EdgeCases, "Edge cases")],
+        ),
         Activity::Exploring => (
             "Scene",
             &[
@@ -168,12 +179,7 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
             }
         }),
         Tab::Lessons => scrolled(ui, "lessons", |ui| lessons::menu(ui, world)),
-        Tab::Practice => scrolled(ui, "practice", |ui| {
-            panel(world, ui, practice::menu);
-            ui.separator();
-            widgets::heading(ui, "Check an answer for this scene");
-            check::any_question(ui, world);
-        }),
+        Tab::Practice => scrolled(ui, "practice", |ui| panel(world, ui, practice::menu)),
         Tab::EdgeCases => scrolled(ui, "edge cases", |ui| edge_cases::show(ui, world)),
     }
 }

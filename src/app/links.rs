@@ -150,6 +150,7 @@ pub fn arrive(world: &mut World, link: &str, file: &SceneFile) -> bool {
 pub fn install_on(
     app: &mut App,
     (link, home): (&str, Option<&str>),
+    style: crate::scene::Style,
     install: impl FnOnce(&mut App, SceneFile),
 ) {
     let has_scene = link.split_once('#').is_some_and(|(_, data)| !data.is_empty());
@@ -165,7 +166,7 @@ pub fn install_on(
         Some(Command::PlayLinked(_)) => home.or(Some(file.clone())),
         Some(_) => home,
     });
-    install(app, own.unwrap_or_else(crate::scene::gallery::starting_scene));
+    install(app, own.unwrap_or_else(|| crate::scene::gallery::starting_scene(style)));
     match read {
         Some(Ok(file)) => drop(arrive(app.world_mut(), link, &file)),
         Some(Err(cause)) => app.world_mut().resource_mut::<Notice>().warn(sentence(&cause)),

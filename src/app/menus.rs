@@ -4,7 +4,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align, Button, Layout, Ui};
 
 use super::{
-    activity::Activity,
     availability::Situation,
     command::Command,
     document::Leftovers,
@@ -16,7 +15,7 @@ use super::{
 use crate::{
     figure::Viewpoint,
     scene::{
-        Convention, Kind, Show, Style,
+        Aid, Convention, Show, Style,
         edit::{Action, Alignment},
         gallery,
     },
@@ -94,7 +93,20 @@ impl Items<'_> {
             .collect()
     }
 
-    pub fn examples(&mut self, ui: &mut Ui, examples: &'static [gallery::Example]) {
+    /// That of the user's own scene, even while a lesson has the window.
+    fn style(&self) -> Style {
+        self.situation.style.0
+    }
+
+    fn styles(&mut self, ui: &mut Ui) {
+        for (_, style) in Style::KEYS {
+            let button = Button::selectable(self.style() == *style, style.label());
+            self.add(ui, Command::UseStyle(*style), style.label(), button)
+                .on_hover_text(style.purpose());
+        }
+    }
+
+    fn examples(&mut self, ui: &mut Ui, examples: &'static [gallery::Example]) {
         for example in examples {
             self.add(
                 ui,
@@ -118,25 +130,41 @@ pub fn show(
         ui.spacing_mut().button_padding.x = 7.0;
         ui.spacing_mut().item_spacing.x = 2.0;
         menu(ui, "File", |ui| file(ui, &mut items, &settings, &leftovers, &host));
-        menu(ui, "Edit", |ui| edit(ui, &mut items, &mut settings));
+        menu(ui, "Edit", |ui| edit(ui, &mut items));
         menu(ui, "View", |ui| view(ui, &mut items, &mut settings, &mut viewer));
         menu(ui, "Examples", |ui| {
-            for (group, examples) in &gallery::GROUPS {
-                menu(ui, group, |ui| items.examples(ui, examples));
+            for group in gallery::groups(items.style()) {
+                match group.examples {
+                    [_] => items.examples(ui, group.examples),
+                    _ => menu(ui, group.title, |ui| items.examples(ui, group.examples)),
+                }
             }
         });
-        items.button(ui, Command::Help, Command::Help.label());
+        if is_wide(ui) {
+            items.button(ui, Command::Help, Command::Help.label());
+            ui.separator();
+            items.styles(ui);
+        } else {
+            let switch =
+                ui.menu_button(widgets::strong(items.style().label()), |ui| items.styles(ui));
+            widgets::named(switch.response, "School or games");
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ui.available_width() > 520.0 {
-                toolbar(ui, &mut items, &mut viewer);
-            } else if ui.available_width() > 90.0 {
+            if ui.available_width() > 260.0 {
+                toolbar(ui, &mut items);
+            } else if ui.available_width() > 84.0 {
                 items.button(ui, Command::FrameAll, "Fit");
             }
-            if items.situation.place.is_touched && ui.available_width() > 50.0 {
+            if items.situation.place.is_touched && ui.available_width() > 48.0 {
                 items.button(ui, Command::Undo, Command::Undo.label());
             }
         });
     });
+}
+
+/// Whether the bar has room for Help, and for both styles side by side.
+fn is_wide(ui: &Ui) -> bool {
+    widgets::has_width(ui, 600.0)
 }
 
 /// A menu that scrolls where the screen is too short for it.
@@ -148,7 +176,7 @@ fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// From right to left.
-fn toolbar(ui: &mut Ui, items: &mut Items, viewer: &mut Viewer) {
+fn toolbar(ui: &mut Ui, items: &mut Items) {
     for (command, label, hint) in [
         (
             Command::TogglePresenting,
@@ -158,28 +186,20 @@ fn toolbar(ui: &mut Ui, items: &mut Items, viewer: &mut Viewer) {
         (Command::Reset, "Reset", "Back to the scene as it was opened"),
         (Command::FrameAll, Command::FrameAll.label(), "Bring everything into view"),
     ] {
+        if matches!(command, Command::TogglePresenting) && items.style() == Style::Games {
+            continue;
+        }
         let key = command.shortcuts().next().map(|shortcut| ui.ctx().format_shortcut(&shortcut));
         items
             .button(ui, command, label)
             .on_hover_text(key.map_or(hint.into(), |key| format!("{hint} ({key})")));
     }
-    // Where the choice would change nothing, it waits in the View menu.
-    let has_choice = items.situation.answers.subject().is_some_and(|subject| {
-        (subject.query.is_some() || !viewer.show.reflection())
-            && (subject.ray.is_some() || !viewer.show.distance())
-    });
-    if *items.situation.activity == Activity::Exploring && has_choice {
-        ui.separator();
-        for (show, name) in
-            [(Show::Both, "Both"), (Show::Reflection, "Reflection"), (Show::Distance, "Distance")]
-        {
-            ui.selectable_value(&mut viewer.show, show, name);
-        }
-    }
 }
 
 fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftovers, host: &Host) {
-    items.list(ui, [Command::New, Command::Open, Command::OpenLogOrMesh]);
+    let is_school = items.style() == Style::School;
+    items.list(ui, [Command::New, Command::Open]);
+    items.list(ui, (!is_school).then_some(Command::OpenLogOrMesh));
     let Place { is_browser, site, .. } = items.situation.place.clone();
     // A page cannot open a file by its name.
     if !is_browser {
@@ -203,7 +223,8 @@ fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftove
     });
     ui.separator();
     let other_way = if is_browser { Command::SaveWebPage } else { Command::SaveAs };
-    items.list(ui, [Command::Save, other_way, Command::Export, Command::Worksheet]);
+    items.list(ui, [Command::Save, other_way, Command::Export]);
+    items.list(ui, is_school.then_some(Command::Worksheet));
     ui.separator();
     items.list(ui, [Command::CopyLink]);
     items.list(ui, (site.is_none() && settings.site.is_some()).then_some(Command::ChooseSite));
@@ -213,18 +234,13 @@ fn file(ui: &mut Ui, items: &mut Items, settings: &Settings, leftovers: &Leftove
     }
 }
 
-fn edit(ui: &mut Ui, items: &mut Items, settings: &mut Settings) {
+fn edit(ui: &mut Ui, items: &mut Items) {
     items.list(ui, [Command::Undo, Command::Redo]);
     items.list(ui, items.situation.place.is_browser.then_some(Command::Paste));
     items.list(ui, [Command::Reset]);
     ui.separator();
-    items.list(
-        ui,
-        [Command::Type]
-            .into_iter()
-            .chain(Kind::ALL.map(Command::Add))
-            .chain([Command::AddBox, Command::AddPage]),
-    );
+    items.list(ui, [Command::Type]);
+    ui.menu_button("Add", |ui| items.list(ui, Command::additions(items.style())));
     items.list(
         ui,
         [
@@ -235,46 +251,48 @@ fn edit(ui: &mut Ui, items: &mut Items, settings: &mut Settings) {
             Command::Remove(None),
         ],
     );
-    ui.separator();
-    for (command, label) in items.edge_cases() {
-        items.button(ui, command, &label);
-    }
-    ui.checkbox(&mut settings.magnet, "Snap to edge cases");
 }
 
 fn view(ui: &mut Ui, items: &mut Items, settings: &mut Settings, viewer: &mut Viewer) {
-    items.list(ui, [Command::FrameAll].into_iter().chain(Viewpoint::ALL.map(Command::Look)));
+    items.list(ui, [Command::FrameAll]);
+    ui.menu_button("Look from", |ui| {
+        items.list(ui, Viewpoint::ALL.map(Command::Look));
+        items.tick(ui, Command::ToggleOrthographic, viewer.camera.orthographic);
+    });
+    if items.style() == Style::Games {
+        ui.menu_button("Axes", |ui| {
+            for convention in Convention::ALL {
+                let is_used = viewer.camera.convention == convention;
+                let radio = egui::RadioButton::new(is_used, convention.label());
+                items.add(ui, Command::UseConvention(convention), convention.label(), radio);
+            }
+            widgets::aside(ui, "This is remembered, and changes no number.");
+            items.list(ui, [Command::TurnOver]);
+        });
+    } else if viewer.camera.convention != Convention::Textbook {
+        items.list(ui, [Command::TurnZUp]);
+    }
     ui.separator();
-    items.tick(ui, Command::ToggleOrthographic, viewer.camera.orthographic);
-    ui.menu_button("Axes", |ui| {
-        for convention in Convention::ALL {
-            let radio =
-                egui::RadioButton::new(viewer.camera.convention == convention, convention.label());
-            items.add(ui, Command::UseConvention(convention), convention.label(), radio);
-        }
-        widgets::aside(ui, "This is remembered, and changes no number.");
-        items.list(ui, [Command::TurnOver]);
-    });
-    ui.menu_button("Style", |ui| {
-        for (_, style) in Style::KEYS {
-            let radio = egui::RadioButton::new(
-                items.situation.answers.scene.style == *style,
-                style.label(),
-            );
-            items.add(ui, Command::UseStyle(*style), style.label(), radio);
-        }
-        widgets::aside(ui, "This is saved with the scene.");
-    });
     ui.menu_button("Show", |ui| {
-        for (name, show) in Show::NAMES {
-            ui.radio_value(&mut viewer.show, show, name);
+        for (_, aid) in Aid::KEYS {
+            items.tick(ui, Command::ToggleAid(*aid), viewer.aids.shows(*aid));
+        }
+        items.tick(ui, Command::ToggleCoordinates, viewer.coordinates);
+        if viewer.show != Show::Both || items.situation.answers.scene.ray().is_some() {
+            ui.separator();
+            for (show, name) in [
+                (Show::Both, "The point and the ray"),
+                (Show::Distance, "Only the point"),
+                (Show::Reflection, "Only the ray"),
+            ] {
+                ui.radio_value(&mut viewer.show, show, name);
+            }
         }
     });
-    items.tick(ui, Command::ToggleCoordinates, viewer.coordinates);
     items.tick(ui, Command::ToggleAnswers, !viewer.answers);
-    ui.separator();
     items.list(ui, [Command::TogglePanels, Command::TogglePresenting]);
-    ui.menu_button("Theme", |ui| {
+    ui.separator();
+    ui.menu_button("Interface", |ui| {
         for (choice, name) in [
             (ThemeChoice::System, "Follow the system"),
             (ThemeChoice::Light, "Light"),
@@ -282,7 +300,9 @@ fn view(ui: &mut Ui, items: &mut Items, settings: &mut Settings, viewer: &mut Vi
         ] {
             ui.radio_value(&mut settings.theme, choice, name);
         }
+        ui.separator();
+        items.list(ui, [Command::LargerInterface, Command::SmallerInterface]);
+        ui.checkbox(&mut settings.animation, "Animation");
     });
-    items.list(ui, [Command::LargerInterface, Command::SmallerInterface]);
-    ui.checkbox(&mut settings.animation, "Animation");
+    items.list(ui, (!is_wide(ui)).then_some(Command::Help));
 }

@@ -109,6 +109,12 @@ pub fn site() -> Option<String> {
     settings::Settings::read(host::stored_settings()).site
 }
 
+/// The style that the user chose last.
+#[cfg(not(target_family = "wasm"))]
+pub fn style() -> crate::scene::Style {
+    settings::Settings::read(host::stored_settings()).style
+}
+
 /// Opens the lab in a page, on the link in its address.
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen::prelude::wasm_bindgen]
@@ -116,7 +122,10 @@ pub fn start(page: host::browser::Page) -> Result<(), String> {
     let (link, home) = (page.link(), page.own_link());
     host::browser::connect(page);
     window::run(run_frame, |app, host| {
-        links::install_on(app, (&link, home.as_deref()), |app, file| install(app, host, file, None))
+        let style = settings::Settings::stored_by(&host).style;
+        links::install_on(app, (&link, home.as_deref()), style, |app, file| {
+            install(app, host, file, None)
+        })
     })
 }
 

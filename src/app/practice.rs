@@ -41,7 +41,7 @@ pub struct Attempt {
 
 impl Attempt {
     fn at(number: u32) -> Self {
-        Self { exercise: Exercise::numbered(number), hints: 0, typed: number.to_string() }
+        Self { exercise: Exercise::numbered(number), hints: 0, typed: String::new() }
     }
 }
 
@@ -66,6 +66,7 @@ fn stage(attempt: Res<Attempt>, mut stage: ResMut<Stage>) {
 pub fn menu(
     InMut(ui): InMut<Ui>,
     mut attempt: ResMut<Attempt>,
+    snapshot: Res<Snapshot>,
     mut host: ResMut<Host>,
     mut send: MessageWriter<Command>,
 ) {
@@ -74,7 +75,7 @@ pub fn menu(
         "Problems with friendly numbers. A wrong answer is diagnosed, and drawn beside the right one.",
     );
     ui.horizontal(|ui| {
-        ui.label("Problem");
+        ui.label("Pick a topic, or give a number:");
         let edit = widgets::one_line(ui, &mut attempt.typed).char_limit(6).desired_width(60.0);
         let field = widgets::text_field(ui, "Problem number", edit)
             .on_hover_text("A number gives the same problem on every computer.");
@@ -86,22 +87,17 @@ pub fn menu(
                 send.write(command);
             }
             Some(_) => {}
+            None if attempt.typed.trim().is_empty() => {}
             None => show_error(ui, format!("Give a number from 1 to {LAST_PROBLEM}.")),
         }
     });
-    for (title, is_of_pairs) in [("Mathematics", true), ("Games", false)] {
-        widgets::heading(ui, title);
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            for topic in TOPICS.iter().filter(|topic| topic.is_of_pairs() == is_of_pairs) {
-                let button = Button::new(topic.title)
-                    .right_text("›")
-                    .min_size([ui.available_width(), 22.0].into());
-                if widgets::named(ui.add(button), topic.title).clicked() {
-                    send.write(Command::StartProblem(topic.problem(host.random() % 199)));
-                }
-            }
-        });
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for topic in TOPICS.iter().filter(|topic| topic.style() == snapshot.scene.style) {
+        let button =
+            Button::new(topic.title).right_text("›").min_size([ui.available_width(), 22.0].into());
+        if widgets::named(ui.add(button), topic.title).clicked() {
+            send.write(Command::StartProblem(topic.problem(host.random() % 199)));
+        }
     }
 }
 

@@ -18,7 +18,7 @@ use super::{
     widgets::{self, scrolled, style},
 };
 use crate::{
-    course::lessons::{LESSONS, TRACKS},
+    course::lessons::{LESSONS, course},
     questions::Target,
     scene::{Layer, Object},
 };
@@ -187,20 +187,15 @@ fn slide(ui: &mut Ui, world: &mut World) {
     }
 }
 
-fn lesson_list(InMut(ui): InMut<Ui>, mut send: MessageWriter<Command>) {
+fn lesson_list(InMut(ui): InMut<Ui>, snapshot: Res<Snapshot>, mut send: MessageWriter<Command>) {
     let size = egui::TextStyle::Body.resolve(ui.style()).size / style::BODY_SIZE;
-    style::size_text(ui.style_mut(), 0.72 * size);
+    style::size_text(ui.style_mut(), 0.85 * size);
     ui.spacing_mut().item_spacing.y = 0.0;
-    let has_all_keys = Command::StartLesson(10).shortcuts().next().is_some();
-    let rest = if has_all_keys { "with Ctrl for" } else { "click" };
-    widgets::aside(ui, format!("Press its number: 0 for 10, and {rest} 11 to 18."));
-    for (track, numbers) in TRACKS {
-        widgets::heading(ui, track);
-        for number in numbers {
-            let button = egui::Button::new(format!("{number}   {}", LESSONS[number - 1].title));
-            if ui.add(button.frame_when_inactive(false).wrap()).clicked() {
-                send.write(Command::StartLesson(number - 1));
-            }
+    widgets::aside(ui, "Press a lesson's number, or 0 for 10.");
+    for (place, number) in course(snapshot.scene.style).into_iter().enumerate() {
+        let button = egui::Button::new(format!("{}   {}", place + 1, LESSONS[number - 1].title));
+        if ui.add(button.frame_when_inactive(false).wrap()).clicked() {
+            send.write(Command::StartOfCourse(place));
         }
     }
 }

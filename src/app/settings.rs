@@ -15,7 +15,10 @@ use super::{
     host::{Host, Place, Request},
     widgets::{Focus, style},
 };
-use crate::{scene::Convention, style::palette::Theme};
+use crate::{
+    scene::{Convention, Style},
+    style::palette::Theme,
+};
 
 pub fn plugin(app: &mut App) {
     let settings = Settings::stored_by(app.world().resource());
@@ -39,6 +42,9 @@ pub struct Settings {
     pub zoom: f32,
     pub animation: bool,
     pub magnet: bool,
+    /// The one that was chosen last, which the first screen and a new scene have.
+    pub style: Style,
+    /// How the axes are drawn in games style.
     pub convention: Convention,
     pub recent: Vec<PathBuf>,
     /// Where links open. It is empty if the user wants none, and missing until they are asked.
@@ -61,6 +67,7 @@ impl Default for Settings {
             zoom: 1.0,
             animation: true,
             magnet: true,
+            style: Style::default(),
             convention: Convention::default(),
             recent: Vec::new(),
             site: None,
@@ -94,6 +101,7 @@ impl Settings {
             zoom: pick(self.zoom, before.zoom, stored.zoom),
             animation: pick(self.animation, before.animation, stored.animation),
             magnet: pick(self.magnet, before.magnet, stored.magnet),
+            style: pick(self.style, before.style, stored.style),
             convention: pick(self.convention, before.convention, stored.convention),
             site: pick(&self.site, &before.site, &stored.site).clone(),
             ..stored.clone()
@@ -175,6 +183,7 @@ fn obey(command: On<Command>, largest: Res<LargestZoom>, mut settings: ResMut<Se
         Command::LargerInterface => settings.zoom_by(0.1, largest.0),
         Command::SmallerInterface => settings.zoom_by(-0.1, largest.0),
         Command::UsualInterface => settings.zoom = 1.0,
+        Command::UseStyle(style) => settings.style = style,
         Command::UseConvention(convention) => settings.convention = convention,
         _ => {}
     }

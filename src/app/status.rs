@@ -158,7 +158,8 @@ pub fn hint_line(InMut(ui): InMut<Ui>, hints: Hints, viewer: Res<Viewer>, settin
             let spacing = Real::power_of_ten(viewer.projector().grid_exponent());
             let hand =
                 if viewer.camera.convention.is_left_handed() { "Left-handed   ·   " } else { "" };
-            let is_overruled = viewer.camera.convention.up() != settings.convention.up();
+            let usual = hints.snapshot.scene.style.convention(settings.convention);
+            let is_overruled = viewer.camera.convention.up() != usual.up();
             let up = if is_overruled { "Axes as this scene needs   ·   " } else { "" };
             widgets::aside(ui, format!("{up}{hand}Grid: {}", print::significant(&spacing, 1)));
             let hint = egui::Label::new(

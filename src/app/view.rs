@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     figure::{Camera, Framing, Layer, Layers, Page, Projector, Staging, Viewpoint},
-    scene::{Bug, Convention, Show, UpAxis, View},
+    scene::{Aids, Bug, Convention, Show, Style, UpAxis, View},
 };
 
 pub fn plugin(app: &mut App) {
@@ -35,11 +35,12 @@ pub struct Viewer {
     pub show: Show,
     pub answers: bool,
     pub coordinates: bool,
+    pub aids: Aids,
     pub bug: Option<Bug>,
     pub presenting: bool,
     /// The standard view that was last asked for.
     pub viewpoint: Viewpoint,
-    /// The up axis that the open file's camera or a cube's letters need, whatever the user's convention.
+    /// The up axis that the open file's camera needs, whatever the user's convention.
     pub fixed_up: Option<UpAxis>,
     /// Whether a standard view took the perspective away, so that orbiting brings it back.
     is_flattened: bool,
@@ -78,6 +79,7 @@ impl Default for Viewer {
             show,
             answers,
             coordinates: false,
+            aids: default(),
             bug: None,
             presenting: false,
             viewpoint: Viewpoint::Overview,
@@ -91,7 +93,7 @@ impl Default for Viewer {
 
 impl Viewer {
     pub fn set_view(&mut self, view: View) {
-        let View { panels, show, answers, coordinates, up, bug, .. } = view;
+        let View { panels, show, answers, coordinates, aids, up, bug, .. } = view;
         let Self { camera, page, presenting, .. } = *self;
         *self = Self {
             camera,
@@ -100,6 +102,7 @@ impl Viewer {
             show,
             answers,
             coordinates,
+            aids,
             bug,
             presenting,
             fixed_up: up,
@@ -134,6 +137,7 @@ impl Viewer {
             shown: snapshot.selection.shown_number(&snapshot.scene),
             pair: snapshot.selection.pair_places(&snapshot.scene),
             coordinates: self.coordinates,
+            aids: self.aids,
             bug: self.bug,
         }
     }
@@ -199,12 +203,13 @@ fn obey(command: On<Command>, mut viewer: ResMut<Viewer>) {
             let camera = viewer.steer();
             camera.face_z_0(camera.basis()[1].y > -0.5);
         }
-        Command::UseConvention(_) => {
+        Command::UseConvention(_) | Command::TurnZUp => {
             viewer.fixed_up = None;
             viewer.aim(Aim::Look(Viewpoint::Overview));
         }
         Command::TogglePanels => viewer.panels ^= true,
         Command::ToggleCoordinates => viewer.coordinates ^= true,
+        Command::ToggleAid(aid) => viewer.aids.toggle(aid),
         Command::ToggleAnswers => viewer.answers ^= true,
         Command::TogglePresenting | Command::StopPresenting => {
             viewer.presenting = !viewer.presenting && matches!(*command, Command::TogglePresenting);
@@ -225,7 +230,8 @@ fn stage_standard_layers(
     mut stage: ResMut<Stage>,
 ) {
     let layers = Layers::standard(viewer.show).with(Layer::Coordinates, viewer.coordinates);
-    stage.now = Staging { printed: !activity.allows_edits(), ..Staging::of(layers) };
+    stage.now =
+        Staging { printed: !activity.allows_edits(), aids: viewer.aids, ..Staging::of(layers) };
 }
 
 fn conceal_answers(viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
@@ -241,12 +247,22 @@ fn aim(
     settings: Res<Settings>,
     activity: Res<State<Activity>>,
     mut viewer: ResMut<Viewer>,
+    mut style: Local<Style>,
 ) {
+    // Another style has other axes, unless it came with a view of its own.
+    if std::mem::replace(&mut *style, snapshot.scene.style) != *style
+        && !matches!(viewer.aim, Some(Aim::AsSaved(_) | Aim::Page(_)))
+        && *activity == Activity::Exploring
+    {
+        viewer.fixed_up = None;
+        viewer.aim(Aim::Look(Viewpoint::Overview));
+    }
     let Some(aim) = viewer.aim.take() else { return };
+    let usual = style.convention(settings.convention);
     // Lessons and problems speak of the right hand, and of counter-clockwise.
     let preferred = match activity.get() {
-        Activity::Exploring => settings.convention,
-        _ => Convention::right_handed(settings.convention.up()),
+        Activity::Exploring => usual,
+        _ => Convention::right_handed(usual.up()),
     };
     let from = viewer.camera;
     let camera = Camera { convention: preferred.unless(viewer.fixed_up), ..from };

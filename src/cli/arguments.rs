@@ -17,7 +17,7 @@ use crate::{
         cases::{self, Topic},
         code::Language,
     },
-    scene::{Bug, Convention},
+    scene::{Aid, Bug, Convention},
 };
 
 const EXAMPLES: &str = "\
@@ -159,9 +159,13 @@ pub struct ExportArguments {
     /// What lies behind the figure
     #[arg(long, default_value = "white")]
     pub background: Background,
-    /// How the axes are drawn, unless the file's view needs the other axis up
-    #[arg(long, default_value = "bevy", ignore_case = true)]
-    pub convention: Convention,
+    /// How the axes are drawn, unless the file's view needs the other axis up [default: textbook in
+    /// school style, and bevy in games style]
+    #[arg(long, ignore_case = true)]
+    pub convention: Option<Convention>,
+    /// Leave these out of the picture, such as grid,normals
+    #[arg(long, value_name = "PARTS", value_delimiter = ',', ignore_case = true)]
+    pub hide: Vec<Aid>,
     /// Leave the answers out, for a worksheet
     #[arg(long)]
     pub no_answers: bool,
@@ -230,6 +234,11 @@ choices!(Background:
     White "white" "For paper",
     Dark "dark" "For dark slides",
     Transparent "transparent" "With the colours made for white"
+);
+choices!(Aid:
+    Axes "axes" "With their numbers",
+    Grid "grid" "With the drop lines",
+    Normals "normals" "The arrow of each plane"
 );
 choices!(Convention:
     Textbook "textbook" "z up",

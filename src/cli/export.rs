@@ -48,7 +48,8 @@ pub fn export(arguments: &ExportArguments) -> Result<(), String> {
     let layers = wanted.into_iter().fold(usual, |layers, (layer, is_wanted)| {
         layers.with(layer, is_wanted || layers.has(layer))
     });
-    let mut staging = Staging { runner: 1.5, ball: 0.8, ..Staging::of(layers) };
+    let aids = view.aids.without(arguments.hide.iter().copied());
+    let mut staging = Staging { runner: 1.5, ball: 0.8, aids, ..Staging::of(layers) };
 
     let answers = Answers::of(&scene, Selection::saved(&scene, &view));
     if let Some(bug) = view.bug {
@@ -67,10 +68,9 @@ pub fn export(arguments: &ExportArguments) -> Result<(), String> {
         staging: &staging,
         page: export::page(arguments.size),
     };
+    let wanted = arguments.convention.unwrap_or(scene.style.convention(Convention::default()));
     // A lesson speaks of the right hand.
-    let convention = page
-        .as_ref()
-        .map_or(arguments.convention, |_| Convention::right_handed(arguments.convention.up()));
+    let convention = page.as_ref().map_or(wanted, |_| Convention::right_handed(wanted.up()));
     let camera = framing.as_saved(&view, convention);
     let camera = page
         .filter(|page| page.view.pose.azimuth.is_none())

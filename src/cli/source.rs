@@ -200,6 +200,11 @@ impl Source {
         Ok(file)
     }
 
+    #[cfg(all(feature = "window", not(target_family = "wasm")))]
+    pub fn style(&self) -> Option<Style> {
+        self.style
+    }
+
     pub fn has_trace(&self) -> bool {
         self.trace.is_some()
     }

@@ -7,7 +7,8 @@ std::cfg_select! {
         pub use crate::app::site;
 
         pub fn open(source: &Source) -> Result<(), String> {
-            let file = source.load_or(crate::scene::gallery::starting_scene)?;
+            let style = || source.style().unwrap_or_else(crate::app::style);
+            let file = source.load_or(|| crate::scene::gallery::starting_scene(style()))?;
             crate::app::run(file, source.path(), source.link())
         }
     }

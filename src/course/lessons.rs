@@ -10,7 +10,9 @@ use crate::{
     math::Relation,
     notation::excerpt,
     questions::Question,
-    scene::{Layer, Layers, MAX_TEXT, Need, Object, Page, Scene, Subject, View, file::SceneFile},
+    scene::{
+        Layer, Layers, MAX_TEXT, Need, Object, Page, Scene, Style, Subject, View, file::SceneFile,
+    },
     solution::{Answers, Solution, describe},
     style::{
         markup::{self, Piece},
@@ -20,7 +22,7 @@ use crate::{
 };
 
 /// Known without reading them, which every run of the program would otherwise pay for.
-pub const LESSON_COUNT: usize = 18;
+pub const LESSON_COUNT: usize = 20;
 
 const SOURCES: [&str; LESSON_COUNT] = [
     include_str!("../../assets/lessons/1-plane.toml"),
@@ -41,17 +43,21 @@ const SOURCES: [&str; LESSON_COUNT] = [
     include_str!("../../assets/lessons/16-family-of-planes.toml"),
     include_str!("../../assets/lessons/17-sections.toml"),
     include_str!("../../assets/lessons/18-sphere-and-plane.toml"),
+    include_str!("../../assets/lessons/19-equation-of-a-plane.toml"),
+    include_str!("../../assets/lessons/20-point-and-plane.toml"),
 ];
 
 pub static LESSONS: LazyLock<[Scene; LESSON_COUNT]> = LazyLock::new(|| {
     SOURCES.map(|source| SceneFile::parse(source).expect("built-in lessons are tested").scene)
 });
 
-/// Each track's lessons by their numbers, in the order to teach them.
-pub const TRACKS: [(&str, &[usize]); 2] = [
-    ("Mathematics", &[1, 11, 2, 12, 13, 14, 15, 16, 17, 18]),
-    ("Games", &[3, 4, 5, 6, 7, 8, 9, 10]),
-];
+/// A style's lessons by their numbers, in the order to teach them.
+pub fn course(style: Style) -> [usize; 10] {
+    match style {
+        Style::School => [19, 11, 20, 12, 13, 14, 15, 16, 17, 18],
+        Style::Games => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+    }
+}
 
 /// What stands for an answer that is not yet to be seen.
 const BLANK: &str = "______";
@@ -69,7 +75,10 @@ impl Page {
         match self.problem {
             Some(number) => {
                 let file = Exercise::numbered(number).file();
-                SceneFile::of(file.scene.bare(), View { up: self.view.up, ..file.view })
+                SceneFile::of(
+                    file.scene.bare(),
+                    View { up: self.view.up.or(file.view.up), ..file.view },
+                )
             }
             None => SceneFile::of((*self.scene).clone(), self.view),
         }

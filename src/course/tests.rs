@@ -330,12 +330,18 @@ fn every_lesson_step_applies_to_its_own_scene_and_draws_on_degenerate_ones() {
 }
 
 #[test]
-fn each_lesson_is_in_one_track_and_each_new_one_ends_in_a_problem() {
-    let mut numbers: Vec<_> =
-        super::lessons::TRACKS.iter().flat_map(|(_, numbers)| *numbers).copied().collect();
+fn each_lesson_is_in_the_course_of_its_own_style() {
+    let mut numbers = Vec::new();
+    for (_, style) in crate::scene::Style::KEYS {
+        for number in super::lessons::course(*style) {
+            let pages = LESSONS[number - 1].pages.iter();
+            assert!(pages.map(|page| page.scene.style).all(|own| own == *style), "{number}");
+            numbers.push(number);
+        }
+    }
     numbers.sort_unstable();
     assert!(numbers.into_iter().eq(1..=LESSONS.len()));
-    assert!(LESSONS[10..].iter().all(|lesson| lesson.pages.last().unwrap().problem.is_some()));
+    assert!(LESSONS[10..18].iter().all(|lesson| lesson.pages.last().unwrap().problem.is_some()));
     let steps = LESSONS[..8]
         .iter()
         .map(|lesson| lesson.pages.iter().filter(|page| page.problem.is_none()).count());

@@ -8,13 +8,14 @@ use super::{Handle, Layer, Layers, Lock, Patch};
 use crate::{
     game::trace::Verdict,
     questions::{Claim, Question},
-    scene::{Facet, Id},
+    scene::{Aids, Facet, Id},
     style::palette::Role,
 };
 
 #[derive(Clone, Debug, Default)]
 pub struct Staging {
     pub layers: Layers,
+    pub aids: Aids,
     /// The layers that are still appearing, and how far they have come, from 0 to 1.
     pub entering: (Layers, f64),
     /// Whether a polygon's normal and the sections are hidden, as answers.

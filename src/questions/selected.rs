@@ -239,12 +239,11 @@ impl Answers {
         };
         let has = |pick: fn(&Subject) -> bool| self.subject().is_some_and(pick);
         let of_point: &[Question] = match (has(|subject| subject.query.is_some()), is_bookwork) {
-            (false, _) => &[],
-            (_, true) => &[SignedDistance],
+            (false, _) | (_, true) => &[],
             _ => &[Distance, SignedDistance, NormalsAway, ClosestPoint],
         };
         // Among several planes, only the path knows where a step ends.
-        let of_ray = Question::OF_RAY.into_iter().filter(|question| {
+        let of_ray = self.ray_questions().filter(|question| {
             has(|subject| subject.ray.is_some())
                 && !self.has_ball
                 && (*question != EndPoint || self.trajectory.is_none())

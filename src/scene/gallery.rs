@@ -1,6 +1,8 @@
 //! The built-in scenes: ordinary scene files, embedded from `assets/scenes`.
 
-use super::{Bug, file::SceneFile};
+use std::sync::LazyLock;
+
+use super::{Bug, Scene, Style, file::SceneFile};
 use crate::notation::excerpt;
 
 pub struct Example {
@@ -14,9 +16,24 @@ macro_rules! examples {
     };
 }
 
-pub static GROUPS: [(&str, &[Example]); 11] = [
-    ("Start here", examples!["first-look", "textbook", "lossy-bounce"]),
-    (
+/// Examples that belong together, in one style's menu.
+pub struct Group {
+    pub title: &'static str,
+    pub style: Style,
+    pub examples: &'static [Example],
+}
+
+const fn school(title: &'static str, examples: &'static [Example]) -> Group {
+    Group { title, style: Style::School, examples }
+}
+
+const fn games(title: &'static str, examples: &'static [Example]) -> Group {
+    Group { title, style: Style::Games, examples }
+}
+
+static GROUPS: [Group; 12] = [
+    school("Start here", examples!["first-look-school"]),
+    school(
         "Lines and planes",
         examples![
             "line-meets-plane",
@@ -28,15 +45,15 @@ pub static GROUPS: [(&str, &[Example]); 11] = [
             "prism"
         ],
     ),
-    (
+    school(
         "Figures that follow",
         examples!["height-of-a-pyramid", "sliding-point", "regular-tetrahedron"],
     ),
-    (
+    school(
         "Unknowns",
         examples!["lines-that-meet", "family-of-planes", "points-at-a-distance", "two-unknowns"],
     ),
-    (
+    school(
         "Solids and spheres",
         examples![
             "cube-section",
@@ -46,7 +63,8 @@ pub static GROUPS: [(&str, &[Example]); 11] = [
             "two-spheres"
         ],
     ),
-    (
+    games("Start here", examples!["first-look", "textbook", "lossy-bounce"]),
+    games(
         "The point and the normal",
         examples![
             "on-the-plane",
@@ -56,7 +74,7 @@ pub static GROUPS: [(&str, &[Example]); 11] = [
             "zero-normal"
         ],
     ),
-    (
+    games(
         "Vertices",
         examples![
             "collinear",
@@ -68,7 +86,7 @@ pub static GROUPS: [(&str, &[Example]); 11] = [
             "on-polygon-edge"
         ],
     ),
-    (
+    games(
         "The ray",
         examples![
             "parallel",
@@ -83,8 +101,8 @@ pub static GROUPS: [(&str, &[Example]); 11] = [
             "zero-length"
         ],
     ),
-    ("Games and floats", examples!["tunnelling", "far-from-origin", "hits-again"]),
-    (
+    games("Games and floats", examples!["tunnelling", "far-from-origin", "hits-again"]),
+    games(
         "A ball and walls",
         examples![
             "room",
@@ -99,7 +117,7 @@ pub static GROUPS: [(&str, &[Example]); 11] = [
             "climbing-ball"
         ],
     ),
-    (
+    games(
         "Your own game",
         examples!["game-log", "sixty-frames", "seam", "pong-paddle", "fast-bat", "breakout-brick"],
     ),
@@ -112,6 +130,12 @@ impl Example {
             .lines()
             .find_map(|line| line.strip_prefix("title = "))
             .map_or(self.name, |title| title.trim_matches('"'))
+    }
+
+    /// The style in whose menu it is.
+    pub fn style(&self) -> Style {
+        let has_it = |group: &&Group| group.examples.iter().any(|own| own.name == self.name);
+        GROUPS.iter().find(has_it).map(|group| group.style).unwrap_or_default()
     }
 
     pub fn file(&self) -> SceneFile {
@@ -128,7 +152,11 @@ impl Example {
 }
 
 pub fn all() -> impl Iterator<Item = &'static Example> {
-    GROUPS.iter().flat_map(|(_, examples)| *examples)
+    GROUPS.iter().flat_map(|group| group.examples)
+}
+
+pub fn groups(style: Style) -> impl Iterator<Item = &'static Group> {
+    GROUPS.iter().filter(move |group| group.style == style)
 }
 
 pub fn find(name: &str) -> Result<&'static Example, String> {
@@ -139,7 +167,20 @@ pub fn find(name: &str) -> Result<&'static Example, String> {
     })
 }
 
+static STARTING_SCENES: LazyLock<[SceneFile; 2]> = LazyLock::new(|| {
+    ["first-look-school", "first-look"].map(|name| find(name).expect("it is built in").file())
+});
+
 /// The scene that the lab opens with.
-pub fn starting_scene() -> SceneFile {
-    GROUPS[0].1[0].file()
+pub fn starting_scene(style: Style) -> SceneFile {
+    STARTING_SCENES[style as usize].clone()
+}
+
+/// Whether it is the scene that the lab opens with, wherever its objects have been dragged.
+pub fn is_starting_scene(scene: &Scene) -> bool {
+    let start = &STARTING_SCENES[scene.style as usize].scene;
+    (&scene.title, &scene.notes) == (&start.title, &start.notes)
+        && scene.names().eq(start.names())
+        && scene.pages.is_empty()
+        && !scene.has_ball()
 }

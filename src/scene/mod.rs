@@ -71,7 +71,7 @@ pub use shape::Shape;
 pub use slider::Slider;
 pub use style::Style;
 pub use subject::{Letters, Subject};
-pub use view::{Convention, Pose, Show, UpAxis, View, Viewpoint};
+pub use view::{Aid, Aids, Convention, Pose, Show, UpAxis, View, Viewpoint};
 
 /// Everything that an edit can change: the snapshot that files, undo and the shell work with.
 #[derive(Clone, Debug, Default)]

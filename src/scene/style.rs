@@ -1,6 +1,6 @@
 //! Whose conventions a scene is worked in.
 
-use super::{PlaneForm, Scene};
+use super::{Convention, PlaneForm, Scene, UpAxis};
 
 keyed! {
     #[derive(Default, serde::Serialize, serde::Deserialize)]
@@ -28,8 +28,24 @@ impl Style {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::School => "School: a book's methods, and exact decimals",
-            Self::Games => "Games: signed distances, and rounded logs",
+            Self::School => "School",
+            Self::Games => "Games",
         }
+    }
+
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::School => "A textbook's axes and methods, with lessons and worksheets",
+            Self::Games => "Signed distances, bounces, floats and your own game's log",
+        }
+    }
+
+    pub fn up(self) -> UpAxis {
+        self.convention(Convention::default()).up()
+    }
+
+    /// How its axes are drawn, for someone whose engine has this convention.
+    pub fn convention(self, of_engine: Convention) -> Convention {
+        if self == Self::School { Convention::Textbook } else { of_engine }
     }
 }

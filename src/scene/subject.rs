@@ -133,6 +133,8 @@ pub struct Letters {
     vertices: Vec<Option<Name>>,
     /// The scene's points, whose names a corner or a centre takes where it stands on one.
     points: Arc<[(Name, Vector<Real>)]>,
+    /// Whether a ray is a beam of light, as in a book, and not one step of a game.
+    pub is_school: bool,
 }
 
 impl Letters {
@@ -165,6 +167,7 @@ impl Letters {
                 .filter(|name| scene.count(Kind::Plane) > 1 || *name != Kind::Plane.letter()),
             point: name(selection.point),
             taken: scene.names().map(|(_, name)| name.clone()).collect(),
+            is_school: scene.style == super::Style::School,
         }
     }
 

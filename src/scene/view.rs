@@ -23,6 +23,7 @@ pub struct View {
     pub shown: Option<usize>,
     /// Whether points are labelled with their coordinates.
     pub coordinates: bool,
+    pub aids: Aids,
     /// The faulty program that is drawn beside the truth.
     pub bug: Option<Bug>,
 }
@@ -65,6 +66,7 @@ impl Default for View {
             pair: None,
             shown: None,
             coordinates: false,
+            aids: Aids::default(),
             bug: None,
         }
     }
@@ -74,6 +76,41 @@ impl View {
     /// Without what format 1 has no key for.
     pub fn in_format_1(self) -> Self {
         Self { bug: None, coordinates: false, pair: None, ..self }
+    }
+}
+
+keyed! {
+    /// What helps to read a picture, and may be left out of it.
+    Aid {
+        Axes "axes",
+        /// With the drop lines, which end on it.
+        Grid "grid",
+        Normals "normals",
+    }
+}
+
+/// Which aids are drawn. By default, all are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
+    hidden: [bool; 3],
+}
+
+impl Aids {
+    pub fn without(mut self, hidden: impl IntoIterator<Item = Aid>) -> Self {
+        hidden.into_iter().for_each(|aid| self.hidden[aid as usize] = true);
+        self
+    }
+
+    pub fn shows(self, aid: Aid) -> bool {
+        !self.hidden[aid as usize]
+    }
+
+    pub fn toggle(&mut self, aid: Aid) {
+        self.hidden[aid as usize] ^= true;
+    }
+
+    pub fn hidden(self) -> impl Iterator<Item = Aid> {
+        Aid::KEYS.iter().map(|(_, aid)| *aid).filter(move |aid| !self.shows(*aid))
     }
 }
 

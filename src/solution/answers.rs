@@ -13,7 +13,7 @@ use super::{
 use crate::{
     game::trace::Verdict,
     math::{Flat, Plane, PlaneError, Real, Relation},
-    questions::Asked,
+    questions::{Asked, Question},
     scene::{Id, Kind, Letters, Object, Scene, Selection, Style, Subject, floats::position},
     style::palette::Role,
     value::Value,
@@ -236,6 +236,13 @@ impl Answers {
     pub fn bookwork(&self) -> Option<&Paired> {
         let has_query = self.subject().is_some_and(|subject| subject.query.is_some());
         self.paired().filter(|_| self.scene.style == Style::School || !has_query)
+    }
+
+    /// The questions about the ray. A book's ray has no steps, and so no end.
+    pub fn ray_questions(&self) -> impl Iterator<Item = Question> {
+        let is_school = self.scene.style == Style::School;
+        let is_asked = move |question: &Question| !is_school || *question != Question::EndPoint;
+        Question::OF_RAY.into_iter().filter(is_asked)
     }
 
     /// Whether the picture is a book's, with no front or back to a plane.

@@ -140,8 +140,14 @@ pub fn ray(subject: &Subject, solution: &Solution) -> Option<String> {
     if let Some(headline) = first(&[CloseCall::Parallel, CloseCall::OriginOnPlane]) {
         return Some(headline);
     }
-    let status = first(&[CloseCall::EndsOnPlane])
-        .unwrap_or_else(|| status(&solution.plane, answer, letters.plane()));
+    let status = match answer.intersection.hit().filter(|_| letters.is_school) {
+        Some(hit) if hit.k.is_zero() => format!("The ray starts on {}.", letters.plane()),
+        Some(_) => {
+            format!("The ray meets {} at {}, and is reflected.", letters.plane(), letters.get("I"))
+        }
+        None => first(&[CloseCall::EndsOnPlane])
+            .unwrap_or_else(|| status(&solution.plane, answer, letters.plane())),
+    };
     let hit = letters.get("I");
     Some(match (first(&[CloseCall::InsidePolygon]), answer.inside_polygon) {
         (Some(doubt), _) => format!("{status} {doubt}"),

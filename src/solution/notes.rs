@@ -92,7 +92,7 @@ fn about_rounding(subject: &Subject, notes: &mut Vec<Note>) {
     }
     notes.push(note(
         "rounded_input",
-        "An irrational input was rounded to f64, so what depends on it is approximate.",
+        "An irrational input was rounded to about 16 digits, so what depends on it is approximate.",
     ));
     notes.extend(
         close_calls(subject)

@@ -160,7 +160,7 @@ fn choose(
     if answers.shown().is_some() {
         return;
     }
-    widgets::aside(ui, "Type or paste a result from homework or from a game.");
+    widgets::aside(ui, "Choose what you have worked out, and type or paste your result.");
     let chosen = check.target(&answers);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;

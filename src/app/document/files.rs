@@ -50,10 +50,14 @@ fn obey(command: On<Command>, own: Own, mut host: ResMut<Host>, mut commands: Co
             // Someone who hides the answers is about to type the next question.
             let mut empty = Document::default();
             empty.file.view.answers = own.view().answers;
+            empty.file.scene.style = own.scene().style;
             commands.queue(open(empty))
         }
         (Command::OpenExample(example), _) => {
-            commands.queue(open(Document::new(example.file(), None)))
+            // The oldest files name no style.
+            let mut file = example.file();
+            file.scene.style = example.style();
+            commands.queue(open(Document::new(file, None)))
         }
         (Command::Open | Command::OpenLogOrMesh, _) => {
             // Otherwise a path that is typed would go to the field behind the chooser.

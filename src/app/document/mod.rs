@@ -5,6 +5,7 @@ mod door;
 mod files;
 mod history;
 mod recovery;
+mod sample;
 
 use std::path::PathBuf;
 
@@ -15,6 +16,7 @@ pub use door::{Lend, open};
 pub use files::{Quitting, ask_before_quitting};
 pub use history::{History, Relocate};
 pub use recovery::Leftovers;
+pub use sample::{IsAdopted, OwnStyle};
 
 use super::{
     frame::{SceneReplaced, Solve},
@@ -35,6 +37,7 @@ pub fn plugin(app: &mut App) {
             files::plugin,
             conflict::plugin,
             recovery::plugin,
+            sample::plugin,
         ))
         .add_observer(present);
 }
@@ -130,6 +133,7 @@ pub struct Own<'w> {
     snapshot: Res<'w, Snapshot>,
     viewer: Res<'w, Viewer>,
     parked: Option<Res<'w, Parked>>,
+    is_adopted: Res<'w, IsAdopted>,
 }
 
 impl Own<'_> {

@@ -18,7 +18,7 @@ use super::{
     view::Viewer,
     widgets,
 };
-use crate::scene::{Object, gallery};
+use crate::scene::{Object, Style};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((mistakes::plugin, precision::plugin)).add_systems(
@@ -35,6 +35,7 @@ fn is_shown(
 ) -> bool {
     *tab == Tab::EdgeCases
         && *activity == Activity::Exploring
+        && answers.scene.style == Style::Games
         && viewer.answers
         && !hides_answer(&answers)
 }
@@ -47,7 +48,8 @@ fn hides_answer(answers: &Answers) -> bool {
 pub fn show(ui: &mut Ui, world: &mut World) {
     panel(world, ui, ways_in);
     let answers = world.resource::<Answers>();
-    if answers.worked.is_none()
+    if answers.scene.style == Style::School
+        || answers.worked.is_none()
         || hides_answer(answers)
         || !panel(world, ui, |InMut(ui): InMut<Ui>, mut working: Working| working.is_open(ui))
     {
@@ -90,12 +92,4 @@ fn ways_in(
     }
     ui.checkbox(&mut settings.magnet, "Snap to these cases while dragging");
     ui.separator();
-    widgets::section(ui, "Gallery", |ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for (group, examples) in &gallery::GROUPS {
-            ui.add_space(4.0);
-            widgets::aside(ui, *group);
-            items.examples(ui, examples);
-        }
-    });
 }

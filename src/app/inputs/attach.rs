@@ -7,13 +7,14 @@ use crate::{
         activity::{Activity, Tab},
         ball::Ball,
         command::{Command, end_edit},
+        document::Own,
         host::Reply,
         notice::Notice,
         objects::{Snapshot, restore_with},
         view::{Aim, Viewer},
     },
     figure::Viewpoint,
-    scene::Kind,
+    scene::{Kind, Style},
 };
 
 pub fn plugin(app: &mut App) {
@@ -29,12 +30,14 @@ fn hear(reply: On<Reply>, mut commands: Commands) {
 
 fn obey(
     command: On<Command>,
-    snapshot: Res<Snapshot>,
-    (mut viewer, mut notice, mut ball): (ResMut<Viewer>, ResMut<Notice>, ResMut<Ball>),
+    (snapshot, own): (Res<Snapshot>, Own),
+    (mut notice, mut ball): (ResMut<Notice>, ResMut<Ball>),
     mut commands: Commands,
 ) {
     let Command::Attach(attachment) = &*command else { return };
-    let mut grown = snapshot.clone();
+    let fresh = own.instead_of_sample().map(|scene| Snapshot { scene, ..default() });
+    let mut grown = fresh.unwrap_or_else(|| snapshot.clone());
+    grown.scene.style = Style::Games;
     let (id, is_new) = match grown.scene.attach(attachment.clone()) {
         Ok(placed) => placed,
         Err(refusal) => return notice.report(Err(refusal)),
@@ -45,7 +48,8 @@ fn obey(
     notice.tell(format!("Read {}{place}.{caveat}", attachment.summary()));
     restore_with(&mut commands, grown, [id]);
     commands.queue(end_edit);
-    viewer.aim(if is_new { Aim::Look(Viewpoint::Overview) } else { Aim::FrameAll });
+    let aim = if is_new { Aim::Look(Viewpoint::Overview) } else { Aim::FrameAll };
+    commands.queue(move |world: &mut World| world.resource_mut::<Viewer>().aim(aim));
     if attachment.kind == Kind::Trace {
         ball.rewind();
         commands.insert_resource(Tab::Answers);

@@ -10,21 +10,19 @@ use super::{
 use crate::{
     app::{
         command::Command,
-        document::Document,
+        document::{IsAdopted, Own},
         frame::{EditEnded, Input, SceneReplaced},
         notice::Notice,
         objects::{Active, Snapshot, restore_with},
         view::{Aim, Viewer},
         widgets,
     },
-    figure::Viewpoint,
     notation::MAX_CHARACTERS,
     scene::{
-        self, Attachment, Kind, Refusal, Scene, Style, UpAxis, link,
+        self, Attachment, Refusal, Scene, Style, link,
         typed::{self, MAX_LINES, Typed},
     },
     solution::describe,
-    value::Value,
 };
 
 const NAME: &str = "Entry line";
@@ -41,6 +39,10 @@ pub struct EntryLine {
     text: String,
     /// What Enter would do; `None` when that has to be worked out again.
     reading: Option<Typed>,
+    /// Whether that is to start a scene, in place of the sample.
+    starts_afresh: bool,
+    /// Whether the text was fetched from an object, to change it.
+    is_redefining: bool,
     /// The line with no name that the text is to take the place of.
     replaced: Option<scene::Id>,
     wants_focus: bool,
@@ -85,6 +87,7 @@ fn obey(
             line.text.clear();
         }
         line.paste(&object.line());
+        line.is_redefining = true;
         line.replaced = Some(object.id).filter(|_| object.own_name().is_none());
     }
     // Text that could be used may have been typed for the new scene.
@@ -101,43 +104,35 @@ fn obey(
 fn make(
     command: On<Command>,
     snapshot: Res<Snapshot>,
-    (mut viewer, mut notice): (ResMut<Viewer>, ResMut<Notice>),
+    mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     if let Command::Make(line) = &*command {
-        let typed = typed::read(line, &snapshot.scene);
+        let typed = read(line, &snapshot.scene, None);
         match typed.refused.first() {
             Some((_, cause)) => notice.report(Err(Refusal::Unreadable(cause.clone()))),
-            None => enter(&typed, &snapshot, &mut viewer, &mut commands),
+            None => enter(&typed, &snapshot, &mut commands),
         }
     }
 }
 
-fn enter(typed: &Typed, snapshot: &Snapshot, viewer: &mut Viewer, commands: &mut Commands) {
-    let grown = Snapshot { scene: typed.scene.clone(), selection: snapshot.selection };
+fn enter(typed: &Typed, before: &Snapshot, commands: &mut Commands) {
+    let grown = Snapshot { scene: typed.scene.clone(), selection: before.selection };
     restore_with(commands, grown, typed.objects.iter().map(|(id, _)| *id));
-    // A new plane may be edge-on from here, a new line end-on, and a new solid may hide its own edges.
-    let is_flat = |id: &scene::Id| {
-        typed.scene.object(*id).is_some_and(|own| {
-            matches!(own.kind(), Some(Kind::Plane | Kind::Line))
-                || matches!(own.value(), Value::Solid(_))
-        })
-    };
-    let has_flat = typed.objects.iter().any(|(id, is_new)| *is_new && is_flat(id));
-    // A cube's letters are laid out for z up.
-    let is_corner = |(id, is_new): &&(scene::Id, bool)| {
-        *is_new && typed.scene.object(*id).is_some_and(|own| typed.scene.is_made_corner(own))
-    };
-    if typed.objects.iter().filter(is_corner).count() == 7 && typed.scene.ray().is_none() {
-        viewer.fixed_up = Some(UpAxis::Z);
-    }
-    let is_start = snapshot.scene.objects.len() < 3
-        || typed.scene.is_flat_game() != snapshot.scene.is_flat_game();
-    viewer.aim(if has_flat || is_start { Aim::Look(Viewpoint::Overview) } else { Aim::Reveal });
+    let is_start =
+        before.scene.is_empty() || typed.scene.is_flat_game() != before.scene.is_flat_game();
+    let is_first_solid = typed.scene.has_solids() && !before.scene.has_solids();
+    commands.queue(move |world: &mut World| {
+        let aim = if is_start || is_first_solid { Aim::Look(default()) } else { Aim::Reveal };
+        world.resource_mut::<Viewer>().aim(aim);
+    });
 }
 
 fn read(text: &str, scene: &Scene, replaced: Option<scene::Id>) -> Typed {
     let mut typed = typed::read(text, scene);
+    // A ray is in both styles, but only a game has a ball.
+    let brings_ball = typed.scene.has_ball() && !scene.has_ball();
+    typed.scene.style = if brings_ball { Style::Games } else { scene.style };
     if let (Some(old), Some((new, true))) =
         (replaced.and_then(|id| scene.object(id)), typed.objects.last())
     {
@@ -149,14 +144,13 @@ fn read(text: &str, scene: &Scene, replaced: Option<scene::Id>) -> Typed {
 
 pub fn show(
     InMut(ui): InMut<Ui>,
-    snapshot: Res<Snapshot>,
-    document: Res<Document>,
+    (snapshot, own): (Res<Snapshot>, Own),
     mut line: ResMut<EntryLine>,
-    mut viewer: ResMut<Viewer>,
     mut send: MessageWriter<Command>,
     mut commands: Commands,
 ) {
-    let EntryLine { text, reading, replaced, wants_focus, .. } = &mut *line;
+    let EntryLine { text, reading, starts_afresh, is_redefining, replaced, wants_focus, .. } =
+        &mut *line;
     let completions = Completions::of(text, &snapshot.scene);
     let has_keyboard = ui.memory(|memory| memory.has_focus(egui::Id::new(NAME)));
     if let Some(completed) = completions.first(text).filter(|_| {
@@ -178,13 +172,12 @@ pub fn show(
         let edit =
             TextEdit::multiline(text).desired_rows(1).desired_width(width).lock_focus(keeps_tab);
         let edit = edit
-            .hint_text(
-                if snapshot.scene.objects.len() < 2 || snapshot.scene.style == Style::Games {
-                    "Type a point, line or plane"
-                } else {
-                    "Type a point or a formula"
-                },
-            )
+            .hint_text(match snapshot.scene.style {
+                Style::Games => "Type a wall, or paste a log",
+                _ if own.instead_of_sample().is_some() => "Such as E: 2x - y + 2z = 4",
+                _ if snapshot.scene.objects.len() < 2 => "Type a point, line or plane",
+                _ => "Type a point or a formula",
+            })
             .margin(widgets::field_margin(ui));
         let edit = edit
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
@@ -210,9 +203,9 @@ pub fn show(
         *reading = None;
     }
     if text.trim().is_empty() {
-        *replaced = None;
+        (*replaced, *is_redefining) = (None, false);
         return if snapshot.scene.is_empty() {
-            preview::examples(ui)
+            preview::examples(ui, snapshot.scene.style)
         };
     }
     if link::is_link(text) {
@@ -225,9 +218,17 @@ pub fn show(
     {
         (*text, *reading, *wants_focus) = (completed, None, true);
     }
-    let typed = reading.get_or_insert_with(|| read(text, &snapshot.scene, *replaced));
+    let typed = reading.get_or_insert_with(|| {
+        // What builds on the sample's objects cannot be read without them, and so joins them.
+        let fresh = own.instead_of_sample().map(|empty| read(text, &empty, None));
+        let joined = read(text, &snapshot.scene, *replaced);
+        let is_own = |fresh: &Typed| fresh.refused.len() <= joined.refused.len() && !*is_redefining;
+        let fresh = fresh.filter(is_own);
+        *starts_afresh = fresh.is_some();
+        fresh.unwrap_or(joined)
+    });
     if completions.is_empty() || !typed.objects.is_empty() {
-        preview::show(ui, typed, viewer.answers, completion::hint(text, &snapshot.scene));
+        preview::show(ui, typed, own.view().answers, completion::hint(text, &snapshot.scene));
     }
     if !typed.undeclared.is_empty() {
         let letters = describe::listed(&typed.undeclared);
@@ -239,36 +240,36 @@ pub fn show(
         if ui.add(widgets::primary_button(ui, &label)).clicked() {
             let declared: String =
                 typed.undeclared.iter().map(|letter| format!("{letter} = 1\n")).collect();
-            *typed = read(&(declared + text.as_str()), &snapshot.scene, *replaced);
+            let fresh = own.instead_of_sample().filter(|_| *starts_afresh);
+            let scene = fresh.as_ref().unwrap_or(&snapshot.scene);
+            *typed = read(&(declared + text.as_str()), scene, *replaced);
             (entered, *wants_focus) = (true, true);
         }
     }
-    let is_example = document.path.is_none() && document.file.scene == snapshot.scene;
-    if is_example
-        && !snapshot.scene.is_empty()
-        && typed.objects.iter().any(|(id, is_new)| {
-            *is_new && typed.scene.object(*id).is_some_and(|object| object.follower().is_none())
-        })
-    {
-        widgets::aside(ui, "It joins this scene. File ▸ New starts an empty one.");
+    if *starts_afresh && !typed.objects.is_empty() {
+        widgets::aside(ui, "It starts a scene of your own.");
+        if ui.add(widgets::small_button(ui, "Add it to this one instead")).clicked() {
+            commands.insert_resource(IsAdopted(true));
+            (*typed, *starts_afresh) = (read(text, &snapshot.scene, *replaced), false);
+            (entered, *wants_focus) = (true, true);
+        }
     }
     if entered && !typed.objects.is_empty() {
         commands.trigger(EditEnded);
-        enter(typed, &snapshot, &mut viewer, &mut commands);
+        let empty = Snapshot::default();
+        enter(typed, if *starts_afresh { &empty } else { &snapshot }, &mut commands);
         commands.queue(crate::app::command::end_edit);
         *text = typed.refused.iter().map(|(line, _)| line.as_str()).collect::<Vec<_>>().join("\n");
-        (*reading, *replaced) = (None, None);
+        (*reading, *replaced, *is_redefining) = (None, None, false);
     }
 }
 
 fn add_menu(ui: &mut Ui, snapshot: &Snapshot, send: &mut MessageWriter<Command>) {
     let menu = ui.menu_button("+", |ui| {
-        for kind in Kind::ALL {
-            let command = Command::Add(kind);
-            if ui
-                .add_enabled(snapshot.scene.has_room(kind, 1), egui::Button::new(command.label()))
-                .clicked()
-            {
+        for command in Command::additions(snapshot.scene.style) {
+            let has_room =
+                !matches!(command, Command::Add(kind) if !snapshot.scene.has_room(kind, 1));
+            if ui.add_enabled(has_room, egui::Button::new(command.label())).clicked() {
                 send.write(command);
             }
         }
@@ -276,13 +277,10 @@ fn add_menu(ui: &mut Ui, snapshot: &Snapshot, send: &mut MessageWriter<Command>)
             ("Add a cube", typed::fresh_cube(&snapshot.scene)),
             ("Add a sphere", typed::fresh_sphere(&snapshot.scene)),
         ] {
-            if ui.button(label).on_hover_text(&line).clicked() {
+            if snapshot.scene.style == Style::School
+                && ui.button(label).on_hover_text(&line).clicked()
+            {
                 send.write(Command::Make(line));
-            }
-        }
-        for command in [Command::AddBox, Command::OpenLogOrMesh] {
-            if ui.button(command.label()).clicked() {
-                send.write(command);
             }
         }
     });

@@ -23,20 +23,26 @@ pub use numbers::{reach, surface};
 use super::{
     activity::Activity,
     ball::{self, Ball},
+    document::IsAdopted,
     frame::{Present, Presenting, panel},
     objects::Snapshot,
     view::{Aim, Viewer},
     widgets::{self, Focus},
 };
-use crate::scene::Kind;
+use crate::scene::{Kind, Style};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((attach::plugin, entry::plugin, new_box::plugin, rename::plugin))
         .add_systems(Present, reveal_what_was_typed.in_set(Presenting::Keep));
 }
 
-fn reveal_what_was_typed(mut focus: ResMut<Focus>, mut viewer: ResMut<Viewer>) {
+fn reveal_what_was_typed(
+    mut focus: ResMut<Focus>,
+    mut viewer: ResMut<Viewer>,
+    mut is_adopted: ResMut<IsAdopted>,
+) {
     if std::mem::take(&mut focus.finished_typing) {
+        is_adopted.0 = true;
         viewer.aim(Aim::Reveal);
     }
 }
@@ -69,10 +75,16 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         }),
         scene.ray().is_some(),
     );
-    if has_point {
+    // A class sees these only in a scene that already uses them.
+    let is_games = scene.style == Style::Games;
+    let has_reach = scene.points().any(|point| point.input.reach.is_some());
+    let is_lossy = scene.ray().is_some_and(|ray| {
+        *ray.input.restitution.value() != 1.into() || !ray.input.friction.value().is_zero()
+    });
+    if has_point && (is_games || has_reach) {
         widgets::section(ui, "Reach", |ui| panel(world, ui, reach));
     }
-    if has_ray && !has_ball {
+    if has_ray && !has_ball && (is_games || is_lossy) {
         widgets::section(ui, "Bounce", |ui| {
             panel(world, ui, surface);
             ui.checkbox(&mut world.resource_mut::<Ball>().shown, "Show a ball");
@@ -82,7 +94,9 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         });
         widgets::section(ui, "Size, gravity and steps", |ui| panel(world, ui, numbers::ball));
     }
-    if let Some(wall) = wall::chosen(world.resource(), world.resource()) {
+    if let Some(wall) =
+        wall::chosen(world.resource(), world.resource()).filter(|_| is_games || has_ball)
+    {
         let title = match wall.kind() {
             Some(Kind::Plane) => "The plane as a wall".into(),
             _ => format!("The {} as a wall", wall.value().kind()),

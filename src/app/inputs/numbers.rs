@@ -115,7 +115,7 @@ fn plane(
     let forms = [
         (PlaneForm::PointNormal, format!("{point} and n")),
         (PlaneForm::Equation, "Equation".into()),
-        (PlaneForm::Vertices, "Vertices".into()),
+        (PlaneForm::Vertices, if letters.is_school { "Points" } else { "Vertices" }.into()),
     ];
     let form = choose_form(ui, plane.form(), forms);
     let mut edited = None;

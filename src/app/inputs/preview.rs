@@ -6,7 +6,7 @@ use super::list::title;
 use crate::{
     app::widgets::{self, field::show_error},
     notation::excerpt,
-    scene::{Kind, Object, typed::Typed},
+    scene::{Kind, Object, Style, typed::Typed},
     solution::describe::sentence,
     style::palette::Role,
 };
@@ -15,26 +15,27 @@ use crate::{
 const MOST_LISTED: usize = 6;
 
 /// An empty scene has room to say what can be typed.
-pub fn examples(ui: &mut Ui) {
-    let givens = [
-        "A(1, 2, 3)",
-        "E: 2x - y + 2z = 4",
-        "g: r = (1, 0, 2) + t(1, 1, 0)",
-        "plane through (1,0,0) (0,1,0) (0,0,1)",
-        "from (0, 3, 0) along (2, -4, 0)",
-    ];
-    let followers =
-        ["F = foot(A, E)", "M = (A + F)/2", "angle(g, E)", "line(A, F) perpendicular to E?"];
-    let unknowns = ["k = 1", "B(k, 2, 1)", "solve k: B on E"];
-    for (lead, lines) in [
-        ("For example:", &givens[..]),
-        ("Then build on them:", &followers),
-        ("With an unknown:", &unknowns),
+pub fn examples(ui: &mut Ui, style: Style) {
+    const SCHOOL: &[(&str, &[&str])] = &[
+        ("For example:", &["A(1, 2, 3)", "E: 2x - y + 2z = 4", "g: r = (1, 0, 2) + t(1, 1, 0)"]),
+        (
+            "Then ask about them:",
+            &["F = foot(A, E)", "angle(g, E)", "line(A, F) perpendicular to E?"],
+        ),
+        ("With an unknown:", &["k = 1", "B(k, 2, 1)", "solve k: B on E"]),
         ("Solids and spheres:", &["cube ABCDEFGH", "x² + y² + z² - 2x = 8"]),
-    ] {
-        widgets::aside(ui, format!("{lead}\n    {}", lines.join("\n    ")));
+    ];
+    const GAMES: &[(&str, &[&str])] = &[
+        (
+            "A wall, a point and a ray:",
+            &["floor: y = 0", "Q(1, 2, 3)", "from (0, 3, 0) along (2, -4, 0)"],
+        ),
+        ("To make the ray a ball:", &["radius = 0.25", "gravity = (0, -0.1, 0)", "steps = 60"]),
+        ("Or paste or drop your game's log, or an OBJ mesh.", &[]),
+    ];
+    for (lead, lines) in if style == Style::School { SCHOOL } else { GAMES } {
+        widgets::aside(ui, [&[*lead], *lines].concat().join("\n    "));
     }
-    widgets::aside(ui, "You can also paste or drop a game's log, or an OBJ mesh.");
 }
 
 fn reading(object: &Object, is_new: bool, shows_answers: bool) -> String {

@@ -23,7 +23,7 @@ use super::{
     widgets::ease,
 };
 use crate::{
-    course::lessons::LESSONS,
+    course::lessons::{LESSONS, course},
     scene::{Layer, Layers, Page, Scene, Selection, file::SceneFile},
 };
 
@@ -116,6 +116,9 @@ fn obey(
     };
     let index = match *command {
         Command::StartLesson(index) => return start(Player::of_built_in(index), 0),
+        Command::StartOfCourse(place) => {
+            return start(Player::of_built_in(course(own.scene().style)[place] - 1), 0);
+        }
         Command::PlayPages(index) if index < own.scene().pages.len() => {
             return start(Player::of(own.scene(), Source::Own), index);
         }

@@ -19,34 +19,39 @@ use crate::{
         view::{Aim, Viewer},
         widgets,
     },
-    course::lessons::{LESSONS, TRACKS},
-    scene::{Control, Selection, edit::Action},
+    course::lessons::{LESSONS, course},
+    scene::{Control, Selection, Style, edit::Action},
     style::palette::Role,
 };
 
 pub fn menu(ui: &mut Ui, world: &mut World) {
-    panel(world, ui, editor::show);
-    ui.separator();
-    panel(world, ui, tracks);
+    let scene = &world.resource::<Snapshot>().scene;
+    let (is_school, has_pages) = (scene.style == Style::School, !scene.pages.is_empty());
+    if has_pages {
+        panel(world, ui, editor::show);
+        ui.separator();
+    }
+    panel(world, ui, built_in);
+    if !is_school {
+        widgets::section(ui, "Practice problems", |ui| panel(world, ui, practice::menu));
+    } else if !has_pages {
+        ui.separator();
+        panel(world, ui, editor::show);
+    }
 }
 
-fn tracks(InMut(ui): InMut<Ui>, mut send: MessageWriter<Command>) {
+fn built_in(InMut(ui): InMut<Ui>, snapshot: Res<Snapshot>, mut send: MessageWriter<Command>) {
+    widgets::aside(ui, "Each builds one idea, a step at a time. Your own scene waits for you.");
     ui.spacing_mut().item_spacing.y = 3.0;
-    for (track, numbers) in TRACKS {
-        widgets::heading(ui, track);
-        for (number, lesson) in numbers.iter().map(|number| (number, &LESSONS[number - 1])) {
-            let button = Button::new(format!("{number}   {}", lesson.title)).right_text("›");
-            let response = ui.add(button.min_size([ui.available_width(), 24.0].into()));
-            if widgets::named(response, &lesson.title).on_hover_text(&*lesson.notes).clicked() {
-                send.write(Command::StartLesson(number - 1));
-            }
+    for (place, number) in course(snapshot.scene.style).into_iter().enumerate() {
+        let lesson = &LESSONS[number - 1];
+        let button = Button::new(format!("{}   {}", place + 1, lesson.title)).right_text("›");
+        let response = ui.add(button.min_size([ui.available_width(), 24.0].into()));
+        if widgets::named(response, &lesson.title).on_hover_text(&*lesson.notes).clicked() {
+            send.write(Command::StartOfCourse(place));
         }
-        ui.add_space(4.0);
     }
-    widgets::aside(
-        ui,
-        "Each builds one idea a step at a time. Your own scene waits for you meanwhile.",
-    );
+    ui.add_space(4.0);
 }
 
 pub fn show(ui: &mut Ui, world: &mut World) {
@@ -68,20 +73,16 @@ fn navigation(
     mut send: MessageWriter<Command>,
 ) {
     let (index, count) = (player.index, player.pages.len());
-    widgets::aside(
-        ui,
-        match player.number() {
-            Some(number) => format!("Lesson {number}, step {} of {count}", index + 1),
-            None => format!("Page {} of {count}", index + 1),
-        },
-    );
+    widgets::aside(ui, format!("Page {} of {count}", index + 1));
     widgets::heading(ui, &player.title.chars().take(120).collect::<String>());
     ui.horizontal(|ui| {
         if ui.add_enabled(index > 0, Button::new("Back")).clicked() {
             send.write(Command::PreviousStep);
         }
-        let in_track = TRACKS.iter().flat_map(|(_, numbers)| numbers.windows(2));
-        let sequel = in_track
+        let courses = [Style::School, Style::Games].map(course);
+        let sequel = courses
+            .iter()
+            .flat_map(|numbers| numbers.windows(2))
             .filter(|pair| Some(pair[0]) == player.number())
             .map(|pair| Command::StartLesson(pair[1] - 1))
             .next();

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Active, Hidden, Id, Restore, Snapshot, Vantage, restore_with};
 use crate::{
     app::{command::Command, notice::Notice},
-    scene::{Kind, Refusal, Style},
+    scene::Refusal,
     solution::describe,
 };
 
@@ -41,9 +41,6 @@ fn add(
         _ => return,
     };
     let mut grown = snapshot.clone();
-    if matches!(*command, Command::Add(Kind::Ray)) && !scene.has_followers() {
-        grown.scene.style = Style::Games;
-    }
     let added = input.and_then(|input| grown.scene.add_wall(name, wall, input));
     notice.report(added.map(|id| restore_with(&mut commands, grown, [id])));
 }
@@ -97,10 +94,6 @@ fn change(
         Command::ToggleAnswerOf(id) => edit(&|Snapshot { scene, .. }| scene.toggle_answer(id)),
         Command::CloseLine => edit(&|Snapshot { selection, .. }| {
             (selection.shown, selection.edited) = (None, None);
-            Ok(())
-        }),
-        Command::UseStyle(style) => edit(&|Snapshot { scene, .. }| {
-            scene.style = style;
             Ok(())
         }),
         _ => {}

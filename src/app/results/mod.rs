@@ -34,7 +34,7 @@ use crate::{
         markup::{self, Piece},
         palette::Role,
     },
-    working::{self, Derivation},
+    working::Derivation,
 };
 
 pub fn plugin(app: &mut App) {
@@ -183,9 +183,7 @@ pub fn of_selection(ui: &mut Ui, world: &mut World) {
     }
     let answers = world.resource::<Answers>();
     let (is_bookwork, is_paired) = (answers.bookwork().is_some(), answers.paired().is_some());
-    let [has_point, has_ray] = answers
-        .solution()
-        .map_or([false; 2], |solution| [solution.query.is_some(), solution.ray.is_some()]);
+    let has_ray = answers.solution().is_some_and(|solution| solution.ray.is_some());
     let book = |ui: &mut Ui, world: &mut World| {
         panel(world, ui, make::menu);
         panel(world, ui, pair::show);
@@ -200,11 +198,6 @@ pub fn of_selection(ui: &mut Ui, world: &mut World) {
         if has_ray {
             ui.separator();
             panel(world, ui, against_plane);
-        } else if has_point {
-            let is_open = widgets::section(ui, "Signed distance, as a game has it", |ui| {
-                panel(world, ui, against_plane)
-            });
-            world.resource_mut::<pair::Unfolded>().is_signed = is_open;
         } else if world.resource::<Answers>().selection.plane.is_some() && !is_paired {
             widgets::section(ui, "Its normal and constant", |ui| panel(world, ui, against_plane));
         }
@@ -226,7 +219,8 @@ fn offer_path(
     snapshot: Res<Snapshot>,
     mut commands: Commands,
 ) {
-    let trajectory = answers.trajectory.as_ref().filter(|_| !answers.has_ball);
+    let trajectory =
+        answers.trajectory.as_ref().filter(|_| !answers.has_ball && !answers.letters.is_school);
     let crowd = trajectory.zip(answers.letters.plane_name());
     let Some(warning) = crowd.and_then(|(trajectory, name)| trajectory.meets_another(name)) else {
         return;
@@ -271,7 +265,7 @@ fn against_plane(
     mut commands: Commands,
 ) {
     let Ok((subject, solution)) = answers.solved() else { return };
-    let show = working.viewer.show;
+    let (show, is_school) = (working.viewer.show, answers.letters.is_school);
     let mut group = |ui: &mut Ui, sentence: &str, questions: &[Question]| {
         ui.label(widgets::strong(widgets::with_roots(sentence)));
         for asked in questions
@@ -283,11 +277,14 @@ fn against_plane(
                 ui,
                 &mut working,
                 &asked,
-                matches!(asked.question, Question::SignedDistance | Question::Reflected),
+                !is_school
+                    && matches!(asked.question, Question::SignedDistance | Question::Reflected),
             );
         }
     };
-    if let Some(sentence) = describe::query(subject, solution).filter(|_| show.distance()) {
+    if let Some(sentence) =
+        describe::query(subject, solution).filter(|_| show.distance() && !is_school)
+    {
         group(
             ui,
             &sentence,
@@ -299,7 +296,10 @@ fn against_plane(
     if let Some(sentence) =
         describe::ray(subject, solution).filter(|_| show.reflection() && !answers.has_ball)
     {
-        group(ui, &sentence, &Question::OF_RAY);
+        group(ui, &sentence, &Vec::from_iter(answers.ray_questions()));
+        if is_school {
+            return;
+        }
         ui.separator();
     }
     let equation = describe::equation(subject, solution);
@@ -307,19 +307,18 @@ fn against_plane(
         subject.letters.plane_name().map_or("The plane".into(), |name| format!("The plane {name}"));
     let stated = describe::equation_and_simplest(subject, solution);
     group(ui, &format!("{name} is {}", with_minus_signs(&stated)), &Question::OF_PLANE);
-    if let Some(note) = non_unit_normal(subject, solution) {
+    if let Some(note) = non_unit_normal(subject, solution).filter(|_| !is_school) {
         widgets::aside(ui, note.message);
     }
-    ui.horizontal_wrapped(|ui| {
-        let all = || {
-            Question::of_subject()
-                .filter(|question| solution.lists(*question))
-                .filter_map(|question| answers.ask(question)?.working())
-                .collect::<Vec<_>>()
-        };
-        widgets::copy_button(ui, "Copy equation", || equation);
-        widgets::copy_button(ui, "Copy steps", || working::as_text(&all()));
-        widgets::copy_button(ui, "Copy LaTeX", || working::as_latex("", &all()));
+    let all = || {
+        Question::of_subject()
+            .filter(|question| solution.lists(*question))
+            .filter_map(|question| answers.ask(question)?.working())
+            .collect::<Vec<_>>()
+    };
+    ui.menu_button("Copy…", |ui| {
+        widgets::copy_button(ui, "Copy the equation", || equation);
+        row::copy_steps(ui, "all the steps", all);
     });
 }
 

@@ -26,13 +26,11 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Unfolded {
     layers: Vec<Layer>,
-    pub is_signed: bool,
 }
 
 fn stage(mut unfolded: ResMut<Unfolded>, viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
     let layers = &mut stage.now.layers;
     *layers = unfolded.layers.iter().fold(*layers, |layers, layer| layers.with(*layer, true));
-    *layers = layers.with(Layer::Book, layers.has(Layer::Book) && !unfolded.is_signed);
     // With the panels away, the picture stays as they left it.
     if viewer.panels && !viewer.presenting {
         *unfolded = default();

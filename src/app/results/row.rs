@@ -70,12 +70,14 @@ pub fn show(ui: &mut Ui, working: &mut Working, asked: &Asked, starts_open: bool
             colour,
         );
         face.paint(ui, &painter, corner + vec2(0.0, HEADING_HEIGHT), role);
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            copy_icon(ui, &heading, |ui| {
-                copy_value(ui, asked);
-                copy_steps(ui, "the steps", || Vec::from_iter(asked.working()));
-            })
-        });
+        if state.is_open() {
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                copy_icon(ui, &heading, |ui| {
+                    copy_value(ui, asked);
+                    copy_steps(ui, "the steps", || Vec::from_iter(asked.working()));
+                })
+            });
+        }
         response.clicked()
     });
     state.show_body_unindented(ui, |ui| {

@@ -223,7 +223,7 @@ fn the_convention_is_remembered_everywhere_and_changes_no_number() {
     for (command, expected) in [
         (Command::New, Convention::Unreal),
         (Command::StartLesson(4), Convention::Textbook),
-        (Command::StartProblem(1), Convention::Textbook),
+        (Command::StartProblem(1), Convention::Bevy),
         (Command::OpenExample(gallery::find("first-look").unwrap()), Convention::Unreal),
         // This file's camera was saved with y up.
         (Command::OpenPath(path), Convention::Bevy),
@@ -392,7 +392,7 @@ fn looking_at_a_page_or_at_another_form_changes_nothing() {
     assert!(!bench.scene().is_empty() && !bench.title().starts_with('*'));
 
     let mut bench = Bench::of("[plane]\nequation = '2x - y + 2z = 4'");
-    ["Vertices", "P and n", "Equation"].into_iter().for_each(|form| bench.click(form));
+    ["Points", "P and n", "Equation"].into_iter().for_each(|form| bench.click(form));
     assert!(
         bench.text_in("plane equation") == "2x - y + 2z = 4" && !bench.title().starts_with('*')
     );

@@ -73,6 +73,7 @@ fn a_click_that_opens_a_field_gives_it_the_keyboard() {
     bench.type_keys("far");
     bench.key(Key::Enter);
     assert!(bench.scene().has_name(&"far".parse().unwrap()));
+    bench.click("School");
     bench.click("Lessons");
     for words in ["one", "two"] {
         bench.click(Command::AddPage.label());
@@ -105,8 +106,7 @@ fn a_live_value_goes_in_at_the_cursor_and_the_typing_goes_on() {
     bench.type_keys("It is .");
     bench.key(Key::ArrowLeft);
     bench.click("Insert a live value");
-    // The menu bar has a button of that name too, and is drawn first.
-    bench.harness.get_all_by_label("Distance").last().unwrap().click();
+    bench.harness.get_by_label("Distance").click();
     bench.harness.run();
     bench.type_keys(" units 2");
     assert_eq!(&*bench.scene().pages[0].text, "It is {distance} units 2.");
@@ -148,9 +148,9 @@ fn letters_do_nothing_once_their_field_has_gone_or_they_are_plainly_typing() {
     );
     bench.key(Key::Escape);
 
-    bench.click("Practice");
-    bench.click("Problem number");
-    bench.click("Lessons");
+    ["Lessons", "Practice problems", "Problem number", "Answers"]
+        .iter()
+        .for_each(|own| bench.click(own));
     bench.type_keys("n2");
     assert!(bench.scene() == before);
     bench.click_at(empty_space(&bench));

@@ -3,8 +3,7 @@
 use super::*;
 
 fn written() -> Bench {
-    let mut bench = Bench::of(FLOOR);
-    bench.command(Command::New);
+    let mut bench = Bench::of("format = 2");
     bench.enter("E: x + 2y + 2z = 3\nA(2, 3, 2)");
     bench.click("Lessons");
     for text in ["A is {distance} away, as $n$ shows.", "Now it is {distance}."] {

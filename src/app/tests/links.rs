@@ -50,9 +50,12 @@ impl Tab {
     fn open(&self, link: &str) -> Bench {
         let (mut app, host) = (App::new(), Host(Box::new(self.clone())));
         let home = self.home.lock().unwrap().clone();
-        links::install_on(&mut app, (link, home.as_deref()), |app, file| {
-            crate::app::install(app, host, file, None)
-        });
+        links::install_on(
+            &mut app,
+            (link, home.as_deref()),
+            crate::scene::Style::Games,
+            |app, file| crate::app::install(app, host, file, None),
+        );
         Bench::running(app)
     }
 
@@ -101,8 +104,7 @@ fn every_lesson_and_a_problem_reopen_where_they_were() {
     }
     let reloaded = Tab::default().open(&tab.address());
     assert!(
-        reloaded.shows("Lesson 18, step 3")
-            && reloaded.get::<Document>().file.scene.pages.is_empty()
+        reloaded.shows("Page 3 of 5") && reloaded.get::<Document>().file.scene.pages.is_empty()
     );
 
     bench.command(Command::StartProblem(12));

@@ -14,6 +14,7 @@ mod path;
 mod random_input;
 mod sliders;
 mod solids;
+mod styles;
 mod teaching;
 mod touch;
 mod traces;

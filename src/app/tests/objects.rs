@@ -6,8 +6,7 @@ fn names(bench: &Bench) -> String {
 }
 
 fn corner() -> Bench {
-    let mut bench = Bench::of(FLOOR);
-    bench.command(Command::New);
+    let mut bench = Bench::of("format = 2");
     bench.enter("floor: y = 0\nwall: x = -2\nA(1, 2, 0)\nB(3, 5, 1)");
     bench
 }
@@ -46,7 +45,7 @@ fn a_pasted_block_is_one_undo_step_and_its_bad_lines_stay_in_the_entry_line() {
 fn what_is_selected_in_the_list_or_the_picture_is_worked_under_its_own_name() {
     let mut bench = corner();
     assert!(bench.shows("B is 5 units from wall, on the same side as the origin."));
-    bench.click("Signed distance, as a game has it");
+    bench.click("Games");
     assert!(
         bench.shows("B is 5 units in front of wall.")
             && bench.shows("s = (n·B - d)")

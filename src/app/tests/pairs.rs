@@ -2,8 +2,7 @@ use super::*;
 use crate::math::Relation;
 
 pub fn typed(lines: &str) -> Bench {
-    let mut bench = Bench::of(FLOOR);
-    bench.command(Command::New);
+    let mut bench = Bench::of("format = 2");
     lines.lines().for_each(|line| bench.enter(line));
     bench
 }

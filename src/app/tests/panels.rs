@@ -167,7 +167,7 @@ fn removing_adding_resetting_and_opening_an_example_all_undo_exactly() {
         &["Add vertex"],
         &["Reset"],
         &["Edge cases", "Make v parallel"],
-        &["Gallery", "Head-on"],
+        &["Examples", "The ray ⏵", "Head-on"],
     ] {
         clicks.iter().for_each(|label| bench.click(label));
         assert_ne!(Some(&bench.scene()), scenes.last(), "{clicks:?}");
@@ -184,6 +184,7 @@ fn removing_adding_resetting_and_opening_an_example_all_undo_exactly() {
 #[test]
 fn any_value_can_be_copied() {
     let mut bench = Bench::of(FLOOR);
+    bench.click("Hit point: (3, 1, 0)");
     bench.click("Copy hit point");
     let at = bench.harness.get_by_label("Copy the exact form").rect().center();
     bench.press_at(at);
@@ -195,12 +196,14 @@ fn any_value_can_be_copied() {
 }
 
 #[test]
-fn the_switch_shows_distance_reflection_or_both() {
+fn the_view_shows_the_point_the_ray_or_both() {
     let mut bench = Bench::of(FLOOR);
-    for (choice, expected) in
-        [("Distance", [true, false]), ("Reflection", [false, true]), ("Both", [true, true])]
-    {
-        bench.click(choice);
+    for (choice, expected) in [
+        ("Only the point", [true, false]),
+        ("Only the ray", [false, true]),
+        ("The point and the ray", [true, true]),
+    ] {
+        ["View", "Show ⏵", choice].iter().for_each(|label| bench.click(label));
         assert_eq!([bench.shows("closest point"), bench.shows("hit point")], expected);
         assert_eq!([bench.draws("R"), bench.draws("I")], expected);
     }
@@ -282,8 +285,6 @@ fn tour(mut visit: impl FnMut(&Bench)) {
         "Check my answer",
         "Vertices",
         "Edge cases",
-        "Gallery",
-        "Gallery",
         "Precision lens",
         "Precision lens",
         "Common mistakes",
@@ -292,10 +293,12 @@ fn tour(mut visit: impl FnMut(&Bench)) {
         "File",
         "Edit",
         "View",
-        "Practice",
-        "Start",
-        "Leave",
         "Lessons",
+        "Practice problems",
+        "Hit point",
+        "Leave",
+        "School",
+        "Practice",
         "Help",
     ];
     for label in stops {

@@ -135,7 +135,7 @@ const ROOM: &str =
 
 #[test]
 fn a_typed_room_leads_to_the_path_and_answers_are_judged_against_it() {
-    let mut bench = Bench::of("format = 2");
+    let mut bench = Bench::of("style = 'games'\nformat = 3");
     bench.enter(ROOM);
     bench.enter("ball pos=(0, 1, 0) vel=(9, -1, 5)");
     assert!(bench.shows("The ray meets right first") && !bench.shows("are parallel"));

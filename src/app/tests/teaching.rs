@@ -78,7 +78,8 @@ fn every_lesson_can_be_given_from_the_keyboard_in_presentation_mode() {
 #[test]
 fn practice_hides_the_answer_diagnoses_a_wrong_one_and_hints_line_by_line() {
     let mut bench = Bench::of(FLOOR);
-    bench.click("Practice");
+    bench.click("Lessons");
+    bench.click("Practice problems");
     bench.fill("Problem number", "5");
     assert!(
         bench.shows("Find the reflected vector")

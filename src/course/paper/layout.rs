@@ -196,7 +196,7 @@ impl Worksheet {
     fn figure(&self, item: &Item, page: Page) -> Picture {
         let (scene, answers, view) = (&item.file.scene, &item.answers, item.file.view);
         let mut staging =
-            Staging { printed: true, keeps_axes: true, ball: 1.0, ..Staging::of(item.layers) };
+            Staging { printed: true, aids: view.aids, ball: 1.0, ..Staging::of(item.layers) };
         // A page's own camera gives way, so that the axes point alike throughout.
         let view = View {
             pose: Pose::default(),

@@ -8,7 +8,7 @@ mod unknowns;
 use crate::{
     questions::Question,
     scene::{
-        LAST_PROBLEM, Scene, UpAxis, View,
+        LAST_PROBLEM, Scene, Style, View,
         file::SceneFile,
         link::{self, Opening},
     },
@@ -126,8 +126,8 @@ pub static TOPICS: [Topic; 25] = [
 ];
 
 impl Topic {
-    pub fn is_of_pairs(&self) -> bool {
-        self.first > one_plane::LAST_PROBLEM
+    pub fn style(&self) -> Style {
+        if self.first > one_plane::LAST_PROBLEM { Style::School } else { Style::Games }
     }
 
     fn stride_and_last(&self) -> (u32, u32) {
@@ -179,7 +179,7 @@ impl Exercise {
             solids::scene(number)
         } else if topic.ask.is_search() {
             unknowns::scene(number)
-        } else if topic.is_of_pairs() {
+        } else if topic.style() == Style::School {
             pairs::scene(number)
         } else {
             one_plane::subject(number).scene()
@@ -194,7 +194,7 @@ impl Exercise {
 
     /// In words, with the numbers that its scene has now.
     pub fn question(&self, scene: &Scene, answers: &Answers) -> String {
-        match Some(self.ask).filter(|_| !self.topic.is_of_pairs()).zip(answers.subject()) {
+        match Some(self.ask).filter(|_| self.topic.style() == Style::Games).zip(answers.subject()) {
             Some((question, subject)) => one_plane::question(question, subject),
             None if self.number >= solids::FIRST_PROBLEM => solids::question(self.number),
             None if self.ask.is_search() => unknowns::question(self.number, scene),
@@ -208,8 +208,7 @@ impl Exercise {
             self.question(&self.scene, &Answers::of(&self.scene, Default::default())).into();
         let scene =
             Scene { title: format!("Problem {}", self.number).into(), notes, ..self.scene.clone() };
-        // A solid's letters are laid out for z up.
-        let (orthographic, up) = (scene.has_solids(), scene.has_solids().then_some(UpAxis::Z));
+        let (orthographic, up) = (scene.has_solids(), Some(self.topic.style().up()));
         SceneFile::of(scene, View { answers: false, orthographic, up, ..View::default() })
     }
 }

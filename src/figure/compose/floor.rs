@@ -9,7 +9,10 @@ use crate::{
     figure::{Layer, Paint, marks::LineKind},
     math::Real,
     notation::print,
-    scene::floats::{direction, position},
+    scene::{
+        Aid,
+        floats::{direction, position},
+    },
     style::{palette::Role, typeset::number_tex},
 };
 
@@ -49,8 +52,12 @@ pub(super) fn below(pen: &Pen, point: DVec3) -> DVec3 {
 pub(super) fn draw(pen: &mut Pen) {
     if pen.shows(Layer::Floor) && (!pen.is_edge_on() || axis_of_view(pen).is_some()) {
         pen.layer(Layer::Floor, |pen| {
-            grid(pen);
-            axes(pen);
+            if pen.staging.aids.shows(Aid::Grid) {
+                grid(pen);
+            }
+            if pen.staging.aids.shows(Aid::Axes) {
+                axes(pen);
+            }
         });
     }
 }
@@ -152,6 +159,7 @@ pub(super) fn drop_line(pen: &mut Pen, from: DVec3, role: Role) {
     let foot = below(pen, from);
     // A body shows its own depth, and has dashed lines enough.
     if pen.shows(Layer::Floor)
+        && pen.staging.aids.shows(Aid::Grid)
         && !pen.is_edge_on()
         && pen.apart(from, foot, 8.0)
         && !pen.has_bodies

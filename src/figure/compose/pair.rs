@@ -126,15 +126,15 @@ pub(super) fn angles(pen: &mut Pen, paired: &Paired, name: Option<&str>) {
             else {
                 return wedge(pen, at, [along, pen.sideways(at)], 0.0, None);
             };
-            for (way, length) in [(shadow, 120.0), (normal, 95.0)] {
-                pen.guide([at, at + way * pen.pixels(length, at)], Role::Angle);
-            }
+            pen.guide([at, at + shadow * pen.pixels(120.0, at)], Role::Angle);
             let named = |letter, degrees, words| {
                 format!(r"\underset{{\text{{{words}}}}}{{{letter}{}}}", size(degrees))
             };
-            if let Some(name) = name {
+            if name.is_some() || pen.letters.is_school {
+                let name = name.unwrap_or(r"\varphi");
                 return wedge(pen, at, [shadow, along], 72.0, Some((name, &size(degrees))));
             }
+            pen.guide([at, at + normal * pen.pixels(95.0, at)], Role::Angle);
             let names = [
                 named(r"\varphi", degrees, "to the plane"),
                 named(r"\theta", 90.0 - degrees, "to the normal"),

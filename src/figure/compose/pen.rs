@@ -307,7 +307,7 @@ impl<'a> Pen<'a> {
     /// Whether an arrow that is drawn at this share of its length needs no warning. In a book's
     /// figure only its direction counts.
     pub fn is_fair(&self, scale: f64) -> bool {
-        scale == 1.0 || self.staging.printed && self.is_bookwork()
+        scale == 1.0 || self.letters.is_school
     }
 
     /// The share of its length that an object's arrow is drawn at. It is 1 unless the arrow would be

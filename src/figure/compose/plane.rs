@@ -10,7 +10,7 @@ use crate::{
     },
     math::{Real, Scalar, Vector, corner_normal},
     scene::{
-        Id, ObjectOf, PlaneForm, PlaneInput,
+        Aid, Id, ObjectOf, PlaneForm, PlaneInput,
         edit::Part,
         floats::{self, direction, position},
     },
@@ -76,7 +76,12 @@ fn point_and_normal(
     {
         return;
     }
+    let has_arrow = pen.staging.aids.shows(Aid::Normals);
+    if !has_arrow && plane.input.form() == PlaneForm::Equation {
+        return;
+    }
     let tip = match solution {
+        _ if !has_arrow => point,
         Some(solution) => normal_arrow(
             pen,
             id,
@@ -90,7 +95,9 @@ fn point_and_normal(
         }
     };
     // The tip comes first, so that it is the one grabbed when n is zero.
-    pen.arrow_handles(id, [Part::NormalTip, Part::NormalShaft], [point, tip]);
+    if has_arrow {
+        pen.arrow_handles(id, [Part::NormalTip, Part::NormalShaft], [point, tip]);
+    }
     match &plane.input {
         // An equation names no point, so there is only a ring to take hold of.
         PlaneInput::Equation(_) if pen.is_bookwork() => {
@@ -176,7 +183,10 @@ fn polygon(
     });
     let Some(solution) = solution else { return };
     // A wall's n is as long as its area, and would stand in the middle of the room.
-    if !pen.staging.conceal_normal && (!plane.is_bounded() || solution.query.is_some()) {
+    if !pen.staging.conceal_normal
+        && pen.staging.aids.shows(Aid::Normals)
+        && (!plane.is_bounded() || solution.query.is_some())
+    {
         pen.layer(Layer::Normal, |pen| {
             normal_arrow(pen, id, centre, solution, POLYGON_LONGEST);
         });

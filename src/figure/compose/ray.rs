@@ -80,7 +80,9 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
         if crossing.k.is_negative() {
             pen.line([origin, at], Role::Ray, MEDIUM, LineKind::Dashed);
         } else if crossing.k > 1.into() {
-            pen.line([tip, at], Role::Ray, MEDIUM, LineKind::Dashed);
+            // A book's ray goes on, and a game's step ends.
+            let kind = if pen.letters.is_school { LineKind::Solid } else { LineKind::Dashed };
+            pen.line([tip, at], Role::Ray, MEDIUM, kind);
         }
         let upwards = at + pen.normal * pen.normal.dot(origin - at);
         pen.point(&pen.letter("I"), at, Role::Hit, DotKind::Computed).away_from = Some(upwards);
@@ -109,6 +111,9 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
         }
     });
     pen.layer(Layer::End, |pen| {
+        if pen.letters.is_school {
+            return;
+        }
         if bounces {
             pen.point(&pen.letter("E"), end, Role::Reflected, DotKind::Computed);
             pen.locate(&answer.end_point, is_rounded(pen, Question::EndPoint), false);

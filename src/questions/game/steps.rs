@@ -15,6 +15,7 @@ pub const RULES: Rules = Rules {
     is_on_pages: true,
     about: About::Ray,
     name: "steps to the plane",
+    heading: |asked| asked.letters.is_school.then(|| "Parameter of the hit point".into()),
     symbol: ["k", "k"],
     role: Role::Hit,
     form: Form::Number,

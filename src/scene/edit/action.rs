@@ -44,8 +44,9 @@ impl Action {
             Self::OriginOnPlane => format!("Put V₀ on {plane}"),
             Self::TipOnPlane => format!("End v on {plane}"),
             Self::Parallel => "Make v parallel".into(),
+            Self::HeadOn if letters.is_school => "Make v perpendicular".into(),
             Self::HeadOn => "Make v head-on".into(),
-            Self::Flip if has_vertices => "Reverse the winding".into(),
+            Self::Flip if has_vertices && !letters.is_school => "Reverse the winding".into(),
             Self::Flip => "Flip n".into(),
         }
     }

@@ -42,7 +42,7 @@ pub(super) fn merged(scene: &Scene, view: &View, source: &str, depth: Depth) -> 
     if depth < Depth::Everything && count(kept.as_table()) != count(old.as_table()) {
         return Some(source.into());
     }
-    let mut merge = Merge { depth, format: write::format(scene), orphans: String::new() };
+    let mut merge = Merge { depth, format: write::format(scene, view), orphans: String::new() };
     // The file may declare another format than its scene needs.
     let declared = written_key(kept.as_table(), "format");
     old.remove("format");

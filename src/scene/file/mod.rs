@@ -108,7 +108,7 @@ impl SceneFile {
     /// The text that saves a scene: `source`, with no more rewritten than it takes to read back right.
     pub fn text(scene: &Scene, view: &View, source: &str) -> Result<String, FileError> {
         // That an older copy opens the file matters more than the newer keys of its view.
-        let view = &if write::format(scene) > 1 { *view } else { view.in_format_1() };
+        let view = &if write::format(scene, view) > 1 { *view } else { view.in_format_1() };
         let is_right = |file: Result<Self, _>| {
             file.is_ok_and(|file| file.scene == *scene && file.view == *view)
         };
@@ -119,7 +119,8 @@ impl SceneFile {
                 .and_then(|text| syntax::document(text).ok());
             document.is_some_and(|document| {
                 is_right(read::scene(&document, false, files))
-                    && (write::format(scene) > 1 || is_right(read::scene(&document, true, files)))
+                    && (write::format(scene, view) > 1
+                        || is_right(read::scene(&document, true, files)))
             })
         };
         let merges =

@@ -16,8 +16,8 @@ use crate::{
     math::Real,
     notation::{Entry, Name, NameError, excerpt},
     scene::{
-        BallInput, Bug, Input, Kind, LineInput, MAX_VERTICES, Object, PlaneInput, PointInput, Pose,
-        RayInput, Refusal, Scene, Show, Style, UpAxis, View, WallInput,
+        Aid, BallInput, Bug, Input, Kind, LineInput, MAX_VERTICES, Object, PlaneInput, PointInput,
+        Pose, RayInput, Refusal, Scene, Show, Style, UpAxis, View, WallInput,
     },
 };
 
@@ -326,6 +326,7 @@ fn view(table: &Table, notation: &Notation, scene: &Scene) -> Result<View, FileE
                 .ok_or("expected the number of a line of the list, or 0".into())
         })?,
         coordinates: table.get("coordinates", flag)?.unwrap_or(default.coordinates),
+        aids: default.aids.without(table.choices("hide", Aid::KEYS)?.unwrap_or_default()),
         bug: table.choice("bug", &Bug::NAMES)?,
     })
 }

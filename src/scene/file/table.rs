@@ -35,7 +35,7 @@ const KEYS: [(&str, [&str; 3]); 9] = [
         [
             "target azimuth elevation roll distance projection up panels show answers",
             "plane query pair coordinates bug",
-            "shown",
+            "shown hide",
         ],
     ),
     (

@@ -6,13 +6,13 @@ use super::{attached, lines, pages, read};
 use crate::{
     notation::{Entry, Name, VectorEntry, binding},
     scene::{
-        Input, Kind, Layer, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis, View,
-        WallInput,
+        Aid, Aids, Input, Kind, Layer, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis,
+        View, WallInput,
     },
 };
 
 /// The oldest format that can hold a scene, so that older copies of planelab open it.
-pub(super) fn format(scene: &Scene) -> i64 {
+pub(super) fn format(scene: &Scene, view: &View) -> i64 {
     let is_plain = |given: ObjectOf<Input>| {
         let is_newer = matches!(given.input, Input::Plane(PlaneInput::Equation(equation)) if !equation.is_cartesian());
         !given.hidden && given.name == given.input.kind().letter() && !is_newer
@@ -28,7 +28,8 @@ pub(super) fn format(scene: &Scene) -> i64 {
             || scene.typed_ray().is_some_and(|ray| ray.input.ball.dt.is_some())
             || scene.objects.iter().any(|object| object.wall.velocity.is_some())
     };
-    if has_marks || scenes.any(is_newest) {
+    let mut views = [view].into_iter().chain(scene.pages.iter().map(|page| &page.view));
+    if has_marks || views.any(|view| view.aids != Aids::default()) || scenes.any(is_newest) {
         3
     } else if matches!(counts, [1, 0, 0 | 1])
         && scene.typed().all(is_plain)
@@ -44,7 +45,7 @@ pub(super) fn format(scene: &Scene) -> i64 {
 pub(super) fn document(scene: &Scene, view: &View) -> DocumentMut {
     let text = |text: &str| (!text.is_empty()).then(|| Value::from(text));
     let mut document = DocumentMut::from(table([
-        ("format", Some(format(scene).into())),
+        ("format", Some(format(scene, view).into())),
         ("title", text(&scene.title)),
         ("notes", text(&scene.notes)),
     ]));
@@ -228,6 +229,7 @@ fn view_table(view: &View, scene: &Scene) -> Table {
         ),
         ("shown", view.shown.map(|number| (number as i64).into())),
         ("coordinates", view.coordinates.then(|| true.into())),
+        ("hide", (view.aids != default.aids).then(|| view.aids.hidden().map(Aid::key).collect())),
         ("bug", view.bug.map(|bug| bug.name().into())),
     ])
 }
