@@ -44,6 +44,8 @@ pub struct Viewer {
     pub fixed_up: Option<UpAxis>,
     /// Whether a standard view took the perspective away, so that orbiting brings it back.
     is_flattened: bool,
+    /// Whether someone has chosen the camera's direction, by hand or in a file.
+    is_placed: bool,
     aim: Option<Aim>,
     transition: Option<Transition>,
 }
@@ -58,8 +60,13 @@ pub enum Aim {
     /// The contact that is drawn, edge-on.
     Contact,
     FrameAll,
-    /// Frames all, unless all can be seen already.
+    /// Frames all, unless all can be seen already. It never turns.
     Reveal,
+    /// The same for new objects. A camera that nobody has placed turns if it would mislead, or if
+    /// the figure is only just beginning.
+    Welcome {
+        is_beginning: bool,
+    },
 }
 
 #[derive(Clone)]
@@ -85,6 +92,7 @@ impl Default for Viewer {
             viewpoint: Viewpoint::Overview,
             fixed_up: None,
             is_flattened: false,
+            is_placed: false,
             aim: None,
             transition: None,
         }
@@ -155,6 +163,7 @@ impl Viewer {
     pub fn orbit(&mut self, degrees: DVec2) {
         if degrees != DVec2::ZERO {
             self.camera.orthographic &= !std::mem::take(&mut self.is_flattened);
+            self.is_placed = true;
             self.steer().orbit(degrees);
         }
     }
@@ -164,7 +173,7 @@ impl Viewer {
             self.viewpoint = viewpoint;
         }
         // Whatever else is waiting brings everything into view too.
-        if !matches!(aim, Aim::Reveal) || self.aim.is_none() {
+        if !matches!(aim, Aim::Reveal | Aim::Welcome { .. }) || self.aim.is_none() {
             self.aim = Some(aim);
         }
     }
@@ -273,10 +282,15 @@ fn aim(
         page: viewer.page,
     };
     let to = match aim {
-        Aim::AsSaved(view) | Aim::Page(view) => framing.as_saved(&view, preferred),
+        Aim::AsSaved(view) | Aim::Page(view) => {
+            viewer.is_placed = view.pose.azimuth.is_some();
+            viewer.is_flattened &= !framing.is_parallel();
+            framing.as_saved(&view, preferred)
+        }
         Aim::Look(viewpoint) => {
+            viewer.is_placed = viewpoint != Viewpoint::Overview;
             let orthographic = camera.orthographic && !viewer.is_flattened;
-            viewer.is_flattened = viewpoint.is_flat() && !orthographic;
+            viewer.is_flattened = viewpoint.is_flat() && !orthographic && !framing.is_parallel();
             framing.look(Camera { orthographic, ..camera }, viewpoint)
         }
         Aim::Contact => {
@@ -284,7 +298,12 @@ fn aim(
             framing.contact(camera)
         }
         Aim::FrameAll => framing.fitted(camera),
-        Aim::Reveal => framing.revealing(camera),
+        Aim::Welcome { is_beginning }
+            if !viewer.is_placed && (is_beginning || framing.misleads(camera)) =>
+        {
+            framing.look(camera, Viewpoint::Overview)
+        }
+        Aim::Reveal | Aim::Welcome { .. } => framing.revealing(camera),
     };
     // A transition to somewhere far away would show nothing but empty space.
     let is_near = to.target.distance(from.target) < 10.0 * to.distance.max(from.distance);

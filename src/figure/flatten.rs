@@ -108,8 +108,8 @@ impl Flattener<'_> {
     fn line(&mut self, line: &Line) {
         let (mut pieces, width) = (self.pieces(line), line.width * self.scale);
         if !matches!(line.kind, LineKind::Backdrop | LineKind::Overlay) {
-            // A label would rather cross a faint drop line than stray from what it names.
-            let weight = if line.paint.opacity > 0.5 { line.width.clamp(1.5, 2.0) } else { 0.3 };
+            // A label would rather cross a faint drop line than stray far from what it names.
+            let weight = if line.paint.opacity > 0.5 { line.width.clamp(1.5, 2.0) } else { 0.8 };
             self.obstacles.lines.extend(pieces.iter().map(|(ends, _)| (*ends, weight)));
         }
         if matches!(line.kind, LineKind::Arrow | LineKind::Axis | LineKind::Control) {

@@ -17,7 +17,7 @@ const DIRECTIONS: usize = 16;
 const GAPS: [f64; 4] = [6.0, 13.0, 24.0, 44.0];
 /// The same for a measure, which may lie right on the middle of its region.
 const MEASURE_GAPS: [f64; 10] = [0.0, 6.0, 13.0, 30.0, 50.0, 70.0, 95.0, 120.0, 145.0, 170.0];
-/// From this distance on, a line leads from a point to its name.
+/// From this distance on, a line leads from a point to its name. Past it, one leads to any label.
 const LEADER_GAP: f64 = 24.0;
 /// The weight of crossing lines past which more make a place no worse.
 const BURIED: f64 = 4.0;
@@ -50,6 +50,13 @@ impl Frame {
         let across = (b - a).perp();
         self.overlaps(&Self { centre: a.midpoint(b), half: (b - a).abs() / 2.0 })
             && (self.centre - a).dot(across).abs() <= self.half.dot(across.abs())
+    }
+
+    /// How far along a segment that crosses it that segment enters and leaves, from 0 to 1.
+    fn chord(&self, [a, b]: [DVec2; 2]) -> [f64; 2] {
+        let [low, high] = [-self.half, self.half].map(|side| (self.centre + side - a) / (b - a));
+        let (enters, leaves) = (low.min(high), low.max(high));
+        [enters.x.max(enters.y).max(0.0), leaves.x.min(leaves.y).min(1.0)]
     }
 
     fn distance_to(&self, point: DVec2) -> f64 {
@@ -124,7 +131,7 @@ pub(super) fn place(
                 .iter()
                 .filter(|(centre, radius)| needed.distance_to(*centre) < *radius)
                 .count();
-            let clutter = 22.0 * crossings + 100.0 * covered as f64;
+            let clutter = 34.0 * crossings + 160.0 * covered as f64;
             if label.is_optional && (clutter > 0.0 || way.dot(preferred) < 0.7) {
                 return None;
             }
@@ -137,7 +144,7 @@ pub(super) fn place(
                 Named::Place => 1.3 * gap - 8.0 * way.dot(preferred),
                 Named::Corner => 1.3 * gap - 24.0 * way.dot(preferred),
                 Named::Measure => 0.17 * gap,
-            } + if misleads { 45.0 } else { 0.0 };
+            } + if misleads { 70.0 } else { 0.0 };
             Some((clutter + straying - if is_present { RELUCTANCE } else { 0.0 }, slot, frame))
         };
         // A label with no free place is left out, rather than written over another.
@@ -147,15 +154,33 @@ pub(super) fn place(
             .min_by(|a, b| a.0.total_cmp(&b.0))
         {
             text.corner = frame.centre - text.size() / 2.0;
-            if (label.signposted || is_measure) && gaps[slot / DIRECTIONS] >= LEADER_GAP {
+            let (gap, is_point) = (gaps[slot / DIRECTIONS], label.signposted || is_measure);
+            if gap > LEADER_GAP || gap == LEADER_GAP && is_point {
                 let end = anchor.clamp(frame.centre - half, frame.centre + half);
-                let ends =
-                    [anchor.move_towards(end, if is_measure { 0.0 } else { 9.0 * scale }), end];
+                let inset = if label.signposted { 9.0 * scale } else { 0.0 };
+                let ends = [anchor.move_towards(end, inset), end];
                 picture.strokes.push(Stroke { ends, width: scale, paint: label.paint.faded(0.7) });
             }
             memory.0.insert(label.key.clone(), slot);
             taken.push(frame);
             picture.texts.push(text);
+        }
+    }
+    clear_behind(&taken, &mut picture.strokes);
+}
+
+/// Breaks every line that passes behind a label, as a map does.
+fn clear_behind(frames: &[Frame], strokes: &mut Vec<Stroke>) {
+    for frame in frames {
+        // From the end, so that the strokes keep the order that they are painted in.
+        for place in (0..strokes.len()).rev() {
+            let stroke @ Stroke { ends: [from, to], .. } = strokes[place];
+            if frame.is_crossed_by(stroke.ends) {
+                let [enters, leaves] = frame.chord(stroke.ends);
+                let outside = [[0.0, enters], [leaves, 1.0]].into_iter().filter(|[a, b]| a < b);
+                let ends = outside.map(|shares| shares.map(|share| from.lerp(to, share)));
+                strokes.splice(place..=place, ends.map(|ends| Stroke { ends, ..stroke }));
+            }
         }
     }
 }

@@ -10,13 +10,90 @@ use crate::{
         floats::{direction, position},
     },
     solution::{
-        pair::Paired,
+        pair::{Member, Paired},
         plane_system::{Arrangement, PlaneSystem},
     },
     value::Value,
 };
 
-/// The directions that matter, as unit vectors.
+/// What could look like something that it is not. All its vectors are unit ones.
+#[derive(Default)]
+pub(super) struct Illusions {
+    /// A plane that is seen edge-on looks like a line.
+    normals: Vec<DVec3>,
+    /// A line that is seen end-on looks like a point.
+    lines: Vec<DVec3>,
+    /// The directions of lines that are not parallel, and must not look so.
+    slanted: Vec<[DVec3; 2]>,
+    /// A line's direction, and the way across to a point or a parallel that must not seem to be on it.
+    apart: Vec<[DVec3; 2]>,
+}
+
+impl Illusions {
+    /// Each plane is a point and a normal, and each line is a point and a direction.
+    pub fn of(planes: &[(DVec3, DVec3)], lines: &[(DVec3, DVec3)], pair: Option<&Paired>) -> Self {
+        const TINY: f64 = 1e-9;
+        let (mut slanted, mut apart) = (Vec::new(), Vec::new());
+        for (place, &(point, along)) in lines.iter().enumerate() {
+            for &(other_point, other) in &lines[..place] {
+                let gap = (point - other_point).reject_from_normalized(along);
+                if along.cross(other).length() > TINY {
+                    slanted.push([along, other]);
+                } else if gap.length() > TINY {
+                    apart.push([along, gap.normalize()]);
+                }
+            }
+            for &(on_plane, normal) in planes {
+                // Against a plane, a line is told by its shadow there.
+                let shadow = along.reject_from_normalized(normal);
+                if along.dot(normal).abs() > TINY {
+                    slanted.extend(shadow.try_normalize().map(|shadow| [along, shadow]));
+                } else if normal.dot(point - on_plane).abs() > TINY {
+                    apart.push([along, normal]);
+                }
+            }
+        }
+        if let Some(pair) = pair.filter(|pair| pair.kinds() == [Kind::Point, Kind::Line]) {
+            let gap = pair.shortest_way().map(|[from, to]| direction(&(to - from)));
+            apart.extend(pair.members[1].axis().map(direction).zip(gap).map(<[_; 2]>::from));
+        }
+        let axes = |all: &[(DVec3, DVec3)]| all.iter().map(|(_, axis)| *axis).collect();
+        Self { normals: axes(planes), lines: axes(lines), slanted, apart }
+    }
+
+    /// It is 0 for a view with none. With a `strictness` below 1, only the plainer ones count.
+    pub fn cost(&self, camera: &Camera, strictness: f64) -> f64 {
+        let back = camera.basis()[2];
+        let short_of = |wanted: f64, value: f64| (strictness * wanted - value).max(0.0);
+        let length = |way: DVec3| way.cross(back).length().max(1e-9);
+        let area = |[a, b]: &[DVec3; 2]| a.cross(*b).dot(back).abs();
+        let of_slanted = |ways @ [a, b]: &[DVec3; 2]| {
+            let sine = area(ways) / (length(*a) * length(*b));
+            short_of((0.6 * a.cross(*b).length()).min(0.42), sine)
+        };
+        let planes = self.normals.iter().map(|normal| short_of(0.26, normal.dot(back).abs()));
+        planes
+            .chain(self.lines.iter().map(|along| short_of(0.45, length(*along))))
+            .chain(self.slanted.iter().map(of_slanted))
+            .chain(self.apart.iter().map(|ways| short_of(0.5, area(ways) / length(ways[0]))))
+            .sum()
+    }
+}
+
+/// The points of two skew lines that are drawn at one place, where one is seen to pass over the other.
+pub(super) fn passing(paired: &Paired, camera: &Camera) -> Option<[DVec3; 2]> {
+    let [first, second] = &paired.members;
+    let back = Some(camera.basis()[2]).filter(|_| paired.pair.relation == Relation::Skew)?;
+    let on = |own: &Member, other: &Member| {
+        let (point, along) = (position(own.anchor()), direction(own.axis()?));
+        let normal = direction(other.axis()?).cross(back);
+        let at = point + along * normal.dot(position(other.anchor()) - point) / normal.dot(along);
+        at.is_finite().then_some(at)
+    };
+    Some([on(first, second)?, on(second, first)?])
+}
+
+/// The directions that matter to the pair, as unit vectors.
 #[derive(Default)]
 pub(super) struct Legibility {
     /// The shortest way between the two.
@@ -57,18 +134,21 @@ impl Legibility {
         let end_on = |way: &DVec3| {
             4.0 * short_of(way.dot(back).abs(), if self.is_skew { 0.8 } else { 0.65 })
         };
+        // A line that leans must be seen to lean, or it is taken for the upright axis.
+        let upright =
+            |way: &DVec3| 4.0 * short_of(0.3 * way.cross(vertical).length(), way.dot(right).abs());
         let of_gap = self.gap.map_or(0.0, |gap| {
             // One that leans must be seen to lean, or it is taken for a drop line.
             let seen_lean = gap.dot(right).abs() / gap.dot(right).hypot(gap.dot(up)).max(1e-9);
             let lean = 0.6 * gap.cross(vertical).length();
-            // Skew lines cross on the page, and further from their nearest points the less it faces the viewer.
+            // With their gap square to the view, skew lines look parallel. Along it, they seem to meet.
             let meeting =
-                if self.is_skew { 8.0 * (gap.dot(back).abs() - 0.18).abs() } else { end_on(&gap) };
+                if self.is_skew { 5.0 * (gap.dot(back).abs() - 0.55).abs() } else { end_on(&gap) };
             5.0 * short_of(lean.min(0.35), seen_lean) + meeting
         });
         of_gap
             + self.edges.map_or(0.0, |edges| 9.0 * short_of(0.88, edges.dot(back).abs()))
-            + self.lines.iter().map(end_on).sum::<f64>()
+            + self.lines.iter().map(|along| end_on(along) + upright(along)).sum::<f64>()
             + self.face.map_or(0.0, |face| 2.0 * short_of(0.8, face.dot(back).abs()))
     }
 }
@@ -109,7 +189,7 @@ impl OfBodies {
         }
     }
 
-    fn cost(&self, camera: &Camera) -> f64 {
+    pub fn cost(&self, camera: &Camera) -> f64 {
         let [right, up, back] = camera.basis();
         // A corner that is on another edge in the picture makes two edges one.
         let crowding = |(corners, edges): &(Vec<DVec3>, Vec<[usize; 2]>)| {
@@ -139,19 +219,5 @@ impl OfBodies {
                 .iter()
                 .map(|along| 4.0 * (along.dot(back).abs() - 0.6).max(0.0))
                 .sum::<f64>()
-    }
-
-    /// A view from a little above, as near to the `usual` azimuth as is clear.
-    pub fn clearest(&self, usual: Camera, keeps_axes: bool) -> Camera {
-        let weighed = |turn: f64, elevation: f64| {
-            let camera = Camera { azimuth: usual.azimuth + turn, elevation, ..usual };
-            (self.cost(&camera) + turn.abs() / 70.0 + (elevation - 18.0).abs() / 40.0, camera)
-        };
-        let turns = if keeps_axes { -3..=14 } else { -30..=30 };
-        let all = turns.flat_map(|turn| {
-            [12.0, 15.0, 18.0, 22.0, 27.0, 33.0]
-                .map(|elevation| weighed(3.0 * f64::from(turn), elevation))
-        });
-        all.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(usual, |(_, camera)| camera)
     }
 }

@@ -38,4 +38,6 @@ pub use projector::{Page, Projector};
 pub use staging::{Grip, Staging, Stray};
 
 #[cfg(test)]
+mod editorial;
+#[cfg(test)]
 mod tests;

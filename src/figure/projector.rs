@@ -124,11 +124,15 @@ impl Projector {
             .then(|| self.project_relative(relative))
     }
 
+    pub(super) fn part_in_view(&self, segment: [DVec3; 2]) -> Option<[DVec3; 2]> {
+        let target = self.camera.target;
+        let part = HalfSpace::clip(&self.frustum(), segment.map(|end| end - target))?;
+        Some(part.map(|end| end + target))
+    }
+
     /// The length of the part of a vector from `start` that is in view.
     pub(super) fn room_along(&self, start: DVec3, vector: DVec3) -> f64 {
-        let start = start - self.camera.target;
-        HalfSpace::clip(&self.frustum(), [start, start + vector])
-            .map_or(0.0, |[from, to]| from.distance(to))
+        self.part_in_view([start, start + vector]).map_or(0.0, |[from, to]| from.distance(to))
     }
 
     pub(super) fn frustum(&self) -> [HalfSpace; 6] {

@@ -24,8 +24,6 @@ pub struct Staging {
     pub conceal_values: bool,
     /// Whether it is for paper, where nothing can be dragged and so nothing is ringed.
     pub printed: bool,
-    /// Whether the framing keeps the axes pointing the usual ways, as on a worksheet.
-    pub keeps_axes: bool,
     /// LaTeX for under an exported figure.
     pub formula: Option<String>,
     pub highlight: Option<Role>,

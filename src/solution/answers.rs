@@ -200,6 +200,11 @@ impl Answers {
         self.scene.object(self.selection.shown?)
     }
 
+    /// Whether the picture should hold where the pair meet. A search asks about that too.
+    pub fn is_about_pair(&self) -> bool {
+        self.shown().is_none_or(|shown| shown.shape.searched.is_some())
+    }
+
     /// The plane of the polygon or the circle that the shown line makes or measures.
     pub fn cut(&self) -> Option<Plane<Real>> {
         self.steps

@@ -19,7 +19,7 @@ use crate::{
     },
     notation::MAX_CHARACTERS,
     scene::{
-        self, Attachment, Refusal, Scene, Style, link,
+        self, Attachment, Refusal, Scene, Style, Viewpoint, link,
         typed::{self, MAX_LINES, Typed},
     },
     solution::describe,
@@ -119,13 +119,15 @@ fn make(
 fn enter(typed: &Typed, before: &Snapshot, commands: &mut Commands) {
     let grown = Snapshot { scene: typed.scene.clone(), selection: before.selection };
     restore_with(commands, grown, typed.objects.iter().map(|(id, _)| *id));
-    let is_start =
-        before.scene.is_empty() || typed.scene.is_flat_game() != before.scene.is_flat_game();
-    let is_first_solid = typed.scene.has_solids() && !before.scene.has_solids();
-    commands.queue(move |world: &mut World| {
-        let aim = if is_start || is_first_solid { Aim::Look(default()) } else { Aim::Reveal };
-        world.resource_mut::<Viewer>().aim(aim);
-    });
+    let (now, then) = (&typed.scene, &before.scene);
+    let aim = match then.is_empty() || now.is_flat_game() != then.is_flat_game() {
+        true => Aim::Look(Viewpoint::Overview),
+        false => {
+            let is_second = then.objects.len() == 1 && now.objects.len() > 1;
+            Aim::Welcome { is_beginning: is_second || now.has_solids() && !then.has_solids() }
+        }
+    };
+    commands.queue(move |world: &mut World| world.resource_mut::<Viewer>().aim(aim));
 }
 
 fn read(text: &str, scene: &Scene, replaced: Option<scene::Id>) -> Typed {

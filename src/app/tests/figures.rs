@@ -2,7 +2,10 @@
 
 use proptest::prelude::*;
 
-use super::{pairs::typed, *};
+use super::{
+    pairs::{typed, typed_y_up},
+    *,
+};
 use crate::{
     checks::testing::{entered, figure, figure_givens, seeded, values},
     figure::Viewpoint,
@@ -168,7 +171,8 @@ fn an_edge_case_is_offered_only_where_moving_a_given_reaches_it() {
 
 #[test]
 fn a_drag_snaps_to_collinear_and_what_needs_the_plane_comes_back() {
-    let mut bench = typed("A(-2, 0, 0)\nB(1, 1, 0)\nC(3, 4, 0)\nE = plane ABC\nd = distance(O, E)");
+    let mut bench =
+        typed_y_up("A(-2, 0, 0)\nB(1, 1, 0)\nC(3, 4, 0)\nE = plane ABC\nd = distance(O, E)");
     bench.command(Command::Look(Viewpoint::Front));
     bench.press_at(bench.point("C"));
     bench.move_to(bench.on_page([3.0, 5.0 / 3.0, 0.0]) + Vec2::new(1.0, 3.0));
@@ -180,7 +184,7 @@ fn a_drag_snaps_to_collinear_and_what_needs_the_plane_comes_back() {
 
 #[test]
 fn a_drag_snaps_to_where_a_built_line_turns_parallel() {
-    let mut bench = typed(
+    let mut bench = typed_y_up(
         "g: r = (0, 0, 0) + t(3, 1, 0)\nA(-2, 2, 0)\nB(2, 5, 0)\nM = midpoint(A, B)\nh = line(A, M)\nhow = relation(g, h)",
     );
     bench.command(Command::Look(Viewpoint::Front));
@@ -247,4 +251,19 @@ proptest! {
         bench.move_by(by[0], by[1]);
         prop_assert!(bench.is_as_typed_afresh());
     }
+}
+
+#[test]
+fn the_camera_stays_still_while_a_figure_is_built_and_mended() {
+    let mut bench = typed("A(2, 0, 1)\nS(3, 3, 7)\nB(4, 2, 0)\nC(0, 3, 2)");
+    let before = bench.camera();
+    for line in ["M = midpoint(A, B)", "g = line(M, S)", "|AB|", "C(0, 3, 1)"] {
+        bench.enter(line);
+        assert_eq!(bench.camera(), before, "{line}");
+    }
+    // Once it has been turned by hand, not even a plane that is edge-on turns it.
+    bench.command(Command::Look(Viewpoint::Front));
+    let direction = bench.camera().basis();
+    bench.enter("E: x = 2");
+    assert_eq!(bench.camera().basis(), direction);
 }

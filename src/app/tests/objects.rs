@@ -6,7 +6,7 @@ fn names(bench: &Bench) -> String {
 }
 
 fn corner() -> Bench {
-    let mut bench = Bench::of("format = 2");
+    let mut bench = Bench::of("format = 2\nview.up = 'y'");
     bench.enter("floor: y = 0\nwall: x = -2\nA(1, 2, 0)\nB(3, 5, 1)");
     bench
 }

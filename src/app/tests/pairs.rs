@@ -7,6 +7,13 @@ pub fn typed(lines: &str) -> Bench {
     bench
 }
 
+/// The same with y up, so that the front view shows x and y.
+pub fn typed_y_up(lines: &str) -> Bench {
+    let mut bench = Bench::of("format = 2\nview.up = 'y'");
+    lines.lines().for_each(|line| bench.enter(line));
+    bench
+}
+
 fn relation(bench: &Bench) -> Relation {
     bench.get::<Answers>().paired().unwrap().pair.relation
 }
@@ -21,7 +28,7 @@ fn two_typed_objects_are_worked_and_drawn_and_a_third_can_be_chosen() {
     assert!(
         bench.shows("Point of intersection S: (0, 2, 4)") && bench.shows("Angle to the plane: 45°")
     );
-    assert!(bench.draws(r"{}\underset{\text{to the plane}}{\varphi=45") && !bench.draws("P"));
+    assert!(bench.draws(r"\varphi=45") && !bench.draws("P") && !bench.draws("{}{}"));
     bench.click("Line g");
     assert!(bench.shows("Point of intersection S: (4, 0, 0)"));
     bench.hold(Modifiers::SHIFT);
@@ -48,7 +55,7 @@ fn buttons_reach_each_case_of_two_lines_exactly() {
 
 #[test]
 fn a_dragged_line_snaps_to_meet_the_other() {
-    let mut bench = typed(SKEW);
+    let mut bench = typed_y_up(SKEW);
     bench.command(Command::Look(crate::figure::Viewpoint::Front));
     bench.click("Line h");
     // Seen end-on, its arrow's tip is in front of its point, so it is turned aside first.

@@ -204,7 +204,7 @@ fn the_view_shows_the_point_the_ray_or_both() {
         ("The point and the ray", [true, true]),
     ] {
         ["View", "Show ⏵", choice].iter().for_each(|label| bench.click(label));
-        assert_eq!([bench.shows("closest point"), bench.shows("hit point")], expected);
+        assert_eq!([bench.shows("Closest point"), bench.shows("Hit point")], expected);
         assert_eq!([bench.draws("R"), bench.draws("I")], expected);
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::pen::{BOLD, MEDIUM, Pen, scale_warning};
+use super::pen::{BOLD, FINE, MEDIUM, Pen, scale_warning};
 use crate::{
     figure::{
         Layer, Paint,
@@ -17,8 +17,8 @@ use crate::{
     style::palette::Role,
 };
 
-/// How far a line runs each way from the middle of the view, as a share of its span.
-const REACH: f64 = 0.62;
+/// How far a line may run each way from the middle of the view, in spans.
+const REACH: f64 = 12.0;
 /// The longest that a direction is drawn at its own length.
 const LONGEST: f64 = 0.4;
 
@@ -44,6 +44,9 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
                     );
                 }
                 name(pen, &object.name.tex(), ends, role);
+                if is_paired {
+                    shadow(pen, [position(line.point()), direction(line.direction())], role);
+                }
                 pen.figure.tracks.push((object.id, ends));
             }
             if is_featured && object.follower().is_none() {
@@ -53,24 +56,29 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
     });
 }
 
-/// The part of an endless line that is drawn. It holds still, unless an answer lies beyond it.
+/// The part of an endless line that is drawn: all that is in view, so that it has no end to be seen.
 pub(super) fn stretch(pen: &Pen, point: DVec3, along: DVec3) -> [DVec3; 2] {
     let camera = &pen.projector.camera;
     let middle = point + along * along.dot(camera.target - point);
-    let reach = REACH * camera.span();
-    let needed = pen
-        .answers
-        .pairing
-        .landmarks()
-        .into_iter()
-        .filter(|_| pen.shown.is_empty())
-        .chain(super::marks::landmarks(pen))
-        .chain([point])
-        .filter(|at| pen.projector.visible(*at).is_some());
-    let ends = needed.map(|at| along.dot(at - middle)).fold([-reach, reach], |[from, to], own| {
-        [from.min(own - 0.2 * reach), to.max(own + 0.2 * reach)]
-    });
-    ends.map(|distance| middle + along * distance)
+    let far = [-1.0, 1.0].map(|way| middle + along * way * REACH * camera.span());
+    pen.projector.part_in_view(far).unwrap_or(far)
+}
+
+/// A line that is parallel to a plane casts a shadow on it, so that it does not seem to lie there.
+fn shadow(pen: &mut Pen, [point, along]: [DVec3; 2], role: Role) {
+    let is_worked = |id| pen.answers.role_of(id).is_some();
+    let patches = pen.figure.patches.iter().filter(|(id, _)| is_worked(*id));
+    let parallel = patches.filter(|(_, patch)| patch.normal.dot(along).abs() < 1e-12);
+    for patch in parallel.map(|(_, patch)| *patch).collect::<Vec<_>>() {
+        let height = patch.normal * patch.normal.dot(point - patch.centre);
+        let chord = patch.chord(point - height, along).filter(|[from, to]| from < to);
+        let Some(ends) = chord.filter(|_| pen.apart(point, point - height, 3.0)) else { continue };
+        let ends = ends.map(|distance| point - height + along * distance);
+        pen.line(ends, Paint::from(role).faded(0.7), FINE + 0.2, LineKind::Dashed);
+        for foot in [0.12, 0.88].map(|share| ends[0].lerp(ends[1], share)) {
+            pen.line([foot, foot + height], Paint::from(role).faded(0.7), FINE, LineKind::Dashed);
+        }
+    }
 }
 
 /// Writes a name near the furthest place along a line that is well in view.

@@ -214,7 +214,7 @@ impl<'a> Pane<'a> {
                 .landmarks()
                 .into_iter()
                 .chain(on_line.filter(|_| pen.shows(Layer::BothNormals)))
-                .filter(|_| answers.selection.shown.is_none())
+                .filter(|_| answers.is_about_pair())
                 .chain(super::marks::landmarks(pen));
             let feet = landmarks.map(|at| at - normal * normal.dot(at - foot));
             reached.extend(feet.flat_map(|at| around.map(|offset| at + offset)));
@@ -383,7 +383,11 @@ fn surface(pen: &mut Pen, pane: &Pane, patch: &Patch, quiet_kind: LineKind) {
     let (corners, facing) = (patch.corners(), patch.facing(pen.projector));
     let is_edge_on = pane.is_selected && pen.is_edge_on() && facing.abs() < 1e-6;
     let is_concealed = pen.staging.conceal_normal && !pane.vertices.is_empty();
-    let sees_back = pane.is_selected && facing < -1e-6 && !is_concealed && !pen.is_bookwork();
+    let sees_back = pane.is_selected
+        && facing < -1e-6
+        && !is_concealed
+        && !pen.is_bookwork()
+        && !pen.letters.is_school;
     let is_hovered = pen.staging.hovered == Some(pane.object.id);
     let (role, opacity) = match (pane.is_selected, sees_back) {
         (true, true) => (Role::PlaneBack, 0.15),

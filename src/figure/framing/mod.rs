@@ -1,18 +1,18 @@
 //! Chooses a camera that shows a scene well.
 
 mod ball;
+mod direction;
 
 use glam::{DVec2, DVec3};
 
 use super::{
-    Camera, Layer, Page, Projector, Staging, Viewpoint, compose,
-    legibility::{Legibility, OfBodies},
+    Camera, Layer, Page, Projector, Staging, Viewpoint, compose, legibility::passing,
     patch::common_line,
 };
 use crate::{
     math::bounds,
     scene::{
-        Convention, Kind, LineForm, Object, PlaneInput, Pose, Scene, View,
+        Convention, LineForm, Object, PlaneInput, Pose, Scene, Style, View,
         edit::Part,
         floats::{self, direction, exactly, position},
     },
@@ -40,7 +40,7 @@ impl Framing<'_> {
         let pose =
             if suits { view.pose } else { Pose { target: view.pose.target, ..Pose::default() } };
         let mut camera = Camera {
-            orthographic: view.orthographic,
+            orthographic: view.orthographic || pose.distance.is_none() && self.is_parallel(),
             convention,
             roll: pose.roll.unwrap_or(0.0),
             ..Camera::default()
@@ -70,11 +70,8 @@ impl Framing<'_> {
                 camera.aim(across * across.dot(front + 0.1 * right).signum(), None);
             }
             Viewpoint::Overview => {
-                camera = self.clearest(Camera {
-                    orthographic: self.has_book_solids(),
-                    roll: 0.0,
-                    ..camera
-                })
+                camera =
+                    self.clearest(Camera { orthographic: self.is_parallel(), roll: 0.0, ..camera })
             }
             Viewpoint::Top => camera.aim(up, None),
             Viewpoint::Front => camera.aim(front, None),
@@ -94,13 +91,13 @@ impl Framing<'_> {
                 camera.roll += if viewpoint == Viewpoint::Aslant { 18.0 } else { 0.0 };
             }
         }
-        camera.orthographic |= viewpoint.is_flat() || self.has_book_solids();
+        camera.orthographic |= viewpoint.is_flat() || self.is_parallel();
         self.fitted(camera)
     }
 
-    /// A book draws a solid's parallel edges parallel, and a game does not.
-    fn has_book_solids(&self) -> bool {
-        self.scene.has_solids() && !self.answers.has_ball
+    /// A book draws what is parallel as parallel, and a game has perspective.
+    pub fn is_parallel(&self) -> bool {
+        (self.scene.style == Style::School || self.scene.has_solids()) && !self.answers.has_ball
     }
 
     /// The same direction, with everything in view.
@@ -144,105 +141,6 @@ impl Framing<'_> {
             .chain(query)
             .map(|along| direction(&along.cross(solution.plane.normal())))
             .find(|across| *across != DVec3::ZERO)
-    }
-
-    /// Tries directions round the scene: the plane should be seen from its front and at a slant,
-    /// the section nearly face-on, and the view should not run along an axis.
-    fn clearest(&self, camera: Camera) -> Camera {
-        if self.scene.is_flat_game() {
-            return self.facing_z_0(camera);
-        }
-        // Books have x coming out of the page, and y to the right.
-        let usual = if camera.convention == Convention::Textbook { 115.0 } else { 25.0 };
-        let bodies = self.bodies();
-        if bodies.iter().any(Value::has_inside) && !self.answers.has_ball {
-            let planes = self.planes().take(MOST_WEIGHED).map(|(_, normal)| normal).collect();
-            let lines = self
-                .scene
-                .lines()
-                .filter(|line| !line.hidden)
-                .filter_map(|line| line.value().direction());
-            let legibility = OfBodies::new(
-                &bodies,
-                planes,
-                lines.take(MOST_WEIGHED).map(|along| direction(&along)).collect(),
-            );
-            return legibility
-                .clearest(Camera { azimuth: usual, ..camera }, self.staging.keeps_axes);
-        }
-        let paired = self.answers.paired().filter(|_| !self.answers.has_ball);
-        let (normal, legibility) = (
-            self.normal(),
-            paired
-                .map(|paired| Legibility::of(paired, self.answers.pairing.common.as_deref()))
-                .unwrap_or_default(),
-        );
-        if normal.is_none() && paired.is_none() {
-            return Camera { azimuth: usual + 5.0, elevation: 25.0, ..camera };
-        }
-        let is_bookwork = self.answers.is_as_a_book();
-        let has_polygon =
-            self.answers.solution().is_some_and(|solution| solution.polygon.is_some());
-        let others: Vec<_> = self.planes().skip(1).take(MOST_WEIGHED).collect();
-        let answer = self.answers.solution().and_then(|solution| solution.query.as_ref());
-        let worked =
-            answer.map(|query| position(&query.point).midpoint(position(&query.closest_point)));
-        // Another plane should show its face, cross this one in plain sight, and not hide the working.
-        let trouble = |back: DVec3, (point, other): (DVec3, DVec3)| {
-            let line = normal.and_then(|normal| normal.cross(other).try_normalize());
-            let hides =
-                worked.is_some_and(|worked| other.dot(worked - point) * other.dot(back) < 0.0);
-            4.0 * (0.3 - back.dot(other).abs()).max(0.0)
-                + line.map_or(0.0, |line| 1.5 * (0.6 - back.dot(line).abs()).max(0.0))
-                + if hides { 0.5 } else { 0.0 }
-        };
-        let (section, slant) = (self.section(), if has_polygon { 0.6 } else { 0.42 });
-        let above = self
-            .planes()
-            .next()
-            .zip(paired.filter(|paired| is_bookwork && paired.members[0].kind() != Kind::Plane));
-        let above = above.map(|((point, normal), paired)| {
-            normal.dot(position(paired.members[0].anchor()) - point)
-        });
-        let merit = |candidate: &Camera| {
-            let back = candidate.basis()[2];
-            // A book's plane has no front, but the other's point is best seen above it.
-            let has_no_front = self.staging.conceal_normal && has_polygon || is_bookwork;
-            let facing = normal.map_or(slant, |normal| {
-                if has_no_front { back.dot(normal).abs() } else { back.dot(normal) }
-            });
-            let hides =
-                normal.zip(above).is_some_and(|(normal, side)| side * back.dot(normal) < 0.0);
-            let off_axis = (2.0 * candidate.azimuth.to_radians()).sin().abs().min(0.6);
-            section.map_or(0.0, |section| back.dot(section).abs())
-                - if self.answers.has_ball { 0.5 } else { 2.5 } * (facing - slant).abs()
-                - others.iter().map(|other| trouble(back, *other)).sum::<f64>()
-                - legibility.cost(candidate)
-                - if hides { 0.8 } else { 0.0 }
-                + 0.3 * off_axis
-                - (candidate.azimuth - usual).abs() / if is_bookwork { 110.0 } else { 300.0 }
-                - (candidate.elevation - 22.0).abs()
-                    / if candidate.elevation < 0.0 { 35.0 } else { 80.0 }
-        };
-        let azimuths = (-35..=36).map(|step| f64::from(step) * 5.0);
-        let candidates = azimuths.flat_map(|azimuth| {
-            [
-                -20.0,
-                14.0,
-                22.0,
-                30.0,
-                38.0,
-                if self.answers.pairing.common.is_some() { 58.0 } else { 38.0 },
-            ]
-            .map(|elevation| Camera { azimuth, elevation, ..camera })
-        });
-        let is_usual = |camera: &Camera| {
-            (usual - 10.0..=usual + 35.0).contains(&camera.azimuth) && camera.elevation > 0.0
-        };
-        candidates
-            .filter(|camera| !self.staging.keeps_axes || is_usual(camera))
-            .max_by(|a, b| merit(a).total_cmp(&merit(b)))
-            .unwrap_or(camera)
     }
 
     /// A point and the unit normal of each plane that is shown, the selected one first.
@@ -294,7 +192,7 @@ impl Framing<'_> {
             points
                 .extend(line.input.vectors()[..count].iter().map(|point| position(&point.value())));
         }
-        if self.answers.bookwork().is_some() && self.answers.selection.shown.is_none() {
+        if self.answers.bookwork().is_some() && self.answers.is_about_pair() {
             // Things that are nearly parallel meet too far away to be framed with the rest.
             let size = points
                 .iter()
@@ -377,10 +275,18 @@ impl Framing<'_> {
             .iter()
             .skip(1)
             .filter_map(|other| common_line([planes[0], *other], low.midpoint(high)));
-        let crossings: Vec<_> = crossings.map(|(point, _)| point).collect();
+        let mut crossings: Vec<_> = crossings.map(|(point, _)| point).collect();
+        crossings.extend(
+            self.answers.paired().into_iter().flat_map(|own| passing(own, &camera)).flatten(),
+        );
 
         let mut camera = Camera { target: target.unwrap_or(low.midpoint(high)), ..camera };
         camera.set_span(1.5 * spread);
+        let is_oblique = !camera.orthographic
+            || self.is_parallel()
+                && !is_body
+                && camera.roll == 0.0
+                && camera.basis()[2].abs().min_element() > 0.01;
         // Some marks are sized to the view, so composing and fitting take turns.
         for _ in 0..4 {
             let projector = Projector::new(camera, self.page);
@@ -395,7 +301,7 @@ impl Framing<'_> {
                     .map(|corner| camera.target.lerp(corner, 0.85)),
             );
             points.retain(|point| point.distance(low.midpoint(high)) <= FURTHEST_RESULT * spread);
-            let shows_axes = self.staging.layers.has(Layer::Floor) && !camera.orthographic;
+            let shows_axes = self.staging.layers.has(Layer::Floor) && is_oblique;
             points.extend(
                 (shows_axes && low.midpoint(high).length() < 1.3 * spread).then_some(DVec3::ZERO),
             );
