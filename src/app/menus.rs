@@ -289,6 +289,9 @@ fn view(ui: &mut Ui, items: &mut Items, settings: &mut Settings, viewer: &mut Vi
             }
         }
     });
+    if items.style() == Style::School {
+        ui.checkbox(&mut settings.columns, "Column vectors");
+    }
     items.tick(ui, Command::ToggleAnswers, !viewer.answers);
     items.list(ui, [Command::TogglePanels, Command::TogglePresenting]);
     ui.separator();

@@ -159,8 +159,7 @@ fn hints(InMut(ui): InMut<Ui>, mut attempt: ResMut<Attempt>, mut working: Workin
         widgets::callout(ui, Role::Plane, hint);
     }
     let mut left = if is_shown { usize::MAX } else { attempt.hints.saturating_sub(in_words.len()) };
-    if let Some(answer) =
-        working.answers.ask(ask).filter(|_| is_shown).map(|asked| asked.printed().text())
+    if let Some(answer) = working.answers.ask(ask).filter(|_| is_shown).map(|asked| asked.answer())
     {
         ui.label(widgets::strong(widgets::readable(&format!("Answer: {answer}"))));
     }

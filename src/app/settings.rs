@@ -42,6 +42,8 @@ pub struct Settings {
     pub zoom: f32,
     pub animation: bool,
     pub magnet: bool,
+    /// Whether a school's working has its vectors as columns.
+    pub columns: bool,
     /// The one that was chosen last, which the first screen and a new scene have.
     pub style: Style,
     /// How the axes are drawn in games style.
@@ -67,6 +69,7 @@ impl Default for Settings {
             zoom: 1.0,
             animation: true,
             magnet: true,
+            columns: false,
             style: Style::default(),
             convention: Convention::default(),
             recent: Vec::new(),
@@ -101,6 +104,7 @@ impl Settings {
             zoom: pick(self.zoom, before.zoom, stored.zoom),
             animation: pick(self.animation, before.animation, stored.animation),
             magnet: pick(self.magnet, before.magnet, stored.magnet),
+            columns: pick(self.columns, before.columns, stored.columns),
             style: pick(self.style, before.style, stored.style),
             convention: pick(self.convention, before.convention, stored.convention),
             site: pick(&self.site, &before.site, &stored.site).clone(),

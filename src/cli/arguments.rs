@@ -94,6 +94,9 @@ pub struct SolveArguments {
     /// Print the exact working as a LaTeX document
     #[arg(long)]
     pub latex: bool,
+    /// Set the vectors of that document as columns
+    #[arg(long, requires = "latex")]
+    pub columns: bool,
     /// Add each line and plane in all its usual forms, with its intercepts
     #[arg(long, conflicts_with_all = ["json", "latex", "code"])]
     pub forms: bool,

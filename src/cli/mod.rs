@@ -110,7 +110,10 @@ fn solve(arguments: &SolveArguments) -> Result<String, String> {
         }
     });
     let text = arguments.steps.then(|| working::as_text(&steps));
-    let latex = arguments.latex.then(|| working::as_latex(&scene.title, &steps));
+    let latex = arguments.latex.then(|| {
+        let steps = steps.iter().map(|own| own.clone().with_columns(arguments.columns));
+        working::as_latex(&scene.title, &Vec::from_iter(steps))
+    });
     if arguments.json {
         let first = first.map(|(solution, subject)| match arguments.float {
             None => json::exact(&subject, &solution),

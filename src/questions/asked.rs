@@ -396,6 +396,11 @@ impl Asked {
         phrase.map_or_else(|| self.value.printed(self.notation), Printed::words)
     }
 
+    /// Its answer for reading, in the user's own hand.
+    pub fn answer(&self) -> String {
+        self.letters.hand.respell(&self.printed().text())
+    }
+
     /// `None` where there is nothing to work.
     pub fn working(&self) -> Option<Derivation> {
         self.working_after(&mut Found::default())

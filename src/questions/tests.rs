@@ -316,3 +316,41 @@ fn three_vertices_are_worked_in_the_colour_that_they_are_drawn_in() {
     assert!(as_text(&[derivation]).contains("x + y + z = 4"));
     assert!(through("(0, 0, 0), (1, 0, 0), (2, 0, 0), (0, 1, 0)").is_none());
 }
+
+#[test]
+fn the_working_of_how_things_lie_ends_in_its_conclusion() {
+    let plane = "E: x + 2y + 2z = 6";
+    for (lines, conclusion) in [
+        (
+            "g: r = (4, 2, 2) + t(-2, 1, 0) ; relation(g, E)",
+            "12 = 6 is false, so g is parallel to E.",
+        ),
+        (
+            "g: r = (2, 1, 1) + t(-2, 1, 0) ; relation(g, E)",
+            "6 = 6 is true for every t, so g lies in E.",
+        ),
+        ("g: r = (2, 1, 0) + t(0, 0, 1) ; relation(g, E)", "so g crosses E at one point."),
+        ("A(1, 1, 1) ; relation(A, E)", "5 = 6 is false, so A is not on E."),
+        ("F: 2x + 4y + 4z = 2 ; relation(E, F)", "6 = 1 is false, so E is parallel to F."),
+        (
+            "g: r = (0, 0, 0) + t(1, 0, 0) ; h: r = (0, 1, 0) + s(2, 0, 0) ; relation(g, h)",
+            "So g is parallel to h.",
+        ),
+        // The sine is 2/3.
+        ("g: r = (2, 1, 0) + t(0, 0, 1) ; angle(g, E)", "φ ≈ 41.81°"),
+    ] {
+        let scene = entered(&format!("{plane} ; {lines}"));
+        let text = as_text(&scene.working_of(scene.objects.last().unwrap()));
+        assert!(text.trim_end().ends_with(conclusion), "{text}");
+    }
+}
+
+#[test]
+fn a_vector_in_a_sentence_is_set_as_one_and_any_vector_can_be_a_column() {
+    let scene = entered("g: r = (1/2, 0, 0) + t(1, 0, 0) ; A(0, 1, sqrt(2)/2) ; distance(A, g)");
+    let working = scene.working_of(&scene.objects[2]);
+    let latex = crate::working::as_latex("", &[working[0].clone().with_columns(true)]);
+    assert!(latex.contains(r"perpendicular to $\mathbf{u}$."), "{latex}");
+    assert!(latex.contains(r"\begin{pmatrix}1/2\\0\\0\end{pmatrix}"), "{latex}");
+    assert!(as_text(&working).contains("perpendicular to u."));
+}

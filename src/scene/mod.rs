@@ -27,6 +27,7 @@ pub mod file;
 pub mod floats;
 mod followers;
 pub mod gallery;
+mod hand;
 pub mod history;
 mod input;
 mod layer;
@@ -58,6 +59,7 @@ use crate::{
 pub use attachment::{Attachment, Origin};
 pub use ball::{BallInput, MAX_STEPS, WallInput};
 pub use bug::Bug;
+pub use hand::{Hand, Vectors};
 pub use input::{Input, PointInput, RayInput};
 pub use layer::{Layer, Layers};
 pub use line_input::{LineForm, LineInput};
@@ -79,6 +81,8 @@ pub struct Scene {
     pub title: Arc<str>,
     pub notes: Arc<str>,
     pub style: Style,
+    /// How the user last typed a vector.
+    pub vectors: Vectors,
     /// Each stands after all that it follows.
     pub objects: Vec<Object>,
     /// With any, the file is a lesson too.
@@ -91,8 +95,8 @@ pub const MAX_OBJECTS: usize = 500;
 /// Among givens alone, the order of different kinds means nothing, and older formats do not keep it.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        (&self.title, &self.notes, self.style, &self.pages)
-            == (&other.title, &other.notes, other.style, &other.pages)
+        (&self.title, &self.notes, self.style, self.vectors, &self.pages)
+            == (&other.title, &other.notes, other.style, other.vectors, &other.pages)
             && (self.objects == other.objects
                 || !self.has_followers() && self.by_kind() == other.by_kind())
     }

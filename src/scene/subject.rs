@@ -135,6 +135,7 @@ pub struct Letters {
     points: Arc<[(Name, Vector<Real>)]>,
     /// Whether a ray is a beam of light, as in a book, and not one step of a game.
     pub is_school: bool,
+    pub hand: super::Hand,
 }
 
 impl Letters {
@@ -168,6 +169,7 @@ impl Letters {
             point: name(selection.point),
             taken: scene.names().map(|(_, name)| name.clone()).collect(),
             is_school: scene.style == super::Style::School,
+            hand: super::Hand::of(scene),
         }
     }
 

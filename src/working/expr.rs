@@ -2,9 +2,11 @@
 
 use std::ops;
 
+use super::spelling::{in_units, print_triple};
 use crate::{
     math::{Rational, Real, Vector, Written},
     notation::{Name, Number, print},
+    scene::Vectors,
     style::{
         palette::Role,
         typeset::{number_tex, tinted},
@@ -23,7 +25,7 @@ pub enum Expr {
         shown: String,
         rounded: bool,
     },
-    Vector(Box<[Expr; 3]>),
+    Vector(Box<[Expr; 3]>, Vectors),
     Tinted(Role, Box<Expr>),
     Binary(Operator, Box<[Expr; 2]>),
     Unary(Function, Box<Expr>),
@@ -46,6 +48,8 @@ pub enum Function {
     Root,
     Power(usize),
     Norm,
+    /// The same, between single bars.
+    Length,
     Abs,
     Cosine,
     Sine,
@@ -99,7 +103,11 @@ impl Expr {
     }
 
     pub fn vector(vector: &Vector<Real>) -> Self {
-        Self::Vector(vector.map(Self::number).0.into())
+        Self::triple(vector.map(Self::number).0)
+    }
+
+    pub fn triple(parts: [Self; 3]) -> Self {
+        Self::Vector(parts.into(), Vectors::Commas)
     }
 
     /// `1 + 2t − s`, from its terms' coefficients. `None` stands for the constant term's factor.
@@ -183,7 +191,7 @@ impl Expr {
                     rounded: false,
                 }
             }
-            Self::Vector(parts) => Self::Vector(parts.map(Self::with_fractions).into()),
+            Self::Vector(parts, way) => Self::Vector(parts.map(Self::with_fractions).into(), way),
             Self::Binary(operator, parts) => {
                 Self::Binary(operator, parts.map(Self::with_fractions).into())
             }
@@ -198,7 +206,7 @@ impl Expr {
         match self {
             Self::Symbol { .. } => false,
             Self::Number { rounded, .. } => *rounded,
-            Self::Vector(parts) => parts.iter().any(Self::is_rounded),
+            Self::Vector(parts, _) => parts.iter().any(Self::is_rounded),
             Self::Binary(_, parts) => parts.iter().any(Self::is_rounded),
             Self::Tinted(_, inner) | Self::Unary(_, inner) => inner.is_rounded(),
         }
@@ -208,7 +216,7 @@ impl Expr {
     pub fn has_root(&self) -> bool {
         match self {
             Self::Symbol { .. } | Self::Number { .. } => false,
-            Self::Vector(parts) => parts.iter().any(Self::has_root),
+            Self::Vector(parts, _) => parts.iter().any(Self::has_root),
             Self::Binary(_, parts) => parts.iter().any(Self::has_root),
             Self::Unary(Function::Root | Function::Abs, inner) => {
                 !matches!(inner.untinted(), Self::Number { .. })
@@ -217,7 +225,7 @@ impl Expr {
         }
     }
 
-    fn untinted(&self) -> &Self {
+    pub(super) fn untinted(&self) -> &Self {
         if let Self::Tinted(_, inner) = self { inner.untinted() } else { self }
     }
 
@@ -228,6 +236,7 @@ impl Expr {
             Self::Binary(Operator::Plus | Operator::Minus | Operator::PlusOrMinus, _)
             | Self::Unary(Function::Negate, _) => 0,
             Self::Number { shown, .. } if shown.starts_with('-') => 0,
+            Self::Vector(parts, Vectors::Units) => in_units(parts).tightness(markup),
             Self::Number { shown, .. } if shown.contains('e') => 1,
             Self::Number { shown, .. } if shown.contains('/') => stacked,
             Self::Binary(Operator::Over, _) => stacked,
@@ -255,6 +264,7 @@ impl Expr {
         match self.untinted() {
             Self::Number { .. } | Self::Binary(Operator::Over, _) => true,
             Self::Binary(_, parts) => parts[0].starts_with_digit(),
+            Self::Vector(parts, Vectors::Units) => in_units(parts).starts_with_digit(),
             _ => false,
         }
     }
@@ -281,9 +291,7 @@ impl Expr {
                 }
                 None => number_tex(shown),
             },
-            Self::Vector(parts) => {
-                bracket(&parts.each_ref().map(|part| part.print(markup)).join(", "), markup)
-            }
+            Self::Vector(parts, way) => print_triple(parts, *way, markup),
             Self::Tinted(role, inner) if markup == Markup::TintedLatex => {
                 format!("{{{}}}", tinted(*role, &inner.print(markup)))
             }
@@ -338,8 +346,10 @@ impl Expr {
                     }
                     (Function::Norm, true) => format!("‖{}‖", plain()),
                     (Function::Norm, false) => format!(r"\lVert {}\rVert ", plain()),
-                    (Function::Abs, true) => format!("|{}|", plain()),
-                    (Function::Abs, false) => format!(r"\lvert {}\rvert ", plain()),
+                    (Function::Abs | Function::Length, true) => format!("|{}|", plain()),
+                    (Function::Abs | Function::Length, false) => {
+                        format!(r"\lvert {}\rvert ", plain())
+                    }
                     (Function::Cosine, true) => format!("cos {}", plain()),
                     (Function::Cosine, false) => format!(r"\cos {}", plain()),
                     (Function::Sine, true) => format!("sin {}", plain()),
@@ -399,8 +409,8 @@ impl From<&Written> for Expr {
     }
 }
 
-fn bracket(inner: &str, markup: Markup) -> String {
-    if markup != Markup::Text && inner.contains(r"\frac") {
+pub(super) fn bracket(inner: &str, markup: Markup) -> String {
+    if markup != Markup::Text && [r"\frac", r"\begin"].iter().any(|tall| inner.contains(tall)) {
         format!(r"\left({inner}\right)")
     } else {
         format!("({inner})")

@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::decompose_canonical;
 
-use super::{Derivation, Line, Markup};
+use super::{Derivation, Line, Markup, prose};
 use crate::style::{latex, typeset::typeset};
 
 /// The room beside a line's subject, in ems, with this document's margins and 10 point type.
@@ -62,10 +62,10 @@ pub fn as_latex(title: &str, derivations: &[Derivation]) -> String {
                 && [last, next].iter().all(|line| subject_width(line) < WIDE_SUBJECT)
         }) {
             let rows: Vec<_> = lines.iter().flat_map(rows).collect();
-            tex.extend(lines[0].lead.iter().map(|lead| text(lead) + "\n"));
+            tex.extend(lines[0].lead.iter().map(|lead| sentence(lead)));
             tex += &format!("\\begin{{align*}}\n{}\n\\end{{align*}}\n", rows.join(" \\\\\n"));
         }
-        tex.extend(derivation.remark.iter().map(|remark| text(remark) + "\n"));
+        tex.extend(derivation.remark.iter().map(|remark| sentence(remark)));
     }
     tex + "\\end{document}\n"
 }
@@ -101,6 +101,13 @@ fn rows(line: &Line) -> Vec<String> {
         }
     }
     rows
+}
+
+fn sentence(sentence: &str) -> String {
+    let of = |(words, tex): (_, Option<_>)| {
+        tex.map_or_else(|| text(words), |tex| format!("${}$", in_formula(tex)))
+    };
+    prose::stretches(sentence).map(of).collect::<String>() + "\n"
 }
 
 /// The user's text, which LaTeX prints and never obeys.

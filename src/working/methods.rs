@@ -50,10 +50,9 @@ impl Sheet {
         ));
         let gap = self.difference(&self.way(), point, &line.point);
         self.cross(&self.bold("c", Role::Ink), &gap, &line.along);
-        self.conclude(if is_on {
-            "That is zero, so it is."
-        } else {
-            "That is not zero, so it is not."
+        self.conclude(match is_on {
+            true => format!("That is zero, so {} is on {}.", point.name(), line.name),
+            false => format!("That is not zero, so {} is not on {}.", point.name(), line.name),
         });
     }
 
@@ -65,11 +64,41 @@ impl Sheet {
             return self.equation(Expr::number(&product), Expr::number(&plane.constant));
         }
         let is_on = product == plane.constant;
-        let constant = Expr::number(&plane.constant).print(Markup::Text);
+        let (claim, point, plane) =
+            (self.claim([&product, &plane.constant]), point.name(), &plane.name);
         self.conclude(match is_on {
-            true => format!("That is its constant, so {} is on it.", point.name()),
-            false => format!("Its constant is {constant}, so {} is not on it.", point.name()),
+            true => format!("{claim} is true, so {point} is on {plane}."),
+            false => format!("{claim} is false, so {point} is not on {plane}."),
         });
+    }
+
+    /// `12 = 6`.
+    pub fn claim(&self, sides: [&Real; 2]) -> String {
+        sides.map(|side| self.styled(Expr::number(side)).print(Markup::Text)).join(" = ")
+    }
+
+    /// How a line lies to a plane, from the number of its points that fit the plane's equation.
+    pub fn test_line_on_plane(&mut self, line: &Track, plane: &Face) {
+        let [slope, start] = self.substitute(line, plane);
+        let (t, g, e) = (&line.parameter, &line.name, &plane.name);
+        if !slope.is_zero() {
+            self.solve(t, [&slope, &start, &plane.constant]);
+            return self.conclude(format!("Just one {t} fits, so {g} crosses {e} at one point."));
+        }
+        self.say(format!("The terms in {t} cancel."));
+        self.equation(Expr::number(&start), Expr::number(&plane.constant));
+        let claim = self.claim([&start, &plane.constant]);
+        self.conclude(match start == plane.constant {
+            true => format!("{claim} is true for every {t}, so {g} lies in {e}."),
+            false => format!("{claim} is false, so {g} is parallel to {e}."),
+        });
+    }
+
+    /// Puts a line into a plane's equation, and gives the factor of t and the rest of the left side.
+    fn substitute(&mut self, line: &Track, plane: &Face) -> [Real; 2] {
+        self.say(format!("Put the line's x, y and z into the equation of {}.", plane.name));
+        self.equation(plane.left(|axis| line.coordinate(axis)), Expr::number(&plane.constant));
+        [&line.along, &line.point].map(|vector| vector.value.dot(&plane.normal.value))
     }
 
     /// Writes two parallel planes with one normal, and gives the second's constant then.
@@ -129,10 +158,7 @@ impl Sheet {
 
     /// Where a line that is not parallel to a plane meets it.
     pub fn pierce(&mut self, line: &Track, plane: &Face, letter: &Letter) -> Known {
-        self.say(format!("Put the line's x, y and z into the equation of {}.", plane.name));
-        self.equation(plane.left(|axis| line.coordinate(axis)), Expr::number(&plane.constant));
-        let [slope, start] =
-            [&line.along, &line.point].map(|vector| vector.value.dot(&plane.normal.value));
+        let [slope, start] = self.substitute(line, plane);
         let parameter = self.solve(&line.parameter, [&slope, &start, &plane.constant]);
         self.point_at(letter, line, &parameter)
     }
@@ -171,12 +197,8 @@ impl Sheet {
         match onto {
             Stated::Point(other) | Stated::Vector(other) => other.clone(),
             Stated::Plane(plane) => {
-                self.say(format!(
-                    "The perpendicular is the line {} = {} + λ{}.",
-                    self.running,
-                    point.name(),
-                    plane.normal.name()
-                ));
+                let equation = self.line_in_words(point, "λ", &plane.normal);
+                self.say(format!("The perpendicular is the line {equation}."));
                 let line = Track {
                     name: Name::known(""),
                     point: point.clone(),
@@ -195,7 +217,7 @@ impl Sheet {
                     point: self.bold("w", Role::Closest).is(&line.point.value - &point.value),
                     ..line.clone()
                 };
-                let gap = Expr::Vector([0, 1, 2].map(|axis| offset.coordinate(axis)).into());
+                let gap = Expr::triple([0, 1, 2].map(|axis| offset.coordinate(axis)));
                 self.equation(gap.dot(line.along.term.numbers.clone()), Expr::whole(0));
                 let start = offset.point.value.dot(&line.along.value);
                 let parameter = self.solve(
@@ -341,10 +363,7 @@ impl Sheet {
                 (&second.along.value[axis], Some(s.clone())),
             ])
         };
-        self.equation(
-            self.way().is(gap.clone()).term.symbol,
-            Expr::Vector([0, 1, 2].map(part).into()),
-        );
+        self.equation(self.way().is(gap.clone()).term.symbol, Expr::triple([0, 1, 2].map(part)));
         self.say(format!(
             "Write out {0}·{1} = 0 and {0}·{2} = 0.",
             self.way(),
@@ -373,7 +392,7 @@ impl Sheet {
             .unwrap_or(along.value.dominant_axis());
         self.say(format!(
             "For one point {} of it, set {} = 0 in both equations.",
-            self.letters.get("a"),
+            self.bold("a", Role::Hit),
             AXES[fixed]
         ));
         let [p, q] = [[1, 2], [0, 2], [0, 1]][fixed];

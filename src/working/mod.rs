@@ -8,7 +8,9 @@ mod expr;
 mod found;
 mod latex;
 mod methods;
+pub mod prose;
 mod sheet;
+mod spelling;
 mod spheres;
 mod stated;
 mod vectors;
@@ -21,6 +23,8 @@ pub use sheet::{Sheet, Term, both};
 pub use stated::{Face, Stated, Track};
 pub use vectors::{Known, Letter, unknown};
 
+use crate::scene::{Hand, Vectors};
+
 #[derive(Clone, Debug)]
 pub struct Derivation {
     pub heading: String,
@@ -32,7 +36,7 @@ pub struct Derivation {
 /// `subject = link = link ≈ link`.
 #[derive(Clone, Debug)]
 pub struct Line {
-    /// A sentence that leads up to it.
+    /// A sentence that leads up to it, which may hold [formulas](prose).
     pub lead: Option<String>,
     pub subject: Expr,
     pub links: Vec<Link>,
@@ -80,6 +84,26 @@ impl Derivation {
         Some(line.subject.print(Markup::TintedLatex) + &links.collect::<String>())
     }
 
+    fn in_hand(mut self, hand: Hand) -> Self {
+        let sentences = self.lines.iter_mut().map(|line| &mut line.lead).chain([&mut self.remark]);
+        sentences.flatten().for_each(|sentence| *sentence = prose::respelled(sentence, hand));
+        self.exprs().for_each(|expr| expr.put_in(hand));
+        self
+    }
+
+    /// The same with its vectors as columns, if they are wanted.
+    pub fn with_columns(mut self, are_wanted: bool) -> Self {
+        let hand = Hand { vectors: Vectors::Columns, ..Hand::default() };
+        self.exprs().filter(|_| are_wanted).for_each(|expr| expr.put_in(hand));
+        self
+    }
+
+    fn exprs(&mut self) -> impl Iterator<Item = &mut Expr> {
+        self.lines.iter_mut().flat_map(|Line { subject, links, .. }| {
+            [subject].into_iter().chain(links.iter_mut().map(|link| &mut link.expr))
+        })
+    }
+
     pub fn link_count(&self) -> usize {
         self.lines.iter().map(|line| line.links.len()).sum()
     }
@@ -90,7 +114,7 @@ pub fn as_text(derivations: &[Derivation]) -> String {
     let blocks = derivations.iter().map(|derivation| {
         let mut text = format!("{}\n", derivation.heading);
         for line in &derivation.lines {
-            text.extend(line.lead.iter().map(|lead| format!("  {lead}\n")));
+            text.extend(line.lead.iter().map(|lead| format!("  {}\n", prose::plain(lead))));
             let mut subject = line.subject.print(Markup::Text);
             for link in &line.links {
                 text += &format!(
@@ -104,7 +128,7 @@ pub fn as_text(derivations: &[Derivation]) -> String {
         text + &derivation
             .remark
             .as_ref()
-            .map_or_else(String::new, |remark| format!("  {remark}\n"))
+            .map_or_else(String::new, |remark| format!("  {}\n", prose::plain(remark)))
     });
     blocks.collect::<Vec<_>>().join("\n")
 }

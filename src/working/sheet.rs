@@ -76,7 +76,7 @@ pub struct Sheet {
     pub letters: Letters,
     /// What the line or the plane that is being made is called.
     pub result: Option<Name>,
-    /// The letter of a line's running point. It is r, unless a radius has that.
+    /// The letter of a line's running point. It is the user's, unless a radius has that.
     pub running: &'static str,
     pub lines: Vec<Line>,
     pub remark: Option<String>,
@@ -91,9 +91,9 @@ impl Sheet {
         Self {
             rounded_inputs: notation.is_rounded,
             fractions: !notation.has_decimals,
+            running: letters.hand.running,
             letters,
             result: None,
-            running: "r",
             lines: Vec::new(),
             remark: None,
             found: Found::default(),
@@ -130,7 +130,9 @@ impl Sheet {
     }
 
     pub fn finish(self, heading: &str) -> Derivation {
-        Derivation { heading: heading.into(), lines: self.lines, remark: self.remark }
+        let working =
+            Derivation { heading: heading.into(), lines: self.lines, remark: self.remark };
+        working.in_hand(self.letters.hand)
     }
 
     /// Adds `subject = steps = answer`. A first step is a formula in symbols, so it is exact.
@@ -187,7 +189,7 @@ impl Sheet {
 
     pub fn conclude_truth(&mut self, truth: &Value) {
         if let Value::Truth(is_true) = truth {
-            self.conclude(if *is_true { "So it is true." } else { "So it is false." });
+            self.conclude(format!("So the statement is {is_true}."));
         }
     }
 
@@ -232,7 +234,7 @@ impl Sheet {
             .collect::<Vec<_>>()[..]
         {
             [only] => only.clone(),
-            [x, y, z] => Expr::Vector([x, y, z].map(Expr::clone).into()),
+            [x, y, z] => Expr::triple([x, y, z].map(Expr::clone)),
             _ => return Vec::new(),
         };
         let inexact = || Expr::Number { shown: decimal.print(Markup::Text), rounded: true };

@@ -101,7 +101,6 @@ impl Sheet {
             .paired()
             .filter(|paired| paired.members[0].name == asked.operands[0].name)
             .and_then(|paired| paired.indices());
-        let running = self.running;
         let (mut all, mut parameters) = (Vec::new(), Vec::<String>::new());
         // A line's own t then gives way to a slider of that name.
         let has_unknowns =
@@ -137,11 +136,13 @@ impl Sheet {
                     let point = shape.parent_where(|parent| parent.point() == Some(line.point())).map_or_else(|| letter("a", role), |name| Letter::point(&name, role));
                     let is_along = |parent: &Value| matches!(parent, Value::Vector(vector) if *vector == along);
                     let vector = shape.parent_where(is_along).map_or_else(|| letter("u", role), |name| Letter::vector(&name, role));
+                    let (point, along) = (point.is(line.point().clone()), vector.is(along));
+                    let equation = self.line_in_words(&point, &parameter, &along);
                     let legend = match shape.is_as_typed() {
-                        true => format!("{name} is {running} = {point} + {parameter}{vector}"),
-                        false => format!("{name} is {running} = {point} + {parameter}{vector}, with {vector} {}", Value::Vector(along.clone()).printed(self.notation()).stated()),
+                        true => format!("{name} is {equation}"),
+                        false => format!("{name} is {equation}, with {vector} {}", Value::Vector(along.value.clone()).printed(self.notation()).stated()),
                     };
-                    (Stated::Line(Track { name, point: point.is(line.point().clone()), along: vector.is(along), parameter }), Some(legend))
+                    (Stated::Line(Track { name, point, along, parameter }), Some(legend))
                 }
                 (Some(Flat::Plane(plane)), Some(normal)) => {
                     // Which bisector is which hangs on the signs that the planes were made with.

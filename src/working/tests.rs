@@ -30,7 +30,7 @@ fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
     match expr {
         Expr::Symbol { text, .. } => symbol(text),
         Expr::Number { shown, .. } => Number(shown.parse::<Entry>().unwrap().value().to_f64()),
-        Expr::Vector(parts) => Vector(parts.each_ref().map(number).into()),
+        Expr::Vector(parts, _) => Vector(parts.each_ref().map(number).into()),
         Expr::Tinted(_, inner) | Expr::Unary(Function::Degrees, inner) => work(inner, symbol),
         Expr::Unary(function, inner) => Number(match (function, work(inner, symbol)) {
             (Function::Negate, Number(x)) => -x,
@@ -39,7 +39,7 @@ fn work(expr: &Expr, symbol: &dyn Fn(&str) -> Worked) -> Worked {
             (Function::Abs, Number(x)) => x.abs(),
             (Function::Cosine, Number(x)) => x.to_radians().cos(),
             (Function::Sine, Number(x)) => x.to_radians().sin(),
-            (Function::Norm, Vector(v)) => v.length(),
+            (Function::Norm | Function::Length, Vector(v)) => v.length(),
             other => panic!("{other:?}"),
         }),
         Expr::Binary(operator, parts) => {
@@ -165,7 +165,7 @@ pub fn check_numbers(derivation: &Derivation) -> usize {
         match expr {
             Expr::Symbol { text, .. } => vec![text],
             Expr::Number { .. } => Vec::new(),
-            Expr::Vector(parts) => parts.iter().flat_map(symbols).collect(),
+            Expr::Vector(parts, _) => parts.iter().flat_map(symbols).collect(),
             Expr::Binary(_, parts) => parts.iter().flat_map(symbols).collect(),
             Expr::Tinted(_, inner) | Expr::Unary(_, inner) => symbols(inner),
         }

@@ -3,6 +3,7 @@
 use super::{
     Expr, Markup,
     expr::Function,
+    prose,
     sheet::{Sheet, Term, both},
 };
 use crate::{
@@ -67,10 +68,16 @@ impl Letter {
     }
 }
 
+/// As it stands in a sentence, where a vector is set as one.
 impl std::fmt::Display for Letter {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.text)
+        f.write_str(&in_sentence(&self.text, &self.tex))
     }
+}
+
+fn in_sentence(text: &str, tex: &str) -> String {
+    let is_vector = tex.contains(r"\mathbf") || tex.contains(r"\overrightarrow");
+    if is_vector { prose::math(text, tex) } else { text.into() }
 }
 
 impl Known {
@@ -78,8 +85,12 @@ impl Known {
         Expr::number(&self.value[axis]).tinted(self.role)
     }
 
+    /// As it stands in a sentence.
     pub fn name(&self) -> String {
-        self.term.symbol.print(Markup::Text)
+        match self.term.symbol.untinted() {
+            Expr::Symbol { text, tex } => in_sentence(text, tex),
+            other => other.print(Markup::Text),
+        }
     }
 
     /// x² + y² + z² under a root.
@@ -109,6 +120,18 @@ impl Sheet {
         Letter::vector(&name, role)
     }
 
+    /// `r = a + tu`, for a sentence.
+    pub fn line_in_words(&self, point: &Known, parameter: &str, along: &Known) -> String {
+        let running = Letter::vector(&Name::known(self.running), Role::Ink);
+        let symbols = [point, along].map(|own| own.term.symbol.untinted());
+        let [[point, along], [point_tex, along_tex]] = [Markup::Text, Markup::TintedLatex]
+            .map(|markup| symbols.map(|symbol| symbol.print(markup)));
+        prose::math(
+            &format!("{} = {point} + {parameter}{along}", running.text),
+            &format!(r"{}={point_tex}+{}\,{along_tex}", running.tex, Name::known(parameter).tex()),
+        )
+    }
+
     pub fn way(&self) -> Letter {
         self.bold("w", Role::Closest)
     }
@@ -119,14 +142,15 @@ impl Sheet {
 
     /// The vector AB, in the points' own letters if they are short.
     pub fn joining(&mut self, from: &Known, to: &Known) -> Known {
-        let names = [from, to].map(|point| Name::known(&point.name()));
+        let names = [from, to].map(|point| Name::known(&prose::plain(&point.name())));
         let are_letters = names.iter().all(|name| {
             name.as_str().starts_with(char::is_uppercase) && !name.tex().contains(r"\text")
         });
         let text = names.iter().map(Name::as_str).collect::<String>();
         let letter = match are_letters {
             true => {
-                Letter::named(&text, &names.iter().map(Name::tex).collect::<String>(), Role::Ray)
+                let tex = names.iter().map(Name::tex).collect::<String>();
+                Letter::named(&text, &format!(r"\overrightarrow{{{tex}}}"), Role::Ray)
             }
             false => {
                 let name = self.letters.take("w");

@@ -199,6 +199,7 @@ impl Rows<'_, '_> {
                     Value::Solved(solved) => solved.text(Setting::briefly_stated),
                     _ => object.answer(),
                 };
+                let answer = self.answers.letters.hand.respell(&answer);
                 (widgets::readable(&start(answer)).replace('\u{a0}', " "), Role::Muted)
             }
         }

@@ -70,6 +70,7 @@ pub struct Caption {
     pub title: Arc<str>,
     pub notes: Arc<str>,
     pub style: scene::Style,
+    pub vectors: scene::Vectors,
     pub pages: Arc<[scene::Page]>,
 }
 

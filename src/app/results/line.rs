@@ -47,9 +47,13 @@ pub fn show(
             if let Some(own) = steps.last() {
                 row::copy_icon(ui, "this line", |ui| {
                     row::copy_value(ui, own);
-                    row::copy_steps(ui, "its steps", || scene.answered_working_of(object));
+                    row::copy_steps(ui, "its steps", working.has_columns(), || {
+                        scene.answered_working_of(object)
+                    });
                     ui.separator();
-                    row::copy_steps(ui, "the whole solution", || scene.whole_working());
+                    row::copy_steps(ui, "the whole solution", working.has_columns(), || {
+                        scene.whole_working()
+                    });
                 });
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
@@ -96,7 +100,7 @@ pub fn show(
         }
         None => {
             let printed = own.printed();
-            let value = RichText::new(row::breakable(&printed.text()))
+            let value = RichText::new(row::breakable(&own.answer()))
                 .size(16.0)
                 .color(widgets::tint(ui, own.result_role()));
             let label = ui.add(egui::Label::new(value).wrap());

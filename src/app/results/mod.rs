@@ -6,23 +6,19 @@ mod make;
 mod pair;
 mod row;
 mod search;
+mod working;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
+
+pub use working::Working;
 
 use super::{
     answers::Answers,
     check,
-    command::Command,
     frame::panel,
     objects::{Restore, Select, Snapshot},
-    stage::Highlight,
-    view::Viewer,
-    widgets::{
-        self,
-        formula::{self, Lighting},
-        readable, with_minus_signs,
-    },
+    widgets::{self, with_minus_signs},
 };
 use crate::{
     math::{self, Real, Relation},
@@ -30,126 +26,11 @@ use crate::{
     questions::Question,
     scene::Input,
     solution::{describe, notes::non_unit_normal},
-    style::{
-        markup::{self, Piece},
-        palette::Role,
-    },
-    working::Derivation,
+    style::palette::Role,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(pair::plugin);
-}
-
-/// Shows working, with its terms lit together with the picture.
-#[derive(SystemParam)]
-pub struct Working<'w> {
-    pub answers: Res<'w, Answers>,
-    pub viewer: Res<'w, Viewer>,
-    pub send: MessageWriter<'w, Command>,
-    highlight: ResMut<'w, Highlight>,
-}
-
-impl Working<'_> {
-    /// Whether there are answers that may be shown. Otherwise it says why not, in place.
-    pub fn is_open(&mut self, ui: &mut Ui) -> bool {
-        let pairing = &self.answers.pairing;
-
-        let solved = match (self.answers.solved(), &pairing.obstacle) {
-            _ if self.answers.bookwork().is_some() => Ok(()),
-            (_, Some(obstacle)) if !self.answers.selection.is_point_and_plane() => {
-                Err(obstacle.clone())
-            }
-            (_, None) if !pairing.members.is_empty() && self.answers.worked.is_none() => Ok(()),
-            (solved, _) => solved.map(drop),
-        };
-        match solved {
-            Ok(_) if self.viewer.answers => return true,
-            Ok(_) => {
-                ui.label("The answers are hidden.");
-                if ui.button("Show answers").clicked() {
-                    self.send.write(Command::ToggleAnswers);
-                }
-            }
-            Err(obstacle) => widgets::callout(
-                ui,
-                if pairing.obstacle.is_some() { Role::Wrong } else { Role::Muted },
-                &widgets::prose(&obstacle),
-            ),
-        }
-        false
-    }
-
-    pub fn formula(&mut self, ui: &mut Ui, tex: String) {
-        let Highlight { lit, term, .. } = &mut *self.highlight;
-        formula::fixed(ui, tex, &mut Lighting { lit: *lit, hovered: term });
-    }
-
-    /// Text with formulas in it.
-    pub fn words(&mut self, ui: &mut Ui, pieces: &[Piece]) {
-        let spoken = markup::plain(pieces);
-        let response = match pieces {
-            [Piece::Text(text)] => ui.label(readable(text)),
-            _ => {
-                ui.horizontal_wrapped(|ui| {
-                    ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
-                    ui.spacing_mut().interact_size.y = 0.0;
-                    for (index, piece) in pieces.iter().enumerate() {
-                        let attached = match pieces.get(index + 1) {
-                            Some(Piece::Text(next)) => next.split(char::is_whitespace).next(),
-                            _ => None,
-                        };
-                        match piece {
-                            Piece::Text(text) => drop(ui.label(readable(text))),
-                            Piece::Math(tex) => formula::inline(ui, tex, attached.unwrap_or("")),
-                        }
-                    }
-                })
-                .response
-            }
-        };
-        ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_live(egui::accesskit::Live::Polite);
-            if pieces.len() > 1 {
-                node.set_label(spoken);
-            }
-        });
-    }
-
-    /// When the path's contact comes, and how the ball leaves it.
-    pub fn of_contact(&self, index: usize) -> Vec<Derivation> {
-        let ask = |question| self.answers.ask_at(question, Some(index))?.working();
-        [Question::ContactTime, Question::ContactBounce].into_iter().filter_map(ask).collect()
-    }
-
-    /// Shows up to `links` links of a derivation, and gives how many it has.
-    pub fn show(&mut self, ui: &mut Ui, derivation: &Derivation, mut links: usize) -> usize {
-        let Highlight { lit, term, .. } = &mut *self.highlight;
-        let is_whole = links >= derivation.link_count();
-        // A slide has no room for the steps that lead up to one formula. A book's method is all steps.
-        let is_one_formula = derivation.lines.iter().all(|line| line.lead.is_none());
-        let skipped = if self.viewer.presenting && is_one_formula && derivation.lines.len() > 2 {
-            derivation.lines.len() - 1
-        } else {
-            0
-        };
-        for line in &derivation.lines[skipped..] {
-            if links > 0 {
-                line.lead.iter().for_each(|lead| drop(widgets::aside(ui, readable(lead))));
-                formula::line(ui, line, links, &mut Lighting { lit: *lit, hovered: term });
-            }
-            links = links.saturating_sub(line.links.len());
-        }
-        if let Some(remark) = derivation.remark.as_ref().filter(|_| is_whole) {
-            // A method's last word is its answer.
-            if is_one_formula {
-                widgets::aside(ui, readable(remark))
-            } else {
-                ui.label(readable(remark))
-            };
-        }
-        derivation.link_count()
-    }
 }
 
 pub fn show(ui: &mut Ui, world: &mut World) {
@@ -318,7 +199,7 @@ fn against_plane(
     };
     ui.menu_button("Copy…", |ui| {
         widgets::copy_button(ui, "Copy the equation", || equation);
-        row::copy_steps(ui, "all the steps", all);
+        row::copy_steps(ui, "all the steps", false, all);
     });
 }
 

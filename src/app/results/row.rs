@@ -74,7 +74,9 @@ pub fn show(ui: &mut Ui, working: &mut Working, asked: &Asked, starts_open: bool
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 copy_icon(ui, &heading, |ui| {
                     copy_value(ui, asked);
-                    copy_steps(ui, "the steps", || Vec::from_iter(asked.working()));
+                    copy_steps(ui, "the steps", working.has_columns(), || {
+                        Vec::from_iter(asked.working())
+                    });
                 })
             });
         }
@@ -144,6 +146,7 @@ impl Face {
             (_, Some(_)) => ("does not exist".into(), SYMBOL_WIDTH),
             _ => (printed.stated(), SYMBOL_WIDTH),
         };
+        let text = asked.letters.hand.respell(&text);
         let body = Body::Text(layout(breakable(&text), FontId::proportional(15.0), width - indent));
         Self { symbol, body, exactly: String::new(), lacks_exact: false }
     }
@@ -259,7 +262,15 @@ pub(super) fn copy_value(ui: &mut Ui, Asked { value, notation, .. }: &Asked) {
     }
 }
 
-pub(super) fn copy_steps(ui: &mut Ui, what: &str, steps: impl Fn() -> Vec<Derivation>) {
+pub(super) fn copy_steps(
+    ui: &mut Ui,
+    what: &str,
+    has_columns: bool,
+    steps: impl Fn() -> Vec<Derivation>,
+) {
     widgets::copy_button(ui, &format!("Copy {what} as text"), || working::as_text(&steps()));
-    widgets::copy_button(ui, &format!("Copy {what} as LaTeX"), || working::as_latex("", &steps()));
+    widgets::copy_button(ui, &format!("Copy {what} as LaTeX"), || {
+        let steps = steps().into_iter().map(|own| own.with_columns(has_columns));
+        working::as_latex("", &Vec::from_iter(steps))
+    });
 }

@@ -92,11 +92,13 @@ pub fn symbol(ui: &mut Ui, tex: &str, role: Role, width: f32) {
 pub fn inline(ui: &mut Ui, tex: &str, attached: &str) {
     const AXIS: f32 = 0.3;
     let formula = typeset(tex);
-    let font = TextStyle::Body.resolve(ui.style());
+    let font =
+        ui.style().override_text_style.clone().unwrap_or(TextStyle::Body).resolve(ui.style());
+    let size = 0.94 * EM_PER_BODY_SIZE * font.size;
     let spare = ui.painter().layout_no_wrap(attached.into(), font, Color32::PLACEHOLDER).size().x;
     let whole_line = ui.max_rect().width();
     let room = (whole_line - spare.ceil()).max(whole_line / 2.0);
-    let em = (0.94 * em(ui)).min(room / formula.width.max(0.1));
+    let em = size.min(room / formula.width.max(0.1));
     let left = ui.available_size_before_wrap().x;
     if left < whole_line && left < formula.width * em + spare {
         ui.end_row();
@@ -104,7 +106,8 @@ pub fn inline(ui: &mut Ui, tex: &str, attached: &str) {
     let half = (formula.ascent - AXIS).max(formula.descent + AXIS) * em;
     let (rect, _) = ui.allocate_exact_size(vec2(formula.width * em, 2.0 * half), Sense::hover());
     let corner = rect.left_center() + vec2(0.0, (AXIS - formula.ascent) * em);
-    paint(ui.painter(), &formula, corner, em, |role| tint(ui, role.unwrap_or(Role::Ink)));
+    let ink = ui.visuals().override_text_color.unwrap_or(tint(ui, Role::Ink));
+    paint(ui.painter(), &formula, corner, em, |role| role.map_or(ink, |role| tint(ui, role)));
 }
 
 /// A formula given as LaTeX.

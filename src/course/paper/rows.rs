@@ -39,7 +39,8 @@ impl Style {
 
     pub fn working(self, derivation: &Derivation) -> Vec<Row> {
         let aside = |text: &String| {
-            Self { em: 0.92 * self.em, role: Role::Muted, ..self }.paragraph(&words::of_ours(text))
+            Self { em: 0.92 * self.em, role: Role::Muted, ..self }
+                .paragraph(&words::of_working(text))
         };
         let line = |line: &Line| {
             line.lead

@@ -2,7 +2,10 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::style::{bidi, latex, markup::Piece, prose::readable};
+use crate::{
+    style::{bidi, latex, markup::Piece, prose::readable},
+    working::prose,
+};
 
 const SUBSCRIPTS: &str = "₀0 ₁1 ₂2 ₃3 ₄4 ₅5 ₆6 ₇7 ₈8 ₉9 ᵣr";
 const SIGNS: &str =
@@ -30,17 +33,26 @@ pub fn of_ours(text: &str) -> Vec<String> {
 
 /// A user's text, which stays as it was typed. An empty word ends a line.
 pub fn of_theirs(pieces: &[Piece]) -> Vec<String> {
+    of_pieces(pieces, |text| {
+        let spaced = readable(text).replace('\n', " \n ");
+        spaced
+            .split(' ')
+            .map(|word| if word == "\n" { word.into() } else { set(word, false) })
+            .collect()
+    })
+}
+
+/// One of the working's sentences, with its formulas.
+pub fn of_working(sentence: &str) -> Vec<String> {
+    of_pieces(&prose::pieces(sentence), of_ours)
+}
+
+fn of_pieces(pieces: &[Piece], of_text: impl Fn(&str) -> Vec<String>) -> Vec<String> {
     let mut words = vec![String::new()];
     for piece in pieces {
         let parts: Vec<_> = match piece {
             Piece::Math(tex) => vec![format!("{{{tex}}}")],
-            Piece::Text(text) => {
-                let spaced = readable(text).replace('\n', " \n ");
-                spaced
-                    .split(' ')
-                    .map(|word| if word == "\n" { word.into() } else { set(word, false) })
-                    .collect()
-            }
+            Piece::Text(text) => of_text(text),
         };
         let mut parts = parts.into_iter();
         words.last_mut().into_iter().for_each(|last| *last += &parts.next().unwrap_or_default());

@@ -42,12 +42,7 @@ pub(super) fn draw(pen: &mut Pen) {
             (if running.is_some() { "" } else { r"\mathbf{w}" }, 0.5),
         );
         if let Some(length) = running.and_then(|end| Real::from_f64(first.distance(end))) {
-            pen.label(
-                r"\lVert\mathbf{w}\rVert",
-                &stated(&length, false),
-                first.midpoint(end),
-                Role::Closest,
-            );
+            pen.label(r"|\mathbf{w}|", &stated(&length, false), first.midpoint(end), Role::Closest);
         }
     });
     pen.layer(Layer::Plumb, |pen| {

@@ -147,12 +147,10 @@ pub fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     sheet.say("Its normal is perpendicular to two directions in it.");
     let normal = sheet.cross(&sheet.across(), &first, &second);
     asked.value.flat()?;
-    sheet.state_plane(&point, &normal);
     if asked.pair().is_some_and(|pair| pair.relation == Relation::Skew) {
-        sheet.conclude(
-            asked.say("{0} and {1} are skew, so it holds {0} and is only parallel to {1}."),
-        );
+        sheet.say(asked.say("{0} and {1} are skew, so it holds {0} and is only parallel to {1}."));
     }
+    sheet.state_plane(&point, &normal);
     Some(())
 }
 

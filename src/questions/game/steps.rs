@@ -6,7 +6,7 @@ use crate::{
     scene::{Layer, PlaneInput},
     style::palette::Role,
     value::Value,
-    working::{Expr, Letter, Sheet, both},
+    working::{Expr, Letter, Sheet, both, prose},
 };
 
 pub const RULES: Rules = Rules {
@@ -46,7 +46,9 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     let [height, approach] =
         [&offset, &answer.ray.vector].map(|along| Expr::number(&along.dot(plane.normal())));
     let mut steps = if let PlaneInput::Equation(_) = terms.subject.plane {
-        terms.sheet.say("Put V₀ + k·v into n·X = d, and solve for k.");
+        let ray = prose::math("V₀ + k·v", r"V_0+k\,\mathbf{v}");
+        let plane = prose::math("n·X = d", r"\mathbf{n}\cdot X=d");
+        terms.sheet.say(format!("Put {ray} into {plane}, and solve for k."));
         both([&terms.d(), &origin, &v, &terms.n], |[d, origin, v, n]| {
             (d - n.clone().dot(origin)) / v.dot(n)
         })

@@ -80,13 +80,12 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
     };
     let symbol = asked.measure(if is_to_a_plane(asked) { "φ" } else { "θ" });
     let name = symbol.print(Markup::Text);
-    sheet.angle(symbol, [&a, &b], &asked.value, !is_directed(asked))?;
     if is_to_a_plane(asked) {
-        sheet.conclude(format!("It is a sine, because {name} is measured from the plane. The angle to the normal is 90° − {name}."));
+        sheet.say(format!("{name} is measured from the plane and not from its normal, so the formula gives a sine."));
     } else if !is_directed(asked) {
-        sheet.conclude("The absolute value picks the acute one of the two angles that they make.");
+        sheet.say("The absolute value picks the acute one of the two angles that they make.");
     }
-    Some(())
+    sheet.angle(symbol, [&a, &b], &asked.value, !is_directed(asked))
 }
 
 pub fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {

@@ -179,10 +179,12 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
 
 fn check_by_height(sheet: &mut Sheet, polygon: &Value, corners: &[Known]) -> Option<()> {
     if let Some(lengths) = base_and_height(polygon).filter(|_| corners.len() == 3) {
+        let half_product = &lengths[0] * &lengths[1] / Real::from(2);
         let [base, height] =
             lengths.map(|length| Value::from(length).printed(sheet.notation()).short());
+        let area = Value::from(half_product).printed(sheet.notation()).short();
         let (side, apex) = (bodies::joined(corners, &[0, 1]), corners[2].name());
-        sheet.conclude(format!("Half of base times height is the same: {side} has the length {base}, and {apex} is at the height {height} over it."));
+        sheet.conclude(format!("Half of base times height is the same: {side} has the length {base}, and {apex} is at the height {height} over it. So the area is {area}."));
     }
     Some(())
 }

@@ -1,7 +1,7 @@
 //! How two objects lie, or how three planes are arranged.
 
 use crate::{
-    math::{Flat, Relation},
+    math::{Flat, Real, Relation},
     questions::{
         About, Asked, Claim, Mark, Mistake, Question, Rules,
         bodies::{self, Against},
@@ -108,6 +108,7 @@ fn work_whole(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
         return Some(());
     };
     let touches = matches!(relation, Relation::On | Relation::Same);
+    let has_unknowns = asked.operands.iter().any(|own| own.numbers().iter().any(Real::varies));
     match &sheet.state(asked)[..] {
         [Stated::Point(a), Stated::Point(b)] => drop(sheet.joining(a, b)),
         [Stated::Point(point), Stated::Line(line)] => sheet.test_on_line(point, line, touches),
@@ -117,16 +118,22 @@ fn work_whole(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
             if normal.value.is_zero() {
                 sheet.say("That is zero, so their directions are parallel.");
                 sheet.test_on_line(&second.point, first, touches);
+                sheet.conclude(asked.say(match touches {
+                    true => "So {0} and {1} are the same line.",
+                    false => "So {0} is parallel to {1}.",
+                }));
                 return Some(());
             }
             sheet.say(format!("That is not zero, so they are not parallel. They meet only if {}, from one to the other, is perpendicular to {}.", sheet.way(), normal.name()));
             let gap = sheet.difference(&sheet.way(), &second.point, &first.point);
             let is_zero = sheet.dot(&gap, &normal).is_zero();
-            sheet.conclude(if is_zero {
-                "That is zero, so they meet."
-            } else {
-                "That is not zero, so they are skew."
-            });
+            sheet.conclude(asked.say(match is_zero {
+                true => "That is zero, so {0} and {1} cross at one point.",
+                false => "That is not zero, so {0} and {1} are skew.",
+            }));
+        }
+        [Stated::Line(line), Stated::Plane(plane)] if !has_unknowns => {
+            sheet.test_line_on_plane(line, plane)
         }
         [Stated::Line(line), Stated::Plane(plane)] => match sheet
             .dot(&line.along, &plane.normal)
@@ -144,16 +151,17 @@ fn work_whole(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
         },
         [Stated::Plane(first), Stated::Plane(second)] if relation == Relation::Crossing => {
             sheet.cross(&sheet.bold("u", Role::Hit), &first.normal, &second.normal);
-            sheet.conclude(
-                "That is not zero, so the normals are not parallel, and the planes cross.",
-            );
+            sheet.conclude(asked.say(
+                "That is not zero, so the normals are not parallel, and {0} and {1} cross in a line.",
+            ));
         }
         [Stated::Plane(first), Stated::Plane(second)] => {
-            sheet.matched(first, second);
-            sheet.conclude(if touches {
-                "The constants agree, so it is one plane."
-            } else {
-                "The constants differ, so they are parallel."
+            let constant = sheet.matched(first, second);
+            let claim = sheet.claim([&first.constant, &constant]);
+            let (a, b) = (&first.name, &second.name);
+            sheet.conclude(match touches {
+                true => format!("{claim} is true, so {a} and {b} are the same plane."),
+                false => format!("{claim} is false, so {a} is parallel to {b}."),
             });
         }
         _ => return None,

@@ -82,7 +82,7 @@ fn work(sheet: &mut Sheet, asked: &Asked) -> Option<()> {
             let [area, height] =
                 sizes.map(|size| Value::from(size).printed(sheet.notation()).short());
             let (base, apex) = (bodies::joined(&corners, &[0, 1, 2]), d.name());
-            sheet.conclude(format!("A third of base times height is the same: {base} has the area {area}, and {apex} is at the height {height} over it."));
+            sheet.conclude(format!("A third of base times height is the same: {base} has the area {area}, and {apex} is at the height {height} over it. So the volume is {}.", asked.printed().short()));
         }
         return Some(());
     }

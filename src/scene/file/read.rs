@@ -17,7 +17,7 @@ use crate::{
     notation::{Entry, Name, NameError, excerpt},
     scene::{
         Aid, BallInput, Bug, Input, Kind, LineInput, MAX_VERTICES, Object, PlaneInput, PointInput,
-        Pose, RayInput, Refusal, Scene, Show, Style, UpAxis, View, WallInput,
+        Pose, RayInput, Refusal, Scene, Show, Style, UpAxis, Vectors, View, WallInput,
     },
 };
 
@@ -134,7 +134,8 @@ pub(super) fn objects(
         lines::arrange(&mut scene, places);
     }
     let usual = if is_kept { before.style } else { Style::implied(&scene) };
-    Ok(Scene { style: root.choice("style", Style::KEYS)?.unwrap_or(usual), ..scene })
+    let vectors = root.choice("vectors", Vectors::KEYS)?.unwrap_or(scene.vectors);
+    Ok(Scene { style: root.choice("style", Style::KEYS)?.unwrap_or(usual), vectors, ..scene })
 }
 
 fn names(value: &Value) -> Result<Vec<Name>, String> {

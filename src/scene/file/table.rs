@@ -9,7 +9,10 @@ use crate::notation::excerpt;
 
 /// Every table, and the keys that each format added to it. The top level has no name.
 const KEYS: [(&str, [&str; 3]); 9] = [
-    ("", ["format title notes plane query ray view", "line page", "style enter mesh trace"]),
+    (
+        "",
+        ["format title notes plane query ray view", "line page", "style vectors enter mesh trace"],
+    ),
     (
         "plane",
         [
@@ -43,7 +46,7 @@ const KEYS: [(&str, [&str; 3]); 9] = [
         [
             "",
             "text formula working look show needs controls contact problem blank plane line query ray view",
-            "style enter mesh trace",
+            "style vectors enter mesh trace",
         ],
     ),
 ];

@@ -7,7 +7,7 @@ use crate::{
     notation::{Entry, Name, VectorEntry, binding},
     scene::{
         Aid, Aids, Input, Kind, Layer, LineInput, ObjectOf, PlaneInput, Scene, Show, Style, UpAxis,
-        View, WallInput,
+        Vectors, View, WallInput,
     },
 };
 
@@ -24,6 +24,7 @@ pub(super) fn format(scene: &Scene, view: &View) -> i64 {
     let is_newest = |scene: &Scene| {
         scene.has_followers()
             || scene.style != Style::implied(scene)
+            || scene.vectors != Vectors::default()
             || scene.attachments().next().is_some()
             || scene.typed_ray().is_some_and(|ray| ray.input.ball.dt.is_some())
             || scene.objects.iter().any(|object| object.wall.velocity.is_some())
@@ -60,6 +61,9 @@ pub(super) fn document(scene: &Scene, view: &View) -> DocumentMut {
 pub(super) fn add_objects(parent: &mut Table, scene: &Scene) {
     if scene.has_followers() || scene.style != Style::implied(scene) {
         parent.insert("style", scene.style.key().into());
+    }
+    if scene.vectors != Vectors::default() {
+        parent.insert("vectors", scene.vectors.key().into());
     }
     parent.extend(lines::written(scene).map(|lines| ("enter", lines)));
     for (key, kind) in read::TABLES {

@@ -141,7 +141,7 @@ fn written(tree: &Tree, leaf: &mut dyn FnMut() -> Option<Expr>) -> Option<Expr> 
                 })
             })?
         }
-        Node::Coordinates(parts) => Expr::Vector(
+        Node::Coordinates(parts) => Expr::triple(
             parts
                 .iter()
                 .map(|part| written(part, leaf))
