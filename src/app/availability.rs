@@ -12,6 +12,7 @@ use super::{
     notice::Notice,
     objects::{Active, Snapshot},
     pointer::Pointer,
+    results::Pace,
     view::Viewer,
     widgets::Focus,
 };
@@ -28,6 +29,7 @@ pub struct Situation<'w> {
     notice: Res<'w, Notice>,
     tab: Res<'w, Tab>,
     player: Res<'w, Player>,
+    pace: Res<'w, Pace>,
     pub place: Res<'w, Place>,
     pub style: Res<'w, OwnStyle>,
 }
@@ -110,6 +112,7 @@ impl Situation<'_> {
             Command::LetGo => self.pointer.picked.is_some(),
             Command::DismissNotice => self.notice.text.is_some(),
             Command::NextStep | Command::PreviousStep => *self.activity != Activity::Practice,
+            Command::NextLine => self.pace.has_more(),
             Command::AddPage => {
                 *self.activity == Activity::Exploring && scene.pages.len() < MAX_PAGES
             }
@@ -129,7 +132,7 @@ impl Situation<'_> {
     pub fn allows_key(&self, command: &Command, viewer: &Viewer, focus: &Focus) -> bool {
         let has_meaning = match command {
             Command::Nudge(_) | Command::NudgeFinely(_) => !focus.on_slider,
-            Command::NextStep | Command::PreviousStep => {
+            Command::NextLine | Command::NextStep | Command::PreviousStep => {
                 !focus.on_slider && (viewer.presenting || *self.activity == Activity::Lesson)
             }
             Command::PlayOrPause | Command::LetGo | Command::DismissNotice | Command::Leave => {

@@ -113,6 +113,8 @@ pub enum Command {
     PlayLinked(Arc<SceneFile>),
     AddPage,
     TurnToPage(usize),
+    /// Reveals one more line of working.
+    NextLine,
     NextStep,
     PreviousStep,
     StartProblem(u32),
@@ -180,6 +182,7 @@ impl Command {
         let camera = Way::ON_PAGE.map(Orbit).into_iter().chain(Way::ON_PAGE.map(Pan));
         let lessons = [ShowLessons].into_iter().chain((0..10).map(StartOfCourse));
         let teaching = [
+            NextLine,
             NextStep,
             PreviousStep,
             PlayOrPause,
@@ -313,8 +316,8 @@ impl Command {
             Self::TurnToPage(_) => ("Go to that page", PLAIN, vec![]),
             Self::AddPage => ("Add page", CTRL, vec![Key::M]),
             Self::StartOfCourse(index) => ("Start one", PLAIN, DIGITS.get(*index).into_iter().copied().collect()),
-            Self::NextStep => ("Next step", PLAIN, vec![Key::ArrowRight, Key::ArrowDown, Key::PageDown]),
-            Self::PreviousStep => ("The step before", PLAIN, vec![Key::ArrowLeft, Key::ArrowUp, Key::PageUp]),
+            Self::NextLine | Self::NextStep => ("Next line, or page", PLAIN, vec![Key::ArrowRight, Key::ArrowDown, Key::PageDown]),
+            Self::PreviousStep => ("The page before", PLAIN, vec![Key::ArrowLeft, Key::ArrowUp, Key::PageUp]),
             Self::StartLesson(_) | Self::StartProblem(_) => ("Start", PLAIN, vec![]),
             Self::PlayOrPause => ("Play or pause", PLAIN, vec![Key::Space]),
             Self::ScrubBack => ("Step back or on", PLAIN, vec![Key::Comma]),

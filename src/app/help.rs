@@ -37,7 +37,13 @@ fn rows(ui: &Ui, commands: &[Command]) -> Vec<(String, &'static str)> {
     let row = |alike: &[Command]| {
         let mut shortcuts: Vec<KeyboardShortcut> =
             alike.iter().flat_map(Command::shortcuts).collect();
-        shortcuts.dedup();
+        let mut seen = Vec::new();
+        shortcuts.retain(|own| {
+            !seen.contains(own) && {
+                seen.push(*own);
+                true
+            }
+        });
         let name = |shortcut: &KeyboardShortcut| {
             shortcut.logical_key.symbol_or_name().replace("Page", "Pg")
         };

@@ -25,6 +25,9 @@ use crate::{figure::Page, scene::Style};
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     world.resource_mut::<Focus>().on_slider = false;
+    let mut pace = world.resource_mut::<results::Pace>();
+    let had_more = pace.has_more();
+    pace.lines = 0;
     let (size, &Viewer { presenting, panels, .. }) =
         (ui.max_rect().size(), world.resource::<Viewer>());
     let &Place { is_embedded, is_touched, .. } = world.resource();
@@ -32,7 +35,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     let has_room = size.min_elem() >= if keyboard_is_up { 60.0 } else { SMALLEST_SIDE };
     world.resource_mut::<Drawer>().fit(size, keyboard_is_up);
     match (panels && has_room, presenting) {
-        (true, true) => presentation::show(ui, world),
+        (true, true) => presentation::show(ui, world, had_more),
         (true, false) if is_embedded => embedded(ui, world),
         // Over the keyboard of a phone on its side, there is room for little but the field.
         (true, false) if keyboard_is_up && size.y < 260.0 => drawer::show(ui, world, either_panel),

@@ -12,7 +12,7 @@ use super::{
     frame::{Present, Presenting, panel},
     host::{Host, Place},
     objects::Snapshot,
-    results::Working,
+    results::{Pace, Working},
     stage::Stage,
     widgets::{self, field::show_error},
 };
@@ -55,6 +55,7 @@ pub fn begin(number: u32, commands: &mut Commands) {
 fn start(command: On<Command>, mut commands: Commands) {
     let Command::StartProblem(number) = *command else { return };
     commands.queue(|world: &mut World| Activity::Practice.enter(world));
+    commands.insert_resource(Pace::default());
     commands.trigger(Lend(Exercise::numbered(number).file()));
     begin(number, &mut commands);
 }
@@ -158,12 +159,19 @@ fn hints(InMut(ui): InMut<Ui>, mut attempt: ResMut<Attempt>, mut working: Workin
     for hint in in_words.iter().take(if is_shown { 0 } else { attempt.hints }) {
         widgets::callout(ui, Role::Plane, hint);
     }
-    let mut left = if is_shown { usize::MAX } else { attempt.hints.saturating_sub(in_words.len()) };
-    if let Some(answer) = working.answers.ask(ask).filter(|_| is_shown).map(|asked| asked.answer())
-    {
-        ui.label(widgets::strong(widgets::readable(&format!("Answer: {answer}"))));
+    let mut left = attempt.hints.saturating_sub(in_words.len());
+    let derivations =
+        if is_shown || left > 0 { working.answers.whole_working(ask) } else { Vec::new() };
+    if is_shown {
+        let asked = working.answers.ask(ask).filter(|_| working.has_finished(&derivations));
+        if let Some(answer) = asked.map(|asked| asked.answer()) {
+            ui.label(widgets::strong(widgets::readable(&format!("Answer: {answer}"))));
+        }
+        return working.show_paced(ui, &derivations);
     }
-    for derivation in if left > 0 { working.answers.whole_working(ask) } else { Vec::new() } {
-        left = left.saturating_sub(working.show(ui, &derivation, left));
+    for derivation in derivations {
+        if left > 0 {
+            left = left.saturating_sub(working.show(ui, &derivation, left));
+        }
     }
 }

@@ -7,14 +7,14 @@ use super::{
     activity::{Activity, Tab},
     answers::Answers,
     command::Command,
-    frame::{Present, Presenting, SceneReplaced, panel},
+    frame::{Input, Present, Presenting, SceneReplaced, panel},
     host::Reply,
     lessons::{self, Player},
     objects::{Select, Snapshot},
     practice,
-    results::Working,
+    results::{Pace, Working},
     stage::Stage,
-    view::Viewer,
+    view::{Aim, Viewer},
     widgets::{self, scrolled, style},
 };
 use crate::{
@@ -34,6 +34,9 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+/// The size of working on a slide, beside that of its heading.
+const WORKING_SIZE: f32 = 0.85;
+
 /// How many of the user's own scene's answers the class has been shown.
 #[derive(Resource, Default)]
 struct Revealed(usize);
@@ -42,9 +45,11 @@ fn obey(
     command: On<Command>,
     answers: Res<Answers>,
     viewer: Res<Viewer>,
-    mut revealed: ResMut<Revealed>,
+    activity: Res<State<Activity>>,
+    (mut revealed, mut pace): (ResMut<Revealed>, ResMut<Pace>),
     mut commands: Commands,
 ) {
+    let before = revealed.0;
     match *command {
         Command::NextStep => revealed.0 = (revealed.0 + 1).min(steps(&answers, &viewer).len()),
         Command::PreviousStep => revealed.0 = revealed.0.saturating_sub(1),
@@ -61,6 +66,12 @@ fn obey(
             });
         }
         _ => return,
+    }
+    if *activity != Activity::Exploring {
+        return;
+    }
+    if revealed.0 != before {
+        pace.start(revealed.0 > before);
     }
     if let Some(Target::Line(id)) =
         revealed.0.checked_sub(1).and_then(|last| steps(&answers, &viewer).into_iter().nth(last))
@@ -122,12 +133,20 @@ pub fn scale(window: egui::Vec2) -> f32 {
     (window.min_elem() / 420.0).min(window.max_elem() / 740.0).clamp(1.0, 4.0)
 }
 
-pub fn show(ui: &mut Ui, world: &mut World) {
+/// `had_more` is whether the last frame left lines of working unrevealed.
+pub fn show(ui: &mut Ui, world: &mut World, had_more: bool) {
     let window = ui.max_rect().size();
     let frame = Frame::new().inner_margin(Margin { left: 22, right: 8, top: 10, bottom: 0 });
-    let panel = match window.y > window.x {
+    let (pace, is_upright) = (world.resource::<Pace>(), window.y > window.x);
+    // Wide working takes room from the picture, and is not shrunk.
+    let width = (pace.width + 44.0).clamp(0.38 * window.x, 0.62 * window.x);
+    let slide_name = format!("slide {}", pace.serial);
+    world
+        .run_system_cached_with(make_room, width)
+        .expect("its resources live as long as the program");
+    let panel = match is_upright {
         true => Panel::bottom("presentation below").exact_size(0.45 * window.y),
-        false => Panel::right("presentation").exact_size(0.38 * window.x),
+        false => Panel::right("presentation").exact_size(width),
     };
     panel.resizable(false).frame(frame).show(ui, |ui| {
         style::size_text(ui.style_mut(), scale(window));
@@ -137,21 +156,32 @@ pub fn show(ui: &mut Ui, world: &mut World) {
             .show_separator_line(false)
             .show(ui, |ui| {
                 style::size_text(ui.style_mut(), 0.7 * scale(window));
-                controls(ui, world);
+                controls(ui, world, had_more);
             });
-        scrolled(ui, "slide", |ui| slide(ui, world));
+        scrolled(ui, &slide_name, |ui| slide(ui, world));
     });
 }
 
-fn controls(ui: &mut Ui, world: &mut World) {
+fn make_room(
+    In(width): In<f32>,
+    input: Res<Input>,
+    mut viewer: ResMut<Viewer>,
+    mut last: Local<f32>,
+) {
+    if std::mem::replace(&mut *last, width) < width && !input.pointer_down {
+        viewer.aim(Aim::Refit);
+    }
+}
+
+fn controls(ui: &mut Ui, world: &mut World, has_more: bool) {
     if !style::is_for_fingers(ui.style()) {
-        widgets::aside(ui, "← → steps   ·   L lessons   ·   H move a point   ·   Esc ends");
+        widgets::aside(ui, "→ goes on   ·   ← goes back   ·   L lessons   ·   Esc ends");
         return;
     }
     ui.horizontal(|ui| {
         for (label, command) in [
             ("Back", Command::PreviousStep),
-            ("Next", Command::NextStep),
+            ("Next", if has_more { Command::NextLine } else { Command::NextStep }),
             ("Lessons", Command::ShowLessons),
             ("End", Command::StopPresenting),
         ] {
@@ -168,16 +198,7 @@ fn slide(ui: &mut Ui, world: &mut World) {
             let player = world.resource::<Player>();
             let title: String = player.title.chars().take(120).collect();
             widgets::aside(ui, format!("{title}   {}/{}", player.index + 1, player.pages.len()));
-            // A book's method may have many short lines.
-            let working = player.page().derivations(world.resource::<Answers>());
-            let lines: Vec<_> = working.iter().flat_map(|working| &working.lines).collect();
-            let is_long = lines.len() > 4 && lines.iter().any(|line| line.lead.is_some());
-            lessons::page(
-                ui,
-                world,
-                if is_long { 0.9 } else { 1.05 },
-                if is_long { 0.7 } else { 0.95 },
-            );
+            lessons::page(ui, world, 0.95, WORKING_SIZE);
         }
         Activity::Practice => practice::show(ui, world),
         Activity::Exploring if *world.resource::<Tab>() == Tab::Lessons => {
@@ -249,33 +270,26 @@ fn own_scene(
     };
     let is_kept_back =
         |step: &Target| !working.viewer.answers || line(step).is_some_and(Object::hides_answer);
-    for step in &shown[shown.len().saturating_sub(if scene.has_constructions() {
-        MOST_LINES
-    } else {
-        usize::MAX
-    })..]
-    {
-        let answer = match (is_kept_back(step), line(step)) {
-            (true, _) => "?".into(),
-            (_, Some(object)) => object.answer(),
-            _ => step.asked(scene).map(|asked| asked.printed().text()).unwrap_or_default(),
-        };
-        ui.label(widgets::strong(widgets::readable(&format!("{}:  {answer}", heading(step)))));
-    }
     let last = shown.last().filter(|last| !is_kept_back(last));
-    let derivations = last.map(|last| {
+    let derivations = last.map_or_else(Vec::new, |last| {
         line(last).map_or_else(
             || Vec::from_iter(last.asked(scene).ok().and_then(|asked| asked.working())),
             |object| scene.working_of(object),
         )
     });
-    ui.scope(|ui| {
-        style::size_text(ui.style_mut(), 0.72 * size);
-        for derivation in derivations.iter().flatten() {
-            working.show(ui, derivation, usize::MAX);
-        }
-    });
-    if let Some(next) = coming.first() {
+    let is_finished = working.has_finished(&derivations);
+    let listed = if scene.has_constructions() { MOST_LINES } else { usize::MAX };
+    for step in &shown[shown.len().saturating_sub(listed)..] {
+        let answer = match line(step) {
+            _ if is_kept_back(step) || Some(step) == last && !is_finished => "?".into(),
+            Some(object) => answers.letters.hand.respell(&object.answer()),
+            None => step.asked(scene).map(|asked| asked.answer()).unwrap_or_default(),
+        };
+        ui.label(widgets::strong(widgets::readable(&format!("{}:  {answer}", heading(step)))));
+    }
+    style::size_text(ui.style_mut(), WORKING_SIZE * size);
+    working.show_paced(ui, &derivations);
+    if let Some(next) = coming.first().filter(|_| is_finished) {
         widgets::aside(ui, format!("→  {}", heading(next)));
     }
 }

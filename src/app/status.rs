@@ -19,6 +19,7 @@ use super::{
     pointer::Pointer,
     settings::Settings,
     sliders::Sliders,
+    stage::Stage,
     view::Viewer,
     widgets::{self, SMALLEST_SIDE},
 };
@@ -197,7 +198,7 @@ fn notes(
     InMut(ui): InMut<Ui>,
     hints: Hints,
     viewer: Res<Viewer>,
-    drawer: Res<Drawer>,
+    (drawer, stage): (Res<Drawer>, Res<Stage>),
     mut send: MessageWriter<Command>,
 ) {
     let has_panels = viewer.panels && !viewer.presenting;
@@ -211,6 +212,9 @@ fn notes(
             .filter(|_| !has_panels && hints.pointer.is_picked_by_key)
             .map(|handle| hints.picked(handle)),
     );
+    if stage.now.is_held_back {
+        lines.push("The picture comes with the answer.".into());
+    }
     let has_hint_line = drawer.shape == Shape::Wide && !hints.place.is_embedded;
     if has_panels && !has_hint_line && !hints.pointer.has_dragged {
         lines.push(hints.invitation());

@@ -60,6 +60,8 @@ pub enum Aim {
     /// The contact that is drawn, edge-on.
     Contact,
     FrameAll,
+    /// The same after the picture has lost room, from where the camera is going.
+    Refit,
     /// Frames all, unless all can be seen already. It never turns.
     Reveal,
     /// The same for new objects. A camera that nobody has placed turns if it would mislead, or if
@@ -173,7 +175,7 @@ impl Viewer {
             self.viewpoint = viewpoint;
         }
         // Whatever else is waiting brings everything into view too.
-        if !matches!(aim, Aim::Reveal | Aim::Welcome { .. }) || self.aim.is_none() {
+        if !matches!(aim, Aim::Refit | Aim::Reveal | Aim::Welcome { .. }) || self.aim.is_none() {
             self.aim = Some(aim);
         }
     }
@@ -298,6 +300,7 @@ fn aim(
             framing.contact(camera)
         }
         Aim::FrameAll => framing.fitted(camera),
+        Aim::Refit => framing.fitted(viewer.transition.as_ref().map_or(camera, |flight| flight.to)),
         Aim::Welcome { is_beginning }
             if !viewer.is_placed && (is_beginning || framing.misleads(camera)) =>
         {

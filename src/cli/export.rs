@@ -73,11 +73,13 @@ pub fn export(arguments: &ExportArguments) -> Result<(), String> {
     let convention = page.as_ref().map_or(wanted, |_| Convention::right_handed(wanted.up()));
     let camera = framing.as_saved(&view, convention);
     let camera = page
+        .as_ref()
         .filter(|page| page.view.pose.azimuth.is_none())
         .map_or(camera, |page| framing.look(camera, page.look));
     // Hidden after framing, so that a worksheet and its answers line up.
     if arguments.no_answers || !(view.answers || arguments.answers) {
         staging.hide_answers();
+        staging.is_held_back = page.is_some_and(|page| page.holds_picture);
     }
     if !arguments.allow_no_plane
         && let Err(error) = parts::planes(&scene)

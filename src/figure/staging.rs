@@ -24,6 +24,8 @@ pub struct Staging {
     pub conceal_values: bool,
     /// Whether it is for paper, where nothing can be dragged and so nothing is ringed.
     pub printed: bool,
+    /// Whether only the floor is drawn, since the picture would answer the question.
+    pub is_held_back: bool,
     /// LaTeX for under an exported figure.
     pub formula: Option<String>,
     pub highlight: Option<Role>,

@@ -21,6 +21,8 @@ pub struct Page {
     /// It has no pages of its own.
     pub scene: Arc<Scene>,
     pub view: View,
+    /// Whether the picture waits with the answers, where those are hidden at first.
+    pub holds_picture: bool,
     /// Where to look from, if the view has no camera.
     pub look: Viewpoint,
     /// `None` is what the lab usually shows.

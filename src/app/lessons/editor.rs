@@ -285,6 +285,9 @@ impl Desk<'_, '_> {
         let mut is_question = !page.view.answers;
         ui.checkbox(&mut is_question, "Ask first: hide the answers until the next key");
         page.view.answers = !is_question;
+        if is_question {
+            ui.checkbox(&mut page.holds_picture, "Hold back the picture too");
+        }
         widgets::section(ui, "What is drawn", |ui| {
             ui.horizontal_wrapped(|ui| switches(ui, page)).inner
         });

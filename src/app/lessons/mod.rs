@@ -17,6 +17,7 @@ use super::{
     host::Place,
     objects::{PairIsHeld, Restore, Snapshot},
     practice,
+    results::Pace,
     settings::Settings,
     stage::Stage,
     view::Viewer,
@@ -98,7 +99,9 @@ struct TurnTo {
 
 /// The page's scene is in the window, and its view can follow.
 #[derive(Event)]
-struct Turned;
+struct Turned {
+    is_back: bool,
+}
 
 fn obey(
     command: On<Command>,
@@ -163,7 +166,7 @@ fn turn_to(
     mut commands: Commands,
 ) {
     let before = player.page().clone();
-    player.index = wanted.index;
+    let is_back = std::mem::replace(&mut player.index, wanted.index) > wanted.index;
     let (page, file) = (player.page(), player.page().file());
     if wanted.is_start || page.scene != before.scene || page.problem != before.problem {
         commands.trigger(Lend(file));
@@ -173,16 +176,19 @@ fn turn_to(
         commands
             .trigger(Restore(Snapshot { selection: Selection::saved(&scene, &page.view), scene }));
     }
-    commands.trigger(Turned);
+    commands.trigger(Turned { is_back });
 }
 
 fn show_page(
-    _: On<Turned>,
+    turned: On<Turned>,
     settings: Res<Settings>,
+    mut pace: ResMut<Pace>,
     mut player: ResMut<Player>,
     mut ball: ResMut<Ball>,
     mut viewer: ResMut<Viewer>,
 ) {
+    // A page that the class has seen already comes back whole.
+    pace.start(!turned.is_back && (viewer.presenting || !player.page().view.answers));
     let layers = player.page().layers();
     (player.layers, player.progress) =
         ([layers, player.layers[0]], if settings.animation { 0.0 } else { 1.0 });
@@ -217,7 +223,13 @@ fn stage(
     );
 }
 
-fn stage_fading(player: Res<Player>, mut stage: ResMut<Stage>, mut clock: ResMut<Clock>) {
+fn stage_fading(
+    player: Res<Player>,
+    viewer: Res<Viewer>,
+    mut stage: ResMut<Stage>,
+    mut clock: ResMut<Clock>,
+) {
+    stage.now.is_held_back |= player.page().holds_picture && !viewer.answers;
     stage.now.entering = (stage.now.layers.without(player.layers[1]), ease(player.progress));
     clock.is_running |= player.progress < 1.0;
 }

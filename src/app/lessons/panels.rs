@@ -65,13 +65,10 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     }
 }
 
-fn navigation(
-    InMut(ui): InMut<Ui>,
-    player: Res<Player>,
-    viewer: Res<Viewer>,
-    place: Res<Place>,
-    mut send: MessageWriter<Command>,
-) {
+fn navigation(InMut(ui): InMut<Ui>, player: Res<Player>, place: Res<Place>, working: Working) {
+    let has_more = !player.page().view.answers
+        && !working.has_finished(&player.page().derivations(&working.answers));
+    let Working { viewer, mut send, .. } = working;
     let (index, count) = (player.index, player.pages.len());
     widgets::aside(ui, format!("Page {} of {count}", index + 1));
     widgets::heading(ui, &player.title.chars().take(120).collect::<String>());
@@ -90,6 +87,7 @@ fn navigation(
             _ if !viewer.answers && !player.page().view.answers => {
                 ("Reveal", Some(Command::NextStep))
             }
+            _ if has_more => ("Next line", Some(Command::NextLine)),
             // Unlike a presenter's key, this skips a problem without solving it.
             (true, _) => ("Next", Some(Command::TurnToPage(index + 1))),
             (_, Some(sequel)) => ("Next lesson", Some(sequel)),
@@ -209,7 +207,6 @@ fn formulas(InMut(ui): InMut<Ui>, player: Res<Player>, mut working: Working) {
         Some(Err(_)) => drop(ui.label(&*page.formula)),
         None => {}
     }
-    for derivation in page.derivations(&working.answers) {
-        working.show(ui, &derivation, usize::MAX);
-    }
+    let derivations = page.derivations(&working.answers);
+    working.show_paced(ui, &derivations);
 }

@@ -3,6 +3,7 @@
 mod forms;
 mod line;
 mod make;
+mod pace;
 mod pair;
 mod row;
 mod search;
@@ -11,6 +12,7 @@ mod working;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
+pub use pace::Pace;
 pub use working::Working;
 
 use super::{
@@ -30,7 +32,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(pair::plugin);
+    app.add_plugins((pace::plugin, pair::plugin));
 }
 
 pub fn show(ui: &mut Ui, world: &mut World) {

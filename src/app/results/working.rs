@@ -31,6 +31,7 @@ pub struct Working<'w> {
     pub viewer: Res<'w, Viewer>,
     pub send: MessageWriter<'w, Command>,
     pub(super) highlight: ResMut<'w, Highlight>,
+    pub(super) pace: ResMut<'w, super::Pace>,
     settings: Res<'w, Settings>,
 }
 

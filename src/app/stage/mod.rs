@@ -80,9 +80,15 @@ fn draw(
     snapshot: Res<Snapshot>,
     answers: Res<Answers>,
     stage: Res<Stage>,
+    input: Res<Input>,
     mut drawn: ResMut<Drawn>,
+    mut was_held_back: Local<bool>,
 ) {
     let Drawn { projector, figure, picture, labels } = &mut *drawn;
+    if std::mem::replace(&mut *was_held_back, stage.now.is_held_back) != *was_held_back {
+        // The note about it was laid out before this.
+        input.ctx.request_repaint();
+    }
     *figure = figure::compose(&snapshot.scene, &answers, &stage.now, projector);
     *picture = figure::flatten(figure, projector, labels);
 }

@@ -11,6 +11,7 @@ mod objects;
 mod pairs;
 mod panels;
 mod path;
+mod presenting;
 mod random_input;
 mod sliders;
 mod solids;

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    app::{activity::Activity, ball::Ball, lessons::Player},
+    app::{activity::Activity, ball::Ball, lessons::Player, results::Pace},
     course::lessons::LESSONS,
 };
 
@@ -43,6 +43,9 @@ fn every_lesson_can_be_given_from_the_keyboard_in_presentation_mode() {
                 index + 1,
                 lesson.pages.len()
             )));
+            while bench.get::<Pace>().has_more() {
+                bench.key(Key::ArrowRight);
+            }
             bench.key(if index % 2 == 0 { Key::PageDown } else { Key::ArrowRight });
         }
     }

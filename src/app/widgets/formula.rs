@@ -140,6 +140,19 @@ pub fn line(ui: &mut Ui, line: &Line, links: usize, lighting: &mut Lighting) {
     flow(ui, &pieces, &spoken, lighting);
 }
 
+/// The room that a line needs if none of it is to be shrunk.
+pub fn least_width(ui: &Ui, line: &Line) -> f32 {
+    let width = |tex: &String| typeset(tex).width;
+    let subject = width(&line.subject.print(Markup::TintedLatex));
+    let rows = line.links.iter().enumerate().flat_map(|(index, link)| {
+        let terms = link.expr.terms(Markup::TintedLatex);
+        // The first term stays beside the subject, and each other may have a row to itself.
+        let before = move |place| 1.4 + if index + place == 0 { subject } else { 2.2 };
+        terms.into_iter().enumerate().map(move |(place, term)| before(place) + width(&term))
+    });
+    rows.fold(0.0, f32::max) * em(ui)
+}
+
 /// Whether a piece continues a sum, rather than starting with a relation.
 fn is_term(piece: &str) -> bool {
     piece.starts_with("{}+") || piece.starts_with("{}-")

@@ -46,6 +46,9 @@ pub fn compose(
     let (solution, is_featured) = (answers.solution(), |id| answers.selection.features(id, scene));
     bodies::find_corners(&mut pen, scene);
     floor::draw(&mut pen);
+    if staging.is_held_back {
+        return pen.figure;
+    }
     surfaces::draw(&mut pen, scene, answers);
     let sections = bodies::draw(&mut pen, scene);
     level::draw(&mut pen, scene);

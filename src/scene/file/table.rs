@@ -46,7 +46,7 @@ const KEYS: [(&str, [&str; 3]); 9] = [
         [
             "",
             "text formula working look show needs controls contact problem blank plane line query ray view",
-            "style vectors enter mesh trace",
+            "style vectors enter mesh trace hold_picture",
         ],
     ),
 ];

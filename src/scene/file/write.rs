@@ -19,8 +19,10 @@ pub(super) fn format(scene: &Scene, view: &View) -> i64 {
     };
     let mut scenes = [scene].into_iter().chain(scene.pages.iter().map(|page| &*page.scene));
     let counts = [Kind::Plane, Kind::Line, Kind::Point].map(|kind| scene.count(kind));
-    let has_marks =
-        scene.pages.iter().any(|page| page.show.is_some_and(|shown| shown.has(Layer::Marks)));
+    let has_newest_page = scene
+        .pages
+        .iter()
+        .any(|page| page.holds_picture || page.show.is_some_and(|shown| shown.has(Layer::Marks)));
     let is_newest = |scene: &Scene| {
         scene.has_followers()
             || scene.style != Style::implied(scene)
@@ -30,7 +32,7 @@ pub(super) fn format(scene: &Scene, view: &View) -> i64 {
             || scene.objects.iter().any(|object| object.wall.velocity.is_some())
     };
     let mut views = [view].into_iter().chain(scene.pages.iter().map(|page| &page.view));
-    if has_marks || views.any(|view| view.aids != Aids::default()) || scenes.any(is_newest) {
+    if has_newest_page || views.any(|view| view.aids != Aids::default()) || scenes.any(is_newest) {
         3
     } else if matches!(counts, [1, 0, 0 | 1])
         && scene.typed().all(is_plain)
