@@ -10,7 +10,7 @@ use super::{
     host::{Host, Place},
     settings::{Settings, ThemeChoice},
     view::Viewer,
-    widgets,
+    widgets::{self, long_menu},
 };
 use crate::{
     figure::Viewpoint,
@@ -129,14 +129,14 @@ pub fn show(
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.spacing_mut().item_spacing.x = 2.0;
-        menu(ui, "File", |ui| file(ui, &mut items, &settings, &leftovers, &host));
-        menu(ui, "Edit", |ui| edit(ui, &mut items));
-        menu(ui, "View", |ui| view(ui, &mut items, &mut settings, &mut viewer));
-        menu(ui, "Examples", |ui| {
+        long_menu(ui, "File", |ui| file(ui, &mut items, &settings, &leftovers, &host));
+        long_menu(ui, "Edit", |ui| edit(ui, &mut items));
+        long_menu(ui, "View", |ui| view(ui, &mut items, &mut settings, &mut viewer));
+        long_menu(ui, "Examples", |ui| {
             for group in gallery::groups(items.style()) {
                 match group.examples {
                     [_] => items.examples(ui, group.examples),
-                    _ => menu(ui, group.title, |ui| items.examples(ui, group.examples)),
+                    _ => long_menu(ui, group.title, |ui| items.examples(ui, group.examples)),
                 }
             }
         });
@@ -165,14 +165,6 @@ pub fn show(
 /// Whether the bar has room for Help, and for both styles side by side.
 fn is_wide(ui: &Ui) -> bool {
     widgets::has_width(ui, 600.0)
-}
-
-/// A menu that scrolls where the screen is too short for it.
-fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
-    let room = (ui.ctx().content_rect().height() - 70.0).max(40.0);
-    ui.menu_button(title, |ui| {
-        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents)
-    });
 }
 
 /// From right to left.

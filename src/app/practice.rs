@@ -11,21 +11,27 @@ use super::{
     document::Lend,
     frame::{Present, Presenting, panel},
     host::{Host, Place},
-    objects::Snapshot,
+    objects::{Select, Snapshot},
     results::{Pace, Working},
     stage::Stage,
+    view::{Aim, Viewer},
     widgets::{self, field::show_error},
 };
 use crate::{
-    course::practice::{Exercise, TOPICS},
-    scene::LAST_PROBLEM,
+    course::{
+        practice::{Exercise, TOPICS},
+        tasks,
+    },
+    figure::Staging,
+    scene::{Id, LAST_PROBLEM},
     style::palette::Role,
 };
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Attempt::at(1)).add_observer(start).add_systems(
         Present,
-        stage.in_set(Presenting::Layers).run_if(in_state(Activity::Practice)),
+        (stage.in_set(Presenting::Layers), conceal.in_set(Presenting::Feedback))
+            .run_if(in_state(Activity::Practice)),
     );
 }
 
@@ -33,6 +39,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Attempt {
     pub exercise: Exercise,
+    /// The part that is being answered, if it has parts.
+    part: usize,
     /// How many hints have been given: first in words, then the working a link at a time.
     hints: usize,
     /// The number being typed.
@@ -41,14 +49,30 @@ pub struct Attempt {
 
 impl Attempt {
     fn at(number: u32) -> Self {
-        Self { exercise: Exercise::numbered(number), hints: 0, typed: String::new() }
+        Self { exercise: Exercise::numbered(number), part: 0, hints: 0, typed: String::new() }
+    }
+
+    /// The line of that part.
+    fn line(&self) -> Option<Id> {
+        self.exercise.parts().get(self.part).map(|line| line.id)
+    }
+
+    fn check(&self) -> Check {
+        Check::of(self.exercise.ask, self.line())
+    }
+
+    /// Draws no part before its turn, and no picture that would be the answer.
+    pub fn stage(&self, shows_answer: bool, staging: &mut Staging) {
+        let coming = self.exercise.parts().into_iter().skip(self.part + usize::from(shows_answer));
+        staging.unrevealed = coming.map(|line| line.id).collect();
+        staging.is_held_back |= !shows_answer && self.exercise.is_given_away(self.part);
     }
 }
 
 /// Clears the hints and the answer, for a problem whose scene is on its way into the window.
 pub fn begin(number: u32, commands: &mut Commands) {
     let attempt = Attempt::at(number);
-    commands.insert_resource(Check::of(attempt.exercise.ask));
+    commands.insert_resource(attempt.check());
     commands.insert_resource(attempt);
 }
 
@@ -61,7 +85,11 @@ fn start(command: On<Command>, mut commands: Commands) {
 }
 
 fn stage(attempt: Res<Attempt>, mut stage: ResMut<Stage>) {
-    stage.now.layers = attempt.exercise.ask.drawn_on(stage.now.layers);
+    stage.now.layers = attempt.exercise.drawn_on(stage.now.layers);
+}
+
+fn conceal(attempt: Res<Attempt>, viewer: Res<Viewer>, mut stage: ResMut<Stage>) {
+    attempt.stage(viewer.answers, &mut stage.now);
 }
 
 pub fn menu(
@@ -110,6 +138,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
 /// The question, the field for its answer, and its hints.
 pub fn attempt(ui: &mut Ui, world: &mut World) {
     panel(world, ui, ask);
+    panel(world, ui, parts);
     panel(world, ui, check::answer);
     panel(world, ui, hints);
 }
@@ -147,6 +176,28 @@ fn ask(
     ui.add_space(4.0);
 }
 
+fn parts(
+    InMut(ui): InMut<Ui>,
+    mut attempt: ResMut<Attempt>,
+    (mut viewer, mut pace): (ResMut<Viewer>, ResMut<Pace>),
+    mut commands: Commands,
+) {
+    let (exercise, mut chosen) = (&attempt.exercise, attempt.part);
+    for (place, line) in exercise.parts().into_iter().enumerate() {
+        let words = format!("{} {}", tasks::label(place), tasks::task(&exercise.scene, line));
+        if ui.add(Button::selectable(place == attempt.part, words).wrap()).clicked() {
+            chosen = place;
+        }
+    }
+    if chosen != attempt.part {
+        (attempt.part, attempt.hints, viewer.answers) = (chosen, 0, false);
+        pace.start(viewer.presenting);
+        viewer.aim(Aim::Reveal);
+        commands.insert_resource(attempt.check());
+        attempt.line().into_iter().for_each(|line| commands.trigger(Select::of(line)));
+    }
+}
+
 fn hints(InMut(ui): InMut<Ui>, mut attempt: ResMut<Attempt>, mut working: Working) {
     let (is_shown, ask, in_words) =
         (working.viewer.answers, attempt.exercise.ask, attempt.exercise.topic.hints);
@@ -160,11 +211,18 @@ fn hints(InMut(ui): InMut<Ui>, mut attempt: ResMut<Attempt>, mut working: Workin
         widgets::callout(ui, Role::Plane, hint);
     }
     let mut left = attempt.hints.saturating_sub(in_words.len());
-    let derivations =
-        if is_shown || left > 0 { working.answers.whole_working(ask) } else { Vec::new() };
+    let scene = &working.answers.scene;
+    let line = attempt.line().and_then(|id| scene.object(id));
+    let derivations = match line {
+        _ if !is_shown && left == 0 => Vec::new(),
+        Some(line) => scene.working_of(line),
+        None => working.answers.whole_working(ask),
+    };
     if is_shown {
-        let asked = working.answers.ask(ask).filter(|_| working.has_finished(&derivations));
-        if let Some(answer) = asked.map(|asked| asked.answer()) {
+        let asked =
+            line.map_or_else(|| working.answers.ask(ask), |line| scene.asked_by(line.id).pop());
+        let asked = asked.filter(|_| working.has_finished(&derivations));
+        if let Some(answer) = asked.map(|asked| asked.answer_to(None)) {
             ui.label(widgets::strong(widgets::readable(&format!("Answer: {answer}"))));
         }
         return working.show_paced(ui, &derivations);

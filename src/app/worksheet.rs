@@ -9,19 +9,20 @@ use super::{
     export::Made,
     host::{Host, Purpose, Reply, Request},
     notice::Notice,
+    settings::Settings,
     widgets::{self, field::show_error},
 };
 use crate::{
     course::{
-        paper::{Item, Paper, Worksheet, problem_numbers},
-        practice::TOPICS,
+        paper::{Item, Paper, Worksheet, asking, pages_of, problem_numbers},
+        practice::{TOPICS, Topic},
     },
     figure::{
         Picture,
         svg::{Background, raster, svg},
     },
-    scene::{Convention, UpAxis},
-    solution::describe::sentence,
+    scene::{Convention, Page, Style, UpAxis},
+    solution::describe::{counted, sentence},
     style::palette::Role,
 };
 
@@ -34,12 +35,15 @@ pub fn plugin(app: &mut App) {
 struct Choices {
     sheet: Worksheet,
     problems: String,
-    has_own: bool,
+    /// The places of the user's own pages that are ticked.
+    own: Vec<usize>,
 }
 
 #[derive(Resource)]
 pub struct Order {
     choices: Choices,
+    /// The user's own pages, as they were when it was opened.
+    pages: Vec<Page>,
     /// The choices that were last laid out, and their pages.
     laid_out: Option<(Choices, Result<Vec<Picture>, String>)>,
     page: usize,
@@ -54,10 +58,13 @@ impl Default for Order {
             paper: Paper::A4,
             convention: Convention::Textbook,
             has_figures: true,
+            has_columns: false,
+            decimals: None,
             is_key: false,
         };
         Self {
-            choices: Choices { sheet, problems: String::new(), has_own: false },
+            choices: Choices { sheet, problems: String::new(), own: Vec::new() },
+            pages: Vec::new(),
             laid_out: None,
             page: 0,
             image: None,
@@ -66,30 +73,33 @@ impl Default for Order {
 }
 
 impl Choices {
-    fn items(&self, own: &Own) -> Result<Vec<Item>, String> {
-        let mut items =
-            if self.has_own { Item::of_own(own.scene(), own.view())? } else { Vec::new() };
+    fn items(&self, pages: &[Page]) -> Result<Vec<Item>, String> {
+        let mut items = Item::of_pages(pages, &self.own)?;
         items.extend(problem_numbers(&self.problems)?.into_iter().map(Item::of_problem));
         Ok(items)
     }
 }
 
-fn open(command: On<Command>, own: Own, mut order: ResMut<Order>) {
-    if matches!(*command, Command::Worksheet) {
-        // The user's pages may have changed since it was last open.
-        order.laid_out = None;
-        if order.choices.problems.is_empty() && !own.scene().pages.is_empty() {
-            (order.choices.has_own, order.choices.sheet.title) =
-                (true, own.scene().title.to_string());
-            order.choices.sheet.convention =
-                Convention::right_handed(own.scene().pages[0].view.up.unwrap_or(UpAxis::Z));
-        }
+fn open(command: On<Command>, own: Own, settings: Res<Settings>, mut order: ResMut<Order>) {
+    let Command::Worksheet = *command else { return };
+    let (order, scene) = (&mut *order, own.scene());
+    let is_own = own.instead_of_sample().is_none() && !(scene.is_empty() && scene.pages.is_empty());
+    let pages = if is_own { pages_of(scene, own.view()) } else { Vec::new() };
+    // The ticks and the title stay for as long as the pages ask the same.
+    let is_same = |(old, new): (&Page, &Page)| (&old.text, &old.scene) == (&new.text, &new.scene);
+    if pages.len() != order.pages.len() || !order.pages.iter().zip(&pages).all(is_same) {
+        let up = scene.pages.first().and_then(|first| first.view.up);
+        order.choices.sheet.convention = Convention::right_handed(up.unwrap_or(UpAxis::Z));
+        (order.choices.own, order.choices.sheet.title) = (asking(&pages), scene.title.to_string());
     }
+    order.choices.sheet.has_columns = settings.columns;
+    (order.pages, order.laid_out) = (pages, None);
 }
 
-fn write(reply: On<Reply>, own: Own, order: Res<Order>, mut commands: Commands) {
+fn write(reply: On<Reply>, order: Res<Order>, mut commands: Commands) {
     if let Reply::Chosen(Purpose::Worksheet, path) = &*reply {
-        let file = order.choices.items(&own).and_then(|items| order.choices.sheet.pdf(&items));
+        let file =
+            order.choices.items(&order.pages).and_then(|items| order.choices.sheet.pdf(&items));
         commands.trigger(Made(path.clone(), file));
     }
 }
@@ -105,9 +115,9 @@ pub fn show(
     widgets::side_by_side(ui, 800.0, |ui| {
         ui.vertical(|ui| {
             ui.set_width((ui.ctx().content_rect().width() - 60.0).min(330.0));
-            choose(ui, &mut order.choices, !own.scene().pages.is_empty(), &mut host);
+            choose(ui, &mut order.choices, &order.pages, &mut host);
             if order.laid_out.as_ref().is_none_or(|(choices, _)| *choices != order.choices) {
-                let pages = order.choices.items(&own).and_then(|items| {
+                let pages = order.choices.items(&order.pages).and_then(|items| {
                     if items.is_empty() {
                         Ok(Vec::new())
                     } else {
@@ -152,49 +162,78 @@ pub fn show(
     });
 }
 
-fn choose(
-    ui: &mut Ui,
-    Choices { sheet, problems, has_own }: &mut Choices,
-    has_pages: bool,
-    host: &mut Host,
-) {
+fn choose(ui: &mut Ui, choices: &mut Choices, pages: &[Page], host: &mut Host) {
+    let Choices { sheet, problems, own } = choices;
     widgets::heading(ui, "Worksheet");
     let title = widgets::one_line(ui, &mut sheet.title).hint_text("Title").char_limit(120);
     widgets::text_field(ui, "The worksheet's title", title.desired_width(f32::INFINITY));
-    ui.checkbox(
-        has_own,
-        if has_pages { "My own pages" } else { "My own scene, with its notes as the question" },
-    );
-    let numbers = widgets::one_line(ui, problems)
-        .hint_text("Problem numbers, such as 1-6, 12")
-        .char_limit(1000);
-    widgets::text_field(ui, "Problem numbers", numbers.desired_width(f32::INFINITY));
-    widgets::aside(ui, "Or click a topic to add one of its problems.");
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
-        for topic in &TOPICS {
-            if ui.add(Button::new(egui::RichText::new(topic.title).small())).clicked() {
-                let (taken, start) =
-                    (problem_numbers(problems).unwrap_or_default(), host.random() % 199);
-                let fresh = (start..)
-                    .map(|place| topic.problem(place))
-                    .find(|number| !taken.contains(number))
-                    .unwrap_or_default();
-                *problems +=
-                    &format!("{}{fresh}", if problems.trim().is_empty() { "" } else { ", " });
+    let room = (ui.ctx().content_rect().height() - 380.0).max(90.0);
+    egui::ScrollArea::vertical().id_salt("questions").max_height(room).show(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        list_pages(ui, pages, own);
+        list_problems(ui, problems);
+    });
+    widgets::long_menu(ui, "Add a problem", |ui| {
+        for topic in TOPICS.iter().filter(|topic| topic.style() == Style::School) {
+            if ui.button(topic.title).clicked() {
+                let taken = problem_numbers(problems).unwrap_or_default();
+                let mut numbers = (host.random() % 199..).map(|place| topic.problem(place));
+                let fresh = numbers.find(|number| !taken.contains(number)).unwrap_or_default();
+                let comma = if problems.trim().is_empty() { "" } else { ", " };
+                *problems += &format!("{comma}{fresh}");
             }
         }
     });
-    ui.add_space(4.0);
+    let numbers = widgets::one_line(ui, problems)
+        .hint_text("Or their numbers, such as 10001-10006")
+        .char_limit(1000);
+    widgets::text_field(ui, "Problem numbers", numbers.desired_width(f32::INFINITY));
+    ui.separator();
+    let precision = |decimals: Option<u32>| match decimals {
+        None => "Exact answers".into(),
+        Some(places) => format!("Answers to {}", counted(places as usize, "decimal place")),
+    };
+    let list = egui::ComboBox::from_id_salt("precision").selected_text(precision(sheet.decimals));
+    let list = list.show_ui(ui, |ui| {
+        for decimals in [None, Some(1), Some(2), Some(3), Some(4)] {
+            ui.selectable_value(&mut sheet.decimals, decimals, precision(decimals));
+        }
+    });
+    widgets::named(list.response, "The answers' precision");
     ui.horizontal(|ui| {
         ui.radio_value(&mut sheet.paper, Paper::A4, "A4");
         ui.radio_value(&mut sheet.paper, Paper::Letter, "Letter");
+        ui.checkbox(&mut sheet.has_figures, "Figures");
     });
-    ui.horizontal(|ui| {
-        ui.checkbox(&mut sheet.has_figures, "Figures, with");
-        ui.radio_value(&mut sheet.convention, Convention::Textbook, "z up");
-        ui.radio_value(&mut sheet.convention, Convention::Bevy, "y up");
-    });
+}
+
+fn list_pages(ui: &mut Ui, pages: &[Page], ticked: &mut Vec<usize>) {
+    for (place, page) in pages.iter().enumerate() {
+        let start: String = page.text.lines().next().unwrap_or_default().chars().take(80).collect();
+        let words = match (pages.len(), page.problem) {
+            (_, Some(number)) => format!("Page {}: problem {number}", place + 1),
+            (1, _) if start.is_empty() => "My own figure".into(),
+            (1, _) => start,
+            _ => format!("Page {}: {start}", place + 1),
+        };
+        if ui.checkbox(&mut ticked.contains(&place), words).clicked() {
+            match ticked.binary_search(&place) {
+                Ok(found) => drop(ticked.remove(found)),
+                Err(gap) => ticked.insert(gap, place),
+            }
+        }
+    }
+}
+
+/// Unticking one takes it out of the list.
+fn list_problems(ui: &mut Ui, problems: &mut String) {
+    let numbers = problem_numbers(problems).unwrap_or_default();
+    for (place, number) in numbers.iter().enumerate() {
+        if ui.checkbox(&mut true, format!("{} ({number})", Topic::of(*number).title)).clicked() {
+            let rest = [&numbers[..place], &numbers[place + 1..]].concat();
+            *problems = Vec::from_iter(rest.iter().map(u32::to_string)).join(", ");
+        }
+    }
 }
 
 fn preview(ui: &mut Ui, order: &mut Order) {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::{
-    course::paper::{Item, Paper, Worksheet},
+    course::paper::{Item, Paper, Worksheet, pages_of},
     notation::{Entry, Equation, LineEquation, VectorEntry, released},
     scene::{
         Convention, Scene, Selection, View,
@@ -96,14 +96,19 @@ pub fn scene_file(bytes: &[u8]) {
 pub fn lesson(bytes: &[u8]) {
     scene_file(bytes);
     let Ok(file) = SceneFile::read(bytes) else { return };
+    let pages = pages_of(&file.scene, file.view);
     let key = Worksheet {
         title: file.scene.title.to_string(),
         paper: Paper::A4,
         convention: Convention::default(),
         has_figures: true,
+        has_columns: true,
+        decimals: Some(2),
         is_key: true,
     };
-    match Item::of_own(&file.scene, file.view).and_then(|items| key.pages(&items)) {
+    match Item::of_pages(&pages, &Vec::from_iter(0..pages.len()))
+        .and_then(|items| key.pages(&items))
+    {
         Ok(pages) => assert!(pages.iter().flat_map(|page| page.points()).all(|at| at.is_finite())),
         Err(error) => check_message(&error),
     }

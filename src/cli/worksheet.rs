@@ -7,19 +7,23 @@ use clap::{Args, value_parser};
 use crate::{
     atomic,
     course::{
-        paper::{Item, MAX_ITEMS, Paper, Worksheet, problem_numbers},
+        paper::{Item, MAX_ITEMS, Paper, Worksheet, asking, pages_of, problem_numbers},
         practice::{TOPICS, Topic},
     },
     notation::excerpt,
     scene::{Convention, file::SceneFile},
+    solution::describe::listed,
 };
 
 #[derive(Args)]
 #[group(skip)]
 pub struct WorksheetArguments {
-    /// Your own lessons or scenes: each page is a question
+    /// Your own lessons or scenes: each page that asks something is a question
     #[arg(value_name = "FILE", required_unless_present_any = ["problems", "topics"])]
     files: Vec<PathBuf>,
+    /// Which pages of those to take, such as 1,3-5
+    #[arg(long, value_name = "LIST", requires = "files")]
+    pages: Option<String>,
     /// Numbered problems, such as 1-6,12
     #[arg(long, value_name = "LIST")]
     problems: Option<String>,
@@ -45,6 +49,12 @@ pub struct WorksheetArguments {
     /// How the axes are drawn, in every figure
     #[arg(long, default_value = "textbook", ignore_case = true)]
     convention: Convention,
+    /// Ask for answers in so many decimal places, and give them so in the key
+    #[arg(long, value_name = "PLACES", value_parser = value_parser!(u32).range(..=9))]
+    decimals: Option<u32>,
+    /// Set the key's vectors as columns
+    #[arg(long)]
+    columns: bool,
     /// Leave the figures out
     #[arg(long)]
     no_figures: bool,
@@ -79,8 +89,27 @@ pub fn write(arguments: &WorksheetArguments) -> Result<(), String> {
     for path in &arguments.files {
         let file = SceneFile::open(path).map_err(|error| error.to_string())?;
         super::warn(&file.remarks);
+        let pages = pages_of(&file.scene, file.view);
+        let places = match &arguments.pages {
+            Some(list) => {
+                let numbers = problem_numbers(list).map_err(|_| {
+                    format!("--pages: `{}` is not a list of pages, such as 1,3-5", excerpt(list))
+                })?;
+                numbers.into_iter().map(|number| number as usize - 1).collect()
+            }
+            None => asking(&pages),
+        };
+        let left_out = (1..=pages.len()).filter(|number| !places.contains(&(number - 1)));
+        let left_out: Vec<_> = left_out.filter(|_| arguments.pages.is_none()).collect();
+        if !left_out.is_empty() {
+            super::warn(&[format!(
+                "{}: pages that ask nothing are left out ({}); --pages chooses others",
+                path.display(),
+                listed(&left_out)
+            )]);
+        }
         items.extend(
-            Item::of_own(&file.scene, file.view)
+            Item::of_pages(&pages, &places)
                 .map_err(|cause| format!("{}: {cause}", path.display()))?,
         );
         title.get_or_insert(file.scene.title.to_string());
@@ -102,6 +131,8 @@ pub fn write(arguments: &WorksheetArguments) -> Result<(), String> {
         paper,
         convention,
         has_figures: !arguments.no_figures,
+        has_columns: arguments.columns,
+        decimals: arguments.decimals,
         is_key: arguments.key,
     };
     let file = sheet.pdf(&items)?;

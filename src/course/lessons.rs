@@ -87,7 +87,7 @@ impl Page {
     pub fn layers(&self) -> Layers {
         let usual = Layers::standard(self.view.show);
         let layers = match (self.problem, self.show) {
-            (Some(number), _) => Exercise::numbered(number).ask.drawn_on(usual.without_answers()),
+            (Some(number), _) => Exercise::numbered(number).drawn_on(usual.without_answers()),
             (_, Some(shown)) => shown,
             _ => self.working.map_or(usual, |ask| ask.drawn_on(usual)),
         };

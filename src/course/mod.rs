@@ -5,5 +5,6 @@ pub mod live_values;
 pub mod paper;
 pub mod practice;
 
+pub mod tasks;
 #[cfg(test)]
 mod tests;

@@ -393,7 +393,7 @@ fn problems_with_an_unknown_have_whole_answers_and_never_change() {
 #[test]
 fn problems_on_solids_and_spheres_have_friendly_answers_and_never_change() {
     let mut all = String::new();
-    for number in 21_000..=crate::scene::LAST_PROBLEM {
+    for number in 21_000..22_000 {
         let exercise = Exercise::numbered(number);
         let answers = answers(&exercise.scene);
         let (asked, words) =
@@ -409,6 +409,65 @@ fn problems_on_solids_and_spheres_have_friendly_answers_and_never_change() {
         all += &words;
     }
     assert_eq!(hash_line(&all), "f8e262e217e240bb\n");
+}
+
+/// And this one.
+#[test]
+fn whole_questions_have_four_parts_with_short_answers_and_never_change() {
+    let mut all = String::new();
+    for exercise in (22_000..23_000).map(Exercise::numbered) {
+        assert_eq!(exercise.parts().len(), 4, "{}", exercise.number);
+        for part in exercise.parts() {
+            let is_angle = matches!(part.value(), crate::value::Value::Angle(_));
+            let is_whole =
+                part.value().point().is_none_or(|own| own.0.iter().all(|x| x.is_whole()));
+            let is_short = is_angle || part.value().printed(Default::default()).exact.is_some();
+            assert!(part.value().reason().is_none() && is_whole && is_short, "{}", exercise.number);
+        }
+        all += &exercise.scene.objects.iter().map(|own| own.line() + "\n").collect::<String>();
+    }
+    assert_eq!(hash_line(&all), "\n");
+}
+
+/// And this one.
+#[test]
+fn a_line_and_a_plane_come_in_all_three_cases_and_never_change() {
+    let (mut all, mut counts) = (String::new(), [0; 3]);
+    for exercise in (23_000..24_000).map(Exercise::numbered) {
+        let (scene, target) =
+            (&exercise.scene, answers(&exercise.scene).target(exercise.ask).unwrap());
+        let (line, plane) = (scene.named("g").unwrap().value(), scene.named("E").unwrap().value());
+        let gap = line.anchor().unwrap() - plane.anchor().unwrap();
+        let is_level = |way: &crate::math::Vector<_>| way.dot(&plane.axis().unwrap()) == 0.into();
+        let case = usize::from(is_level(&line.axis().unwrap())) * (1 + usize::from(is_level(&gap)));
+        counts[case] += 1;
+        for (place, word) in ["it crosses", "parallel", "lies in it"].into_iter().enumerate() {
+            let judgement = crate::judge::judge(&target, word, scene, true).unwrap();
+            assert_eq!(judgement.is_right(), place == case, "{}: {word}", exercise.number);
+        }
+        all += &exercise.file().scene.notes;
+    }
+    assert!(counts.iter().all(|count| *count > 280), "{counts:?}");
+    assert_eq!(hash_line(&all), "\n");
+}
+
+#[test]
+fn a_figures_lines_are_worded_as_tasks() {
+    let scene = crate::checks::testing::entered(
+        "A(2|0|1) ; B(4|2|0) ; C(0|3|2) ; S(3|3|7) ; u = vector(1, 0, 0) ; E = plane ABC ; \
+        F = foot(S, E) ; volume ABCS ; S on E? ; M = (A + B)/2",
+    );
+    let lines = super::tasks::asked_lines(&scene);
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(|line| super::tasks::task(&scene, line))),
+        [
+            "Find an equation of the plane E through A, B and C.",
+            "Find the foot F of the perpendicular from S to E.",
+            "Find the volume of the pyramid ABCS.",
+            "Does S lie on E?",
+            "Work out M = (A + B)/2.",
+        ]
+    );
 }
 
 #[test]

@@ -86,7 +86,7 @@ static SHOTS: LazyLock<Vec<Shot>> = LazyLock::new(|| {
         let number = TOPICS[place % TOPICS.len()].problem((place / TOPICS.len()) as u32);
         let exercise = Exercise::numbered(number);
         let file = exercise.file();
-        let layers = exercise.ask.drawn_on(Layers::standard(file.view.show));
+        let layers = exercise.drawn_on(Layers::standard(file.view.show));
         Shot::of(format!("problem {number}"), file, layers, Viewpoint::Overview)
     });
     examples.chain(pages).chain(problems).collect()

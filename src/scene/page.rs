@@ -9,7 +9,7 @@ pub const MAX_PAGES: usize = 100;
 /// The most characters in a page's text or formula.
 pub const MAX_TEXT: usize = 2000;
 /// The highest number of a practice problem.
-pub const LAST_PROBLEM: u32 = 21_999;
+pub const LAST_PROBLEM: u32 = 23_999;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {

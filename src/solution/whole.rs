@@ -50,17 +50,22 @@ impl Scene {
 
     /// The same without the list of givens.
     pub fn working_of_lines(&self) -> Vec<Derivation> {
+        self.working_of_each_line().concat()
+    }
+
+    /// The same, with one entry for each object of the list.
+    pub fn working_of_each_line(&self) -> Vec<Vec<Derivation>> {
         let mut found = Found::default();
         let work = |object: &Object| match self.is_stated(object) {
             true if object.follower().is_some() => Vec::new(),
             true => self.working_of(object),
             false => object.answered(object.work(&self.asked_by(object.id), &mut found)),
         };
-        self.objects.iter().flat_map(work).collect()
+        self.objects.iter().map(work).collect()
     }
 
     /// Whether a line only states its numbers, as `u = vector(1, 0, 2)` does too.
-    fn is_stated(&self, object: &Object) -> bool {
+    pub fn is_stated(&self, object: &Object) -> bool {
         object.follower().is_none()
             || object.is_slider()
             || self.is_made_corner(object)

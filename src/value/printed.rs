@@ -45,6 +45,17 @@ impl Printed {
         Self { exact: Some(words.into()), decimal: None, is_decimal_whole: false }
     }
 
+    /// The same with its decimal, if it has one, in so many places.
+    pub fn to_places(self, value: &Value, places: Option<u32>) -> Self {
+        let Some(places) = places.filter(|_| self.decimal.is_some()) else { return self };
+        let is_whole = |number: &Real| print::terminating(number, places).is_some();
+        Self {
+            decimal: Some(value.text_with(|number| print::rounded(number, places))),
+            is_decimal_whole: self.is_decimal_whole && value.numbers().iter().all(is_whole),
+            ..self
+        }
+    }
+
     /// `13/3 ≈ 4.3333`, `3/2 = 1.5`, `5`, or `≈ 1.2345`.
     pub fn text(&self) -> String {
         match (&self.exact, &self.decimal) {

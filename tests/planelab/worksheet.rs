@@ -84,7 +84,7 @@ fn a_figure_is_a_pdf_with_its_formula_if_asked() {
 #[test]
 fn what_cannot_be_printed_is_refused_by_name() {
     for (flags, status, cause) in [
-        (["--problems", "0", "a.pdf"], 1, "`0` is not a number from 1 to 21999"),
+        (["--problems", "0", "a.pdf"], 1, "`0` is not a number from 1 to 23999"),
         (["--problems", "1-19999", "a.pdf"], 1, "limited to 100 questions"),
         (["--problems", "1", "a.svg"], 1, "must end in .pdf"),
         (["--topics", "cones", "a.pdf"], 2, "there is no topic `cones`"),
@@ -108,4 +108,32 @@ fn accents_keep_their_typeface_hebrew_its_order_and_a_lacking_letter_is_named() 
     // Unicode has not given this number to any letter.
     let run = run(&[&sheet[..], &["a\u{378}b", "-o", path.to_str().unwrap()]].concat());
     assert!(run.status == 0 && run.err.contains("drawn as a box: \u{378}"), "{}", run.err);
+}
+
+fn of_file(text: &str, flags: &[&str]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("own.toml");
+    std::fs::write(&path, text).unwrap();
+    let [text] =
+        printed(&[&["worksheet", path.to_str().unwrap()], flags].concat(), ["pdftotext -raw"]);
+    text
+}
+
+#[test]
+fn a_figures_lines_are_parts_and_the_key_is_as_precise_as_was_asked() {
+    let figure = "enter = ['A(0,0,0)', 'B(1,0,0)', 'C(1,1,1)', '|AC|', 'angle BAC']";
+    let sheet = of_file(figure, &["--decimals", "2"]);
+    assert!(sheet.contains("to2decimalplaces") && sheet.contains("(b)FindtheangleBAC"), "{sheet}");
+    // √3 is 1.732, and the angle whose cosine is 1/√3 is 54.74°.
+    let key = of_file(figure, &["--decimals", "2", "--key"]);
+    assert!(key.contains("≈1.73(b)") && key.contains("≈54.7◦"), "{key}");
+}
+
+#[test]
+fn a_page_that_asks_nothing_is_no_question_unless_it_is_picked() {
+    let lesson = "plane.equation = 'z = 0'\n[[page]]\ntext = 'Welcome.'\n[[page]]\ntext = 'Why?'";
+    let sheet = of_file(lesson, &[]);
+    assert!(sheet.contains("1.Why?") && !sheet.contains("Welcome"), "{sheet}");
+    let sheet = of_file(lesson, &["--pages", "1"]);
+    assert!(sheet.contains("1.Welcome") && !sheet.contains("Why"), "{sheet}");
 }

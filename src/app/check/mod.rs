@@ -51,9 +51,9 @@ pub struct Check {
 }
 
 impl Check {
-    /// For a problem's question.
-    pub fn of(question: Question) -> Self {
-        Self { wants_focus: true, ..Self::about(question, None) }
+    /// For a problem's question, or for the line of one of its parts.
+    pub fn of(question: Question, line: Option<scene::Id>) -> Self {
+        Self { wants_focus: true, ..Self::about(question, line) }
     }
 
     fn about(question: Question, object: Option<scene::Id>) -> Self {

@@ -58,6 +58,7 @@ pub fn example(asked: &Asked) -> &'static str {
         (_, Form::Number, _) | (.., Value::Number(_)) => NUMBER,
         (.., Value::Line(_)) => LINE,
         (.., Value::Truth(_)) => "true or false",
+        (.., Value::Word(_)) if has("line") && has("plane") => "crossing, parallel or in it",
         (.., Value::Word(_)) => "such as crossing, parallel or skew",
         _ => POINT,
     }

@@ -157,8 +157,8 @@ pub fn show(
         }
         let Some(last) = pages.last().cloned() else { return };
         ui.add_enabled_ui(has_room, |ui| {
-            ui.menu_button("Add a problem", |ui| {
-                for topic in &TOPICS {
+            widgets::long_menu(ui, "Add a problem", |ui| {
+                for topic in TOPICS.iter().filter(|topic| topic.style() == caption.style) {
                     if ui.button(topic.title).clicked() {
                         let view = View { up: last.view.up, ..default() };
                         pages.push(Page {

@@ -225,10 +225,13 @@ fn stage(
 
 fn stage_fading(
     player: Res<Player>,
-    viewer: Res<Viewer>,
+    (viewer, attempt): (Res<Viewer>, Res<practice::Attempt>),
     mut stage: ResMut<Stage>,
     mut clock: ResMut<Clock>,
 ) {
+    if player.page().problem.is_some() {
+        attempt.stage(viewer.answers, &mut stage.now);
+    }
     stage.now.is_held_back |= player.page().holds_picture && !viewer.answers;
     stage.now.entering = (stage.now.layers.without(player.layers[1]), ease(player.progress));
     clock.is_running |= player.progress < 1.0;

@@ -188,3 +188,27 @@ fn a_click_in_a_lesson_leaves_the_arrow_keys_to_its_pages() {
     bench.key(Key::ArrowRight);
     assert_eq!((step(&bench), bench.scene(), bench.picked()), (Some(1), before, Some(Part::Point)));
 }
+
+#[test]
+fn a_whole_question_is_answered_part_by_part() {
+    let mut bench = Bench::of(FLOOR);
+    bench.command(Command::StartProblem(22_000));
+    assert!(bench.shows("(d) Find the volume") && bench.draws("S") && !bench.draws("E"));
+    let [a, b, c, s] = ["A", "B", "C", "S"]
+        .map(|name| crate::scene::floats::position(bench.value(name).point().unwrap()));
+    bench.click("Show the answer");
+    assert!(bench.shows("Answer:") && bench.draws("E") && !bench.draws("F"));
+    bench.click("(d) Find the volume of the pyramid ABCS.");
+    assert!(!bench.shows("Answer:") && bench.draws("F"));
+    bench.fill("Your answer", &format!("{}/6", (b - a).cross(c - a).dot(s - a).abs()));
+    assert!(bench.shows("Right."));
+}
+
+#[test]
+fn a_picture_does_not_say_how_a_line_and_a_plane_lie() {
+    let mut bench = Bench::of(FLOOR);
+    bench.command(Command::StartProblem(23_000));
+    assert!(!bench.draws("g") && bench.shows("The picture comes with the answer"));
+    bench.click("Show the answer");
+    assert!(bench.draws("g"));
+}

@@ -124,6 +124,14 @@ pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
+/// A menu that scrolls where the screen is too short for it.
+pub fn long_menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    let room = (ui.ctx().content_rect().height() - 70.0).max(40.0);
+    ui.menu_button(title, |ui| {
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents)
+    });
+}
+
 pub fn has_width(ui: &Ui, width: f32) -> bool {
     ui.ctx().content_rect().width() >= width
 }

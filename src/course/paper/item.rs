@@ -2,10 +2,13 @@
 
 use super::words;
 use crate::{
-    course::practice::Exercise,
+    course::{practice::Exercise, tasks},
     notation::excerpt,
     questions::Question,
-    scene::{LAST_PROBLEM, Layer, Layers, Object, Page, Scene, Selection, View, file::SceneFile},
+    scene::{
+        Hand, Id, Kind, LAST_PROBLEM, Layer, Layers, Object, Page, Scene, Selection, View,
+        file::SceneFile,
+    },
     solution::Answers,
     style::markup::Piece,
 };
@@ -17,46 +20,78 @@ pub struct Item {
     pub(super) statements: [Vec<String>; 2],
     /// The givens that the statement leaves out.
     pub(super) givens: Vec<String>,
+    /// The lines that are its parts (a), (b) and so on.
+    pub(super) parts: Vec<Id>,
     pub(super) number: Option<u32>,
     pub(super) file: SceneFile,
     pub(super) answers: Answers,
     pub(super) questions: Vec<Question>,
     /// What the key draws.
     pub(super) layers: Layers,
+    /// Whether its figure is only for the key.
+    pub(super) holds_picture: bool,
+}
+
+/// A lesson's pages, or else the scene itself as one page, with its notes as the question.
+pub fn pages_of(scene: &Scene, view: View) -> Vec<Page> {
+    let whole =
+        || Page { text: scene.notes.clone(), scene: scene.bare().into(), view, ..Page::default() };
+    if scene.pages.is_empty() { vec![whole()] } else { scene.pages.to_vec() }
+}
+
+/// The places of the pages that ask something. If none does, they are all taken to.
+pub fn asking(pages: &[Page]) -> Vec<usize> {
+    let asks = |page: &Page| {
+        page.problem.is_some()
+            || !page.view.answers
+            || page.text.contains('?')
+            || page.text.trim().is_empty() && page.scene.has_constructions()
+            || page.scene.constructions().any(Object::hides_answer)
+            || has_blanks(page)
+    };
+    let asking: Vec<_> = (0..pages.len()).filter(|place| asks(&pages[*place])).collect();
+    if asking.is_empty() { (0..pages.len()).collect() } else { asking }
+}
+
+/// Whether its text has an answer in it, which a sheet leaves blank.
+fn has_blanks(page: &Page) -> bool {
+    let answers = Answers::of(&page.scene, Selection::saved(&page.scene, &page.view));
+    let [sheet, key] = [false, true]
+        .map(|is_key| page.words(&page.scene, &answers, is_key).ok().map(|words| words.pieces));
+    sheet != key
 }
 
 impl Item {
     pub fn of_problem(number: u32) -> Self {
         let exercise = Exercise::numbered(number);
         let file = exercise.file();
-        let statement = words::of_ours(&file.scene.notes);
+        let answers = Answers::of(&file.scene, Selection::saved(&file.scene, &file.view));
+        let statement = words::of_ours(&exercise.question(&file.scene, &answers));
+        let parts: Vec<_> = exercise.parts().iter().map(|line| line.id).collect();
         Self {
             statements: [statement.clone(), statement],
             givens: Vec::new(),
             number: Some(number),
-            answers: Answers::of(&file.scene, Selection::saved(&file.scene, &file.view)),
-            questions: vec![exercise.ask],
-            layers: exercise.ask.drawn_on(Layers::standard(file.view.show).without_answers()),
+            answers,
+            questions: Vec::from_iter(parts.is_empty().then_some(exercise.ask)),
+            parts,
+            layers: exercise.drawn_on(Layers::standard(file.view.show).without_answers()),
+            holds_picture: exercise.is_given_away(0),
             file,
         }
     }
 
-    /// A lesson's pages, or else the scene itself with its notes as the question.
-    pub fn of_own(scene: &Scene, view: View) -> Result<Vec<Self>, String> {
-        let whole = [Page {
-            text: scene.notes.clone(),
-            scene: scene.bare().into(),
-            view,
-            ..Page::default()
-        }];
-        let pages = if scene.pages.is_empty() { &whole } else { &*scene.pages };
-        let item = |(index, page)| {
-            Self::of_page(page).map_err(|cause| format!("page {}: {cause}", index + 1))
+    /// The pages at these places.
+    pub fn of_pages(pages: &[Page], places: &[usize]) -> Result<Vec<Self>, String> {
+        let item = |place: &usize| {
+            let page = pages.get(*place).ok_or(format!("there is no page {}", place + 1))?;
+            let before = place.checked_sub(1).map(|before| &*pages[before].scene);
+            Self::of_page(page, before).map_err(|cause| format!("page {}: {cause}", place + 1))
         };
-        pages.iter().enumerate().map(item).collect()
+        places.iter().map(item).collect()
     }
 
-    fn of_page(page: &Page) -> Result<Self, String> {
+    fn of_page(page: &Page, before: Option<&Scene>) -> Result<Self, String> {
         if let Some(number) = page.problem {
             return Ok(Self::of_problem(number));
         }
@@ -69,71 +104,72 @@ impl Item {
             }
             Ok::<_, String>(words::of_theirs(&pieces))
         };
-        let searches =
-            file.scene.objects.iter().filter_map(|object| object.shape.searched.as_ref());
-        let is_sought = |object: &Object| {
-            searches.clone().any(|own| own.family.unknowns.contains(&object.name))
-        };
-        let stated = |object: &Object| {
-            format!(
-                "{}{} {}",
-                object.name,
-                if object.is_slider() { " =" } else { ":" },
-                object.slider().map_or_else(
-                    || if file.scene.is_made_corner(object) {
-                        object.answer()
-                    } else {
-                        object.summary()
-                    },
-                    |own| own.text
-                )
-            )
-        };
-        let unnamed = file
-            .scene
-            .objects
-            .iter()
-            .filter(|object| {
-                object.follower().is_none() || object.is_slider() || file.scene.is_setting(object)
-            })
-            .filter(|object| {
-                !object.hidden && !page.text.contains(&format!("{{{}}}", object.name))
-            });
-        let givens: Vec<_> = unnamed.filter(|object| !is_sought(object)).map(stated).collect();
-        // With no words to ask in, the lines themselves are the question.
-        let lines = file
-            .scene
-            .constructions()
-            .filter(|line| page.text.trim().is_empty() && !file.scene.is_setting(line))
-            .map(Object::line)
-            .collect::<Vec<_>>();
-        let parts = [
-            givens.join(";\u{a0}\u{a0} "),
-            if lines.is_empty() {
-                String::new()
-            } else {
-                format!("Work out:\u{a0} {}", lines.join(";\u{a0}\u{a0} "))
-            },
-        ];
-        let givens: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        let parts = parts_of(page, before);
         let questions = page.working.map_or_else(|| asked_in(page, &answers), |ask| vec![ask]);
         let given = Layers::standard(file.view.show)
             .without_answers()
             .with(Layer::Coordinates, file.view.coordinates);
+        let is_relation = |id: &Id| {
+            page.scene.object(*id).is_some_and(|line| line.definition.is_call("relation"))
+        };
         Ok(Self {
             statements: [statement(false)?, statement(true)?],
-            givens: if givens.is_empty() { Vec::new() } else { words::of_ours(&givens.join(". ")) },
+            givens: givens(page, &parts),
             number: None,
             layers: questions
                 .iter()
                 .fold(page.show.unwrap_or(given.with(Layer::Marks, true)), |layers, ask| {
                     ask.drawn_on(layers)
                 }),
+            holds_picture: page.holds_picture
+                || questions == [Question::Relation]
+                || parts.iter().any(is_relation),
+            parts,
             questions,
             answers,
             file,
         })
     }
+}
+
+/// The lines that are new on a page, unless its own words ask for what it wants.
+fn parts_of(page: &Page, before: Option<&Scene>) -> Vec<Id> {
+    let is_new = |line: &&Object| before.is_none_or(|before| !before.objects.contains(line));
+    let lines = tasks::asked_lines(&page.scene);
+    let new: Vec<_> = lines.iter().copied().filter(is_new).map(|line| line.id).collect();
+    let has_words = !page.text.trim().is_empty();
+    match new.len() {
+        _ if page.working.is_some() || has_blanks(page) => Vec::new(),
+        0 if !has_words => lines.iter().map(|line| line.id).collect(),
+        1 if has_words && before.is_some() => Vec::new(),
+        _ => new,
+    }
+}
+
+/// What a page starts from, but for what its text states.
+fn givens(page: &Page, parts: &[Id]) -> Vec<String> {
+    let scene = &page.scene;
+    let searches = scene.objects.iter().filter_map(|object| object.shape.searched.as_ref());
+    let is_sought =
+        |object: &Object| searches.clone().any(|own| own.family.unknowns.contains(&object.name));
+    let needed = scene.with_ancestors(parts);
+    let is_given = |object: &&Object| {
+        let is_a_start =
+            object.follower().is_none() || object.is_slider() || scene.is_setting(object);
+        let is_a_step = !parts.contains(&object.id) && needed.iter().any(|own| own.id == object.id);
+        (is_a_start && !object.hidden || is_a_step)
+            && !(is_sought(object) && object.is_slider())
+            && !page.text.contains(&format!("{{{}}}", object.name))
+    };
+    let stated = |object: &Object| match (object.slider(), object.follower()) {
+        (Some(slider), _) => format!("{} = {}", object.name, slider.text),
+        (_, Some(_)) => scene.as_given(object),
+        _ if object.kind() == Some(Kind::Point) => format!("{}{}", object.name, object.summary()),
+        _ => format!("{}:\u{a0}{}", object.name, object.summary()),
+    };
+    let givens: Vec<_> = scene.objects.iter().filter(is_given).map(stated).collect();
+    let sentence = || format!("Given: {}.", Hand::of(scene).respell(&givens.join(";\u{a0} ")));
+    if givens.is_empty() { Vec::new() } else { words::of_ours(&sentence()) }
 }
 
 /// Those whose values its text names, or failing that, the usual ones. A figure with constructions asks its own.

@@ -14,8 +14,8 @@ use crate::{
         pdf::pdf,
         svg::Background,
     },
-    questions::Question,
     scene::{Convention, Pose, View},
+    solution::describe::counted,
     style::palette::Role,
 };
 
@@ -46,6 +46,9 @@ pub struct Worksheet {
     /// Every figure is drawn by it.
     pub convention: Convention,
     pub has_figures: bool,
+    pub has_columns: bool,
+    /// The decimal places that answers are asked for in, if they are not to be exact.
+    pub decimals: Option<u32>,
     /// Whether it has the answers in place of the room to write.
     pub is_key: bool,
 }
@@ -126,6 +129,11 @@ impl Worksheet {
             writer.rule([left + 30.0, size.x - MARGIN], MARGIN + 7.0, 0.9);
         }
         writer.write(title.paragraph(&words::bold(&self.heading())), MARGIN);
+        if let Some(places) = self.decimals {
+            let places = counted(places as usize, "decimal place");
+            let rule = format!("Give each answer to {places}, unless its question says otherwise.");
+            writer.write(writer.style(10.5, Role::Ink).paragraph(&words::of_ours(&rule)), MARGIN);
+        }
         items
             .iter()
             .enumerate()
@@ -149,24 +157,21 @@ impl Worksheet {
             (writer.style(10.5, Role::Ink), MARGIN + GUTTER, writer.size.x - MARGIN);
         // Three questions with two lines of words each fill the first page.
         let figure = DVec2::new(FIGURE_WIDTH, (writer.size.y - 2.0 * MARGIN) / 3.0 - 56.0);
-        // A picture of two lines would say how they lie.
-        let gives_away = !self.is_key && item.questions == [Question::Relation];
+        let gives_away = !self.is_key && item.holds_picture;
         let has_figure = self.has_figures && !item.file.scene.is_empty() && !gives_away;
         let column = if has_figure { text.width - FIGURE_WIDTH - 10.0 } else { text.width };
         let mut statement = text.paragraph(&item.statements[usize::from(self.is_key)]);
         statement.extend(text.paragraph(&item.givens));
+        let tasks = (0..item.parts.len()).filter(|_| !self.is_key);
+        statement.extend(tasks.flat_map(|place| text.paragraph(&item.task(place))));
         let working = if self.is_key {
-            solution(item, Style { em: 9.5, width: column, ..text })
+            self.solution(item, Style { em: 9.5, width: column, ..text })
         } else {
             Vec::new()
         };
-        let least = if has_figure {
-            figure.y
-        } else if self.is_key {
-            0.0
-        } else {
-            5.5 * RULE_GAP
-        };
+        let rules =
+            if self.is_key { 0.0 } else { (3.5 * item.parts.len() as f64).clamp(5.5, 24.5) };
+        let least = (rules * RULE_GAP).max(if has_figure { figure.y } else { 0.0 });
         writer.y += 12.0;
         writer.keep_together(
             (height(&statement) + 4.0 + height(&working).max(least)).min(0.7 * writer.size.y),
@@ -209,46 +214,8 @@ impl Worksheet {
         // Hidden after framing, so that the sheet and its key show the same view.
         if !self.is_key {
             staging.hide_answers();
+            staging.unrevealed.clone_from(&item.parts);
         }
         printed(scene, answers, &staging, &Projector::new(camera, page))
     }
-}
-
-/// The working for what was asked, and its answer.
-fn solution(item: &Item, style: Style) -> Vec<Row> {
-    let mut rows = Vec::new();
-    let scene = &item.file.scene;
-    if scene.has_constructions() && item.number.is_none() {
-        for working in scene.working_of_lines() {
-            rows.extend(style.paragraph(&words::bold(&working.heading)));
-            rows.extend(style.working(&working));
-        }
-    }
-    for ask in &item.questions {
-        rows.extend(
-            item.answers
-                .whole_working(*ask)
-                .iter()
-                .flat_map(|derivation| style.working(derivation)),
-        );
-        if let Some((heading, answer)) =
-            item.answers.news(*ask).map(|asked| (asked.heading(), asked.printed().text()))
-        {
-            let lead = if item.questions.len() == 1 {
-                words::bold("Answer:")
-            } else {
-                words::of_ours(&format!("{heading}:"))
-            };
-            rows.extend(
-                Style { em: 10.5, ..style }.paragraph(&[lead, words::of_ours(&answer)].concat()),
-            );
-        }
-    }
-    let source = item.number.map(|number| words::of_ours(&format!("Problem {number} in planelab")));
-    rows.extend(
-        source
-            .iter()
-            .flat_map(|source| Style { em: 7.5, role: Role::Muted, ..style }.paragraph(source)),
-    );
-    rows
 }

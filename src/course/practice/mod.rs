@@ -1,14 +1,16 @@
 //! Numbered problems with friendly answers. A number gives the same problem on every machine.
 
+mod exams;
 pub(super) mod one_plane;
 mod pairs;
 mod solids;
 mod unknowns;
 
+use super::tasks;
 use crate::{
     questions::Question,
     scene::{
-        LAST_PROBLEM, Scene, Style, View,
+        LAST_PROBLEM, Layer, Layers, Object, Scene, Style, View,
         file::SceneFile,
         link::{self, Opening},
     },
@@ -27,7 +29,7 @@ pub struct Topic {
 }
 
 #[rustfmt::skip]
-pub static TOPICS: [Topic; 25] = [
+pub static TOPICS: [Topic; 31] = [
     Topic { key: "three-points", title: "The plane through three points", first: 10_001, ask: Question::PlaneThrough, hints: &[
         "You need a normal: a vector at right angles to two directions in the plane.",
         "Take B − A and C − A, and find their cross product. Then put in one point to get the constant.",
@@ -35,6 +37,10 @@ pub static TOPICS: [Topic; 25] = [
     Topic { key: "line-plane", title: "A line meets a plane", first: 10_002, ask: Question::Meet, hints: &[
         "Write the line's x, y and z in terms of t.",
         "Put them into the plane's equation and solve for t. That is not yet the point: put t back into the line.",
+    ] },
+    Topic { key: "line-and-plane", title: "How a line and a plane lie", first: 23_000, ask: Question::Relation, hints: &[
+        "Put the line's x, y and z into the plane's equation.",
+        "If one t fits, they cross. If t drops out, what is left is either always true or never.",
     ] },
     Topic { key: "mirror", title: "Mirror image in a plane", first: 10_003, ask: Question::Mirror, hints: &[
         "The image lies on the line through A along the plane's normal.",
@@ -108,6 +114,11 @@ pub static TOPICS: [Topic; 25] = [
         "Put each corner of the cube into the plane's equation. An edge is cut where its ends are on opposite sides.",
         "List the cuts in order round the section. Then cut it into triangles, and add their cross products.",
     ] },
+    exam("exam-pyramid", "Whole question: a pyramid", 22_000),
+    exam("exam-line-plane", "Whole question: a line and its image", 22_001),
+    exam("exam-lines", "Whole question: two lines", 22_002),
+    exam("exam-sphere", "Whole question: a sphere", 22_003),
+    exam("exam-planes", "Whole question: two planes", 22_004),
     Topic { key: "signed-distance", title: "Signed distance", first: 1, ask: Question::SignedDistance, hints: &[
         "Only the part of the way to Q that runs along n counts. Remember that n is not a unit vector.",
     ] },
@@ -125,7 +136,16 @@ pub static TOPICS: [Topic; 25] = [
     ] },
 ];
 
+/// Its parts are its lines, each of which asks for its own value.
+const fn exam(key: &'static str, title: &'static str, first: u32) -> Topic {
+    Topic { key, title, first, ask: Question::Equation, hints: &[] }
+}
+
 impl Topic {
+    pub fn of(number: u32) -> &'static Self {
+        TOPICS.iter().find(|topic| topic.place_of(number).is_some()).unwrap_or(&TOPICS[0])
+    }
+
     pub fn style(&self) -> Style {
         if self.first > one_plane::LAST_PROBLEM { Style::School } else { Style::Games }
     }
@@ -133,7 +153,9 @@ impl Topic {
     fn stride_and_last(&self) -> (u32, u32) {
         match self.first {
             ..=one_plane::LAST_PROBLEM => (5, one_plane::LAST_PROBLEM),
-            solids::FIRST_PROBLEM.. => (5, LAST_PROBLEM),
+            exams::FIRST_OF_LINE_AND_PLANE.. => (1, LAST_PROBLEM),
+            exams::FIRST_PROBLEM.. => (5, exams::FIRST_OF_LINE_AND_PLANE - 1),
+            solids::FIRST_PROBLEM.. => (5, exams::FIRST_PROBLEM - 1),
             unknowns::FIRST_PROBLEM.. => (5, solids::FIRST_PROBLEM - 1),
             _ => (10, unknowns::FIRST_PROBLEM - 1),
         }
@@ -173,9 +195,10 @@ pub struct Exercise {
 impl Exercise {
     pub fn numbered(number: u32) -> Self {
         let number = number.clamp(1, LAST_PROBLEM);
-        let topic =
-            TOPICS.iter().find(|topic| topic.place_of(number).is_some()).unwrap_or(&TOPICS[0]);
-        let scene = if number >= solids::FIRST_PROBLEM {
+        let topic = Topic::of(number);
+        let scene = if number >= exams::FIRST_PROBLEM {
+            exams::scene(number)
+        } else if number >= solids::FIRST_PROBLEM {
             solids::scene(number)
         } else if topic.ask.is_search() {
             unknowns::scene(number)
@@ -192,10 +215,28 @@ impl Exercise {
         self.topic.problem(self.topic.place_of(self.number).unwrap_or_default() + 1)
     }
 
+    /// The lines that it asks for one after another. Most problems have none, and ask one question.
+    pub fn parts(&self) -> Vec<&Object> {
+        self.scene.constructions().filter(|_| self.ask == Question::Equation).collect()
+    }
+
+    /// Whether a picture would answer it, or this part of it.
+    pub fn is_given_away(&self, part: usize) -> bool {
+        self.ask == Question::Relation
+            || self.parts().get(part).is_some_and(|line| line.definition.is_call("relation"))
+    }
+
+    /// These layers, with those that draw its answer.
+    pub fn drawn_on(&self, layers: Layers) -> Layers {
+        let layers = self.ask.drawn_on(layers);
+        layers.with(Layer::Marks, layers.has(Layer::Marks) || !self.parts().is_empty())
+    }
+
     /// In words, with the numbers that its scene has now.
     pub fn question(&self, scene: &Scene, answers: &Answers) -> String {
         match Some(self.ask).filter(|_| self.topic.style() == Style::Games).zip(answers.subject()) {
             Some((question, subject)) => one_plane::question(question, subject),
+            None if self.number >= exams::FIRST_PROBLEM => pairs::question(self.ask, scene),
             None if self.number >= solids::FIRST_PROBLEM => solids::question(self.number),
             None if self.ask.is_search() => unknowns::question(self.number, scene),
             None => pairs::question(self.ask, scene),
@@ -204,11 +245,17 @@ impl Exercise {
 
     /// Its scene, with the question as the notes and the answers hidden.
     pub fn file(&self) -> SceneFile {
-        let notes =
-            self.question(&self.scene, &Answers::of(&self.scene, Default::default())).into();
+        let mut notes = self.question(&self.scene, &Answers::of(&self.scene, Default::default()));
+        for (place, part) in self.parts().into_iter().enumerate() {
+            notes += &format!("\n{} {}", tasks::label(place), tasks::task(&self.scene, part));
+        }
+        let notes = notes.into();
+        let shown = self.parts().first().and_then(|first| {
+            Some(self.scene.objects.iter().position(|own| own.id == first.id)? + 1)
+        });
         let scene =
             Scene { title: format!("Problem {}", self.number).into(), notes, ..self.scene.clone() };
         let (orthographic, up) = (scene.has_solids(), Some(self.topic.style().up()));
-        SceneFile::of(scene, View { answers: false, orthographic, up, ..View::default() })
+        SceneFile::of(scene, View { answers: false, orthographic, up, shown, ..View::default() })
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     notation::forms,
     questions::Question,
     scene::{Input, ObjectOf, PlaneInput, Scene, typed},
+    solution::describe,
 };
 
 pub(super) fn point(name: &str, at: Whole) -> String {
@@ -84,6 +85,10 @@ pub(super) fn question(ask: Question, scene: &Scene) -> String {
         input => format!("the {} {}:\u{a0}{}", input.kind().noun(), object.name, input.summary()),
     };
     let mut objects: Vec<_> = scene.givens().collect();
+    if ask == Question::Equation {
+        let all: Vec<_> = objects.into_iter().map(named).collect();
+        return format!("You are given {}.", describe::listed(&all));
+    }
     objects.sort_by_key(|object| std::cmp::Reverse(object.input.kind() as u8));
     let mut phrases = objects.into_iter().map(named).chain(std::iter::repeat("(removed)".into()));
     let [a, b] = [(); 2].map(|()| phrases.next().unwrap_or_default());
@@ -95,6 +100,9 @@ pub(super) fn question(ask: Question, scene: &Scene) -> String {
         Question::Meet => format!("Find the point where {a} meets {b}."),
         Question::Mirror => format!("Find the mirror image of {a} in {b}."),
         Question::Angle => format!("Find the angle between {a} and {b}, to a tenth of a degree."),
+        Question::Relation if scene.planes().next().is_some() => {
+            format!("Does {a} cross {b}, run parallel to it, or lie in it?")
+        }
         Question::Relation => format!("Are {a} and {b} the same, parallel, crossing or skew?"),
         _ => format!("Find the distance between {a} and {b}."),
     }

@@ -61,7 +61,7 @@ fn a_bad_page_is_refused_by_its_place() {
     for (from, to, cause) in [
         ("look = \"edge_on\"", "look = \"up\"", "page[2].look: `up` is not one of"),
         ("E: z = 0", "z*z = 0", "page[2]: plane.equation: not linear"),
-        ("10002", "22000", "page[3].problem: expected a whole number from 1 to 21999"),
+        ("10002", "24000", "page[3].problem: expected a whole number from 1 to 23999"),
         ("format = 2", "format = 1", "is not in format 1"),
     ] {
         let error = SceneFile::parse(&LESSON.replace(from, to)).unwrap_err().to_string();
