@@ -5,6 +5,7 @@ import { copy, listenForKeys, paste, setTyping } from "./keys.js";
 import { element, isApple, isEmbedded, lab } from "./parts.js";
 import { fitFrame, listenToScreen, setFullScreen, size } from "./screen.js";
 import { SharedStorage } from "./storage.js";
+import { showTranscript } from "./transcript.js";
 
 const pristine = /** @type {Element} */ (document.documentElement.cloneNode(true));
 const canvas = element("lab", HTMLCanvasElement);
@@ -72,6 +73,7 @@ async function openLab() {
     link: openingLink,
     ownLink,
     showAddress,
+    showTranscript,
     size,
     setFullScreen,
     chooseFile,

@@ -58,6 +58,8 @@ mod lessons;
 
 mod links;
 
+mod transcript;
+
 mod export;
 
 mod worksheet;
@@ -154,6 +156,7 @@ fn install(app: &mut App, host: Host, file: SceneFile, path: Option<PathBuf>) {
             edge_cases::plugin,
             keyboard::plugin,
             links::plugin,
+            transcript::plugin,
             drawer::plugin,
         ));
     document::start(app.world_mut(), file, path);

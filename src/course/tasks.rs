@@ -118,6 +118,6 @@ impl Asked {
     /// Its answer as a task asks for it. Any number but an angle has so many decimal places, if that is given.
     pub fn answer_to(&self, places: Option<u32>) -> String {
         let places = if let Value::Angle(_) = self.value { Some(ANGLE_PLACES) } else { places };
-        self.letters.hand.respell(&self.printed().to_places(&self.value, places).text())
+        self.letters.hand.respell(&self.printed().in_places(&self.value, places).text())
     }
 }

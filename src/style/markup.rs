@@ -24,6 +24,15 @@ pub enum Piece {
     Math(String),
 }
 
+/// A page's words for a screen reader: each formula is the characters that it is set in.
+pub fn spoken(pieces: &[Piece]) -> String {
+    let said = |piece: &Piece| match piece {
+        Piece::Text(text) => text.clone(),
+        Piece::Math(tex) => try_typeset(tex).iter().flat_map(|own| own.characters()).collect(),
+    };
+    pieces.iter().map(said).collect()
+}
+
 pub fn is_command(name: &str) -> bool {
     COMMANDS.split_whitespace().any(|known| known == name) || latex::greek_letter(name).is_some()
 }
@@ -132,6 +141,7 @@ pub fn awaits_argument(tex: &str) -> bool {
 }
 
 /// For a screen reader.
+#[cfg(test)]
 pub fn plain(pieces: &[Piece]) -> String {
     pieces.iter().map(|(Piece::Text(text) | Piece::Math(text))| text.as_str()).collect()
 }

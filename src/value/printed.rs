@@ -46,7 +46,7 @@ impl Printed {
     }
 
     /// The same with its decimal, if it has one, in so many places.
-    pub fn to_places(self, value: &Value, places: Option<u32>) -> Self {
+    pub fn in_places(self, value: &Value, places: Option<u32>) -> Self {
         let Some(places) = places.filter(|_| self.decimal.is_some()) else { return self };
         let is_whole = |number: &Real| print::terminating(number, places).is_some();
         Self {

@@ -11,7 +11,7 @@ import { BUTTON, DESK, DIST, FIXTURES, FLOOR, autosaves, heightOfQ, linkTo, scen
 /** Where things are at 1280 × 720. */
 const FILE_MENU = [25, 15];
 const SAVE_AS_WEB_PAGE = [70, 193];
-const COPY_LINK = [70, 285];
+const COPY_LINK = [70, 258];
 const NOTICE = { x: 260, y: 34, width: 640, height: 70 };
 
 async function warns(lab) {
@@ -190,4 +190,19 @@ inBrowser("the one file opens from disk with no network, and saves itself with a
   await handedOn.liftQ(110);
   await until("Q lifted", async () => (await heightOfQ(handedOn)) > 4.5);
   assert.deepEqual([...lab.requests, ...handedOn.requests].filter((address) => !address.startsWith("file:")), []);
+});
+
+inBrowser("a screen reader has the sentence, the list and the answers as text", DESK, async (open) => {
+  const lab = await open("");
+  await lab.enter("E: x + 2y + 2z = 3");
+  await lab.enter("A(2, 3, 2)");
+  const text = async (role) => (await lab.page.getByRole(role).allTextContents()).join("\n").replace(/\u00a0/g, " ");
+  await until("the sentence", async () => (await text("paragraph")).includes("A is 3 units from E"));
+  assert.match(await text("listitem"), /Plane E: x \+ 2y \+ 2z = 3\nPoint A: \(2, 3, 2\)\nDistance: 3/);
+  await sleep(800);
+  await lab.press("r");
+  await until("hidden answers", async () => !(await text("main")).includes("Distance"));
+
+  await lab.page.goto(site + linkTo(`title = "<b>bold</b>"\n${FLOOR}`));
+  await until("a title that stays text", async () => (await text("listitem")).includes("<b>bold</b>"));
 });

@@ -14,7 +14,8 @@ use libdeflater::{CompressionLvl, Compressor};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 7] = ["parts", "storage", "keys", "address", "files", "screen", "page"];
+const SCRIPTS: [&str; 8] =
+    ["parts", "storage", "keys", "address", "files", "screen", "transcript", "page"];
 const MOST_GZIPPED_BYTES: usize = 9_000_000;
 
 fn main() -> Result<()> {

@@ -90,6 +90,8 @@ pub enum Request {
         link: String,
         is_own: bool,
     },
+    /// Gives a page the lab as text, in JSON.
+    ShowTranscript(String),
     /// Has the clipboard's text arrive as if it were pasted.
     Paste,
     /// Saves the whole lab as one page, under this name, to open on this link.

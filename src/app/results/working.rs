@@ -72,7 +72,7 @@ impl Working<'_> {
 
     /// Text with formulas in it.
     pub fn words(&mut self, ui: &mut Ui, pieces: &[Piece]) {
-        let response = sentence(ui, pieces, || markup::plain(pieces));
+        let response = sentence(ui, pieces, || markup::spoken(pieces));
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_live(egui::accesskit::Live::Polite)
         });

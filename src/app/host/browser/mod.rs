@@ -98,6 +98,7 @@ impl Machine for Browser {
                 send(Reply::Exported(PathBuf::from(name), Ok(())));
             }
             Request::ShowAddress { link, is_own } => page().show_address(&link, is_own),
+            Request::ShowTranscript(json) => page().show_transcript(&json),
             Request::Paste => page().paste(),
             // Settings that cannot be kept still apply until the tab closes.
             Request::StoreSettings(text) => drop(page().storage().write(SETTINGS, &text)),

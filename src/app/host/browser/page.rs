@@ -17,6 +17,8 @@ extern "C" {
     pub fn own_link(this: &Page) -> Option<String>;
     #[wasm_bindgen(method, js_name = showAddress)]
     pub fn show_address(this: &Page, link: &str, is_own: bool);
+    #[wasm_bindgen(method, js_name = showTranscript)]
+    pub fn show_transcript(this: &Page, json: &str);
     #[wasm_bindgen(method, getter)]
     pub fn site(this: &Page) -> Option<String>;
     #[wasm_bindgen(method, getter, js_name = isEmbedded)]

@@ -191,6 +191,7 @@ impl Machine for Desktop {
             Request::Close => self.autosaver = None,
             Request::Forget(_)
             | Request::ShowAddress { .. }
+            | Request::ShowTranscript(_)
             | Request::Paste
             | Request::SaveWebPage(..) => {}
         }
