@@ -170,7 +170,8 @@ fn polygon(
         }
     });
     pen.layer(Layer::Spanning, |pen| {
-        for (name, to) in [(r"\mathbf{u}", vertices[1]), (r"\mathbf{v}", vertices[2])] {
+        for (corner, to) in [1, 2].map(|corner| (corner, vertices[corner])) {
+            let name = &format!(r"\overrightarrow{{{}{}}}", vertex_tex(0), vertex_tex(corner));
             pen.arrow([vertices[0], to], Role::Ray, BOLD, ("", 0.0));
             pen.label(name, "", vertices[0].midpoint(to), Role::Ray).away_from = Some(centre);
         }
