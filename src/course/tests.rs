@@ -441,7 +441,7 @@ fn a_line_and_a_plane_come_in_all_three_cases_and_never_change() {
         let is_level = |way: &crate::math::Vector<_>| way.dot(&plane.axis().unwrap()) == 0.into();
         let case = usize::from(is_level(&line.axis().unwrap())) * (1 + usize::from(is_level(&gap)));
         counts[case] += 1;
-        for (place, word) in ["it crosses", "parallel", "lies in it"].into_iter().enumerate() {
+        for (place, word) in ["it crosses", "parallel", "g lies in E"].into_iter().enumerate() {
             let judgement = crate::judge::judge(&target, word, scene, true).unwrap();
             assert_eq!(judgement.is_right(), place == case, "{}: {word}", exercise.number);
         }

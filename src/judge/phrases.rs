@@ -68,8 +68,7 @@ pub fn word(text: &str, asked: &Asked) -> Option<Claim> {
     }
 }
 
-const FILLERS: &str =
-    "the they are is it a an lines line planes plane form forms there lies lie each other to";
+const FILLERS: &str = "the they are is it a an lines line planes plane form forms there lies lie runs run each other to";
 
 /// The claims in a text, without the words that say nothing.
 fn clauses(text: &str) -> Vec<String> {
@@ -133,6 +132,11 @@ pub fn judge(text: &str, asked: &Asked) -> Option<Claims> {
 /// Whether the claims are true, and whether they would be false of every other relation.
 fn of_pair(text: &str, paired: &Paired) -> Option<(bool, bool)> {
     use Relation::*;
+    // As in "g lies in E".
+    let is_a_name = |word: &&str| {
+        paired.names().iter().any(|name| name.to_string() == word.trim_end_matches('.'))
+    };
+    let text = &Vec::from_iter(text.split(' ').filter(|word| !is_a_name(word))).join(" ");
     let holds_for = |relation: Relation| {
         all_hold(text, |claim| {
             Some(match claim {
@@ -140,8 +144,10 @@ fn of_pair(text: &str, paired: &Paired) -> Option<(bool, bool)> {
                     paired.is_square() && matches!(relation, Crossing | Skew)
                 }
                 "coplanar" if paired.kinds() == [Kind::Line; 2] => relation != Skew,
-                "crossing" | "cross" | "intersect" | "intersecting" | "meet" => {
-                    relation == Crossing
+                "crossing" | "cross" | "crosses" | "intersect" | "intersects" | "intersecting"
+                | "meet" | "meets" => relation == Crossing,
+                "in" | "contained" | "contained in" if paired.kinds()[1] == Kind::Plane => {
+                    relation == On
                 }
                 "distinct" => !matches!(relation, Same | On),
                 "parallel" | "skew" | "same" | "on" => relation.name() == claim,

@@ -165,7 +165,7 @@ mod tests {
             ("?from=mail&page=3", Opening::Page(2)),
             ("?page=0", Opening::Usual),
             ("?problem=12", Opening::Problem(12)),
-            ("?problem=22000", Opening::Usual),
+            ("?problem=24000", Opening::Usual),
             ("?embed&edit", Opening::Editing),
         ] {
             let link = format!("{query}{fragment}");

@@ -55,7 +55,7 @@ fn own_pages_become_questions_with_blanks_for_their_answers() {
     assert!(
         sheet.contains("Week3")
             && sheet.contains("HowfarisAfromE?Itis,")
-            && sheet.contains("3.Findthepointwhere"),
+            && sheet.contains("2.Findthepointwhere"),
         "{sheet}"
     );
     let [key] = printed(&["worksheet", LESSON, "--key"], ["pdftotext -raw"]);
@@ -126,7 +126,7 @@ fn a_figures_lines_are_parts_and_the_key_is_as_precise_as_was_asked() {
     assert!(sheet.contains("to2decimalplaces") && sheet.contains("(b)FindtheangleBAC"), "{sheet}");
     // √3 is 1.732, and the angle whose cosine is 1/√3 is 54.74°.
     let key = of_file(figure, &["--decimals", "2", "--key"]);
-    assert!(key.contains("≈1.73(b)") && key.contains("≈54.7◦"), "{key}");
+    assert!(key.contains("≈1.73(b)") && key.contains("≈54.7∘"), "{key}");
 }
 
 #[test]

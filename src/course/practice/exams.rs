@@ -19,7 +19,7 @@ pub(super) fn scene(number: u32) -> Scene {
         at.dot(&n) != 0 && at.length_squared() <= 14 && at.0.iter().all(|part| *part > -2)
     });
     let is_level = |way: &Whole| way.dot(&n) == 0 && (2..=18).contains(&way.length_squared());
-    let u = dice.vector(|u| is_level(u) && u.length_squared() <= 9);
+    let u = dice.vector(|u| is_level(u) && (5..=9).contains(&u.length_squared()));
     let v = dice.vector(|v| is_level(v) && u.cross(v).length_squared() >= 36);
     let slanted = dice.vector(|way| {
         way.dot(&n).abs() >= 2 && is_across(way, &n) && (2..=9).contains(&way.length_squared())
