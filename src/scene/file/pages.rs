@@ -97,7 +97,7 @@ pub(super) fn written(lesson: &Scene) -> ArrayOfTables {
                 "blank",
                 (page.scene.typed().next().is_none()
                     && page.scene != before.scene
-                    && !before.scene.is_empty())
+                    && *before.scene != Scene::default())
                 .then(|| true.into()),
             ),
         ]);

@@ -118,7 +118,7 @@ pub(super) fn objects(
         places.extend(place.map(|place| (place, object.id)));
         scene.put(Object { hidden, wall, ..object }).map_err(FileError::new)?;
     }
-    let is_kept = scene.is_empty() && !before.is_empty();
+    let is_kept = scene.is_empty() && *before != Scene::default();
     let mut scene = lines::enter(root, notation, if is_kept { before.clone() } else { scene })?;
     for given in scene.typed() {
         if let Some(name) =

@@ -527,3 +527,14 @@ fn a_level_and_its_log_are_saved_by_name_and_open_again_from_wherever_they_move(
         text
     );
 }
+
+#[test]
+fn an_empty_page_keeps_its_own_style_after_an_empty_scene() {
+    let empty = |style| Scene { style, ..Scene::default() };
+    for style in [Style::School, Style::Games] {
+        let page = crate::scene::Page { scene: empty(style).into(), ..Default::default() };
+        let lesson = Scene { pages: [page].into(), ..empty(Style::Games) };
+        let text = SceneFile::text(&lesson, &View::default(), "").unwrap();
+        assert_eq!(SceneFile::parse(&text).unwrap().scene, lesson, "{text}");
+    }
+}
