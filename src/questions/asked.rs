@@ -410,6 +410,8 @@ impl Asked {
     pub fn working_after(&self, found: &mut Found) -> Option<Derivation> {
         let (rules, mut sheet) =
             (self.question.rules(), Sheet::new(self.notation, self.letters.clone()));
+        // Beside |s|, a game keeps its double bars.
+        sheet.letters.hand.has_single_bars &= self.question != Question::SignedDistance;
         (sheet.result, sheet.found) = (self.name.clone(), std::mem::take(found));
         let is_possible = self.operands.iter().all(|operand| operand.reason().is_none());
         let is_worked = is_possible && (rules.work)(&mut sheet, self).is_some();

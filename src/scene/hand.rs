@@ -77,6 +77,17 @@ impl Default for Hand {
     }
 }
 
+impl Scene {
+    /// Takes up the notation of a line that has just been typed.
+    pub(super) fn write_as(&mut self, text: &str) {
+        self.vectors = Vectors::of(text).unwrap_or(self.vectors);
+        let mut after_x =
+            text.match_indices('x').map(|(at, _)| text[at + 1..].trim_start_matches(['_', '{']));
+        self.numbered_axes |= after_x.any(|rest| rest.starts_with(['1', '2', '3', '₁', '₂', '₃']))
+            && text.contains('=');
+    }
+}
+
 impl Hand {
     pub fn of(scene: &Scene) -> Self {
         if scene.style == Style::Games {
@@ -96,17 +107,11 @@ impl Hand {
                 .into_iter()
                 .find(|letter| left == *letter && Vectors::of(right).is_some())
         };
-        let is_numbered = |text: &str| {
-            let marks = |(at, _)| text[at + 1..].trim_start_matches(['_', '{']);
-            text.match_indices('x')
-                .map(marks)
-                .any(|rest| rest.starts_with(['1', '2', '3', '₁', '₂', '₃']))
-        };
         let of_equations = || equations().find_map(Vectors::of).unwrap_or_default();
         Self {
             vectors: if scene.vectors == Vectors::Commas { of_equations() } else { scene.vectors },
             running: equations().find_map(running).unwrap_or("r"),
-            has_numbered_axes: equations().any(is_numbered),
+            has_numbered_axes: scene.numbered_axes,
             has_single_bars: true,
         }
     }

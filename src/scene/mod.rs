@@ -83,6 +83,8 @@ pub struct Scene {
     pub style: Style,
     /// How the user last typed a vector.
     pub vectors: Vectors,
+    /// Whether they have typed the coordinates as x₁, x₂ and x₃.
+    pub numbered_axes: bool,
     /// Each stands after all that it follows.
     pub objects: Vec<Object>,
     /// With any, the file is a lesson too.
@@ -95,8 +97,15 @@ pub const MAX_OBJECTS: usize = 500;
 /// Among givens alone, the order of different kinds means nothing, and older formats do not keep it.
 impl PartialEq for Scene {
     fn eq(&self, other: &Self) -> bool {
-        (&self.title, &self.notes, self.style, self.vectors, &self.pages)
-            == (&other.title, &other.notes, other.style, other.vectors, &other.pages)
+        (&self.title, &self.notes, self.style, self.vectors, self.numbered_axes, &self.pages)
+            == (
+                &other.title,
+                &other.notes,
+                other.style,
+                other.vectors,
+                other.numbered_axes,
+                &other.pages,
+            )
             && (self.objects == other.objects
                 || !self.has_followers() && self.by_kind() == other.by_kind())
     }

@@ -10,7 +10,7 @@ mod vectors;
 
 use super::{
     Attachment, Definition, Id, Input, Kind, LineInput, Object, PlaneInput, PointInput, RayInput,
-    Refusal, Scene, Style, Vectors, setting,
+    Refusal, Scene, Style, setting,
 };
 use crate::math::MOST_ROOTS;
 use crate::notation::{
@@ -76,7 +76,7 @@ fn read_by(text: &str, scene: &Scene, is_stored: bool) -> Typed {
         typed
     };
     if !is_stored && !typed.objects.is_empty() && typed.scene.style == Style::School {
-        typed.scene.vectors = Vectors::of(text).unwrap_or(scene.vectors);
+        typed.scene.write_as(text);
     }
     let mut seen = Vec::new();
     typed.objects.retain(|(id, _)| {

@@ -192,7 +192,11 @@ pub fn check_numbers(derivation: &Derivation) -> usize {
         })
     };
     let mut compared = 0;
-    for line in &derivation.lines {
+    // An equation that has no solution ends in a claim that is said to be false.
+    let is_refuted = derivation.remark.iter().any(|remark| remark.contains(" is false"));
+    for line in
+        derivation.lines.iter().filter(|line| !is_refuted || !symbols(&line.subject).is_empty())
+    {
         let mut before = value(&line.subject).map(|value| (value, 2e-3));
         for link in &line.links {
             let Some(after) = value(&link.expr) else { continue };
@@ -220,7 +224,12 @@ pub fn check_typesets(derivation: &Derivation) {
             let formula = typeset(&tex);
             assert!(
                 formula.width > 0.0
-                    && formula.shapes.iter().all(|(shape, _)| !matches!(shape, Shape::Outline(_))),
+                    && formula
+                        .shapes
+                        .iter()
+                        .filter(|(shape, _)| matches!(shape, Shape::Outline(_)))
+                        .count()
+                        <= tex.matches(r"\overrightarrow").count(),
                 "{tex}"
             );
         }

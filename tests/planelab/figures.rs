@@ -95,7 +95,7 @@ fn a_search_is_worked_from_its_condition_to_each_case() {
     for (lines, steps) in [
         (
             "A(k, 2, 3)\nE: 2x - y + 2z = 1\nsolve k: distance(A, E) = 3",
-            &["|n·A - d|/‖n‖", "|2 * k + 3|/3 = 3", "(k + 6) * (k - 3) = 0", "So k = -6 or k = 3"]
+            &["|n·A - d|/|n|", "|2 * k + 3|/3 = 3", "(k + 6) * (k - 3) = 0", "So k = -6 or k = 3"]
                 [..],
         ),
         ("A(k, 2, 3)\nsolve k: |OA| < 4", &["sqrt(k^2 + 13) = 4", "k^2 - 3 = 0", "does not hold"]),
@@ -105,7 +105,7 @@ fn a_search_is_worked_from_its_condition_to_each_case() {
                 "(k + 1) * (k - 2) = 0",
                 "At k = -1",
                 "F is -x + y = 2",
-                "Its constant is -2",
+                "= -2 is false",
                 "prism",
                 "sheaf",
             ],

@@ -187,7 +187,7 @@ impl Rows<'_, '_> {
             (None, _) if object.kind() == Some(Kind::Ray) && self.answers.verdict.is_some() => {
                 ("as the log has it".into(), Role::Muted)
             }
-            (None, _) => (start(object.summary()), Role::Muted),
+            (None, _) => (self.answers.letters.hand.respell(&start(object.summary())), Role::Muted),
             _ if object.hides_answer()
                 || !self.viewer.answers && !self.snapshot.scene.is_setting(object) =>
             {

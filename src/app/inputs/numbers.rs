@@ -137,7 +137,7 @@ fn plane(
             let feedback = fields.text(
                 ui,
                 "plane equation",
-                equation.text(),
+                &letters.hand.respell(equation.text()),
                 ui.available_width(),
                 |input, text| {
                     let reading = Equation::read(text)?;

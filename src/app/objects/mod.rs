@@ -71,6 +71,7 @@ pub struct Caption {
     pub notes: Arc<str>,
     pub style: scene::Style,
     pub vectors: scene::Vectors,
+    pub numbered_axes: bool,
     pub pages: Arc<[scene::Page]>,
 }
 

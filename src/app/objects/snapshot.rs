@@ -73,8 +73,9 @@ fn take(
             shape: shape.0.clone(),
         }
     });
-    let Caption { title, notes, style, vectors, pages } = caption.clone();
-    let scene = Scene { title, notes, style, vectors, pages, objects: objects.collect() };
+    let Caption { title, notes, style, vectors, numbered_axes, pages } = caption.clone();
+    let scene =
+        Scene { title, notes, style, vectors, numbered_axes, pages, objects: objects.collect() };
     // When a selected object is removed or hidden, another of its kind takes over.
     let selection = chosen.0.among(&scene);
     chosen.bypass_change_detection().0 = selection;
@@ -99,10 +100,12 @@ fn restore(
     (mut caption, mut chosen): (ResMut<Caption>, ResMut<Chosen>),
     mut commands: Commands,
 ) {
-    let Snapshot { scene: Scene { title, notes, style, vectors, pages, objects: list }, selection } =
-        wanted.0.clone();
+    let Snapshot {
+        scene: Scene { title, notes, style, vectors, numbered_axes, pages, objects: list },
+        selection,
+    } = wanted.0.clone();
     chosen.set_if_neq(Chosen(selection));
-    caption.set_if_neq(Caption { title, notes, style, vectors, pages });
+    caption.set_if_neq(Caption { title, notes, style, vectors, numbered_axes, pages });
     let mut new: Vec<_> = list.into_iter().enumerate().collect();
     for (entity, id, mut place, mut name, mut hidden, mut wall, mut definition, mut shape) in
         &mut objects

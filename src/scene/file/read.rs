@@ -134,8 +134,14 @@ pub(super) fn objects(
         lines::arrange(&mut scene, places);
     }
     let usual = if is_kept { before.style } else { Style::implied(&scene) };
+    let numbered_axes = root.get("numbered_axes", flag)?.unwrap_or(scene.numbered_axes);
     let vectors = root.choice("vectors", Vectors::KEYS)?.unwrap_or(scene.vectors);
-    Ok(Scene { style: root.choice("style", Style::KEYS)?.unwrap_or(usual), vectors, ..scene })
+    Ok(Scene {
+        style: root.choice("style", Style::KEYS)?.unwrap_or(usual),
+        vectors,
+        numbered_axes,
+        ..scene
+    })
 }
 
 fn names(value: &Value) -> Result<Vec<Name>, String> {

@@ -11,7 +11,11 @@ use crate::notation::excerpt;
 const KEYS: [(&str, [&str; 3]); 9] = [
     (
         "",
-        ["format title notes plane query ray view", "line page", "style vectors enter mesh trace"],
+        [
+            "format title notes plane query ray view",
+            "line page",
+            "style vectors numbered_axes enter mesh trace",
+        ],
     ),
     (
         "plane",
@@ -46,7 +50,7 @@ const KEYS: [(&str, [&str; 3]); 9] = [
         [
             "",
             "text formula working look show needs controls contact problem blank plane line query ray view",
-            "style vectors enter mesh trace hold_picture",
+            "style vectors numbered_axes enter mesh trace hold_picture",
         ],
     ),
 ];

@@ -27,6 +27,7 @@ pub(super) fn format(scene: &Scene, view: &View) -> i64 {
         scene.has_followers()
             || scene.style != Style::implied(scene)
             || scene.vectors != Vectors::default()
+            || scene.numbered_axes
             || scene.attachments().next().is_some()
             || scene.typed_ray().is_some_and(|ray| ray.input.ball.dt.is_some())
             || scene.objects.iter().any(|object| object.wall.velocity.is_some())
@@ -67,6 +68,7 @@ pub(super) fn add_objects(parent: &mut Table, scene: &Scene) {
     if scene.vectors != Vectors::default() {
         parent.insert("vectors", scene.vectors.key().into());
     }
+    parent.extend(scene.numbered_axes.then_some(("numbered_axes", Value::from(true))));
     parent.extend(lines::written(scene).map(|lines| ("enter", lines)));
     for (key, kind) in read::TABLES {
         let mut tables = objects(scene, kind);
