@@ -426,7 +426,7 @@ fn whole_questions_have_four_parts_with_short_answers_and_never_change() {
         }
         all += &exercise.scene.objects.iter().map(|own| own.line() + "\n").collect::<String>();
     }
-    assert_eq!(hash_line(&all), "\n");
+    assert_eq!(hash_line(&all), "7e03d2326a4cb8ef\n");
 }
 
 /// And this one.
@@ -448,7 +448,7 @@ fn a_line_and_a_plane_come_in_all_three_cases_and_never_change() {
         all += &exercise.file().scene.notes;
     }
     assert!(counts.iter().all(|count| *count > 280), "{counts:?}");
-    assert_eq!(hash_line(&all), "\n");
+    assert_eq!(hash_line(&all), "676dd75ade9df716\n");
 }
 
 #[test]

@@ -22,7 +22,7 @@ const LEADER_GAP: f64 = 24.0;
 /// The weight of crossing lines past which more make a place no worse.
 const BURIED: f64 = 4.0;
 /// How much worse than the best a label's present place must be before it moves.
-const RELUCTANCE: f64 = 14.0;
+const RELUCTANCE: f64 = 22.0;
 
 /// The place that each label had in the last picture.
 #[derive(Clone, Debug, Default)]

@@ -118,11 +118,9 @@ fn shake(scene: &Scene) {
     };
     let settled = [0.2, -0.2, 0.2, -0.2].map(&mut corners);
     for turn in [0.2, -0.2, 0.2, -0.2] {
-        assert!(
-            corners(turn).iter().zip(&settled[3]).all(|(now, before)| now.distance(*before) < 4.0),
-            "{}",
-            scene.title
-        );
+        for (now, before) in corners(turn).iter().zip(&settled[3]) {
+            assert!(now.distance(*before) < 4.0, "{}: {before} went to {now}", scene.title);
+        }
     }
 }
 
@@ -285,7 +283,7 @@ fn a_spheres_outline_grazes_it_and_the_far_half_of_its_circle_is_dashed() {
 
 #[test]
 fn the_back_face_has_another_colour_and_is_hatched() {
-    let scene = scene("equation = 'y = 0'", "", "");
+    let scene = Scene { style: crate::scene::Style::Games, ..scene("equation = 'y = 0'", "", "") };
     let back_strokes = |elevation| {
         let picture = draw(
             &scene,

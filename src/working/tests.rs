@@ -194,9 +194,12 @@ pub fn check_numbers(derivation: &Derivation) -> usize {
     let mut compared = 0;
     // An equation that has no solution ends in a claim that is said to be false.
     let is_refuted = derivation.remark.iter().any(|remark| remark.contains(" is false"));
-    for line in
-        derivation.lines.iter().filter(|line| !is_refuted || !symbols(&line.subject).is_empty())
-    {
+    for line in &derivation.lines {
+        if is_refuted && symbols(&line.subject).is_empty() {
+            assert_ne!(value(&line.subject), value(&line.links[0].expr));
+            compared += 1;
+            continue;
+        }
         let mut before = value(&line.subject).map(|value| (value, 2e-3));
         for link in &line.links {
             let Some(after) = value(&link.expr) else { continue };

@@ -7,8 +7,8 @@ use super::*;
 fn claims(name: &str) -> Value {
     match name {
         "first-look" => json!({"/query/side": "front", "/ray/status": "hit"}),
-        // The normal has the length 7, and 6 + 9 + 24 - 6 = 33.
-        "first-look-school" => json!({"/pairs/0/exact/distance": "33/7", "/ray/status": "hit"}),
+        // The normal has the length 3, and 8 + 5 + 0 - 4 = 9.
+        "first-look-school" => json!({"/pairs/0/exact/distance": "3", "/ray/status": "hit"}),
         "textbook" => json!({"/query/exact/signed_distance": "-25/9", "/ray/exact/k": "5/9"}),
         "lossy-bounce" => {
             json!({"/ray/bounced": [4.0, 3.0, 0.0], "/ray/end_point": [2.6, 2.2, 0.0]})

@@ -105,7 +105,7 @@ fn drag_save_undo_kill_and_recover() {
 
 #[test]
 fn a_scene_of_many_objects_is_typed_dragged_undone_saved_and_recovered() {
-    let (mut desktop, path) = open("format = 2\n");
+    let (mut desktop, path) = open("format = 2\nview.up = 'y'\n");
     let names = |path: &std::path::Path| {
         let objects = solve(&[path.to_str().unwrap()])["objects"].as_array().cloned().unwrap();
         objects.iter().map(|object| object["name"].to_string()).collect::<String>()

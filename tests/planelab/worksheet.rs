@@ -58,7 +58,7 @@ fn own_pages_become_questions_with_blanks_for_their_answers() {
             && sheet.contains("2.Findthepointwhere"),
         "{sheet}"
     );
-    let [key] = printed(&["worksheet", LESSON, "--key"], ["pdftotext -raw"]);
+    let [key] = printed(&["worksheet", LESSON, "--key", "--pages", "1-3"], ["pdftotext -raw"]);
     assert!(key.contains("Itis3,") && key.contains("Answer:3") && key.contains("(1,0,0)"), "{key}");
 }
 

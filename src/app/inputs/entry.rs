@@ -176,7 +176,7 @@ pub fn show(
         let edit = edit
             .hint_text(match snapshot.scene.style {
                 Style::Games => "Type a wall, or paste a log",
-                _ if own.instead_of_sample().is_some() => "Such as E: 2x - y + 2z = 4",
+                _ if own.instead_of_sample().is_some() => "Such as F: x + 2y - z = 3",
                 _ if snapshot.scene.objects.len() < 2 => "Type a point, line or plane",
                 _ => "Type a point or a formula",
             })

@@ -68,9 +68,9 @@ pub fn of_selection(ui: &mut Ui, world: &mut World) {
     let (is_bookwork, is_paired) = (answers.bookwork().is_some(), answers.paired().is_some());
     let has_ray = answers.solution().is_some_and(|solution| solution.ray.is_some());
     let book = |ui: &mut Ui, world: &mut World| {
-        panel(world, ui, make::menu);
         panel(world, ui, pair::show);
         panel(world, ui, forms::show);
+        panel(world, ui, make::menu);
     };
     panel(world, ui, offer_path);
     if !has_ray {

@@ -213,9 +213,13 @@ fn a_class_sees_the_lines_one_at_a_time() {
     bench.command(Command::TogglePresenting);
     assert!(bench.draws("S") && !bench.draws("E") && !bench.draws("F"));
     bench.command(Command::NextStep);
-    assert!(bench.draws("E") && !bench.draws("F") && bench.shows("n_y"));
+    assert!(bench.draws("E") && !bench.draws("F") && bench.shows("AB =") && !bench.shows("n_y"));
+    (0..4).for_each(|_| bench.command(Command::NextLine));
+    assert!(bench.shows("n_y"));
     bench.command(Command::NextStep);
-    assert!(bench.draws("F") && bench.shows("(2/5,"));
+    assert!(bench.draws("F") && bench.shows(":  ?"));
+    (0..3).for_each(|_| bench.command(Command::NextLine));
+    assert!(bench.shows("(2/5,"));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_presented_scene_shows_its_question_and_gives_its_answers_one_at_a_time() {
     bench.key(Key::ArrowRight);
     bench.harness.run();
     assert!(bench.shows("Distance:  3") && bench.draws("D=3") && !bench.draws("{A'}"));
-    (0..2).for_each(|_| bench.key(Key::ArrowRight));
+    (0..2).for_each(|_| bench.command(Command::NextStep));
     bench.harness.run();
     assert!(bench.shows("Mirror image A′:") && bench.draws("{A'}"));
 }

@@ -152,7 +152,8 @@ fn angles(pen: &mut Pen, answer: &RayAnswer) {
         return;
     }
     // One arc has the name and the other the size; their ticks say that they are equal.
-    for (side, name, value) in [(-along, r"\theta", ""), (along, "{}", &*size)] {
+    let name = if pen.letters.is_school { "" } else { r"\theta" };
+    for (side, name, value) in [(-along, name, ""), (along, "{}", &*size)] {
         let points = arc(at, [up * radius, side * radius], degrees.to_radians(), 16);
         let middle = points[8];
         pen.fill([&[at], &points[..]].concat(), Role::Angle, 0.12);
@@ -163,7 +164,9 @@ fn angles(pen: &mut Pen, answer: &RayAnswer) {
             FINE + 0.3,
             LineKind::Solid,
         );
-        pen.label(name, value, at.lerp(middle, 1.05), Role::Angle).away_from = Some(at);
+        if !name.is_empty() {
+            pen.label(name, value, at.lerp(middle, 1.05), Role::Angle).away_from = Some(at);
+        }
     }
 }
 

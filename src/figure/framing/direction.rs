@@ -20,8 +20,8 @@ const ILLUSION: f64 = 14.0;
 
 /// Every view in which the two level axes both come towards the viewer, one on each side.
 fn candidates(camera: Camera) -> impl Iterator<Item = Camera> {
-    let first = usual_azimuth(camera.convention) - 16.0;
-    (0..=24).flat_map(move |turn| {
+    let first = usual_azimuth(camera.convention) - 13.0;
+    (0..=21).flat_map(move |turn| {
         [10.0, 14.0, 18.0, 22.0, 27.0, 33.0, 40.0, 48.0, 56.0].map(|elevation| Camera {
             azimuth: first + 3.0 * f64::from(turn),
             elevation,
