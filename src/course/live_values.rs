@@ -133,3 +133,11 @@ fn of_plane(name: &str, subject: &Subject, solution: &Solution) -> Option<String
 fn sign(value: &Real) -> usize {
     (value.cmp(&0.into()) as i8 + 1) as usize
 }
+
+#[test]
+fn the_manual_lists_every_name_that_is_replaced() {
+    let page = include_str!("../../docs/reference/lessons.md").replace("\\|", "|");
+    let answers = Question::of_pages().into_iter().map(|(key, _)| key);
+    let missing = OTHERS.split(' ').chain(answers).filter(|name| !page.contains(&format!("`{name}`")));
+    assert_eq!(Vec::from_iter(missing), [""; 0]);
+}

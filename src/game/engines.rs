@@ -1,6 +1,6 @@
 //! A plane's constants in the conventions of five engines.
 //!
-//! `docs/math.md` names the source file that each convention was checked against.
+//! `docs/reference/math.md` names the source file that each convention was checked against.
 
 use crate::{math::Scalar, notation::print, solution::Solution};
 

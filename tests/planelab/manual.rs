@@ -11,7 +11,8 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Each page's path and text.
 fn pages() -> Vec<(PathBuf, String)> {
-    let docs = fs::read_dir(Path::new(ROOT).join("docs")).unwrap();
+    let folders = ["docs", "docs/reference"].map(|folder| fs::read_dir(Path::new(ROOT).join(folder)));
+    let docs = folders.into_iter().flat_map(Result::unwrap);
     docs.map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
         .chain([Path::new(ROOT).join("README.md")])
@@ -20,7 +21,7 @@ fn pages() -> Vec<(PathBuf, String)> {
 }
 
 fn page(name: &str) -> String {
-    fs::read_to_string(Path::new(ROOT).join("docs").join(name)).unwrap()
+    fs::read_to_string(Path::new(ROOT).join("docs/reference").join(name)).unwrap()
 }
 
 /// The fenced blocks of one language, from every page.
@@ -70,12 +71,23 @@ fn the_commands_run() {
     let commands: Vec<_> = blocks.lines().filter(own).map(typed).collect();
     assert!(commands.len() >= 4);
 
-    let captions = ["math.md", "teaching.md"].map(page).concat();
+    let captions = ["math.md", "window.md"].map(page).concat();
     let captions = captions.lines().filter(|line| line.starts_with("| `planelab export"));
     let figures: Vec<_> = captions.flat_map(quoted).collect();
     assert_eq!(figures.len(), 4);
     for command in figures {
         assert!(typed(&format!("{command} -o figure.svg && cat figure.svg")).contains("<svg"));
+    }
+}
+
+#[test]
+fn what_the_walks_say_to_type_is_read() {
+    for (name, last) in [("../../README.md", "(2, 0, 0)"), ("../student.md", "65/6"), ("../teacher.md", "")] {
+        let text = page(name);
+        let lines: String = text.split("```text\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+        let answer = solve_with(&lines, &["--enter", "-"]);
+        let exact = &answer["results"].as_array().unwrap().last().unwrap()["exact"];
+        assert!(exact.as_str().unwrap().contains(last), "{name}: {exact}");
     }
 }
 
@@ -165,7 +177,7 @@ fn every_formula_on_solids_and_spheres_has_a_value() {
 #[test]
 fn the_question_that_the_architecture_prints_is_the_real_one() {
     let source = include_str!("../../src/questions/constructions/centroid.rs");
-    assert!(page("architecture.md").contains(source));
+    assert!(page("../architecture.md").contains(source));
 }
 
 #[test]
