@@ -64,8 +64,7 @@ impl Shown<'_> {
     }
 
     fn row(&self, object: &Object) -> String {
-        let is_hidden =
-            object.hides_answer() || !self.viewer.answers && !self.answers.scene.is_setting(object);
+        let is_hidden = self.answers.scene.keeps_back(object, self.viewer.answers);
         match object.follower() {
             None => format!("{}: {}", inputs::title(object), object.summary()),
             Some(_) if object.is_slider() => object.line(),

@@ -138,6 +138,7 @@ fn sign(value: &Real) -> usize {
 fn the_manual_lists_every_name_that_is_replaced() {
     let page = include_str!("../../docs/reference/lessons.md").replace("\\|", "|");
     let answers = Question::of_pages().into_iter().map(|(key, _)| key);
-    let missing = OTHERS.split(' ').chain(answers).filter(|name| !page.contains(&format!("`{name}`")));
+    let missing =
+        OTHERS.split(' ').chain(answers).filter(|name| !page.contains(&format!("`{name}`")));
     assert_eq!(Vec::from_iter(missing), [""; 0]);
 }

@@ -77,6 +77,11 @@ impl Scene {
                 && self.working_of(object).is_empty()
     }
 
+    /// Whether a line's answer is hidden, either by itself or with all the others.
+    pub fn keeps_back(&self, line: &Object, shows_answers: bool) -> bool {
+        line.hides_answer() || !shows_answers && !self.is_setting(line)
+    }
+
     /// A line's working, or just its answer if it has none.
     pub fn answered_working_of(&self, object: &Object) -> Vec<Derivation> {
         object.answered(self.working_of(object))

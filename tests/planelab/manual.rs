@@ -11,7 +11,8 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Each page's path and text.
 fn pages() -> Vec<(PathBuf, String)> {
-    let folders = ["docs", "docs/reference"].map(|folder| fs::read_dir(Path::new(ROOT).join(folder)));
+    let folders =
+        ["docs", "docs/reference"].map(|folder| fs::read_dir(Path::new(ROOT).join(folder)));
     let docs = folders.into_iter().flat_map(Result::unwrap);
     docs.map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
@@ -82,9 +83,12 @@ fn the_commands_run() {
 
 #[test]
 fn what_the_walks_say_to_type_is_read() {
-    for (name, last) in [("../../README.md", "(2, 0, 0)"), ("../student.md", "65/6"), ("../teacher.md", "")] {
+    for (name, last) in
+        [("../../README.md", "(2, 0, 0)"), ("../student.md", "65/6"), ("../teacher.md", "")]
+    {
         let text = page(name);
-        let lines: String = text.split("```text\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+        let lines: String =
+            text.split("```text\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
         let answer = solve_with(&lines, &["--enter", "-"]);
         let exact = &answer["results"].as_array().unwrap().last().unwrap()["exact"];
         assert!(exact.as_str().unwrap().contains(last), "{name}: {exact}");

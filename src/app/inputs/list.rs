@@ -188,9 +188,7 @@ impl Rows<'_, '_> {
                 ("as the log has it".into(), Role::Muted)
             }
             (None, _) => (self.answers.letters.hand.respell(&start(object.summary())), Role::Muted),
-            _ if object.hides_answer()
-                || !self.viewer.answers && !self.snapshot.scene.is_setting(object) =>
-            {
+            _ if self.snapshot.scene.keeps_back(object, self.viewer.answers) => {
                 ("?".into(), Role::Muted)
             }
             (_, Some(reason)) => (start(reason.into()), Role::Muted),

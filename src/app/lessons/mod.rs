@@ -1,5 +1,6 @@
 //! Lessons, built in or the user's own: the player, which works on a scratch scene.
 
+mod choices;
 mod editor;
 mod panels;
 

@@ -26,10 +26,8 @@ pub fn show(
     mut general: Local<General>,
 ) -> bool {
     let Some(object) = answers.shown() else { return false };
-    let (scene, is_hidden) = (
-        &answers.scene,
-        object.hides_answer() || !working.viewer.answers && !answers.scene.is_setting(object),
-    );
+    let (scene, is_hidden) =
+        (&answers.scene, answers.scene.keeps_back(object, working.viewer.answers));
     let steps = if is_hidden { &[] } else { &answers.steps[..] };
     ui.horizontal_top(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {

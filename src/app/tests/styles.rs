@@ -88,24 +88,6 @@ fn a_programmer_meets_no_worksheets() {
 fn the_first_screens_stay_small() {
     let counts = [Style::School, Style::Games].map(|style| controls(&opening(style)).len());
     assert!(counts[0] <= 47 && counts[1] <= 58, "{counts:?}");
-    for style in [Style::School, Style::Games] {
-        let mut bench = opening(style);
-        println!("{:?}", controls(&bench));
-        for tab in ["Lessons", "Practice", "Edge cases", "Answers"] {
-            if tab == "Practice" && style == Style::Games {
-                continue;
-            }
-            bench.click(tab);
-            println!("{tab} {}", controls(&bench).len());
-        }
-        let base = controls(&bench).len();
-        for menu in ["File", "Edit", "View", "Examples"] {
-            bench.click(menu);
-            println!("{menu} {}", controls(&bench).len() - base);
-            bench.key(Key::Escape);
-            bench.harness.run();
-        }
-    }
 }
 
 #[test]

@@ -169,8 +169,9 @@ impl Worksheet {
         } else {
             Vec::new()
         };
+        // Two questions of four parts share a page.
         let rules =
-            if self.is_key { 0.0 } else { (3.5 * item.parts.len() as f64).clamp(5.5, 24.5) };
+            if self.is_key { 0.0 } else { (2.75 * item.parts.len() as f64).clamp(5.5, 24.5) };
         let least = (rules * RULE_GAP).max(if has_figure { figure.y } else { 0.0 });
         writer.y += 12.0;
         writer.keep_together(

@@ -86,7 +86,14 @@ pub(super) fn question(ask: Question, scene: &Scene) -> String {
     };
     let mut objects: Vec<_> = scene.givens().collect();
     if ask == Question::Equation {
-        let all: Vec<_> = objects.into_iter().map(named).collect();
+        let is_point = |own: &ObjectOf<Input>| matches!(own.input, Input::Point(_));
+        let (points, others): (Vec<_>, Vec<_>) = objects.into_iter().partition(is_point);
+        let points =
+            Vec::from_iter(points.iter().map(|own| format!("{}{}", own.name, own.input.summary())));
+        let noun = if points.len() == 1 { "point" } else { "points" };
+        let points =
+            (!points.is_empty()).then(|| format!("the {noun} {}", describe::listed(&points)));
+        let all: Vec<_> = others.into_iter().map(named).chain(points).collect();
         return format!("You are given {}.", describe::listed(&all));
     }
     objects.sort_by_key(|object| std::cmp::Reverse(object.input.kind() as u8));

@@ -65,8 +65,8 @@ pub(super) fn stretch(pen: &Pen, point: DVec3, along: DVec3) -> [DVec3; 2] {
 }
 
 /// A line that is parallel to a plane casts a shadow on it, so that it does not seem to lie there.
-fn shadow(pen: &mut Pen, [point, along]: [DVec3; 2], role: Role) {
-    let is_worked = |id| pen.answers.role_of(id).is_some();
+pub(super) fn shadow(pen: &mut Pen, [point, along]: [DVec3; 2], role: Role) {
+    let is_worked = |id| pen.answers.role_of(id).is_some() || pen.answers.selection.has(id);
     let patches = pen.figure.patches.iter().filter(|(id, _)| is_worked(*id));
     let parallel = patches.filter(|(_, patch)| patch.normal.dot(along).abs() < 1e-12);
     for patch in parallel.map(|(_, patch)| *patch).collect::<Vec<_>>() {

@@ -74,6 +74,9 @@ fn results(pen: &mut Pen, answer: &RayAnswer, [origin, tip]: [DVec3; 2]) {
     pen.layer(Layer::Hit, |pen| {
         let Some(crossing) = crossing else {
             let onwards = direction(&answer.ray.vector) * 0.4 * pen.projector.camera.span();
+            if onwards != DVec3::ZERO {
+                super::line::shadow(pen, [origin, onwards.normalize()], Role::Ray);
+            }
             return pen.guide([tip, tip + onwards], Role::Ray);
         };
         let at = position(&crossing.point);

@@ -8,6 +8,7 @@ use crate::{
         Camera,
         legibility::{Illusions, Legibility, OfBodies},
     },
+    math::Intersection,
     scene::{
         Convention, Kind,
         floats::{direction, position},
@@ -72,7 +73,10 @@ impl Framing<'_> {
             return Illusions::default();
         }
         let planes: Vec<_> = self.planes().take(MOST_WEIGHED).collect();
-        Illusions::of(&planes, &self.lines(), self.answers.paired())
+        let answer = self.answers.solution().and_then(|solution| solution.ray.as_ref());
+        let parallel = answer.filter(|own| matches!(own.intersection, Intersection::Parallel));
+        let ray = parallel.map(|own| (position(&own.ray.origin), direction(&own.ray.vector)));
+        Illusions::of(&planes, &[self.lines(), Vec::from_iter(ray)].concat(), self.answers.paired())
     }
 
     fn awkwardness_of_bodies(&self, bodies: &[Value]) -> impl Fn(&Camera) -> f64 + use<> {
