@@ -65,7 +65,7 @@ fn verdict(
     let Some(verdict) = &answers.verdict else { return };
     if verdict.lacks_walls() {
         ui.label(widgets::strong(verdict.sentence()));
-        ui.label("Give the ball its radius on the left, and then the game's walls: type them, add a box, or drop an OBJ mesh here.");
+        ui.label("Type the ball's radius, such as radius = 0.25, and then the game's walls, such as floor: y = 0. A box or an OBJ mesh will do for them too.");
         if ui.add(widgets::primary_button(ui, Command::AddBox.label())).clicked() {
             send.write(Command::AddBox);
         }
@@ -76,7 +76,8 @@ fn verdict(
         None => widgets::callout(ui, Role::Ray, &verdict.sentence()),
         Some(fault) => {
             ui.label(widgets::strong(verdict.sentence()));
-            widgets::callout(ui, Role::Wrong, &widgets::prose(&verdict.message(fault)));
+            let role = if verdict.lacks_dt() { Role::Muted } else { Role::Wrong };
+            widgets::callout(ui, role, &widgets::prose(&verdict.message(fault)));
         }
     }
     if let Some((why, code)) = fault.and_then(|fault| verdict.advice(fault)) {

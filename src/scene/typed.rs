@@ -190,6 +190,10 @@ fn read_once(text: &str, scene: &Scene, rules: Rules) -> Typed {
     {
         typed.remarks.push(UNBOUNDED.into());
     }
+    let entered = || typed.objects.iter().filter_map(|(id, _)| typed.scene.object(*id));
+    if scene.ray().is_some() && entered().any(|own| own.is_slider() && own.name.as_str() == "e") {
+        typed.remarks.push("For the ball's own e, type restitution = … instead.".into());
+    }
     if scene.ray().is_none() && typed.scene.ray().is_some() && !typed.scene.has_followers() {
         typed.scene.style = Style::Games;
     }

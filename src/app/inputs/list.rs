@@ -185,7 +185,7 @@ impl Rows<'_, '_> {
             }
             (None, Some(_)) => ("⚠ does not exist".into(), Role::Wrong),
             (None, _) if object.kind() == Some(Kind::Ray) && self.answers.verdict.is_some() => {
-                ("as the log has it".into(), Role::Muted)
+                ("follows the log".into(), Role::Muted)
             }
             (None, _) => (self.answers.letters.hand.respell(&start(object.summary())), Role::Muted),
             _ if self.snapshot.scene.keeps_back(object, self.viewer.answers) => {

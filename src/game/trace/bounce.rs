@@ -127,6 +127,11 @@ fn turned_in(run: &Run, step: &Step, wall: &Near) -> Fault {
 
 fn off_normal(run: &Run, step: &Step, wall: &Near) -> Fault {
     let push = (step.change() - step.fall).normalize_or_zero();
+    let [before, after] = step.velocities;
+    if (before + step.fall).normalize_or_zero().dot(after.normalize_or_zero()) < -0.99 {
+        let what = format!("the ball goes straight back from {}", run.name(wall.wall));
+        return Fault::new(step.index, Cause::Reverses, what).at(wall);
+    }
     let (cause, hint) = match run.touches_a_seam(step) {
         true => (Cause::Hop, ", as if it had struck an edge where the surface is flat"),
         false if wall.is_rim && push.abs().max_element() > 0.9999 => (Cause::FlipsAxis, ""),
@@ -160,6 +165,11 @@ fn gained(
     // An edge turns speed along the wall into speed away from it.
     let is_traded = is < 0.999 * was - 3.0 * fall - step.blur[1]
         && ends[1].length() <= ends[0].length() + step.fall.length();
+    let way = match parts.0.len() {
+        0 => "",
+        normals if part < normals => " along its normal",
+        _ => " along its surface",
+    };
     let (cause, what) = match part < parts.0.len() {
         true if was_rolling || is_traded => (
             Cause::Hop,
@@ -171,7 +181,7 @@ fn gained(
         _ => (
             Cause::GainsSpeed,
             format!(
-                "the ball meets {name} at a speed of {}, and leaves it at {}",
+                "the ball meets {name} at a speed of {}{way}, and leaves it at {}",
                 short(before),
                 short(after)
             ),
@@ -253,18 +263,4 @@ fn distance_from_cone(point: DVec3, edges: &[DVec3], enough: f64) -> f64 {
         }
     }
     least
-}
-
-/// For a plain bounce off one face, the share of its speed that it kept, and the scene's restitution.
-pub(super) fn restitution(run: &Run, step: &Step, near: &[Near]) -> Option<[f64; 2]> {
-    let [wall] = near else { return None };
-    let [before, after] = step.velocities.map(|own| (own - wall.velocity).dot(wall.normal));
-    let least =
-        20.0 * (step.fall.dot(wall.normal).abs() + step.blur[1]) + run.level.ball.rest_speed;
-    (step.is_logged && -before > least && after > -step.blur[1] && !wall.is_rim).then(|| {
-        [
-            after / -(before + step.fall.dot(wall.normal)),
-            run.walls.get(wall.wall).surface.restitution,
-        ]
-    })
 }

@@ -17,6 +17,7 @@ pub enum Cause {
     TurnedIntoWall,
     OffNormal,
     FlipsAxis,
+    Reverses,
     GainsSpeed,
     Hop,
     NoRadius,
@@ -83,6 +84,13 @@ impl Cause {
                 ),
             ),
             Self::FlipsAxis => ("flips_one_axis", Of(Bug::FlipOneAxis)),
+            Self::Reverses => (
+                "reverses_velocity",
+                Own(
+                    "A wall turns only the part of v that lies along its normal. Negating the whole of v sends the ball back the way that it came.",
+                    ["v = -e * v", "v -= (1 + e) * dot(v, n) * n"],
+                ),
+            ),
             Self::WholePositions => (
                 "whole_positions",
                 Own(

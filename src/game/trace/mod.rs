@@ -10,6 +10,7 @@ mod log;
 mod radius;
 mod run;
 mod sinking;
+mod surface;
 
 use std::sync::Arc;
 
@@ -113,6 +114,7 @@ impl Verdict {
     pub fn sentence(&self) -> String {
         let count = self.log.frames.len();
         match self.faults.first() {
+            Some(_) if self.lacks_dt() => "The scene does not have the log's numbers yet.".into(),
             Some(_) if self.settings.is_some() => {
                 "The log disagrees with the scene from the start.".into()
             }
@@ -148,6 +150,11 @@ impl Verdict {
             "The log looks like radius {radius}, and the scene has {}. With {radius}, {outcome}.",
             self.level.ball.radius
         ))
+    }
+
+    /// Whether the log has a dt, and the scene has not been given one.
+    pub fn lacks_dt(&self) -> bool {
+        self.level.ball.dt == 1.0 && self.settings.as_ref().is_some_and(|own| own.dt.is_some())
     }
 
     fn lacks_radius(&self) -> bool {
@@ -197,7 +204,8 @@ impl Verdict {
 
 /// The faults, and how many frames were judged.
 fn judge(run: &Run, remarks: &mut Vec<String>) -> (Vec<Fault>, usize) {
-    let (mut faults, mut watch, mut bounces) = (Vec::new(), sinking::Watch::new(run), Vec::new());
+    let (mut faults, mut watch) = (Vec::new(), sinking::Watch::new(run));
+    let mut bounces = surface::Bounces::default();
     remarks.extend(watch.remark());
     let (mut tests, mut judged) = (0, 0);
     for (index, frame) in run.frames().iter().enumerate() {
@@ -220,18 +228,13 @@ fn judge(run: &Run, remarks: &mut Vec<String>) -> (Vec<Fault>, usize) {
         tests += walls.len();
         if let Some(step) = run.step(index).filter(|step| !step.is_free()) {
             let near = run.near(&step, &walls);
-            bounces.extend(bounce::restitution(run, &step, &near));
+            bounces.see(run, &step, &near);
             faults.extend(bounce::judge(run, &step, &near));
         }
         faults.extend(watch.see(index, &walls));
     }
     faults.extend(watch.end());
-    bounces.sort_by(|a, b| (a[0] - a[1]).total_cmp(&(b[0] - b[1])));
-    if let Some([seen, set]) =
-        bounces.get(bounces.len() / 2).filter(|[seen, set]| (seen - set).abs() > 0.05)
-    {
-        remarks.push(format!("The log's bounces keep about {seen:.2} of their speed, and the scene's restitution is {set}."));
-    }
+    remarks.extend(bounces.remarks());
     (merged(faults), judged)
 }
 

@@ -358,6 +358,30 @@ fn a_push_off_the_normal_is_named_for_where_it_happens() {
     }
 }
 
+/// A ball that is dropped with some way on, and meets every wall by this rule for its velocity.
+fn bounced_by(rule: fn(DVec3, DVec3) -> DVec3) -> Verdict {
+    let states = played([DVec3::new(1.0, 3.0, 2.0), DVec3::X], 100, |_, state, normal, depth| {
+        *state = [state[0] + normal * depth, rule(state[1], normal)];
+    });
+    judged(room(), &table(&states, 6))
+}
+
+#[test]
+fn a_ball_that_goes_straight_back_is_named_for_that() {
+    // It has fallen 2.75 once 9.81 n(n + 1)/7200 is more than that, at n = 45.
+    assert_eq!(first(&bounced_by(|v, _| -0.8 * v)), Some((45, Cause::Reverses)));
+}
+
+#[test]
+fn a_bounce_that_is_possible_but_unlike_the_scenes_is_remarked_on() {
+    let remarks = |rule| bounced_by(rule).remarks.join(" ");
+    assert_eq!(remarks(|v, n| v - 2.0 * v.dot(n) * n), "");
+    let scaled = remarks(|v, n| 0.8 * (v - 2.0 * v.dot(n) * n));
+    assert!(scaled.contains("keep about 0.80") && scaled.contains("lose about 0.20"), "{scaled}");
+    let short = remarks(|v, n| v - 0.8 * v.dot(n) * n);
+    assert!(short.contains("still heads into the wall, with about 0.20"), "{short}");
+}
+
 #[test]
 fn whole_pixels_are_not_taken_for_another_dt() {
     let states: Vec<_> =
