@@ -71,12 +71,12 @@ fn any_line_is_checked_in_any_equivalent_form() {
 fn a_students_mistake_is_named() {
     for (lines, last, answer, words) in [
         // With n = (1, 0, 2), the gap is 13 and n·n is 5.
-        (PYRAMID, "distance(S, E)", "13/5", "Take the root"),
+        (PYRAMID, "distance(S, E)", "13/5", "Take the square root"),
         (PYRAMID, "distance(S, E)", "13", "not yet divided"),
         (PYRAMID, "foot(S, E)", "(-11/5, 3, -17/5)", "mirror image"),
         // u × v = (−1, 3, 1), whose length is √11, and w·n = 9.
         (SKEW, "distance(g, h)", "-9/sqrt(11)", "negative"),
-        (SKEW, "distance(g, h)", "9/11", "Take the root"),
+        (SKEW, "distance(g, h)", "9/11", "Take the square root"),
         (CORNER, "angle BAC", "45", "acute"),
         // AB × AC = (0, 0, 12), the height is 4, and AS is 5 long.
         (CORNER, "area ABC", "12", "Halve it"),
@@ -135,7 +135,7 @@ fn assert_verdicts(subject: &Subject, cases: &[(&str, &str, &str)]) {
 fn any_equivalent_form_or_honest_rounding_is_right() {
     let subject = subject("equation = 'x - 2y + z = 0'", "point = [1, 0, 0]", "");
     let right = "sqrt(6)/6; 1/sqrt(6); √(1/6); 1/sqrt6; 0.408; 0.41; 0,41; 4.08e-1; s = 0.40824829; \
-        0.40824834; s ≈ 0.408; 1/√6 ≈ 0.408 units";
+        0.40824834; s ≈ 0.408; 1/√6 ≈ 0.408 units; 0.408 units^3; 0.408 units²; 0.408 square units";
     for text in right.split("; ") {
         assert_eq!(verdict("signed_distance", text, &subject), "right", "{text}");
     }

@@ -289,9 +289,14 @@ pub(super) fn without_measure(text: &str) -> &str {
     if inside.is_some_and(|inside| inside.split([',', ';']).all(is_name)) { rest } else { text }
 }
 
-/// Takes off the word `units`, which books put after a length.
+/// Takes off the word `units`, which books put after a length, an area or a volume.
 pub(super) fn without_unit(text: &str) -> &str {
-    let stem = text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '.');
-    let unit = text[stem.len()..].trim_end_matches('.');
-    if lists("units unit LE u u.l", unit) && stem.ends_with(' ') { stem.trim_end() } else { text }
+    fn without<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+        let stem = text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '.');
+        let word = text[stem.len()..].trim_end_matches('.');
+        (lists(words, word) && stem.ends_with(' ')).then(|| stem.trim_end())
+    }
+    let powerless = ["^2", "^3", "²", "³"].iter().find_map(|power| text.strip_suffix(power));
+    let stem = without(powerless.unwrap_or(text), "units unit LE FE VE u u.l");
+    stem.map_or(text, |stem| without(stem, "square sq cubic").unwrap_or(stem))
 }

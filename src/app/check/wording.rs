@@ -38,7 +38,8 @@ pub fn example(asked: &Asked) -> &'static str {
     let are_planes = asked.values().iter().all(|value| matches!(value, Value::Plane(_)));
     let has = |kind: &str| asked.values().iter().any(|value| value.kind() == kind);
     match (asked.question, asked.question.rules().form, &asked.value) {
-        (Question::Sphere | Question::SphereEquation, ..) => ROUND,
+        (Question::Sphere, ..) => "such as (x - 1)^2 + y^2 + z^2 = 16",
+        (Question::SphereEquation, ..) => ROUND,
         (Question::Meet, ..) if has("sphere") && !has("line") && !has("segment") => ROUND,
         (Question::Meet, ..) if asked.has_body() => "its points, such as (1, 0, 2), (3, 1, 0), …",
         (Question::Relation, ..) if asked.has_body() => "such as apart, touching or crossing",

@@ -118,7 +118,7 @@ impl Reader<'_> {
     /// An expression, a number with its range, or statements that are joined by `and` and `or`.
     fn statements(&mut self, is_question: bool) -> Read {
         let at = self.skip_space();
-        self.take_word("is are does do");
+        self.take_word("is are does do find calculate compute determine");
         let both = |reader: &mut Self| {
             reader.joined("and", "all", &|reader| reader.statement(is_question))
         };
@@ -145,7 +145,9 @@ impl Reader<'_> {
     }
 
     fn statement(&mut self, is_question: bool) -> Read {
-        while self.take_word("the common") {}
+        while self.take_word("the an common shortest")
+            || self.take_word("equation") && self.take_word("of for")
+        {}
         let (at, mut left) = (self.skip_space(), self.meeting()?);
         self.take_word("is are lie lies does do");
         let is_denied = self.take_word("not");
@@ -207,6 +209,8 @@ impl Reader<'_> {
             (["line", "plane"].iter().position(|noun| *noun == key), Vec::new());
         if key == "perpendicular" && self.take_word("bisector") {
             key = "bisector";
+        } else if key == "perpendicular" && self.take_word("distance") {
+            key = "distance";
         }
         let (mut modifier, mut is_between, mut is_direction) = (None, false, false);
         let mut size = None;

@@ -25,6 +25,11 @@ fn a_formula_is_read_as_books_other_programs_and_plain_words_spell_it() {
         ("segment(AB)", "[AB] | segment AB"),
         ("angle(BAC)", "∠BAC | angle BAC"),
         ("distance(S, E)", "d(S, E) | distance from S to E | distance between S and E"),
+        (
+            "distance(S, E)",
+            "Find the shortest distance from S to E | the perpendicular distance from S to E",
+        ),
+        ("line(A, B)", "find an equation of the line through A and B"),
         ("distance(S, π)", "distance(S, pi)"),
         ("midpoint(AB)", "midpoint of AB"),
         ("g ⊥ E?", "g perpendicular to E? | is g perpendicular to E? | g _|_ E?"),

@@ -169,7 +169,7 @@ fn of_pair(asked: &Asked, distance: f64) -> Option<Vec<Mistake>> {
                 distance * vector.length(),
             ),
             Mistake::slip(
-                "That is divided by the square of the length. Take the root below the line.",
+                "That is divided by the square of the length. Take the square root of the denominator.",
                 distance / vector.length(),
             ),
         ]

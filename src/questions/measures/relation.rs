@@ -179,9 +179,9 @@ fn mistakes(asked: &Asked) -> Option<Vec<Mistake>> {
         (Relation::Crossing, [Flat::Line(_), Flat::Line(_)]) => {
             Mistake::one_parameter(Claim::Word("skew"))
         }
-        (Relation::Same | Relation::On, _) => {
-            parallel("They do run alike. Now test whether a point of one is on the other.")
-        }
+        (Relation::Same | Relation::On, _) => parallel(
+            "Their directions are parallel. Now test whether a point of one is on the other.",
+        ),
         (Relation::Crossing, [Flat::Line(line), Flat::Plane(plane)])
             if line.direction().cross(plane.normal()).is_zero() =>
         {
