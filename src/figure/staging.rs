@@ -18,7 +18,7 @@ pub struct Staging {
     pub aids: Aids,
     /// The layers that are still appearing, and how far they have come, from 0 to 1.
     pub entering: (Layers, f64),
-    /// Whether a polygon's normal and the sections are hidden, as answers.
+    /// Whether a polygon's normal, the sections and the point that is asked for are hidden, as answers.
     pub conceal_normal: bool,
     /// Whether labels leave their numbers out, so that a shape can be shown without its answer.
     pub conceal_values: bool,

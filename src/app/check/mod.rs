@@ -32,6 +32,7 @@ pub fn plugin(app: &mut App) {
         });
 }
 
+pub const HEADING: &str = "Check my answer";
 const FIELD: &str = "Your answer";
 
 pub fn field_id() -> Id {
@@ -83,6 +84,10 @@ impl Check {
         }
     }
 
+    pub fn is_right(&self) -> bool {
+        self.verdict.iter().flatten().any(Judgement::is_right)
+    }
+
     /// Takes the answer out of the picture.
     fn withdraw(&mut self) {
         (self.is_submitted, self.verdict) = (false, None);
@@ -129,7 +134,10 @@ fn stage(check: Res<Check>, answers: Res<Answers>, viewer: Res<Viewer>, mut stag
 
 /// The field under a heading, which starts open only while the answers are hidden.
 pub fn section(ui: &mut Ui, world: &mut World) {
-    let header = egui::CollapsingHeader::new(widgets::strong("Check my answer"))
+    if world.resource::<Answers>().scene.is_empty() {
+        return;
+    }
+    let header = egui::CollapsingHeader::new(widgets::strong(HEADING))
         .default_open(!world.resource::<Viewer>().answers);
     if header.show_unindented(ui, |ui| any_question(ui, world)).body_returned.is_none() {
         world.resource_mut::<Check>().withdraw();

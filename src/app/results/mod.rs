@@ -49,6 +49,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     }
     let is_hidden = panel(world, ui, line::show);
     if is_hidden {
+        ui.label(widgets::strong(check::HEADING));
         check::any_question(ui, world);
     } else {
         ui.separator();

@@ -134,11 +134,20 @@ fn a_hidden_answer_is_nowhere_and_can_be_checked() {
     bench.act_on("h", "Hide its answer");
     assert!(!bench.shows("5.81") && !bench.shows("√5") && !bench.draws("h="));
     bench.fill("Your answer", "13/5");
-    assert!(bench.shows("Take the root") && !bench.shows("off by") && !bench.draws("h="));
+    assert!(bench.shows("Take the square root") && !bench.shows("off by") && !bench.draws("h="));
     bench.fill("Your answer", "13/sqrt5");
     assert!(bench.shows("Right."));
     bench.enter("|AB|");
     assert!(!bench.shows("Right."));
+}
+
+#[test]
+fn the_point_that_is_asked_for_is_drawn_once_an_answer_is_handed_in() {
+    let mut bench = typed("E: x + y + z = 3\nP(3, 4, 5)\nF = foot(P, E)");
+    bench.command(Command::ToggleAnswers);
+    assert!(bench.draws("P") && !bench.draws("F"));
+    bench.fill("Your answer", "(0, 1, 2)");
+    assert!(bench.shows("Right.") && bench.draws("F"));
 }
 
 #[test]

@@ -219,12 +219,12 @@ fn sphere(pen: &mut Pen, (centre, radius): (DVec3, f64), id: Option<Id>, name: &
     track(pen, id, &points);
     pen.figure.spheres.push((centre, radius));
     let bodies = all(&pen.answers.scene, pen.shown);
-    // Its name is at the top, on the side that is away from the other spheres.
+    // Its name is at the top, on the side that is away from the other spheres. Rounding must not pick it.
     let others = bodies.iter().filter_map(|body| body.round().filter(|_| body.carrier().is_none()));
     let is_right = others
         .map(|other| (centre - position(other.centre())).dot(pen.projector.right))
         .sum::<f64>()
-        > 0.0;
+        > 1e-6 * points[0].distance(centre);
     if let Some(at) =
         points.get(if is_right { 1 } else { 3 } * CHORDS / 8).filter(|_| !name.is_empty())
     {

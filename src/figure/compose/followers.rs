@@ -14,6 +14,9 @@ use crate::{
 pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
     pen.layer(Layer::Query, |pen| {
         for object in scene.followers().filter(|object| !object.hidden) {
+            if is_sought(pen, object) {
+                continue;
+            }
             let is_lit = pen.lit_role(object.id).is_some()
                 || pen.answers.selection.features(object.id, scene);
             let quiet =
@@ -22,6 +25,17 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
             one(pen, object, role, if is_lit { BOLD } else { MEDIUM });
         }
     });
+}
+
+/// Whether it is the point that is being asked for, whose place would give the answer away.
+fn is_sought(pen: &Pen, object: &Object) -> bool {
+    let scene = &pen.answers.scene;
+    pen.staging.conceal_normal
+        && !pen.shows(Layer::Marks)
+        && pen.answers.selection.shown == Some(object.id)
+        && object.value().point().is_some()
+        && !(scene.is_stated(object) || scene.is_setting(object))
+        && Part::of_follower(object, scene).is_none()
 }
 
 fn one(pen: &mut Pen, object: &Object, role: Role, width: f64) {
