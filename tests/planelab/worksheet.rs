@@ -137,3 +137,20 @@ fn a_page_that_asks_nothing_is_no_question_unless_it_is_picked() {
     let sheet = of_file(lesson, &["--pages", "1"]);
     assert!(sheet.contains("1.Welcome") && !sheet.contains("Why"), "{sheet}");
 }
+
+#[test]
+fn a_page_that_asks_for_its_one_new_line_states_what_that_needs_and_has_an_answer() {
+    let lesson = "format = 3
+[[page]]
+text = 'Here is a plane.'
+enter = ['A(3,0,0)', 'B(0,3,0)', 'C(0,0,3)', 'P(3,4,5)', 'E = plane ABC']
+[[page]]
+text = 'Where is the foot?'
+enter = ['A(3,0,0)', 'B(0,3,0)', 'C(0,0,3)', 'P(3,4,5)', 'E = plane ABC', 'F = foot(P, E)']
+view.answers = false";
+    let sheet = of_file(lesson, &[]);
+    assert!(sheet.contains("E=planeABC") && !sheet.contains('F'), "{sheet}");
+    // P is 9 past x + y + z = 3, so the foot is P - 3(1, 1, 1).
+    let key = of_file(lesson, &["--key"]);
+    assert!(key.contains("Answer:(0,1,2)"), "{key}");
+}

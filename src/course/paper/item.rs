@@ -22,6 +22,8 @@ pub struct Item {
     pub(super) givens: Vec<String>,
     /// The lines that are its parts (a), (b) and so on.
     pub(super) parts: Vec<Id>,
+    /// Whether its own words ask for its one part.
+    pub(super) is_worded: bool,
     pub(super) number: Option<u32>,
     pub(super) file: SceneFile,
     pub(super) answers: Answers,
@@ -75,6 +77,7 @@ impl Item {
             answers,
             questions: Vec::from_iter(parts.is_empty().then_some(exercise.ask)),
             parts,
+            is_worded: false,
             layers: exercise.drawn_on(Layers::standard(file.view.show).without_answers()),
             holds_picture: exercise.is_given_away(0),
             file,
@@ -115,6 +118,7 @@ impl Item {
         Ok(Self {
             statements: [statement(false)?, statement(true)?],
             givens: givens(page, &parts),
+            is_worded: parts.len() == 1 && !page.text.trim().is_empty() && before.is_some(),
             number: None,
             layers: questions
                 .iter()
@@ -132,7 +136,7 @@ impl Item {
     }
 }
 
-/// The lines that are new on a page, unless its own words ask for what it wants.
+/// The lines that are new on a page, unless its words ask for something else.
 fn parts_of(page: &Page, before: Option<&Scene>) -> Vec<Id> {
     let is_new = |line: &&Object| before.is_none_or(|before| !before.objects.contains(line));
     let lines = tasks::asked_lines(&page.scene);
@@ -141,7 +145,7 @@ fn parts_of(page: &Page, before: Option<&Scene>) -> Vec<Id> {
     match new.len() {
         _ if page.working.is_some() || has_blanks(page) => Vec::new(),
         0 if !has_words => lines.iter().map(|line| line.id).collect(),
-        1 if has_words && before.is_some() => Vec::new(),
+        1 if has_words && before.is_some() && page.view.answers => Vec::new(),
         _ => new,
     }
 }

@@ -10,6 +10,9 @@ use crate::{course::tasks, questions::Asked, style::palette::Role, working::Deri
 impl Item {
     /// `(b) Find …`. A part that stands alone needs no letter.
     pub(super) fn task(&self, place: usize) -> Vec<String> {
+        if self.is_worded {
+            return Vec::new();
+        }
         let scene = &self.file.scene;
         let task = scene.object(self.parts[place]).map(|line| tasks::task(scene, line));
         let label = if self.parts.len() > 1 { tasks::label(place) } else { String::new() };
