@@ -1,6 +1,8 @@
 //! Choosing a problem, and working on it.
 
-use bevy::prelude::*;
+use std::collections::BTreeSet;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Align, Button, Layout, RichText, TextStyle, Ui};
 
 use super::{
@@ -41,6 +43,8 @@ pub struct Attempt {
     pub exercise: Exercise,
     /// The part that is being answered, if it has parts.
     part: usize,
+    /// The parts that have had a right answer.
+    solved: BTreeSet<usize>,
     /// How many hints have been given: first in words, then the working a link at a time.
     hints: usize,
     /// The number being typed.
@@ -49,7 +53,13 @@ pub struct Attempt {
 
 impl Attempt {
     fn at(number: u32) -> Self {
-        Self { exercise: Exercise::numbered(number), part: 0, hints: 0, typed: String::new() }
+        Self {
+            exercise: Exercise::numbered(number),
+            part: 0,
+            solved: default(),
+            hints: 0,
+            typed: String::new(),
+        }
     }
 
     /// The line of that part.
@@ -63,6 +73,7 @@ impl Attempt {
 
     /// Draws no part before its turn, and no picture that would be the answer.
     pub fn stage(&self, shows_answer: bool, staging: &mut Staging) {
+        let shows_answer = shows_answer || self.solved.contains(&self.part);
         let coming = self.exercise.parts().into_iter().skip(self.part + usize::from(shows_answer));
         staging.unrevealed = coming.map(|line| line.id).collect();
         staging.is_held_back |= !shows_answer && self.exercise.is_given_away(self.part);
@@ -101,10 +112,10 @@ pub fn menu(
 ) {
     widgets::aside(
         ui,
-        "Problems with friendly numbers. A wrong answer is diagnosed, and drawn beside the right one.",
+        "Pick a topic for a problem with friendly numbers. A wrong answer is diagnosed, and drawn beside the right one.",
     );
     ui.horizontal(|ui| {
-        ui.label("Pick a topic, or give a number:");
+        ui.label("Or a problem's number:");
         let edit = widgets::one_line(ui, &mut attempt.typed).char_limit(6).desired_width(60.0);
         let field = widgets::text_field(ui, "Problem number", edit)
             .on_hover_text("A number gives the same problem on every computer.");
@@ -138,9 +149,11 @@ pub fn show(ui: &mut Ui, world: &mut World) {
 /// The question, the field for its answer, and its hints.
 pub fn attempt(ui: &mut Ui, world: &mut World) {
     panel(world, ui, ask);
-    panel(world, ui, parts);
+    // The field stands under the part that it is for.
+    panel(world, ui, |ui: InMut<Ui>, mut parts: Parts| parts.list(ui.0, false));
     panel(world, ui, check::answer);
     panel(world, ui, hints);
+    panel(world, ui, |ui: InMut<Ui>, mut parts: Parts| parts.list(ui.0, true));
 }
 
 fn navigation(
@@ -176,29 +189,55 @@ fn ask(
     ui.add_space(4.0);
 }
 
-fn parts(
-    InMut(ui): InMut<Ui>,
-    mut attempt: ResMut<Attempt>,
-    (mut viewer, mut pace): (ResMut<Viewer>, ResMut<Pace>),
-    mut commands: Commands,
-) {
-    let (exercise, mut chosen) = (&attempt.exercise, attempt.part);
-    for (place, line) in exercise.parts().into_iter().enumerate() {
-        let words = format!("{} {}", tasks::label(place), tasks::task(&exercise.scene, line));
-        if ui.add(Button::selectable(place == attempt.part, words).wrap()).clicked() {
-            chosen = place;
+#[derive(SystemParam)]
+struct Parts<'w, 's> {
+    attempt: ResMut<'w, Attempt>,
+    viewer: ResMut<'w, Viewer>,
+    pace: ResMut<'w, Pace>,
+    commands: Commands<'w, 's>,
+}
+
+impl Parts<'_, '_> {
+    /// Those that come after the one being answered, or else the rest.
+    fn list(&mut self, ui: &mut Ui, are_later: bool) {
+        let Attempt { exercise, part, solved, .. } = &*self.attempt;
+        let (lines, mut chosen) = (exercise.parts(), *part);
+        for (place, line) in lines.iter().enumerate() {
+            let tick = if solved.contains(&place) { "✔ " } else { "" };
+            let task = tasks::task(&exercise.scene, line);
+            let button =
+                Button::selectable(place == *part, format!("{tick}{} {task}", tasks::label(place)));
+            if (place > *part) == are_later && ui.add(button.wrap()).clicked() {
+                chosen = place;
+            }
+        }
+        if are_later && lines.len() > 1 && solved.len() == lines.len() {
+            widgets::callout(ui, Role::Ray, "You have answered every part.");
+        }
+        if chosen != *part {
+            self.turn_to(chosen);
         }
     }
-    if chosen != attempt.part {
-        (attempt.part, attempt.hints, viewer.answers) = (chosen, 0, false);
-        pace.start(viewer.presenting);
-        viewer.aim(Aim::Reveal);
-        commands.insert_resource(attempt.check());
-        attempt.line().into_iter().for_each(|line| commands.trigger(Select::of(line)));
+
+    fn turn_to(&mut self, part: usize) {
+        (self.attempt.part, self.attempt.hints, self.viewer.answers) = (part, 0, false);
+        self.pace.start(self.viewer.presenting);
+        self.viewer.aim(Aim::Reveal);
+        self.commands.insert_resource(self.attempt.check());
+        self.attempt.line().into_iter().for_each(|line| self.commands.trigger(Select::of(line)));
     }
 }
 
-fn hints(InMut(ui): InMut<Ui>, mut attempt: ResMut<Attempt>, mut working: Working) {
+fn hints(
+    InMut(ui): InMut<Ui>,
+    mut attempt: ResMut<Attempt>,
+    check: Res<Check>,
+    mut working: Working,
+) {
+    let part = attempt.part;
+    if check.is_right() && attempt.solved.insert(part) {
+        ui.ctx().request_repaint();
+    }
     let (is_shown, ask, in_words) =
         (working.viewer.answers, attempt.exercise.ask, attempt.exercise.topic.hints);
     ui.horizontal(|ui| {

@@ -202,6 +202,8 @@ fn a_whole_question_is_answered_part_by_part() {
     assert!(!bench.shows("Answer:") && bench.draws("F"));
     bench.fill("Your answer", &format!("{}/6", (b - a).cross(c - a).dot(s - a).abs()));
     assert!(bench.shows("Right."));
+    bench.click("(c) Find the area of the triangle ABC.");
+    assert!(bench.shows("✔ (d)") && !bench.shows("✔ (c)") && !bench.shows("Right."));
 }
 
 #[test]
