@@ -139,23 +139,25 @@ pub fn show(ui: &mut Ui, world: &mut World, had_more: bool) {
     let frame = Frame::new().inner_margin(Margin { left: 22, right: 8, top: 10, bottom: 0 });
     let (pace, is_upright) = (world.resource::<Pace>(), window.y > window.x);
     // Wide working takes room from the picture, and is not shrunk.
-    let width = (pace.width + 44.0).clamp(0.38 * window.x, 0.62 * window.x);
+    let usual = 0.38 * window.x;
+    let width = (pace.width + 44.0).clamp(usual, 0.62 * window.x);
     let slide_name = format!("slide {}", pace.serial);
     world
-        .run_system_cached_with(make_room, width)
+        .run_system_cached_with(make_room, width - usual)
         .expect("its resources live as long as the program");
     let panel = match is_upright {
         true => Panel::bottom("presentation below").exact_size(0.45 * window.y),
         false => Panel::right("presentation").exact_size(width),
     };
     panel.resizable(false).frame(frame).show(ui, |ui| {
-        style::size_text(ui.style_mut(), scale(window));
+        // Even on a phone, a slide's smallest words are as large as a panel's.
+        style::size_text(ui.style_mut(), scale(window).max(1.2));
         ui.spacing_mut().item_spacing = egui::vec2(6.0, 8.0) * scale(window);
         Panel::bottom("keys")
             .frame(Frame::new().inner_margin(Margin::symmetric(0, 6)))
             .show_separator_line(false)
             .show(ui, |ui| {
-                style::size_text(ui.style_mut(), 0.7 * scale(window));
+                style::size_text(ui.style_mut(), (0.7 * scale(window)).max(1.0));
                 controls(ui, world, had_more);
             });
         scrolled(ui, &slide_name, |ui| slide(ui, world));
@@ -163,12 +165,12 @@ pub fn show(ui: &mut Ui, world: &mut World, had_more: bool) {
 }
 
 fn make_room(
-    In(width): In<f32>,
+    In(extra): In<f32>,
     input: Res<Input>,
     mut viewer: ResMut<Viewer>,
     mut last: Local<f32>,
 ) {
-    if std::mem::replace(&mut *last, width) < width && !input.pointer_down {
+    if std::mem::replace(&mut *last, extra) < extra && !input.pointer_down {
         viewer.aim(Aim::Refit);
     }
 }

@@ -11,6 +11,7 @@ use crate::{
         notice::Notice,
     },
     scene::Scene,
+    solution::describe::counted,
 };
 
 pub fn plugin(app: &mut App) {
@@ -43,6 +44,9 @@ impl Leftover {
         if origin.is_none() && scene.title.trim().is_empty() && !scene.is_empty() {
             let objects: Vec<_> = scene.names().take(4).map(|(_, name)| name.as_str()).collect();
             name += &format!(" ({})", objects.join(", "));
+        }
+        if !scene.pages.is_empty() {
+            name += &format!(" with {}", counted(scene.pages.len(), "page"));
         }
         match host.now().duration_since(self.written).unwrap_or_default().as_secs() / 60 {
             0 => format!("{name}, just now"),

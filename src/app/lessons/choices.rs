@@ -89,12 +89,12 @@ fn insert_at_cursor(ctx: &egui::Context, page: &mut Page, key: &str) {
 }
 
 pub(super) fn choose_working(ui: &mut Ui, page: &mut Page, answers: &Answers) {
-    let own = answers.shown().map_or("No working".into(), Object::line);
+    let own = answers.shown().map_or("none".into(), Object::line);
     let shown = page.working.map_or(own.clone(), |ask| {
         answers.ask(ask).map_or(ask.key().into(), |asked| asked.heading())
     });
     let list = ComboBox::from_id_salt("working")
-        .selected_text(shown)
+        .selected_text(format!("Working: {shown}"))
         .width(ui.available_width())
         .truncate()
         .height(360.0);
@@ -114,6 +114,9 @@ pub(super) fn choose_working(ui: &mut Ui, page: &mut Page, answers: &Answers) {
 pub(super) fn switches(ui: &mut Ui, page: &mut Page) {
     let shown = page.layers().with(Layer::Coordinates, false);
     for (name, layers) in SWITCHES {
+        if page.scene.ray().is_none() && matches!(layers[0], Layer::Ray | Layer::Reflected) {
+            continue;
+        }
         let mut is_on = shown.has(layers[0]);
         if ui.checkbox(&mut is_on, name).changed() {
             let shown =

@@ -253,7 +253,11 @@ impl Desk<'_, '_> {
         answers.paired().into_iter().filter(|_| is_of_pair).for_each(|paired| {
             drop(widgets::aside(
                 ui,
-                format!("Its values are about {} and {}.", paired.names()[0], paired.names()[1]),
+                format!(
+                    "Its live values and its working are about {} and {}.",
+                    paired.names()[0],
+                    paired.names()[1]
+                ),
             ))
         });
         ui.horizontal(|ui| {
@@ -265,7 +269,7 @@ impl Desk<'_, '_> {
 
         self.compare(ui, page);
         let mut is_question = !page.view.answers;
-        ui.checkbox(&mut is_question, "Ask first: hide the answers until the next key");
+        ui.checkbox(&mut is_question, "Ask first: hide the answers until you go on");
         page.view.answers = !is_question;
         if is_question {
             ui.checkbox(&mut page.holds_picture, "Hold back the picture too");
@@ -284,14 +288,12 @@ impl Desk<'_, '_> {
             widgets::callout(
                 ui,
                 Role::Muted,
-                "This page still has the picture it was given. Update gives it the one in the window.",
+                "The window shows another scene than this page has. Add page makes a new page of it, and Update puts it on this one.",
             );
         }
         ui.horizontal_wrapped(|ui| {
-            let update =
-                if differs { widgets::primary_button(ui, "Update") } else { Button::new("Update") };
             if ui
-                .add(update)
+                .button("Update its picture")
                 .on_hover_text("Give this page the scene and the camera as they are now")
                 .clicked()
             {

@@ -41,7 +41,10 @@ pub fn menu(ui: &mut Ui, world: &mut World) {
 }
 
 fn built_in(InMut(ui): InMut<Ui>, snapshot: Res<Snapshot>, mut send: MessageWriter<Command>) {
-    widgets::aside(ui, "Each builds one idea, a step at a time. Your own scene waits for you.");
+    widgets::aside(
+        ui,
+        "Each builds one idea, a step at a time. Leaving one brings your own scene back.",
+    );
     ui.spacing_mut().item_spacing.y = 3.0;
     for (place, number) in course(snapshot.scene.style).into_iter().enumerate() {
         let lesson = &LESSONS[number - 1];

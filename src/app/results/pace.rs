@@ -48,18 +48,26 @@ fn obey(command: On<Command>, mut pace: ResMut<Pace>) {
     }
 }
 
+/// How many links each line reveals. A lone formula is set in several rows, so its links come one by one.
+fn strides(derivations: &[Derivation]) -> Vec<usize> {
+    let lines = derivations.iter().flat_map(|own| &own.lines);
+    match &Vec::from_iter(lines.map(|line| line.links.len()))[..] {
+        [links] => vec![1; *links],
+        all => all.into(),
+    }
+}
+
 impl Working<'_> {
     /// Whether the class has seen the last line of these.
     pub fn has_finished(&self, derivations: &[Derivation]) -> bool {
-        !self.pace.leaves_out(derivations.iter().map(|own| own.lines.len()).sum())
+        !self.pace.leaves_out(strides(derivations).len())
     }
 
     /// Shows the lines that have been revealed, and keeps the newest in view.
     pub fn show_paced(&mut self, ui: &mut Ui, derivations: &[Derivation]) {
-        let lines = || derivations.iter().flat_map(|own| &own.lines);
-        self.pace.lines = lines().count();
-        let revealed = lines().take(self.pace.revealed.unwrap_or(usize::MAX));
-        let mut links: usize = revealed.map(|line| line.links.len()).sum();
+        let strides = strides(derivations);
+        self.pace.lines = strides.len();
+        let mut links: usize = strides.iter().take(self.pace.revealed.unwrap_or(usize::MAX)).sum();
         for derivation in derivations {
             if links > 0 || !self.pace.has_more() {
                 links = links.saturating_sub(self.show(ui, derivation, links));

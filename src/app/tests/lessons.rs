@@ -33,7 +33,7 @@ fn pages_are_reordered_and_deleted_and_each_step_undoes() {
     assert_eq!(texts(&bench), ["A i", "Now"]);
     bench.enter("A(9, 9, 9)");
     bench.click("Page 1");
-    assert!(bench.q() == "(9, 9, 9)" && bench.shows("still has the picture it was given"));
+    assert!(bench.q() == "(9, 9, 9)" && bench.shows("another scene than this page has"));
     bench.click("Show the page's scene");
     assert_eq!(bench.q(), "(2, 3, 2)");
     bench.click("Page 2");
@@ -44,8 +44,8 @@ fn pages_are_reordered_and_deleted_and_each_step_undoes() {
 fn a_lesson_of_ones_own_is_presented_from_the_keyboard_with_its_scenes_and_cameras() {
     let mut bench = written();
     bench.key(Key::D);
-    bench.click("Update");
-    bench.click("Ask first: hide the answers until the next key");
+    bench.click("Update its picture");
+    bench.click("Ask first: hide the answers until you go on");
     let (own, azimuth) = (bench.scene(), bench.camera().azimuth);
     bench.key(Key::F5);
     bench.harness.run();
@@ -77,6 +77,11 @@ fn a_presented_scene_shows_its_question_and_gives_its_answers_one_at_a_time() {
     );
     bench.key(Key::ArrowRight);
     bench.harness.run();
+    assert!(bench.shows("Distance:  ?"), "the formula comes before its numbers");
+    while bench.get::<crate::app::results::Pace>().has_more() {
+        bench.key(Key::ArrowRight);
+        bench.harness.run();
+    }
     assert!(bench.shows("Distance:  3") && bench.draws("D=3") && !bench.draws("{A'}"));
     (0..2).for_each(|_| bench.command(Command::NextStep));
     bench.harness.run();
