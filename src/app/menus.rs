@@ -175,7 +175,6 @@ fn toolbar(ui: &mut Ui, items: &mut Items) {
             Command::TogglePresenting.label(),
             "Full screen, for a projector",
         ),
-        (Command::Reset, "Reset", "Back to the scene as it was opened"),
         (Command::FrameAll, Command::FrameAll.label(), "Bring everything into view"),
     ] {
         if matches!(command, Command::TogglePresenting) && items.style() == Style::Games {

@@ -10,7 +10,7 @@ import { BUTTON, DESK, DIST, FIXTURES, FLOOR, autosaves, heightOfQ, linkTo, scen
 
 /** Where things are at 1280 × 720. */
 const FILE_MENU = [25, 15];
-const SAVE_AS_WEB_PAGE = [70, 193];
+const SAVE_AS_WEB_PAGE = [70, 166];
 const COPY_LINK = [70, 258];
 const NOTICE = { x: 260, y: 34, width: 640, height: 70 };
 

@@ -341,10 +341,10 @@ fn a_pasted_lesson_is_left_for_ones_own_scene_and_a_cut_link_changes_nothing() {
 #[test]
 fn reset_keeps_a_copy_and_says_so_only_if_it_has() {
     let (mut bench, folder, _) = on_a_file();
-    bench.click("Reset");
+    bench.command(Command::Reset);
     assert!(shelved_points(&bench).is_empty() && !bench.shows("is kept"));
     bench.fill("Q y", "7");
-    bench.click("Reset");
+    bench.command(Command::Reset);
     assert_eq!(
         (bench.q(), shelved_points(&bench)),
         ("(-1, 4, 1/3)".into(), vec!["(-1, 7, 1/3)".into()])
@@ -355,7 +355,7 @@ fn reset_keeps_a_copy_and_says_so_only_if_it_has() {
     let mut bench = open(&blocked, None);
     bench.fill("Q y", "7");
     wait_for(&mut bench, |bench| bench.shows("Autosave is not working"));
-    bench.click("Reset");
+    bench.command(Command::Reset);
     assert!(bench.shows("No copy of your unsaved scene") && !bench.shows("is kept"));
     bench.undo();
     assert_eq!(bench.q(), "(-1, 7, 1/3)");

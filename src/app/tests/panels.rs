@@ -165,7 +165,7 @@ fn removing_adding_resetting_and_opening_an_example_all_undo_exactly() {
         &["Actions for ray", "Remove"],
         &["Vertices"],
         &["Add vertex"],
-        &["Reset"],
+        &["Edit", "Reset the scene"],
         &["Edge cases", "Make v parallel"],
         &["Examples", "The ray ⏵", "Head-on"],
     ] {

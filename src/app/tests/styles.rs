@@ -87,7 +87,7 @@ fn a_programmer_meets_no_worksheets() {
 #[test]
 fn the_first_screens_stay_small() {
     let counts = [Style::School, Style::Games].map(|style| controls(&opening(style)).len());
-    assert!(counts[0] <= 47 && counts[1] <= 58, "{counts:?}");
+    assert!(counts[0] <= 46 && counts[1] <= 57, "{counts:?}");
 }
 
 #[test]
