@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
         shows_inputs: false,
         shape: Shape::Wide,
         share: STOPS[1],
-        width: 0.0,
+        window: egui::Vec2::ZERO,
     })
     .add_systems(OnEnter(Activity::Lesson), turn_to_mathematics)
     .add_systems(OnEnter(Activity::Practice), turn_to_mathematics)
@@ -27,7 +27,7 @@ pub struct Drawer {
     pub shape: Shape,
     share: f32,
     /// The window's, when it was last fitted.
-    width: f32,
+    window: egui::Vec2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,14 +40,17 @@ pub enum Shape {
 
 impl Drawer {
     /// A phone's keyboard shortens the window, and its field must not be taken from under it.
-    pub fn fit(&mut self, window: egui::Vec2, keyboard_is_up: bool) {
-        if std::mem::replace(&mut self.width, window.x) != window.x || !keyboard_is_up {
+    /// Gives whether the window has just had that room back.
+    pub fn fit(&mut self, window: egui::Vec2, keyboard_is_up: bool) -> bool {
+        let before = std::mem::replace(&mut self.window, window);
+        if before.x != window.x || !keyboard_is_up {
             self.shape = match window.y > window.x {
                 true if window.x < 1100.0 => Shape::Upright,
                 false if window.x < 900.0 => Shape::Sideways,
                 _ => Shape::Wide,
             };
         }
+        before.x == window.x && window.y > 1.25 * before.y
     }
 
     /// Brings it back if it was folded away.
@@ -108,7 +111,8 @@ fn grip(ui: &mut Ui, share: &mut f32, room: f32) {
 
 #[test]
 fn a_keyboard_keeps_the_shape_and_turning_the_phone_does_not() {
-    let mut drawer = Drawer { shows_inputs: false, shape: Shape::Wide, share: 0.5, width: 0.0 };
+    let mut drawer =
+        Drawer { shows_inputs: false, shape: Shape::Wide, share: 0.5, window: egui::Vec2::ZERO };
     drawer.fit(vec2(390.0, 844.0), false);
     drawer.fit(vec2(390.0, 380.0), true);
     assert_eq!(drawer.shape, Shape::Upright);

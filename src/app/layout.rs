@@ -1,7 +1,7 @@
 //! Where the panels go: inputs on the left, mathematics on the right, and the 3D view between.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Frame, Id, Margin, Panel, Ui};
+use bevy_egui::egui::{self, Align, Frame, Id, Margin, Panel, Ui, style::ScrollAnimation};
 use glam::DVec2;
 
 use super::{
@@ -17,7 +17,7 @@ use super::{
     help,
     host::{Host, Place},
     inputs, lessons, links, menus, path, practice, presentation, results, sliders, status, trace,
-    view::Viewer,
+    view::{Aim, Viewer},
     widgets::{self, Focus, SMALLEST_SIDE, scrolled},
     worksheet,
 };
@@ -33,7 +33,10 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     let &Place { is_embedded, is_touched, .. } = world.resource();
     let keyboard_is_up = is_touched && world.resource::<Focus>().has_field();
     let has_room = size.min_elem() >= if keyboard_is_up { 60.0 } else { SMALLEST_SIDE };
-    world.resource_mut::<Drawer>().fit(size, keyboard_is_up);
+    // A picture that grows taller would lose its sides.
+    if world.resource_mut::<Drawer>().fit(size, keyboard_is_up) && is_touched {
+        world.resource_mut::<Viewer>().aim(Aim::Reveal);
+    }
     match (panels && has_room, presenting) {
         (true, true) => presentation::show(ui, world, had_more),
         (true, false) if is_embedded => embedded(ui, world),
@@ -148,6 +151,18 @@ fn tabs(ui: &mut Ui, world: &mut World, has_inputs: bool) {
     });
 }
 
+/// A tab that opens at its top, where its news is, however it was left.
+fn from_the_top(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let (key, pass) = (Id::new((name, "last shown")), ui.ctx().cumulative_pass_nr());
+    let then = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, pass), pass));
+    scrolled(ui, name, |ui| {
+        if then + 1 < pass {
+            ui.scroll_to_rect_animation(ui.max_rect(), Some(Align::TOP), ScrollAnimation::none());
+        }
+        contents(ui);
+    });
+}
+
 fn mathematics(ui: &mut Ui, world: &mut World) {
     match world.resource::<State<Activity>>().get() {
         Activity::Lesson => return scrolled(ui, "lesson", |ui| lessons::show(ui, world)),
@@ -155,7 +170,7 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
         Activity::Exploring => {}
     }
     match *world.resource::<Tab>() {
-        Tab::Answers => scrolled(ui, "answers", |ui| {
+        Tab::Answers => from_the_top(ui, "answers", |ui| {
             // The notes may be the question, and a small screen shows only one panel.
             if world.resource::<Drawer>().shape != Shape::Wide {
                 panel(world, ui, inputs::title_and_notes);
@@ -181,7 +196,7 @@ fn mathematics(ui: &mut Ui, world: &mut World) {
                 check::section(ui, world);
             }
         }),
-        Tab::Lessons => scrolled(ui, "lessons", |ui| lessons::menu(ui, world)),
+        Tab::Lessons => from_the_top(ui, "lessons", |ui| lessons::menu(ui, world)),
         Tab::Practice => scrolled(ui, "practice", |ui| panel(world, ui, practice::menu)),
         Tab::EdgeCases => scrolled(ui, "edge cases", |ui| edge_cases::show(ui, world)),
     }

@@ -216,7 +216,8 @@ fn notes(
         lines.push("The picture comes with the answer.".into());
     }
     let has_hint_line = drawer.shape == Shape::Wide && !hints.place.is_embedded;
-    if has_panels && !has_hint_line && !hints.pointer.has_dragged {
+    let is_new_here = !hints.pointer.has_dragged && ui.input(|input| input.time) < 60.0;
+    if has_panels && !has_hint_line && is_new_here {
         lines.push(hints.invitation());
     }
     match (!viewer.panels && !viewer.presenting && !hints.place.is_embedded, hints.place.is_touched)

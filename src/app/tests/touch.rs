@@ -69,6 +69,27 @@ fn a_finger_drags_from_further_off_than_a_mouse_does() {
 }
 
 #[test]
+fn a_finger_that_scrolls_over_a_slider_leaves_it_alone() {
+    let mut bench = phone();
+    bench.click("Scene");
+    bench.enter("restitution = 0.5");
+    bench.click("Bounce");
+    for (way, moves_it) in [(vec2(1.0, 10.0), false), (vec2(10.0, 1.0), true)] {
+        bench.harness.get_by_label("Restitution e slider").scroll_to_me();
+        bench.harness.run();
+        let (before, track) =
+            (bench.scene(), bench.harness.get_by_label("Restitution e slider").rect());
+        let at = |step: f32| track.left_center() + vec2(8.0, 0.0) + way * step;
+        bench.touch(0, TouchPhase::Start, at(0.0));
+        bench.touch(0, TouchPhase::Move, at(1.0));
+        bench.touch(0, TouchPhase::Move, at(3.0));
+        bench.touch(0, TouchPhase::End, at(3.0));
+        bench.harness.run();
+        assert_eq!(bench.scene() != before, moves_it, "{way}");
+    }
+}
+
+#[test]
 fn two_fingers_pan_and_pinch_and_move_no_object() {
     let mut bench = phone();
     let (scene, camera, first) = (bench.scene(), bench.camera(), bench.place_of(Part::Point));

@@ -98,7 +98,18 @@ pub fn slider(ui: &mut Ui, focus: &mut Focus, name: &str, slider: egui::Slider) 
         name,
     );
     focus.on_slider |= response.has_focus();
-    response.changed()
+    if !style::is_for_fingers(ui.style()) {
+        return response.changed();
+    }
+    // A finger that lands on a slider may mean to scroll, so it counts once it taps or goes sideways.
+    let pointer = ui.input(|input| input.pointer.clone());
+    let way = pointer.press_origin().zip(pointer.latest_pos()).map(|(from, to)| (to - from).abs());
+    let is_sideways = way.is_some_and(|way| way.x > way.y.max(6.0));
+    if response.dragged() && !is_sideways {
+        ui.scroll_with_delta_animation(pointer.delta(), egui::style::ScrollAnimation::none());
+    }
+    let is_touched = pointer.any_down() || pointer.any_released();
+    response.changed() && (is_sideways || pointer.any_click() || !is_touched)
 }
 
 /// A part of a panel that starts closed. Gives whether it is open.
