@@ -2,7 +2,7 @@
 
 use crate::{
     questions::{Asked, Question},
-    scene::{Kind, Object, Scene},
+    scene::{Hand, Id, Kind, Object, Scene},
     solution::describe::listed,
     value::Value,
 };
@@ -27,6 +27,31 @@ pub fn asked_lines(scene: &Scene) -> Vec<&Object> {
         false => !(scene.is_stated(line) || scene.is_setting(line) || only_names(line)),
     };
     scene.constructions().filter(is_asked).collect()
+}
+
+/// What a question starts from, but for what its text states.
+pub fn givens(scene: &Scene, text: &str, parts: &[Id]) -> Option<String> {
+    let searches = scene.objects.iter().filter_map(|object| object.shape.searched.as_ref());
+    let is_sought =
+        |object: &Object| searches.clone().any(|own| own.family.unknowns.contains(&object.name));
+    let needed = scene.with_ancestors(parts);
+    let is_given = |object: &&Object| {
+        let is_a_start =
+            object.follower().is_none() || object.is_slider() || scene.is_setting(object);
+        let is_a_step = !parts.contains(&object.id) && needed.iter().any(|own| own.id == object.id);
+        (is_a_start && !object.hidden || is_a_step)
+            && !(is_sought(object) && object.is_slider())
+            && !text.contains(&format!("{{{}}}", object.name))
+    };
+    let stated = |object: &Object| match (object.slider(), object.follower()) {
+        (Some(slider), _) => format!("{} = {}", object.name, slider.text),
+        (_, Some(_)) => scene.as_given(object),
+        _ if object.kind() == Some(Kind::Point) => format!("{}{}", object.name, object.summary()),
+        _ => format!("{}:\u{a0}{}", object.name, object.summary()),
+    };
+    let givens: Vec<_> = scene.objects.iter().filter(is_given).map(stated).collect();
+    let sentence = || format!("Given: {}.", Hand::of(scene).respell(&givens.join(";\u{a0} ")));
+    (!givens.is_empty()).then(sentence)
 }
 
 pub fn task(scene: &Scene, line: &Object) -> String {

@@ -19,7 +19,10 @@ use crate::{
         view::{Aim, Viewer},
         widgets,
     },
-    course::lessons::{LESSONS, course},
+    course::{
+        lessons::{LESSONS, course},
+        tasks,
+    },
     scene::{Control, Selection, Style, edit::Action},
     style::palette::Role,
 };
@@ -43,7 +46,7 @@ pub fn menu(ui: &mut Ui, world: &mut World) {
 fn built_in(InMut(ui): InMut<Ui>, snapshot: Res<Snapshot>, mut send: MessageWriter<Command>) {
     widgets::aside(
         ui,
-        "Each builds one idea, a step at a time. Leaving one brings your own scene back.",
+        "Each of these lessons builds one idea. Leaving one brings your own scene back.",
     );
     ui.spacing_mut().item_spacing.y = 3.0;
     for (place, number) in course(snapshot.scene.style).into_iter().enumerate() {
@@ -185,10 +188,19 @@ fn words(
     snapshot: Res<Snapshot>,
     mut working: Working,
 ) -> bool {
-    let words = player.page().words(&snapshot.scene, &working.answers, working.viewer.answers);
+    let (page, Snapshot { scene, selection }) = (player.page(), &*snapshot);
+    let words = page.words(scene, &working.answers, working.viewer.answers);
     match &words {
         Ok(words) => working.words(ui, &words.pieces),
         Err(reason) => widgets::callout(ui, Role::Muted, reason),
+    }
+    // A class cannot answer without the numbers. A built-in page or a problem has them in its words.
+    if !page.view.answers
+        && page.problem.is_none()
+        && player.number().is_none()
+        && let Some(givens) = tasks::givens(scene, &page.text, selection.shown.as_slice())
+    {
+        ui.label(widgets::prose(&widgets::readable(&givens)));
     }
     words.is_ok()
 }

@@ -28,6 +28,11 @@ fn a_question_holds_back_its_picture_and_then_gives_its_working_a_line_at_a_time
     assert!(SceneFile::parse(&saved).unwrap().scene.pages[0].holds_picture);
     bench.command(Command::PlayPages(0));
     assert!(!bench.draws("g") && bench.shows("The picture comes with the answer"));
+    assert!(
+        ["E: x + 2y + 2z = 6", "g: r = (4, 2, 2) + t(−2, 1, 0)"]
+            .iter()
+            .all(|given| bench.shows(&given.replace(' ', "\u{a0}")))
+    );
     bench.click("Reveal");
     assert!(bench.draws("g") && bench.shows("Put the line's") && !bench.shows("12 = 6"));
     bench.click("Next line");

@@ -6,8 +6,7 @@ use crate::{
     notation::excerpt,
     questions::Question,
     scene::{
-        Hand, Id, Kind, LAST_PROBLEM, Layer, Layers, Object, Page, Scene, Selection, View,
-        file::SceneFile,
+        Id, LAST_PROBLEM, Layer, Layers, Object, Page, Scene, Selection, View, file::SceneFile,
     },
     solution::Answers,
     style::markup::Piece,
@@ -117,7 +116,8 @@ impl Item {
         };
         Ok(Self {
             statements: [statement(false)?, statement(true)?],
-            givens: givens(page, &parts),
+            givens: tasks::givens(&page.scene, &page.text, &parts)
+                .map_or_else(Vec::new, |givens| words::of_ours(&givens)),
             is_worded: parts.len() == 1 && !page.text.trim().is_empty() && before.is_some(),
             number: None,
             layers: questions
@@ -148,32 +148,6 @@ fn parts_of(page: &Page, before: Option<&Scene>) -> Vec<Id> {
         1 if has_words && before.is_some() && page.view.answers => Vec::new(),
         _ => new,
     }
-}
-
-/// What a page starts from, but for what its text states.
-fn givens(page: &Page, parts: &[Id]) -> Vec<String> {
-    let scene = &page.scene;
-    let searches = scene.objects.iter().filter_map(|object| object.shape.searched.as_ref());
-    let is_sought =
-        |object: &Object| searches.clone().any(|own| own.family.unknowns.contains(&object.name));
-    let needed = scene.with_ancestors(parts);
-    let is_given = |object: &&Object| {
-        let is_a_start =
-            object.follower().is_none() || object.is_slider() || scene.is_setting(object);
-        let is_a_step = !parts.contains(&object.id) && needed.iter().any(|own| own.id == object.id);
-        (is_a_start && !object.hidden || is_a_step)
-            && !(is_sought(object) && object.is_slider())
-            && !page.text.contains(&format!("{{{}}}", object.name))
-    };
-    let stated = |object: &Object| match (object.slider(), object.follower()) {
-        (Some(slider), _) => format!("{} = {}", object.name, slider.text),
-        (_, Some(_)) => scene.as_given(object),
-        _ if object.kind() == Some(Kind::Point) => format!("{}{}", object.name, object.summary()),
-        _ => format!("{}:\u{a0}{}", object.name, object.summary()),
-    };
-    let givens: Vec<_> = scene.objects.iter().filter(is_given).map(stated).collect();
-    let sentence = || format!("Given: {}.", Hand::of(scene).respell(&givens.join(";\u{a0} ")));
-    if givens.is_empty() { Vec::new() } else { words::of_ours(&sentence()) }
 }
 
 /// Those whose values its text names, or failing that, the usual ones. A figure with constructions asks its own.
