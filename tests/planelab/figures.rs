@@ -58,7 +58,7 @@ fn check_judges_a_named_line_or_the_last() {
         ("F=(2/5, 3, 9/5)", 0, "F: Right."),
         ("E=5x + 10z = 20", 0, "E: Right."),
         ("result=13/sqrt(5)", 0, "result: Right."),
-        ("result=13/5", 3, "Take the root"),
+        ("result=13/5", 3, "Take the square root"),
     ] {
         let run = with("distance(S, E)", &["check", "--answer", answer]);
         assert!(run.status == status && run.out.contains(said), "{answer}: {}{}", run.out, run.err);

@@ -73,6 +73,8 @@ fn a_finger_that_scrolls_over_a_slider_leaves_it_alone() {
     let mut bench = phone();
     bench.click("Scene");
     bench.enter("restitution = 0.5");
+    bench.harness.get_by_label("Bounce").scroll_to_me();
+    bench.harness.run();
     bench.click("Bounce");
     for (way, moves_it) in [(vec2(1.0, 10.0), false), (vec2(10.0, 1.0), true)] {
         bench.harness.get_by_label("Restitution e slider").scroll_to_me();
