@@ -66,8 +66,10 @@ inBrowser("following a link keeps unsaved work, and a damaged one says so", DESK
   const lesson = await readFile(join(FIXTURES, "link-1.txt"), "utf8");
   await lab.page.goto(site + lesson.slice(lesson.indexOf("#")).trim());
   await until("the lesson's Reveal button", () => lab.find(BUTTON));
-  await lab.press("ArrowRight", "ArrowRight");
-  await until("a later page", () => /\?page=[23]#/.test(lab.page.url()));
+  await until("a later page, once the working is out", async () => {
+    await lab.press("ArrowRight");
+    return /\?page=[23]#/.test(lab.page.url());
+  });
 
   assert(!(await warns(lab)));
   await lab.page.evaluate((link) => (location.hash = link), linkTo(FLOOR).slice(0, -9));
