@@ -19,7 +19,7 @@ pub struct Staging {
     /// The layers that are still appearing, and how far they have come, from 0 to 1.
     pub entering: (Layers, f64),
     /// Whether a polygon's normal, the sections and the point that is asked for are hidden, as answers.
-    pub conceal_normal: bool,
+    pub conceal_sought: bool,
     /// Whether labels leave their numbers out, so that a shape can be shown without its answer.
     pub conceal_values: bool,
     /// Whether it is for paper, where nothing can be dragged and so nothing is ringed.
@@ -131,7 +131,7 @@ impl Staging {
     /// Leaves only what a question would state.
     pub fn hide_answers(&mut self) {
         self.layers = self.layers.without_answers();
-        self.conceal_normal = true;
+        self.conceal_sought = true;
         self.ghosts.clear();
         (self.stray, self.contact, self.formula) = (None, None, None);
     }

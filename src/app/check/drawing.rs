@@ -28,7 +28,7 @@ pub fn stage(asked: &Asked, judgement: &Judgement, answers: &Answers, staging: &
         });
         staging.add_ghost(question, ghost.as_ref().and_then(|ghost| ghost.numbers()), "yours");
         match rules.layers.first() {
-            Some(Layer::Normal) | None => staging.conceal_normal = false,
+            Some(Layer::Normal) | None => staging.conceal_sought = false,
             Some(own) => {
                 staging.layers = staging.layers.with(*own, staging.layers.has(rules.about.layer()))
             }
@@ -38,7 +38,7 @@ pub fn stage(asked: &Asked, judgement: &Judgement, answers: &Answers, staging: &
         let has_a_place =
             !matches!(asked.value, Value::Vector(_) | Value::Number(_) | Value::Angle(_));
         // A section's corners and radius mean nothing without the section.
-        staging.conceal_normal &= !asked.has_body();
+        staging.conceal_sought &= !asked.has_body();
         staging.guess = wrong.filter(|_| has_a_place).cloned();
         let own = if is_a_line {
             Layer::Marks

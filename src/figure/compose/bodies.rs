@@ -71,7 +71,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) -> Vec<Asked> {
         for object in bodies {
             let is_section = object.definition.is_call("meet");
             // Its shape is its answer.
-            if is_section && (object.hides_answer() || pen.staging.conceal_normal) {
+            if is_section && (object.hides_answer() || pen.staging.conceal_sought) {
                 continue;
             }
             // On paper no line can be clicked, so every section has the letters that its working gives it.

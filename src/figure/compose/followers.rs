@@ -30,7 +30,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene) {
 /// Whether it is the point that is being asked for, whose place would give the answer away.
 fn is_sought(pen: &Pen, object: &Object) -> bool {
     let scene = &pen.answers.scene;
-    pen.staging.conceal_normal
+    pen.staging.conceal_sought
         && !pen.shows(Layer::Marks)
         && pen.answers.selection.shown == Some(object.id)
         && object.value().point().is_some()

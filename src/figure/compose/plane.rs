@@ -184,7 +184,7 @@ fn polygon(
     });
     let Some(solution) = solution else { return };
     // A wall's n is as long as its area, and would stand in the middle of the room.
-    if !pen.staging.conceal_normal
+    if !pen.staging.conceal_sought
         && pen.staging.aids.shows(Aid::Normals)
         && (!plane.is_bounded() || solution.query.is_some())
     {

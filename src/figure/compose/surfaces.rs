@@ -108,7 +108,7 @@ pub(super) fn draw(pen: &mut Pen, scene: &Scene, answers: &Answers) {
         }
         // Where two planes are the question, their line is its answer.
         let is_concealed =
-            pen.staging.conceal_normal && pen.is_bookwork() && !pen.shows(Layer::Meet);
+            pen.staging.conceal_sought && pen.is_bookwork() && !pen.shows(Layer::Meet);
         let mut landmarks =
             if pen.shows(Layer::Marks) { super::marks::landmarks(pen) } else { Vec::new() };
         let drawn = scene.followers().filter(|own| !own.hidden && pen.shows(Layer::Query));
@@ -382,7 +382,7 @@ fn panel(pen: &mut Pen, pane: &Pane, all_are_named: bool) {
 fn surface(pen: &mut Pen, pane: &Pane, patch: &Patch, quiet_kind: LineKind) {
     let (corners, facing) = (patch.corners(), patch.facing(pen.projector));
     let is_edge_on = pane.is_selected && pen.is_edge_on() && facing.abs() < 1e-6;
-    let is_concealed = pen.staging.conceal_normal && !pane.vertices.is_empty();
+    let is_concealed = pen.staging.conceal_sought && !pane.vertices.is_empty();
     let sees_back = pane.is_selected
         && facing < -1e-6
         && !is_concealed

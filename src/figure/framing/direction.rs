@@ -101,7 +101,7 @@ impl Framing<'_> {
         let has_polygon = answers.solution().is_some_and(|solution| solution.polygon.is_some());
         let slant = if has_polygon { 0.6 } else { 0.42 };
         // A book's plane has no front, but the other's point is best seen above it.
-        let has_front = !(self.staging.conceal_normal && has_polygon || is_bookwork);
+        let has_front = !(self.staging.conceal_sought && has_polygon || is_bookwork);
         let other = paired.map(|paired| &paired.members[0]);
         let other = other.filter(|other| is_bookwork && other.kind() != Kind::Plane);
         let above = (self.planes().next().zip(other))
