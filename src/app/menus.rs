@@ -169,20 +169,16 @@ fn is_wide(ui: &Ui) -> bool {
 
 /// From right to left.
 fn toolbar(ui: &mut Ui, items: &mut Items) {
-    for (command, label, hint) in [
-        (
-            Command::TogglePresenting,
-            Command::TogglePresenting.label(),
-            "Full screen, for a projector",
-        ),
-        (Command::FrameAll, Command::FrameAll.label(), "Bring everything into view"),
+    for (command, hint) in [
+        (Command::TogglePresenting, "Full screen, for a projector"),
+        (Command::FrameAll, "Bring everything into view"),
     ] {
         if matches!(command, Command::TogglePresenting) && items.style() == Style::Games {
             continue;
         }
         let key = command.shortcuts().next().map(|shortcut| ui.ctx().format_shortcut(&shortcut));
         items
-            .button(ui, command, label)
+            .button(ui, command.clone(), command.label())
             .on_hover_text(key.map_or(hint.into(), |key| format!("{hint} ({key})")));
     }
 }

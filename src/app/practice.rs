@@ -202,12 +202,13 @@ impl Parts<'_, '_> {
     fn list(&mut self, ui: &mut Ui, are_later: bool) {
         let Attempt { exercise, part, solved, .. } = &*self.attempt;
         let (lines, mut chosen) = (exercise.parts(), *part);
-        for (place, line) in lines.iter().enumerate() {
+        let is_listed = |(place, _): &(usize, _)| (place > part) == are_later;
+        for (place, line) in lines.iter().enumerate().filter(is_listed) {
             let tick = if solved.contains(&place) { "✔ " } else { "" };
             let task = tasks::task(&exercise.scene, line);
             let button =
                 Button::selectable(place == *part, format!("{tick}{} {task}", tasks::label(place)));
-            if (place > *part) == are_later && ui.add(button.wrap()).clicked() {
+            if ui.add(button.wrap()).clicked() {
                 chosen = place;
             }
         }

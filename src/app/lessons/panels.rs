@@ -200,7 +200,7 @@ fn words(
         && player.number().is_none()
         && let Some(givens) = tasks::givens(scene, &page.text, selection.shown.as_slice())
     {
-        ui.label(widgets::prose(&widgets::readable(&givens)));
+        ui.label(widgets::readable(&givens));
     }
     words.is_ok()
 }
