@@ -111,7 +111,8 @@ pub fn number_tex(decimal: &str) -> String {
 /// Lays out LaTeX that this program wrote, or has checked.
 pub fn typeset(tex: &str) -> Arc<Formula> {
     let formula = try_typeset(tex);
-    debug_assert!(formula.is_some(), "bad LaTeX: {tex}");
+    // The dev profile has no debug assertions, and the fuzzers do.
+    assert!(formula.is_some() || !cfg!(any(test, debug_assertions)), "bad LaTeX: {tex}");
     formula.unwrap_or_default()
 }
 
