@@ -43,6 +43,13 @@ fn any_number_of_any_given_may_use_a_slider_and_is_saved_so() {
 }
 
 #[test]
+fn a_slider_keeps_its_place_in_the_list_when_a_file_is_opened_again() {
+    let scene = entered("A(1, 0, 0) ; u = vector(1, 2, 2) ; m = 2 ; k = 1 ; P(k, 2, 1) ; z = m");
+    let names: Vec<_> = reopened(&scene).objects.iter().map(|own| own.name.to_string()).collect();
+    assert_eq!(names, ["A", "u", "m", "k", "P", "Π"]);
+}
+
+#[test]
 fn a_unit_vector_and_a_lines_own_letter_are_no_sliders() {
     for line in [
         "g: r = i + 2j + 3k + t(2i - j + k)",

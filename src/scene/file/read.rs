@@ -131,6 +131,8 @@ pub(super) fn objects(
         }
     }
     if !places.is_empty() {
+        // The places count the lines as they were written, before any given drew its slider up.
+        scene.objects.sort_by_key(|object| object.id);
         lines::arrange(&mut scene, places);
     }
     let usual = if is_kept { before.style } else { Style::implied(&scene) };
