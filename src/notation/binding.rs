@@ -85,6 +85,9 @@ pub fn renamed(text: &str, [old, new]: [&Name; 2]) -> String {
 
 /// Adds the marked names that are not in the list yet.
 pub fn add_names(text: &str, names: &mut Vec<Name>) {
+    if !is_bound(text) {
+        return;
+    }
     let found =
         text.char_indices().filter(|(_, c)| is_mark(*c)).filter_map(|(at, _)| name_at(&text[at..]));
     for (name, _) in found {

@@ -39,7 +39,7 @@ const FILLERS: &str = "the a is at and with new let mut const var auto final sta
 const VERBS: &str = "minus negative negate negated opposite reverse inverse half twice double unit \
     normalized normalised perpendicular orthogonal parallel";
 
-fn lists(words: &str, word: &str) -> bool {
+pub(super) fn lists(words: &str, word: &str) -> bool {
     words.split_whitespace().any(|known| known.eq_ignore_ascii_case(word))
 }
 

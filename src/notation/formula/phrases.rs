@@ -5,6 +5,7 @@ use crate::notation::{
     Fault, Literal, Node, Operator, Tree,
     constant::Constant,
     expression::{Inside, Read, Reader},
+    label::lists,
 };
 
 /// Words that only lead from one operand to the next.
@@ -42,10 +43,6 @@ const WORDS: &str = "same apart on crossing touching inside parallel skew point 
 /// The functions that are complete with one run of points, as in `plane ABC`.
 const OF_A_RUN: &str = "line plane segment vector midpoint centroid bisector angle dihedral area volume perimeter centre \
     polygon solid tetrahedron pyramid prism box cube";
-
-fn lists(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
-}
 
 /// `solve` or `cases`, if a text starts with that word and a space.
 pub(super) fn search_key(text: &str) -> Option<&'static str> {

@@ -28,15 +28,14 @@ pub(super) fn word(text: &str) -> &str {
 pub(super) fn spelled_length(name: &str, text: &str) -> Option<usize> {
     let mut rest = text;
     for c in name.chars() {
-        let digit = "₀₁₂₃₄₅₆₇₈₉"
-            .chars()
-            .position(|low| low == c)
-            .map(|digit| char::from(b'0' + digit as u8));
         rest = rest.strip_prefix(c).or_else(|| match c {
             '′' => rest.strip_prefix('\''),
             '\'' => rest.strip_prefix('′'),
             'ℓ' => rest.strip_prefix('l'),
-            _ if digit.is_some() => rest.strip_prefix('_').unwrap_or(rest).strip_prefix(digit?),
+            '₀'..='₉' => {
+                let digit = char::from_digit(c as u32 - '₀' as u32, 10)?;
+                rest.strip_prefix('_').unwrap_or(rest).strip_prefix(digit)
+            }
             _ => rest.strip_prefix(latex::greek(c)?),
         })?;
     }
@@ -117,9 +116,11 @@ impl<'a> Vocabulary<'a> {
 
     /// The key of the function with this spelling, in any letter case and with or without underscores.
     pub(super) fn function(&self, word: &str) -> Option<&'static str> {
-        let plain = |word: &str| word.replace('_', "").to_lowercase();
-        let wanted = plain(word);
-        self.functions.iter().find(|(spelling, _)| plain(spelling) == wanted).map(|(_, key)| *key)
+        let wanted = word.replace('_', "").to_lowercase();
+        let is_wanted = |spelling: &str| {
+            spelling.chars().filter(|c| *c != '_').flat_map(char::to_lowercase).eq(wanted.chars())
+        };
+        self.functions.iter().find(|(spelling, _)| is_wanted(spelling)).map(|(_, key)| *key)
     }
 
     /// Whether a text holds one of the names by itself, or a capital among others as in `ABC`.
