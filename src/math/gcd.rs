@@ -38,16 +38,14 @@ fn shrink(a: &BigUint, b: &BigUint) -> [BigUint; 2] {
     while let [_, .., next, top] = a[..] {
         let leading = |top: u64, next: u64| u128::from(top) << 64 | u128::from(next);
         let (x, y) = (leading(top, next), leading(b[a.len() - 1], b[a.len() - 2]));
-        let shift = 66 - x.leading_zeros();
-        let [p, q, r, s] = batch_of_steps((x >> shift) as i64, (y >> shift) as i64).map(i128::from);
-        if q == 0 {
-            break;
-        }
-        let (mut carry_a, mut carry_b) = (0, 0);
-        for (a, b) in a.iter_mut().zip(&mut b) {
-            let (x, y) = (i128::from(*a), i128::from(*b));
-            (carry_a, carry_b) = ((carry_a >> 64) + p * x + q * y, (carry_b >> 64) + r * x + s * y);
-            (*a, *b) = (carry_a as u64, carry_b as u64);
+        let shift = 65 - x.leading_zeros();
+        match batch_of_steps((x >> shift) as u64, (y >> shift) as u64) {
+            (0, _) => break,
+            (steps, matrix) if steps % 2 == 0 => apply(matrix, &mut a, &mut b),
+            (_, [p, q, r, s]) => {
+                std::mem::swap(&mut a, &mut b);
+                apply([q, p, s, r], &mut a, &mut b)
+            }
         }
         while a.pop_if(|word| *word == 0).is_some() {
             b.pop();
@@ -57,20 +55,31 @@ fn shrink(a: &BigUint, b: &BigUint) -> [BigUint; 2] {
     [a, b].map(|words| BigUint::new(words.into_iter().flat_map(halves).collect()))
 }
 
-/// The matrix of as many Euclid steps as the leading words `x ≥ y` decide.
-fn batch_of_steps(mut x: i64, mut y: i64) -> [i64; 4] {
-    let [mut p, mut q, mut r, mut s] = [1, 0, 0, 1];
+/// Makes the pair (pa − qb, sb − ra). The factors are below 2³², so no word overflows, and a check for it would double the time.
+fn apply([p, q, r, s]: [u64; 4], a: &mut [u64], b: &mut [u64]) {
+    let times = |factor: u64, word: u64| u128::from(factor).wrapping_mul(word.into()) as i128;
+    let (mut first, mut second) = (0_i128, 0_i128);
+    for (a, b) in a.iter_mut().zip(b) {
+        first = (first >> 64).wrapping_add(times(p, *a)).wrapping_sub(times(q, *b));
+        second = (second >> 64).wrapping_add(times(s, *b)).wrapping_sub(times(r, *a));
+        (*a, *b) = (first as u64, second as u64);
+    }
+}
+
+/// How many of Euclid's steps the leading words `x ≥ y` decide, and their matrix without its signs, which alternate.
+fn batch_of_steps(mut x: u64, mut y: u64) -> (u32, [u64; 4]) {
+    let (mut steps, [mut p, mut q, mut r, mut s]) = (0, [1, 0, 0, 1]);
     while y != 0 {
         let (quotient, rest) = (x / y, x % y);
-        let next = q - quotient * s;
+        let next = q + quotient * s;
         // Jebelean's condition: the words that were dropped cannot change this quotient.
-        if rest < next.abs() || y - rest < next.abs() + s.abs() {
+        if rest < next || y - rest < next + s {
             break;
         }
-        [p, q, r, s] = [r, s, p - quotient * r, next];
-        (x, y) = (y, rest);
+        (p, q, r, s) = (r, s, p + quotient * r, next);
+        (steps, x, y) = (steps + 1, y, rest);
     }
-    [p, q, r, s]
+    (steps, [p, q, r, s])
 }
 
 /// The positive factor that makes these numbers whole, with no divisor in common.

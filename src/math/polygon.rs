@@ -67,11 +67,11 @@ impl<T: Scalar> Polygon<T> {
 
     /// With any vertex that is off the plane moved onto it.
     pub(super) fn flattened(&self) -> Self {
-        let onto = |vertex: &Vector<T>| match self.flat {
-            true => vertex.clone(),
-            false => self.plane.closest_point(vertex),
-        };
-        Self::in_plane(self.vertices.iter().map(onto).collect(), self.plane.clone())
+        Self::in_plane(self.vertices.iter().map(|at| self.onto(at)).collect(), self.plane.clone())
+    }
+
+    fn onto(&self, vertex: &Vector<T>) -> Vector<T> {
+        if self.flat { vertex.clone() } else { self.plane.closest_point(vertex) }
     }
 
     /// In floats a thin triangle's normal leans, so that its plane misses its far end. This tips it back.
@@ -97,14 +97,7 @@ impl<T: Scalar> Polygon<T> {
 
     /// The nearest point of each edge.
     pub(super) fn nearest_on_edges(&self, point: &Vector<T>) -> impl Iterator<Item = Vector<T>> {
-        self.edges().map(move |(start, end)| {
-            let edge = end - start;
-            match ((point - start).dot(&edge), edge.length_squared()) {
-                (along, _) if along <= T::from_whole(0) => start.clone(),
-                (along, length) if along >= length => end.clone(),
-                (along, length) => start + edge * (along / length),
-            }
-        })
+        self.edges().map(move |(start, end)| nearest_on_edge(start, end, point))
     }
 
     /// The nearest point of the polygon itself: of its face, an edge or a corner. Of two that are
@@ -123,14 +116,27 @@ impl<T: Scalar> Polygon<T> {
         let on_rim = match &self.vertices[..] {
             [a, b, c] => nearest_on_triangles_rim([a, b, c], self.plane.normal(), &point),
             _ if self.contains(&point) => None,
-            _ if self.flat => self.nearest_on_rim(&point),
-            _ => self.flattened().nearest_on_rim(&point),
+            _ => self.nearest_on_rim(&point),
         };
         on_rim.unwrap_or_else(|| self.plane.closest_point(point))
     }
 
     fn nearest_on_rim(&self, point: &Vector<T>) -> Option<Vector<T>> {
-        let measured = self.nearest_on_edges(point).map(|on| ((point - &on).length_squared(), on));
+        let rough = self.rough_edges(point).unwrap_or_default();
+        let least = rough.iter().map(RoughEdge::distance).fold(f64::INFINITY, f64::min);
+        let nearest = |(place, (start, end)): (usize, _)| match rough.get(place) {
+            Some(edge) if edge.distance() > least + MARGIN => None,
+            Some(edge) if edge.is_clearly_behind_start() => Some(self.onto(start)),
+            Some(RoughEdge([a, b])) if RoughEdge([*b, *a]).is_clearly_behind_start() => {
+                Some(self.onto(end))
+            }
+            _ => Some(nearest_on_edge(&self.onto(start), &self.onto(end), point)),
+        };
+        let mut nearest: Vec<_> = self.edges().enumerate().filter_map(nearest).collect();
+        if nearest.iter().all(|on| !rough.is_empty() && *on == nearest[0]) {
+            return nearest.pop();
+        }
+        let measured = nearest.into_iter().map(|on| ((point - &on).length_squared(), on));
         measured.reduce(|best, next| if next.0 < best.0 { next } else { best }).map(|(_, on)| on)
     }
 
@@ -167,9 +173,7 @@ impl<T: Scalar> Polygon<T> {
     /// the plane. Edges count as inside.
     pub fn contains(&self, point: impl Into<Vector<T>>) -> bool {
         let (point, normal) = (point.into(), self.plane.normal());
-        if T::EPSILON == 0.0
-            && let Some(verdict) = self.clearly_contains(&point)
-        {
+        if let Some(verdict) = self.clearly_contains(&point) {
             return verdict;
         }
         // Two directions across n give plane coordinates with no division and no root.
@@ -202,25 +206,56 @@ impl<T: Scalar> Polygon<T> {
 
     /// Fractions are slow, and floats decide for a point that is well clear of every edge.
     fn clearly_contains(&self, point: &Vector<T>) -> Option<bool> {
+        self.rough_edges(point)?.into_iter().try_fold(false, |inside, edge| {
+            let [a, b] = edge.0;
+            let crosses = (a.y > 0.0) != (b.y > 0.0) && (a.perp_dot(b) > 0.0) == (b.y > a.y);
+            (edge.distance() > MARGIN).then_some(inside ^ crosses)
+        })
+    }
+
+    /// `None` for floats, which gain nothing by it, and for numbers that f64 cannot hold.
+    fn rough_edges(&self, point: &Vector<T>) -> Option<Vec<RoughEdge>> {
         let rough = |vector: &Vector<T>| DVec3::from(vector.to_f64());
-        let normal = Some(rough(self.plane.normal())).filter(|n| n.length_squared().is_normal())?;
-        let (point, normal) = (rough(point), normal.normalize());
-        let corners: Vec<_> = self.vertices.iter().map(rough).collect();
+        let normal = (T::EPSILON == 0.0).then(|| rough(self.plane.normal()))?;
+        let normal = Some(normal).filter(|n| n.length_squared().is_normal())?.normalize();
+        let (point, corners) = (rough(point), Vec::from_iter(self.vertices.iter().map(rough)));
         let size = corners.iter().fold(point.length(), |size, corner| size.max(corner.length()));
         let (across, up) = normal.any_orthonormal_pair();
         let flatten = |corner: &DVec3| {
             let offset = (corner - point) / size;
-            DVec2::new(offset.dot(across), offset.dot(up))
+            Some(DVec2::new(offset.dot(across), offset.dot(up)))
+                .filter(|at| at.is_finite() && (1e-100..1e150).contains(&size))
         };
-        let mut inside = false;
-        for (a, b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            let (a, b) = (flatten(a), flatten(b));
-            let share = (a.dot(a - b) / a.distance_squared(b).max(1e-30)).clamp(0.0, 1.0);
-            // Each coordinate is out by about 1e-15. An overflow gives NaN or 0, and fails too.
-            (size > 1e-100 && a.lerp(b, share).length() > 1e-6).then_some(())?;
-            inside ^= (a.y > 0.0) != (b.y > 0.0) && (a.perp_dot(b) > 0.0) == (b.y > a.y);
-        }
-        Some(inside)
+        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+        edges.map(|(a, b)| Some(RoughEdge([flatten(a)?, flatten(b)?]))).collect()
+    }
+}
+
+/// Each coordinate of a [`RoughEdge`] is out by about 1e-15.
+const MARGIN: f64 = 1e-6;
+
+/// An edge in its plane, as seen from a point's foot, in units of the largest coordinate.
+struct RoughEdge([DVec2; 2]);
+
+impl RoughEdge {
+    fn distance(&self) -> f64 {
+        let [a, b] = self.0;
+        a.lerp(b, (a.dot(a - b) / a.distance_squared(b).max(1e-30)).clamp(0.0, 1.0)).length()
+    }
+
+    /// Whether its start is certainly its nearest point.
+    fn is_clearly_behind_start(&self) -> bool {
+        let [a, b] = self.0;
+        a.dot(b - a) > MARGIN
+    }
+}
+
+fn nearest_on_edge<T: Scalar>(start: &Vector<T>, end: &Vector<T>, point: &Vector<T>) -> Vector<T> {
+    let edge = end - start;
+    match ((point - start).dot(&edge), edge.length_squared()) {
+        (along, _) if along <= T::from_whole(0) => start.clone(),
+        (along, length) if along >= length => end.clone(),
+        (along, length) => start + edge * (along / length),
     }
 }
 

@@ -1,6 +1,11 @@
 //! Exact fractions of any size.
 
-use std::{borrow::Cow, cmp::Ordering, fmt, ops, sync::Arc};
+use std::{
+    borrow::Cow,
+    cmp::Ordering,
+    fmt, ops,
+    sync::{Arc, OnceLock},
+};
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
@@ -26,8 +31,19 @@ pub struct Rational(Repr);
 #[derive(Clone, PartialEq, Eq)]
 enum Repr {
     Small(i64, i64),
-    Big(Arc<(BigInt, BigInt)>),
+    Big(Arc<Big>),
 }
+
+/// A numerator, a denominator, and the nearest float, which a drawing asks for in every frame.
+struct Big(BigInt, BigInt, OnceLock<f64>);
+
+impl PartialEq for Big {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.0, &self.1) == (&other.0, &other.1)
+    }
+}
+
+impl Eq for Big {}
 
 impl Rational {
     /// The fraction `numerator / denominator`.
@@ -54,14 +70,18 @@ impl Rational {
     /// The nearest `f64`, which is infinite beyond that type's range.
     pub fn to_f64(&self) -> f64 {
         const EXACT_IN_F64: u64 = 1 << 53;
-        match self.0 {
-            Repr::Small(n, d) if n.unsigned_abs().max(d.unsigned_abs()) <= EXACT_IN_F64 => {
-                n as f64 / d as f64
-            }
-            _ => self.f64_from_leading_bits().unwrap_or_else(|| {
+        let divided = || {
+            self.f64_from_leading_bits().unwrap_or_else(|| {
                 let (numerator, denominator) = self.parts();
                 BigRational::new_raw(numerator, denominator).to_f64().unwrap_or(f64::NAN)
-            }),
+            })
+        };
+        match &self.0 {
+            Repr::Small(n, d) if n.unsigned_abs().max(d.unsigned_abs()) <= EXACT_IN_F64 => {
+                *n as f64 / *d as f64
+            }
+            Repr::Small(..) => divided(),
+            Repr::Big(big) => *big.2.get_or_init(divided),
         }
     }
 
@@ -119,7 +139,7 @@ impl Rational {
     pub(crate) fn parts(&self) -> (BigInt, BigInt) {
         match &self.0 {
             Repr::Small(n, d) => ((*n).into(), (*d).into()),
-            Repr::Big(big) => (**big).clone(),
+            Repr::Big(big) => (big.0.clone(), big.1.clone()),
         }
     }
 
@@ -197,7 +217,7 @@ impl Rational {
     fn from_reduced(numerator: BigInt, denominator: BigInt) -> Self {
         Self(match (numerator.to_i64(), denominator.to_i64()) {
             (Some(n), Some(d)) => Repr::Small(n, d),
-            _ => Repr::Big(Arc::new((numerator, denominator))),
+            _ => Repr::Big(Arc::new(Big(numerator, denominator, OnceLock::new()))),
         })
     }
 
@@ -238,6 +258,10 @@ fn sum([a, b]: Parts, [c, d]: Parts) -> Rational {
 fn product([a, b]: Parts, [c, d]: Parts) -> Rational {
     if a.is_zero() || c.is_zero() {
         return 0.into();
+    }
+    // In a square, nothing can cancel.
+    if b == d && a.magnitude() == c.magnitude() {
+        return Rational::from_reduced(&*a * &*c, &*b * &*d);
     }
     let (first, second) = (gcd(&a, &d), gcd(&c, &b));
     Rational::from_reduced((&*a / &first) * (&*c / &second), (&*b / second) * (&*d / first))
@@ -387,7 +411,7 @@ mod tests {
             prop_assert_eq!(x.cmp(&y), p.cmp(&q));
             prop_assert_eq!(x.cmp(&0.into()), p.cmp(&BigRational::zero()));
             prop_assert_eq!((&x + Rational::from(0), Rational::from(0) * &x), (x.clone(), 0.into()));
-            for (ours, theirs) in [(&x + &y, &p + &q), (&x - &y, &p - &q), (&x * &y, &p * &q), (&x / &y, &p / &q), (&x - &x, BigRational::zero())] {
+            for (ours, theirs) in [(&x + &y, &p + &q), (&x - &y, &p - &q), (&x * &y, &p * &q), (&x / &y, &p / &q), (&x - &x, BigRational::zero()), (&x * -&x, &p * -&p)] {
                 prop_assert_eq!(Some(ours.to_f64()), theirs.to_f64());
                 prop_assert_eq!(ours.parts(), theirs.into_raw());
             }

@@ -1,15 +1,15 @@
 //! Exact square roots.
 
-use std::fmt;
+use std::{fmt, sync::LazyLock};
 
 use num_bigint::BigInt;
-use num_traits::{One, Signed, ToPrimitive, Zero};
+use num_traits::{One, Signed};
 
-use super::Rational;
+use super::{Rational, gcd::gcd};
 
-/// Square factors are sought by trial division up to here, which bounds the effort and still
+/// Square factors are sought among the primes up to here, which bounds the effort and still
 /// simplifies every radicand below 10¹² completely.
-const LARGEST_TRIAL_DIVISOR: u64 = 10_000;
+const LARGEST_TRIAL_DIVISOR: u32 = 10_000;
 
 /// A rational times the square root of a rational: the form of every length between rational points.
 ///
@@ -63,10 +63,12 @@ impl Surd {
 
     /// A rational within one part in 2¹⁰⁰ of the value.
     pub(super) fn approximation(&self) -> Rational {
-        let (top, bottom) = self.radicand.parts();
+        // Leading bits are enough, and spare long numbers a search for their divisors.
+        let short = |n: &Rational| if n.bits() > 256 { n.shortened() } else { n.clone() };
+        let (top, bottom) = short(&self.radicand).parts();
         let spare_bits = 100_u32;
         let root = ((top * &bottom) << (2 * spare_bits)).sqrt();
-        let (numerator, denominator) = self.coefficient.parts();
+        let (numerator, denominator) = short(&self.coefficient).parts();
         Rational::from_parts(root * numerator, (bottom * denominator) << spare_bits)
     }
 
@@ -83,29 +85,30 @@ impl Surd {
     }
 }
 
+/// The product of the primes up to a bound.
+fn primorial(bound: u32) -> BigInt {
+    let is_prime = |n: &u32| (2..=n.isqrt()).all(|divisor| !n.is_multiple_of(divisor));
+    (2..=bound).filter(is_prime).product()
+}
+
 /// Writes a positive `n` as `root² · rest`.
 fn split_square(mut n: BigInt) -> (BigInt, BigInt) {
+    static FEW: LazyLock<BigInt> = LazyLock::new(|| primorial(100));
+    static ALL: LazyLock<BigInt> = LazyLock::new(|| primorial(LARGEST_TRIAL_DIVISOR));
     let (mut root, mut rest) = (BigInt::one(), BigInt::one());
-    let mut word = n.to_u64();
-    for divisor in [2].into_iter().chain((3..=LARGEST_TRIAL_DIVISOR).step_by(2)) {
-        // Past the cube root, at most two primes remain: a square, or no square at all.
-        if word.is_some_and(|word| divisor.pow(3) > word) {
-            break;
-        }
-        let mut times = 0;
-        while word.map_or_else(|| (&n % divisor).is_zero(), |word| word.is_multiple_of(divisor)) {
-            n /= divisor;
-            word = n.to_u64();
-            times += 1;
-        }
-        if times > 0 {
-            root *= BigInt::from(divisor).pow(times / 2);
-            rest *= divisor.pow(times % 2);
-        }
+    // Past the cube root, at most two primes remain: a square, or no square at all.
+    let mut primes = gcd(if n < 1_000_000.into() { &FEW } else { &ALL }, &n);
+    // Each round takes out two of every small prime that is left, or the last one of it.
+    while !primes.is_one() {
+        n /= &primes;
+        let twice = gcd(&n, &primes);
+        n /= &twice;
+        (root, rest) = (root * &twice, rest * (primes / &twice));
+        primes = gcd(&n, &twice);
     }
-    match n.sqrt() {
-        last if &last * &last == n => (root * last, rest),
-        _ => (root, rest * n),
+    match Rational::from_integer(n.clone()).exact_root() {
+        Some(last) => (root * last.parts().0, rest),
+        None => (root, rest * n),
     }
 }
 
@@ -142,5 +145,21 @@ impl fmt::Display for Surd {
             write!(f, "/{denominator}")?;
         }
         Ok(())
+    }
+}
+
+#[test]
+fn squares_leave_the_root_whatever_their_primes_and_powers() {
+    let power = |base: u64, times| BigInt::from(base).pow(times);
+    // 9,973 is the last prime that is tried, and 10,007 and 10,009 are the next two.
+    for (n, root, rest) in [
+        (1.into(), 1.into(), 1_u64),
+        (power(997, 2), 997.into(), 1),
+        (power(101, 3), 101.into(), 101),
+        (power(2, 7) * power(3, 4) * 5 * power(7, 3), (8 * 9 * 7).into(), 2 * 5 * 7),
+        (power(9973, 5) * power(10_007, 2), power(9973, 2) * 10_007, 9973),
+        (power(10, 201) * 10_007 * 10_009, power(10, 100), 10 * 10_007 * 10_009),
+    ] {
+        assert_eq!(split_square(n), (root, rest.into()));
     }
 }

@@ -49,6 +49,27 @@ proptest! {
         prop_assert_eq!(short, long);
     }
 
+    /// On a grid, many edges and corners are equally near, and a nudge of 10⁻³⁰ is far too small for floats to see.
+    #[test]
+    fn a_polygons_nearest_point_is_that_of_its_nearest_edge(
+        corners in proptest::collection::vec([-3..=3_i64, -3..=3], 4..8),
+        [x, y, z] in [-5..=5_i64, -5..=5, -5..=5],
+        nudge in [-1..=1_i64, -1..=1, -1..=1],
+    ) {
+        let tiny = Rational::new(1, 10_i64.pow(15)) * Rational::new(1, 10_i64.pow(15));
+        let point = Vector::exact([x, y, z]) + Vector::exact(nudge).scaled(&tiny);
+        let corners: Vec<_> = corners.iter().map(|&[x, y]| Vector::exact([x, y, x])).collect();
+        let polygon = Polygon::new(&corners).ok().filter(|polygon| !polygon.contains(&point));
+        prop_assume!(polygon.is_some());
+        let on_edge = |(a, b): (&Vector<Rational>, &Vector<Rational>)| {
+            let share = (&point - a).dot(&(b - a)) / (b - a).length_squared().max(tiny.clone());
+            a + (b - a).scaled(&share.clamp(0.into(), 1.into()))
+        };
+        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+        let nearest = edges.map(on_edge).min_by_key(|on| (&point - on).length_squared());
+        prop_assert_eq!(polygon.map(|polygon| polygon.closest_point(&point)), nearest);
+    }
+
     #[test]
     fn reflection_undoes_itself_and_keeps_length_and_angle(plane in plane(), v in vector()) {
         let reflected = plane.reflect(&v);
