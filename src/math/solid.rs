@@ -31,9 +31,12 @@ pub enum SolidError {
     /// It has no volume.
     #[error("it is flat")]
     Flat,
-    /// The vertices at these places should be a face, and are not in one plane.
+    /// Some vertices should be a face, and are not in one plane.
     #[error("a face is bent")]
-    Bent(Vec<usize>),
+    Bent {
+        /// Their places among the vertices.
+        face: Vec<usize>,
+    },
     /// It has a dent, or a vertex that is no corner, or its vertices are out of order.
     #[error("it is not convex")]
     NotConvex,
@@ -78,8 +81,8 @@ impl<T: Scalar> Solid<T> {
         if solid.sides < 3 {
             return Err(SolidError::TooFewVertices);
         }
-        if let Some(bent) = solid.rings().into_iter().find(|ring| !is_flat(&solid.corners(ring))) {
-            return Err(SolidError::Bent(bent));
+        if let Some(face) = solid.rings().into_iter().find(|ring| !is_flat(&solid.corners(ring))) {
+            return Err(SolidError::Bent { face });
         }
         let base = solid.base();
         match (super::spanning_triple(base), T::are_zero(&[solid.lift()])) {

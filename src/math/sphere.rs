@@ -58,7 +58,7 @@ pub enum SphereRelation {
 
 impl SphereRelation {
     /// Its name in the JSON of `solve`.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Apart => "apart",
             Self::Touching => "touching",

@@ -37,7 +37,10 @@ fn points_that_make_no_solid_say_why() {
     assert_eq!(pyramid(&[a, b], [1, 1, 1]), Err(SolidError::TooFewVertices));
     assert_eq!(pyramid(&[a, b, c, d], [9, 1, 0]), Err(SolidError::Flat));
     assert_eq!(pyramid(&[a, b, [8, 0, 0]], [1, 1, 1]), Err(SolidError::Flat));
-    assert_eq!(pyramid(&[a, b, [4, 4, 1], d], [1, 1, 5]), Err(SolidError::Bent(vec![0, 3, 2, 1])));
+    assert_eq!(
+        pyramid(&[a, b, [4, 4, 1], d], [1, 1, 5]),
+        Err(SolidError::Bent { face: vec![0, 3, 2, 1] })
+    );
     let star = [[0, 5, 0], [3, -4, 0], [-5, 2, 0], [5, 2, 0], [-3, -4, 0]];
     for base in [&[a, c, b, d][..], &[a, b, [1, 1, 0], d], &[a, b, [2, 2, 0], d], &star] {
         assert_eq!(pyramid(base, [1, 1, 5]), Err(SolidError::NotConvex), "{base:?}");

@@ -61,7 +61,7 @@ impl Real {
 
     /// Its value, if it is held as a fraction. Only several nested roots that cancel can hide one.
     #[inline]
-    pub fn rational(&self) -> Option<&Rational> {
+    pub(crate) fn rational(&self) -> Option<&Rational> {
         if let Repr::Rational(rational) = &self.0 { Some(rational) } else { None }
     }
 

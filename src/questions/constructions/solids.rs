@@ -77,7 +77,7 @@ fn made(asked: &Asked, corners: &[Point], sides: usize) -> Value {
     };
     match Solid::with_top(corners[..sides].into(), corners[sides..].into()) {
         Ok(solid) => Value::Solid(solid),
-        Err(SolidError::Bent(mut face)) => {
+        Err(SolidError::Bent { mut face }) => {
             face.sort_unstable();
             let names = listed(&face.iter().map(name).collect::<Vec<_>>());
             let rounding =
