@@ -11,6 +11,7 @@ mod level;
 mod line;
 mod marks;
 mod pair;
+mod pane;
 mod pen;
 mod plane;
 mod query;
