@@ -62,10 +62,10 @@ pub fn flatten(figure: &Figure, projector: &Projector, memory: &mut LabelMemory)
 impl Flattener<'_> {
     fn fill(&mut self, fill: &Fill) {
         let relative = fill.corners.iter().map(|corner| *corner - self.projector.camera.target);
-        let in_view = self
-            .frustum
-            .iter()
-            .fold(relative.collect(), |corners: Vec<_>, half| half.clip_polygon(&corners));
+        let in_view = self.frustum.iter().fold(relative.collect(), |corners: Vec<_>, half| {
+            let is_inside = corners.iter().all(|corner| half.height(*corner) >= 0.0);
+            if is_inside { corners } else { half.clip_polygon(&corners) }
+        });
         if in_view.len() >= 3 {
             let pieces = match fill.patch {
                 Some(own) => self.shadows.seen(in_view, own),

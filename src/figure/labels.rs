@@ -1,6 +1,6 @@
 //! Finds each label a place that is clear of lines, dots and other labels, and keeps it there.
 
-use std::{collections::HashMap, f64::consts::TAU};
+use std::{cell::LazyCell, collections::HashMap, f64::consts::TAU};
 
 use glam::DVec2;
 
@@ -42,6 +42,12 @@ struct Frame {
 }
 
 impl Frame {
+    fn around(points: impl Iterator<Item = DVec2>) -> Self {
+        let empty = (DVec2::INFINITY, DVec2::NEG_INFINITY);
+        let (low, high) = points.fold(empty, |(low, high), at| (low.min(at), high.max(at)));
+        Self { centre: low.midpoint(high), half: (high - low) / 2.0 }
+    }
+
     fn overlaps(&self, other: &Self) -> bool {
         (self.centre - other.centre).abs().cmplt(self.half + other.half).all()
     }
@@ -81,6 +87,11 @@ pub(super) fn place(
 
     let named = labels.iter().filter(|label| label.signposted);
     let named: Vec<_> = named.filter_map(|label| projector.visible(label.at)).collect();
+    // Segments that follow each other lie together, so one box can rule out a run of them.
+    let bounds = |lines: &[([DVec2; 2], f64)]| Frame::around(lines.iter().flat_map(|line| line.0));
+    let runs: Vec<_> = obstacles.lines.chunks(8).map(|lines| (bounds(lines), lines)).collect();
+    let ways: [_; DIRECTIONS] =
+        std::array::from_fn(|way| DVec2::from_angle(TAU * way as f64 / DIRECTIONS as f64));
 
     for label in labels {
         let (anchor, tex, preferred) = match projector.visible(label.at) {
@@ -100,30 +111,38 @@ pub(super) fn place(
         let gaps = if is_measure { &MEASURE_GAPS[..] } else { &GAPS };
         let reach = 2.0 * half.length() + (gaps[gaps.len() - 1] + 20.0) * scale;
         let nearby = Frame { centre: anchor, half: DVec2::splat(reach) };
-        let lines: Vec<_> =
-            obstacles.lines.iter().filter(|(ends, _)| nearby.is_crossed_by(*ends)).collect();
+        let runs =
+            LazyCell::new(|| Vec::from_iter(runs.iter().filter(|run| run.0.overlaps(&nearby))));
         let is_near = |(centre, radius): &&(DVec2, f64)| nearby.distance_to(*centre) < *radius;
-        let discs: Vec<_> = obstacles.discs.iter().filter(is_near).collect();
+        let discs = LazyCell::new(|| Vec::from_iter(obstacles.discs.iter().filter(is_near)));
+        let neighbours: Vec<_> = taken.iter().filter(|other| other.overlaps(&nearby)).collect();
+        let present = previous.get(&label.key);
 
-        let candidate = |slot: usize| {
-            let (gap, way) = (
-                gaps[slot / DIRECTIONS],
-                DVec2::from_angle(TAU * (slot % DIRECTIONS) as f64 / DIRECTIONS as f64),
-            );
+        // `None` for a place that is taken, or that cannot cost less than `best`.
+        let candidate = |slot: usize, best: f64| {
+            let (gap, way) = (gaps[slot / DIRECTIONS], ways[slot % DIRECTIONS]);
+            let is_present = present == Some(&slot);
+            let straying = match label.names {
+                Named::Place => 1.3 * gap - 8.0 * way.dot(preferred),
+                Named::Corner => 1.3 * gap - 24.0 * way.dot(preferred),
+                Named::Measure => 0.17 * gap,
+            } - if is_present { RELUCTANCE } else { 0.0 };
             let edge = (way * 1.6).clamp(DVec2::NEG_ONE, DVec2::ONE) * half * gap.min(1.0);
             let frame = Frame { centre: anchor + way * gap * scale + edge, half };
-            if !page.contains(frame.centre - half)
+            if straying >= best
+                || !page.contains(frame.centre - half)
                 || !page.contains(frame.centre + half)
-                || taken.iter().any(|other| other.overlaps(&frame))
+                || neighbours.iter().any(|other| other.overlaps(&frame))
             {
                 return None;
             }
             // A label puts up with a graze where it stands, but moves only to a place with room to spare.
-            let is_present = previous.get(&label.key) == Some(&slot);
             let needed =
                 Frame { half: half + if is_present { -1.2 } else { 1.0 } * scale, ..frame };
-            let crossings = lines
+            let crossings = runs
                 .iter()
+                .filter(|(bounds, _)| bounds.overlaps(&needed))
+                .flat_map(|(_, lines)| *lines)
                 .filter(|(ends, _)| needed.is_crossed_by(*ends))
                 .try_fold(0.0, |sum, (_, weight)| Some(sum + weight).filter(|sum| *sum < BURIED))
                 .unwrap_or(BURIED);
@@ -140,19 +159,15 @@ pub(super) fn place(
                 && named.iter().any(|other| {
                     frame.distance_to(*other) + 3.0 * scale < frame.distance_to(anchor)
                 });
-            let straying = match label.names {
-                Named::Place => 1.3 * gap - 8.0 * way.dot(preferred),
-                Named::Corner => 1.3 * gap - 24.0 * way.dot(preferred),
-                Named::Measure => 0.17 * gap,
-            } + if misleads { 70.0 } else { 0.0 };
-            Some((clutter + straying - if is_present { RELUCTANCE } else { 0.0 }, slot, frame))
+            let cost = clutter + straying + if misleads { 70.0 } else { 0.0 };
+            (cost < best).then_some((cost, slot, frame))
         };
+        let slots = 0..DIRECTIONS * if label.is_optional { 1 } else { gaps.len() };
+        let best = slots.fold(None, |best, slot| {
+            candidate(slot, best.map_or(f64::INFINITY, |(cost, _, _)| cost)).or(best)
+        });
         // A label with no free place is left out, rather than written over another.
-        if let Some((_, slot, frame)) = (0..DIRECTIONS
-            * if label.is_optional { 1 } else { gaps.len() })
-            .filter_map(candidate)
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-        {
+        if let Some((_, slot, frame)) = best {
             text.corner = frame.centre - text.size() / 2.0;
             let (gap, is_point) = (gaps[slot / DIRECTIONS], label.signposted || is_measure);
             if gap > LEADER_GAP || gap == LEADER_GAP && is_point {
@@ -166,23 +181,29 @@ pub(super) fn place(
             picture.texts.push(text);
         }
     }
-    clear_behind(&taken, &mut picture.strokes);
+    picture.strokes = clear_behind(taken, &picture.strokes);
 }
 
 /// Breaks every line that passes behind a label, as a map does.
-fn clear_behind(frames: &[Frame], strokes: &mut Vec<Stroke>) {
-    for frame in frames {
-        // From the end, so that the strokes keep the order that they are painted in.
-        for place in (0..strokes.len()).rev() {
-            let stroke @ Stroke { ends: [from, to], .. } = strokes[place];
-            if frame.is_crossed_by(stroke.ends) {
-                let [enters, leaves] = frame.chord(stroke.ends);
-                let outside = [[0.0, enters], [leaves, 1.0]].into_iter().filter(|[a, b]| a < b);
-                let ends = outside.map(|shares| shares.map(|share| from.lerp(to, share)));
-                strokes.splice(place..=place, ends.map(|ends| Stroke { ends, ..stroke }));
-            }
+fn clear_behind(mut frames: Vec<Frame>, strokes: &[Stroke]) -> Vec<Stroke> {
+    // Most strokes are short, and so are tried against only the few labels at their height.
+    frames.sort_by(|a, b| a.centre.y.total_cmp(&b.centre.y));
+    let tallest = frames.iter().map(|frame| frame.half.y).fold(0.0, f64::max);
+    let (mut kept, mut hidden) = (Vec::with_capacity(strokes.len()), Vec::new());
+    for &stroke @ Stroke { ends: [from, to], .. } in strokes {
+        let [first, last] = [from.y.min(to.y) - tallest, from.y.max(to.y) + tallest]
+            .map(|y| frames.partition_point(|frame| frame.centre.y < y));
+        let crossed = frames[first..last].iter().filter(|frame| frame.is_crossed_by(stroke.ends));
+        hidden.extend(crossed.map(|frame| frame.chord(stroke.ends)));
+        hidden.sort_by(|a: &[f64; 2], b| a[0].total_cmp(&b[0]));
+        let mut reached = 0.0;
+        for [enters, leaves] in hidden.drain(..).chain([[1.0; 2]]) {
+            let ends = [reached, enters].map(|share| from.lerp(to, share));
+            kept.extend((reached < enters).then_some(Stroke { ends, ..stroke }));
+            reached = leaves;
         }
     }
+    kept
 }
 
 /// Draws a marker at the page's edge that points to something out of view. Gives the marker's

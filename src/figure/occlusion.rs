@@ -130,6 +130,9 @@ impl Shadows {
 
     /// Cuts a segment into stretches, and says what hides each.
     pub fn stretches(&self, segment: Segment, minds_planes: bool) -> Vec<(Segment, Cover)> {
+        if self.planes.is_empty() && self.solids.is_empty() && self.spheres.is_empty() {
+            return Vec::from_iter((segment[0] != segment[1]).then_some((segment, Cover::Nothing)));
+        }
         let mut stretches = Vec::new();
         for (part, is_hidden) in split(segment, self.behind_bodies(segment)) {
             let planes = self.planes.iter().flatten().filter(|_| minds_planes && !is_hidden);

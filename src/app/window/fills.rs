@@ -88,8 +88,32 @@ fn draw_fills(
     *mesh = mesh_of(corners, colours);
 }
 
-/// Cuts a polygon into level bands at every corner and crossing, and fills each by the even-odd rule.
 fn triangles(outline: &[DVec2]) -> Vec<DVec2> {
+    if is_convex(outline) { ears(outline) } else { bands(outline) }
+}
+
+/// Whether it turns only one way, and goes round once.
+fn is_convex(outline: &[DVec2]) -> bool {
+    let edge = |at: usize| outline[(at + 1) % outline.len()] - outline[at % outline.len()];
+    let turns = || (0..outline.len()).map(|at| edge(at).angle_to(edge(at + 1)));
+    (turns().map(f64::abs).sum::<f64>() - std::f64::consts::TAU).abs() < 1e-6
+}
+
+/// Cuts off every other corner, again and again. That gives no slivers, which are slow to draw.
+fn ears(outline: &[DVec2]) -> Vec<DVec2> {
+    let (mut corners, mut stride) = (Vec::new(), 1);
+    while 2 * stride < outline.len() {
+        for first in (0..outline.len() - stride).step_by(2 * stride) {
+            let last = outline.get(first + 2 * stride).unwrap_or(&outline[0]);
+            corners.extend([outline[first], outline[first + stride], *last]);
+        }
+        stride *= 2;
+    }
+    corners
+}
+
+/// Cuts a polygon into level bands at every corner and crossing, and fills each by the even-odd rule.
+fn bands(outline: &[DVec2]) -> Vec<DVec2> {
     let edges: Vec<_> =
         outline.iter().copied().zip(outline.iter().copied().cycle().skip(1)).collect();
     let mut levels: Vec<f64> = outline.iter().map(|corner| corner.y).collect();
@@ -132,6 +156,18 @@ mod tests {
     fn area(outline: &[[f64; 2]]) -> f64 {
         let corners = triangles(&outline.iter().copied().map(DVec2::from).collect::<Vec<_>>());
         corners.as_chunks().0.iter().map(|[a, b, c]| (*b - *a).perp_dot(*c - *a).abs() / 2.0).sum()
+    }
+
+    #[test]
+    fn a_convex_outline_is_covered_once_and_a_star_is_not_taken_for_one() {
+        let turned = |step: usize, of: usize| {
+            DVec2::from_angle(std::f64::consts::TAU * step as f64 / of as f64)
+        };
+        for sides in 3..40 {
+            let outline: Vec<_> = (0..sides).map(|step| turned(step, sides).to_array()).collect();
+            assert!((area(&outline) - sides as f64 * turned(1, sides).y / 2.0).abs() < 1e-12);
+        }
+        assert!(!is_convex(&[0, 2, 4, 1, 3].map(|step| turned(step, 5))));
     }
 
     #[test]
