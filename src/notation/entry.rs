@@ -15,10 +15,18 @@ use super::{
 use crate::math::{Real, Vector};
 
 /// A number within the input limits. Its text always reads back as its value.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     text: Arc<str>,
     measured: Measured,
+}
+
+/// Each frame compares every entry with its own copy, and `Arc<str>` would read both texts.
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        (Arc::ptr_eq(&self.text, &other.text) || self.text == other.text)
+            && self.measured == other.measured
+    }
 }
 
 /// Three entries.

@@ -280,6 +280,12 @@ impl Asked {
         Self { letters, subject: OnceLock::new(), ..self }
     }
 
+    /// Takes the solution for its operands, where that is known already.
+    pub(super) fn with_solution(self, (subject, solution): (&Subject, &Solution)) -> Self {
+        let subject = Subject { letters: self.letters.clone(), ..subject.clone() };
+        Self { subject: Some((subject, solution.clone())).into(), ..self }
+    }
+
     /// One of the program's sentences, with the operands' names for `{0}` to `{3}`, and the scene's letters.
     pub fn say(&self, sentence: &str) -> String {
         self.letters.fill_with(sentence, |hole| {

@@ -8,7 +8,7 @@ use crate::{
         Id, Kind, Layer, Layers, Letters, Object, PlaneForm, Refusal, Scene, Selection, Show,
         Subject,
     },
-    solution::{Answers, pair::Member, trajectory::Trajectory},
+    solution::{Answers, Solution, pair::Member, trajectory::Trajectory},
     value::Notation,
     working::Derivation,
 };
@@ -48,6 +48,15 @@ impl Target {
 
     /// The error says what the scene lacks.
     pub fn asked(&self, scene: &Scene) -> Result<Asked, String> {
+        self.asked_with(scene, None)
+    }
+
+    /// `solved` is the solution for just these objects, which then need not be found again.
+    fn asked_with(
+        &self,
+        scene: &Scene,
+        solved: Option<(&Subject, &Solution)>,
+    ) -> Result<Asked, String> {
         let (question, ids) = match self {
             Self::Line(id) => return scene.asked_by(*id).pop().ok_or(Refusal::GONE.to_string()),
             Self::About(question, ids) => (*question, ids),
@@ -72,9 +81,9 @@ impl Target {
             (_, [plane, point, _]) => {
                 let letters =
                     Letters::of(scene, Selection { plane, point, ..Selection::default() });
-                return Asked::new(question, objects.into_iter().map(Operand::from).collect())
-                    .with_letters(letters)
-                    .answered();
+                let asked = Asked::new(question, objects.into_iter().map(Operand::from).collect())
+                    .with_letters(letters);
+                return solved.into_iter().fold(asked, Asked::with_solution).answered();
             }
         };
         Err(format!("the scene has no {}: {lack}", question.rules().name))
@@ -148,7 +157,10 @@ impl Answers {
                 self.trajectory.clone().filter(|_| self.has_ball)?,
                 contact.unwrap_or(0),
             ),
-            _ => self.target(question)?.asked(&self.scene).ok(),
+            about => {
+                let solved = self.solved().ok().filter(|_| about.is_of_subject());
+                self.target(question)?.asked_with(&self.scene, solved).ok()
+            }
         }
     }
 

@@ -201,7 +201,7 @@ impl Selection {
 
     /// Whether an object is drawn in full, and open in the list.
     pub fn features(self, id: Id, scene: &Scene) -> bool {
-        let is_ray = scene.ray().is_some_and(|ray| ray.id == id);
+        let is_ray = scene.object(id).is_some_and(|own| own.kind() == Some(Kind::Ray));
         match self.shown {
             Some(shown) => is_ray || id == shown || self.edited == Some(id),
             None => is_ray || self.pairs(id) || self.plane == Some(id) && has_walls(scene),

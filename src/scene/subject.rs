@@ -140,19 +140,16 @@ pub struct Letters {
 
 impl Letters {
     pub fn of(scene: &Scene, selection: Selection) -> Self {
-        let name = |wanted| {
-            scene.names().find(|(id, _)| Some(*id) == wanted).map(|(_, name)| name.clone())
-        };
+        let name = |wanted: Option<_>| Some(scene.object(wanted?)?.name.clone());
         let vertices = scene
             .planes()
             .filter(|plane| selection.has(plane.id))
             .flat_map(|plane| plane.input.vertices());
         // A lone Q is only passing by.
-        let is_lone_q =
-            |name: &Name| scene.count(Kind::Point) == 1 && *name == Kind::Point.letter();
-        let named = scene.points().filter(|point| !is_lone_q(&point.name));
+        let is_lone_q = |name: &Name| name.as_str() == "Q" && scene.count(Kind::Point) == 1;
+        let named: Vec<_> = scene.points().filter(|point| !is_lone_q(&point.name)).collect();
         let vertices = vertices.map(|vertex| {
-            named.clone().find(|point| point.input.point == *vertex).map(|point| point.name.clone())
+            named.iter().find(|point| point.input.point == *vertex).map(|point| point.name.clone())
         });
         Self {
             vertices: vertices.collect(),
@@ -167,7 +164,7 @@ impl Letters {
             plane: name(selection.plane)
                 .filter(|name| scene.count(Kind::Plane) > 1 || *name != Kind::Plane.letter()),
             point: name(selection.point),
-            taken: scene.names().map(|(_, name)| name.clone()).collect(),
+            taken: scene.objects.iter().map(|object| object.name.clone()).collect(),
             is_school: scene.style == super::Style::School,
             hand: super::Hand::of(scene),
         }
@@ -225,7 +222,8 @@ impl Letters {
                 .map(|(_, other)| other.into()),
         );
         let is_free = |text: &String| {
-            !self.taken.iter().any(|name| name.as_str().replace('\'', "′") == *text)
+            let with_primes = |c| if c == '\'' { '′' } else { c };
+            !self.taken.iter().any(|name| name.as_str().chars().map(with_primes).eq(text.chars()))
         };
         Name::known(&spellings.chain(stand_ins).find(is_free).unwrap_or_default())
     }

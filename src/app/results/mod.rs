@@ -26,7 +26,10 @@ use crate::{
     math::{self, Real, Relation},
     notation::{Entry, print},
     questions::Question,
-    scene::Input,
+    scene::{
+        Input,
+        floats::{direction, position},
+    },
     solution::{describe, notes::non_unit_normal},
     style::palette::Role,
 };
@@ -224,13 +227,36 @@ fn other_points(
     ui.horizontal_wrapped(|ui| {
         widgets::aside(ui, "s for the other points:");
         for point in points {
-            let distance = with_minus_signs(&print::rounded(
-                &plane.signed_distance(point.input.point.value()),
-                3,
-            ));
+            let distance = with_minus_signs(&rounded_distance(plane, &point.input.point.value()));
             if ui.add(widgets::small_button(ui, format!("{}  {distance}", point.name))).clicked() {
                 commands.trigger(Select::of(point.id));
             }
         }
     });
+}
+
+/// To three places. Hundreds of exact distances would slow a drag, so floats give those that they are sure of.
+fn rounded_distance(plane: &math::Plane<Real>, point: &math::Vector<Real>) -> String {
+    let (at, on) = (position(point), position(plane.point()));
+    let (rough, error) =
+        (direction(plane.normal()).dot(at - on), 1e-12 * (at.length() + on.length()));
+    let [low, high] = [rough - error, rough + error].map(|bound| format!("{bound:.3}"));
+    match low == high && (0.011..1e9).contains(&rough.abs()) {
+        true => low,
+        false => print::rounded(&plane.signed_distance(point), 3),
+    }
+}
+
+#[test]
+fn a_distance_that_floats_cannot_round_is_rounded_exactly() {
+    let plane = math::Plane::from_coefficients(math::Vector::real([0, 0, 2]), 0.into()).unwrap();
+    let hair = Real::power_of_ten(-30);
+    for (height, shown) in [
+        (Real::new(-4, 3), "-1.333"),
+        (Real::new(10_005, 10_000) - &hair, "1.000"),
+        (Real::new(10_005, 10_000) + &hair, "1.001"),
+        (hair, "1.000e-30"),
+    ] {
+        assert_eq!(rounded_distance(&plane, &[0.into(), 0.into(), height].into()), shown);
+    }
 }

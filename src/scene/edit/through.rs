@@ -14,6 +14,8 @@ use crate::{
 
 /// Only so many followers are watched, and so many other lines and planes.
 const MOST_WATCHED: usize = 24;
+/// A follower with longer numbers is slow to try, and its cases lie where no short coordinate can go.
+const MOST_BITS: u64 = 1000;
 
 pub struct Puller<'a> {
     pub scene: &'a Scene,
@@ -37,6 +39,7 @@ impl Puller<'_> {
             .scene
             .descendants(self.id)
             .iter()
+            .filter(|object| is_short(object))
             .take(MOST_WATCHED)
             .map(|object| object.id)
             .collect();
@@ -45,7 +48,7 @@ impl Puller<'_> {
             .scene
             .objects
             .iter()
-            .filter(|object| !object.hidden && object.value().axis().is_some())
+            .filter(|object| !object.hidden && object.value().axis().is_some() && is_short(object))
             .take(MOST_WATCHED);
         let needed: Vec<_> =
             watched.iter().copied().chain(others.map(|object| object.id)).collect();
@@ -155,6 +158,10 @@ impl Puller<'_> {
             },
         ))
     }
+}
+
+fn is_short(object: &Object) -> bool {
+    object.value().numbers().iter().all(|number| number.bits() <= MOST_BITS)
 }
 
 /// The zero nearest to 0 of the quadratic that has these values at 0, 1 and 2.
