@@ -95,6 +95,11 @@ fn rows(
             std::mem::replace(&mut was_open, is_open) | (last_kind.replace(kind) != Some(kind));
         ui.add_space(if is_set_apart { 3.0 } else { -4.0 });
         let top = ui.cursor().top();
+        let is_sought = is_newly_active && rows.active.0 == Some(object.id);
+        if !(is_open || is_sought || rows.renaming.is_of(object) || widgets::is_near_sight(ui)) {
+            ui.allocate_space(egui::vec2(1.0, rows.height(ui, object)));
+            continue;
+        }
         ui.push_id(object.id, |ui| rows.heading(ui, object, is_open));
         if let Some(given) = given.filter(|_| is_open) {
             let mut input = given.clone();
@@ -115,7 +120,7 @@ fn rows(
         }
         // Above a phone's keyboard there is room only for the field that is being typed in.
         let is_tight = widgets::style::is_for_fingers(ui.style()) && ui.ctx().text_edit_focused();
-        if is_newly_active && rows.active.0 == Some(object.id) && !is_tight {
+        if is_sought && !is_tight {
             ui.scroll_to_rect(ui.cursor().with_max_y(ui.cursor().top()).with_min_y(top), None);
         }
     }
@@ -129,6 +134,21 @@ impl Rows<'_, '_> {
     /// Whether it is a ball's wall, whose corners are of no interest.
     fn is_wall(&self, object: &Object) -> bool {
         self.answers.has_ball && self.snapshot.scene.is_obstacle(object)
+    }
+
+    /// A cube's corners take a short row each, as givens do.
+    fn is_stated(&self, object: &Object) -> bool {
+        object.value().point().is_some() && self.snapshot.scene.is_made_corner(object)
+    }
+
+    /// Whether its value has a line of its own.
+    fn follows(&self, object: &Object) -> bool {
+        object.follower().is_some()
+            && !(object.is_slider() || self.is_stated(object) || self.is_wall(object))
+    }
+
+    fn height(&self, ui: &Ui, object: &Object) -> f32 {
+        ui.spacing().interact_size.y + if self.follows(object) { SECOND_LINE } else { 0.0 }
     }
 
     fn heading(&mut self, ui: &mut Ui, object: &Object, is_open: bool) {
@@ -205,16 +225,8 @@ impl Rows<'_, '_> {
 
     /// The title, and as much of the numbers as fits.
     fn name(&mut self, ui: &mut Ui, object: &Object, is_open: bool, is_marked: bool) {
-        // A cube's corners take a short row each, as givens do.
-        let is_stated =
-            self.snapshot.scene.is_made_corner(object) && object.value().point().is_some();
-        let (follows, unit) = (
-            object.follower().is_some()
-                && !object.is_slider()
-                && !is_stated
-                && !self.is_wall(object),
-            ui.spacing().interact_size.y,
-        );
+        let (is_stated, follows) = (self.is_stated(object), self.follows(object));
+        let unit = ui.spacing().interact_size.y;
         let title = |object: &Object| match title(object) {
             _ if is_stated => format!("Point {}", object.name),
             title if self.answers.has_ball && object.kind() == Some(Kind::Ray) => {
@@ -222,10 +234,7 @@ impl Rows<'_, '_> {
             }
             title => title,
         };
-        let size = egui::vec2(
-            ui.available_width().max(1.0),
-            unit + if follows { SECOND_LINE } else { 0.0 },
-        );
+        let size = egui::vec2(ui.available_width().max(1.0), self.height(ui, object));
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         let spoken = || {
             if follows {

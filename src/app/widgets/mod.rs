@@ -135,6 +135,13 @@ pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
+/// Whether the next row of a long list is worth laying out. Some beyond the edges are, so that Tab
+/// can reach them and scroll on. A screen reader gets every row.
+pub fn is_near_sight(ui: &Ui) -> bool {
+    ui.clip_rect().y_range().expand(150.0).contains(ui.cursor().top())
+        || ui.ctx().viewport(|viewport| viewport.this_pass.accesskit_state.is_some())
+}
+
 /// A menu that scrolls where the screen is too short for it.
 pub fn long_menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     let room = (ui.ctx().content_rect().height() - 70.0).max(40.0);

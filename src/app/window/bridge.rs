@@ -1,6 +1,7 @@
 //! Runs the frame inside egui, and fills the gaps in what `bevy_egui` passes on.
 
 use bevy::{
+    a11y::AccessibilityRequested,
     asset::AssetEventSystems,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
@@ -80,6 +81,13 @@ fn run_frame(
     let frame = world.resource::<Frame>().0;
     let (mut context, mut input, _) = contexts.single_mut(world)?;
     let (ctx, input) = (context.get_mut().clone(), input.take());
+    // Describing every widget is a good part of a frame, so it waits until a screen reader asks.
+    match world.resource::<AccessibilityRequested>().get() {
+        true => ctx.enable_accesskit(),
+        false => ctx.disable_accesskit(),
+    }
+    // Those are scaled pictures, which our shader does not filter.
+    ctx.tessellation_options_mut(|options| options.prerasterized_discs = false);
     let output = ctx.run_ui(input, |ui| frame(world, ui));
     **contexts.single_mut(world)?.2 = Some(output);
     Ok(())
