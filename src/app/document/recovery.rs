@@ -6,7 +6,7 @@ use super::{Document, Own, Quitting, Standing, name_of, open};
 use crate::{
     app::{
         command::Command,
-        frame::{Present, Presenting},
+        frame::{Input, Present, Presenting},
         host::{Host, Leftover, Place, Reply, Request},
         notice::Notice,
     },
@@ -57,15 +57,18 @@ impl Leftover {
     }
 }
 
+/// A drag is written when it ends, as it then becomes an undo step.
 fn autosave(
     own: Own,
-    quitting: Res<Quitting>,
+    (input, quitting): (Res<Input>, Res<Quitting>),
     mut host: ResMut<Host>,
-    mut last_sent: Local<Option<Scene>>,
+    (mut last_sent, mut is_pending): (Local<Option<Scene>>, Local<bool>),
 ) {
-    if !(own.snapshot.is_changed() || own.document.is_changed() || quitting.is_changed()) {
+    *is_pending |= own.snapshot.is_changed() || own.document.is_changed();
+    if !(*is_pending && !input.pointer_down || quitting.is_changed()) {
         return;
     }
+    *is_pending = false;
     let unsaved = (own.is_at_risk() && *quitting == Quitting::No).then(|| own.scene());
     if unsaved != last_sent.as_ref() {
         *last_sent = unsaved.cloned();

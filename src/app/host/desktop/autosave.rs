@@ -18,10 +18,10 @@ use crate::app::host::{
     record::{LIVE, MOST_SHELVED, SHELF},
 };
 
-/// A drag is written at most this often.
+/// Typing, or a slider that plays, is written at most this often.
 const PAUSE: Duration = Duration::from_millis(250);
 
-/// Writes on its own thread, so a slow disk never holds up a drag.
+/// Writes on its own thread, so a slow disk never holds up the window.
 pub struct Autosaver {
     folder: PathBuf,
     worker: Option<(Sender<Option<Unsaved>>, JoinHandle<()>)>,
@@ -99,7 +99,7 @@ fn keep_slot(slot: &Path, updates: &Receiver<Option<Unsaved>>, outbox: &Outbox) 
         if let (Err(cause), false) = (written, was_failing) {
             outbox.send(Reply::AutosaveFailed(cause));
         }
-        // A scene that is slow to write leaves most of the processor to the drag.
+        // A scene that is slow to write leaves most of the processor to the window.
         thread::sleep(PAUSE.max(4 * began.elapsed()).min(8 * PAUSE));
     }
 }
