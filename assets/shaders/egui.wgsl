@@ -7,7 +7,6 @@ struct Placement {
 
 @group(0) @binding(0) var<uniform> placement: Placement;
 @group(1) @binding(0) var atlas: texture_2d<f32>;
-@group(1) @binding(1) var atlas_sampler: sampler;
 
 struct Corner {
     @builtin(position) position: vec4<f32>,
@@ -22,11 +21,11 @@ fn vs_main(@location(0) point: vec2<f32>, @location(1) in_atlas: vec2<f32>, @loc
 
 @fragment
 fn fs_main(corner: Corner) -> @location(0) vec4<f32> {
-    let texel = textureSampleLevel(atlas, atlas_sampler, corner.in_atlas, 0.0);
-    if texel.a < 1.0 {
-        return corner.colour * texel.a;
-    }
-    // Sampling gives linear light.
-    let encoded = select(1.055 * pow(texel.rgb, vec3(1.0 / 2.4)) - 0.055, 12.92 * texel.rgb, texel.rgb <= vec3(0.0031308));
-    return corner.colour * vec4(encoded, 1.0);
+    // Glyphs and pictures lie on whole pixels, so nothing is gained by filtering, which is slow with no GPU.
+    let size = vec2<f32>(textureDimensions(atlas));
+    let texel = textureLoad(atlas, vec2<i32>(min(corner.in_atlas * size, size - 1.0)), 0);
+    // A texel is in linear light. This fit to sRGB's curve needs no `pow`, and keeps white exact.
+    let root = sqrt(texel.rgb);
+    let encoded = saturate(1.0 + 0.8073 * (root - 1.0) + 0.3199 * (sqrt(root) - 1.0) - 0.0457 * (texel.rgb - 1.0));
+    return corner.colour * select(vec4(encoded, 1.0), vec4(texel.a), texel.a < 1.0);
 }

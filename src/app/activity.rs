@@ -5,9 +5,7 @@ use bevy::{prelude::*, state::app::StatesPlugin};
 use super::command::{Command, end_edit};
 
 pub fn plugin(app: &mut App) {
-    if !app.is_plugin_added::<StatesPlugin>() {
-        app.add_plugins(StatesPlugin);
-    }
+    app.add_plugins(StatesPlugin);
     app.init_state::<Activity>().init_resource::<Tab>().add_observer(obey);
 }
 

@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     bridge::{Typing, meant_key},
-    plugins,
+    engine::plugins,
     startup::has_shown_picture,
 };
 use crate::{

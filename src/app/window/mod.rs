@@ -6,6 +6,7 @@ mod bridge;
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod engine;
 mod fills;
 mod paint;
 mod shell;
@@ -16,15 +17,9 @@ use std::{sync::Mutex, time::Duration};
 
 use bevy::{
     a11y::AccessibilityRequested,
-    app::PluginGroupBuilder,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    log::{Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderApp, RenderPlugin,
-        settings::{Backends, RenderCreation, WgpuSettings},
-    },
-    window::PresentMode,
+    render::RenderApp,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use bevy_egui::{EguiPlugin, egui};
@@ -35,8 +30,6 @@ use browser as platform;
 #[cfg(not(target_family = "wasm"))]
 use desktop as platform;
 
-/// It complains at each touch that its own text field is missing, where we use the page's.
-const QUIET: &str = "bevy_egui::text_agent=off";
 const IDLE: Duration = Duration::from_secs(3600);
 
 /// Opens the window, has `install` fill it, and runs `frame` whenever something has happened.
@@ -62,27 +55,6 @@ pub fn run(
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err("the window stopped because of a graphics error".into()),
     }
-}
-
-fn plugins(window: Window, backends: Backends) -> PluginGroupBuilder {
-    let window = Window {
-        title: "planelab".into(),
-        name: Some("planelab".into()),
-        present_mode: PresentMode::AutoNoVsync,
-        ..window
-    };
-    DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            close_when_requested: false,
-            ..default()
-        })
-        .set(renderer(WgpuSettings { backends: Some(backends), ..default() }.into()))
-        .set(LogPlugin { level: Level::ERROR, filter: QUIET.into(), ..default() })
-}
-
-fn renderer(render_creation: RenderCreation) -> RenderPlugin {
-    RenderPlugin { synchronous_pipeline_compilation: true, render_creation, ..default() }
 }
 
 /// Frames are drawn only for input, for animation, and after this long without either.

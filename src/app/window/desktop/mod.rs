@@ -7,14 +7,14 @@ mod opengl;
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::Backends},
+    render::{RenderPlugin, settings::Backends},
     tasks::block_on,
     winit::WINIT_WINDOWS,
 };
 use resvg::tiny_skia::Pixmap;
 use wgpu::DeviceType;
 
-use super::{bridge::Typing, plugins};
+use super::{bridge::Typing, engine::plugins};
 use crate::{
     app::{
         host::{Desktop, Host},
@@ -36,16 +36,11 @@ pub fn app() -> Result<App, String> {
         };
         best_backends(&kinds(&probe, Backends::PRIMARY), opengl)
     });
-    let plugins = plugins(Window::default(), backends)
-        .disable::<PipelinedRenderingPlugin>()
-        // It would catch Ctrl+C and leave a sleeping window to notice.
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    let plugins = plugins(Window::default(), backends);
     let plugins = match backends {
         Backends::GL => plugins.disable::<RenderPlugin>().add_after::<RenderPlugin>(opengl::OpenGl),
         _ => plugins,
     };
-    #[cfg(feature = "baseline")]
-    let plugins = plugins.disable::<bevy::pbr::PbrPlugin>().disable::<bevy::light::LightPlugin>();
 
     let mut app = App::new();
     app.add_plugins(plugins)

@@ -13,7 +13,7 @@ use bevy::{
 };
 
 use super::failures::NO_ADAPTER;
-use crate::app::window::renderer;
+use crate::app::window::engine::renderer;
 
 /// It stands in for `RenderPlugin`, which comes after the display is opened.
 pub struct OpenGl;
