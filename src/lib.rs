@@ -33,3 +33,6 @@ mod working;
 #[doc(hidden)]
 pub use checks::internals;
 pub use cli::run;
+
+/// The licences that must travel with every copy. `scripts/notices` writes them.
+const NOTICES: &str = include_str!("../assets/NOTICES.txt");

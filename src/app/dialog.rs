@@ -14,6 +14,7 @@ pub enum Dialog {
     #[default]
     None,
     Help,
+    Licences,
     Export,
     Worksheet,
     /// The size of a new box.

@@ -1,8 +1,8 @@
-//! The list of controls. Its keys come from the commands themselves.
+//! The list of controls, whose keys come from the commands themselves, and the licences.
 
-use bevy_egui::egui::{Grid, KeyboardShortcut, Ui};
+use bevy_egui::egui::{Grid, KeyboardShortcut, ScrollArea, Ui};
 
-use super::{command::Command, widgets};
+use super::{command::Command, dialog::Dialog, widgets};
 
 const MOUSE: [(&str, &str); 12] = [
     ("Drag a ringed point", "Move it"),
@@ -61,7 +61,7 @@ fn rows(ui: &Ui, commands: &[Command]) -> Vec<(String, &'static str)> {
     alike.filter(|alike| alike[0].shortcuts().next().is_some()).map(row).collect()
 }
 
-pub fn show(ui: &mut Ui) {
+pub fn show(ui: &mut Ui, dialog: &mut Dialog) {
     let [objects, view, teaching, files, interface] =
         Command::keyed().map(|(title, commands)| (title, rows(ui, &commands)));
     let (title, gestures): (_, &[_]) = if widgets::style::is_for_fingers(ui.style()) {
@@ -103,5 +103,34 @@ pub fn show(ui: &mut Ui) {
         ui,
         "Tab and Enter reach and press any control. Fields take 1/3, sqrt(2)/2 and cos(20°), or a whole vector such as (1, 2, 3).",
     );
-    close(ui);
+    ui.horizontal(|ui| {
+        close(ui);
+        if ui.button("Licences").clicked() {
+            *dialog = Dialog::Licences;
+        }
+    });
+}
+
+pub fn licences(ui: &mut Ui) {
+    let room = ui.ctx().content_rect().size() - [90.0, 170.0].into();
+    ui.set_width(room.x.clamp(1.0, 680.0));
+    widgets::heading(ui, concat!("planelab ", env!("CARGO_PKG_VERSION"), " and its licences"));
+    ScrollArea::vertical().max_height(room.y.max(40.0)).show(ui, |ui| {
+        for (place, notice) in crate::NOTICES.split("\n== ").enumerate() {
+            let Some((title, text)) = notice.split_once(" ==\n") else {
+                ui.label(notice.replace('\n', " "));
+                continue;
+            };
+            // Many crates have a text of their own under the same title.
+            let users = text.lines().skip(2).take_while(|line| line.starts_with("  "));
+            let users: Vec<_> = users.filter_map(|line| line.split_whitespace().next()).collect();
+            let title = match users[..] {
+                _ if !text.starts_with("\nUsed by:") => title.into(),
+                [first, _, _, ..] => format!("{first} and {} more: {title}", users.len() - 1),
+                _ => format!("{}: {title}", users.join(" and ")),
+            };
+            ui.push_id(place, |ui| ui.collapsing(title, |ui| ui.small(text.trim())));
+        }
+    });
+    ui.button("Close").clicked().then(|| ui.close());
 }

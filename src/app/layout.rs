@@ -215,7 +215,10 @@ fn dialogs(ctx: &egui::Context, world: &mut World) {
     }
     match *world.resource::<Dialog>() {
         Dialog::None => {}
-        Dialog::Help => dialog::show(ctx, world, |ui, _| help::show(ui)),
+        Dialog::Help => {
+            dialog::show(ctx, world, |ui, world| help::show(ui, &mut world.resource_mut()))
+        }
+        Dialog::Licences => dialog::show(ctx, world, |ui, _| help::licences(ui)),
         Dialog::Export => dialog::show(ctx, world, |ui, world| panel(world, ui, export::options)),
         Dialog::Worksheet => {
             dialog::show(ctx, world, |ui, world| panel(world, ui, worksheet::show))

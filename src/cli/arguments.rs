@@ -47,6 +47,9 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub source: Source,
+    /// Print the licences of planelab, its fonts and its crates
+    #[arg(long, alias = "licenses", exclusive = true)]
+    pub licences: bool,
 }
 
 #[derive(Subcommand)]

@@ -61,6 +61,7 @@ pub fn run() -> ExitCode {
             .map(|link| link + "\n")
         }),
         Some(Command::Examples { name }) => examples(name.as_deref()),
+        None if arguments.licences => Ok(crate::NOTICES.into()),
         None => window::open(&arguments.source).map(|()| String::new()),
     };
     let printed = output.and_then(|text| {

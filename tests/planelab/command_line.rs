@@ -284,3 +284,12 @@ fn a_link_starts_with_the_site_that_was_set_in_the_window() {
         assert!(output.stdout.starts_with(start.as_bytes()), "{output:?}");
     }
 }
+
+#[test]
+fn the_program_carries_the_licences_of_its_fonts_and_crates() {
+    let text = run(&["--licences"]).out;
+    for part in ["UBUNTU FONT LICENCE", "The font NotoEmoji", "\n  winit 0.", "\n  tiny-skia 0."] {
+        assert!(text.contains(part), "{part}");
+    }
+    assert_eq!(run(&["--licenses"]).out, text);
+}

@@ -372,3 +372,12 @@ fn every_control_has_a_name_and_every_character_a_glyph() {
     });
     assert!(controls > 1000);
 }
+
+#[test]
+fn the_help_leads_to_the_licences() {
+    let mut bench = Bench::of(FLOOR);
+    bench.click("Help");
+    bench.click("Licences");
+    bench.click("The font Ubuntu-Light");
+    assert!(bench.shows("Copyright 2011 Canonical"));
+}
