@@ -6,8 +6,6 @@ const GREEK: &str = "αalpha βbeta γgamma δdelta εvarepsilon ζzeta ηeta θ
 
 /// The command that sets a Greek letter in mathematics, without its backslash.
 pub fn greek(letter: char) -> Option<&'static str> {
-    // Every name is tried against every word of a formula, so the usual case must be quick.
-    (!letter.is_ascii()).then_some(())?;
     GREEK.split_whitespace().find_map(|entry| entry.strip_prefix(letter))
 }
 

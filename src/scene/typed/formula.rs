@@ -218,9 +218,10 @@ impl Typed {
         &mut self,
         change: impl FnOnce(&mut Scene) -> Result<(Id, bool), Refusal>,
     ) -> Result<(Id, bool), Refusal> {
-        let before = self.scene.has_followers().then(|| self.scene.clone());
+        let before =
+            (!self.rules.is_stored && self.scene.has_followers()).then(|| self.scene.clone());
         let (id, is_new) = change(&mut self.scene)?;
-        let Some(before) = before.filter(|_| !is_new && !self.rules.is_stored) else {
+        let Some(before) = before.filter(|_| !is_new) else {
             return Ok((id, is_new));
         };
         let misuse =
