@@ -1,6 +1,6 @@
 /** What the Rust program offers its page. The names are those of its `#[wasm_bindgen]` functions. */
 interface Lab {
-  (options: { module_or_path: Response }): Promise<unknown>;
+  (options: { module_or_path: BufferSource }): Promise<unknown>;
   start(page: object): void;
   flush(): void;
   hearStorage(): void;
@@ -17,3 +17,9 @@ interface Lab {
 }
 
 declare const wasm_bindgen: Lab;
+
+/** The same for `scripts/site/unpacker`. Its memory is freed with it. */
+declare function newUnpacker(): {
+  (options: { module_or_path: BufferSource }): Promise<unknown>;
+  unpack(packed: Uint8Array): Uint8Array<ArrayBuffer>;
+};

@@ -28,13 +28,23 @@ function mostPixels() {
   return most;
 }
 
-/** The gzipped program, from inside this page or from beside it. */
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const letters = atob(base64);
+  return new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+}
+
+/** @param {Blob} program */
+async function unpacked(program) {
+  const unpacker = newUnpacker();
+  await unpacker({ module_or_path: bytesOf(element("unpacker", HTMLScriptElement).text) });
+  return unpacker.unpack(new Uint8Array(await program.arrayBuffer()));
+}
+
+/** The packed program, from inside this page or from beside it. */
 async function packedProgram() {
   const { text, dataset } = element("program", HTMLScriptElement);
-  if (text) {
-    const letters = atob(text);
-    return new Blob([new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at))]);
-  }
+  if (text) return new Blob([bytesOf(text)]);
   if (location.protocol === "file:") throw new Error("from a disk, open planelab.html instead");
   const response = await fetch(dataset.file ?? "");
   if (!response.ok || !response.body) throw new Error(`the site answered ${response.status}`);
@@ -53,8 +63,7 @@ async function openLab() {
   const program = await packedProgram();
   message.textContent = "Starting…";
   progress.removeAttribute("value");
-  const unpacked = program.stream().pipeThrough(new DecompressionStream("gzip"));
-  await lab({ module_or_path: new Response(unpacked, { headers: { "content-type": "application/wasm" } }) });
+  await lab({ module_or_path: await unpacked(program) });
   await storage.join();
 
   const crash = () => stop("planelab has stopped. Reload the page: its address holds your scene.");
@@ -94,7 +103,7 @@ async function openLab() {
 }
 
 const most = mostPixels();
-if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+if (!globalThis.WebAssembly) {
   stop("This browser is too old for planelab. Update it, or try another.");
 } else if (!most) {
   stop(

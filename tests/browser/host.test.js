@@ -86,6 +86,17 @@ inBrowser("a site that forbids its script is told so, and is not left loading", 
   assert(/does not let scripts run/.test(words) && !/Loading/.test(words), words);
 });
 
+inBrowser("a download that is cut short says so", DESK, async (_, context) => {
+  const page = await context.newPage();
+  await page.route("**/*.bin", async (route) => {
+    const whole = await (await route.fetch()).body();
+    await route.fulfill({ body: whole.subarray(0, 100_000) });
+  });
+  await page.goto(site);
+  await until("the cause", async () => /cut short or damaged/.test(await page.innerText("#cover")));
+  assert.match(await page.textContent("#licences"), /tiny-skia[^]*lzma-rust2/);
+});
+
 test("without WebGL 2 it says so in plain words", async (t) => {
   const plain = await launch(["--disable-webgl2"]);
   t.after(() => plain.close());

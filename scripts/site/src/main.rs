@@ -1,4 +1,4 @@
-//! Usage: planelab-site PROGRAM.wasm FOLDER, from the project's root. `scripts/web` runs it.
+//! Usage: planelab-site PROGRAM.wasm UNPACKER.wasm FOLDER, from the project's root. `scripts/web` runs it.
 
 use std::{
     env, fs,
@@ -10,25 +10,20 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use flate2::{Compression, write::GzEncoder};
-use libdeflater::{CompressionLvl, Compressor};
+use lzma_rust2::{XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Each comes after those that it imports.
 const SCRIPTS: [&str; 8] =
     ["parts", "storage", "keys", "address", "files", "screen", "transcript", "page"];
-const MOST_GZIPPED_BYTES: usize = 9_000_000;
+const MOST_GZIPPED_BYTES: usize = 7_000_000;
 
 fn main() -> Result<()> {
-    let [_, wasm, folder] = &env::args().collect::<Vec<_>>()[..] else {
-        bail!("give the program and a folder");
+    let [_, program, unpacker, folder] = &env::args().collect::<Vec<_>>()[..] else {
+        bail!("give the program, its unpacker and a folder");
     };
-    let mut bound = Bindgen::new()
-        .input_path(wasm)
-        .no_modules(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate_output()?;
-    let program = packed(&bound.wasm_mut().emit_wasm())?;
+    let ((program, bindings), (unpacker, unpacking)) = (bound(program)?, bound(unpacker)?);
+    let program = xz(&program)?;
     // A new name for each build keeps a cached program from meeting another build's page. Its
     // ending keeps servers from unpacking it on the way.
     let mut hasher = DefaultHasher::new();
@@ -38,13 +33,16 @@ fn main() -> Result<()> {
     let mut page = read("assets/web/index.html")?;
     for (hole, text) in [
         ("{{icon}}", STANDARD.encode(fs::read("assets/icon.png")?)),
-        ("{{licences}}", licences()?),
+        ("{{licences}}", read("assets/NOTICES.txt")?),
         ("{{file}}", file.clone()),
         ("{{bytes}}", program.len().to_string()),
-        ("{{bindings}}", bound.js().into()),
+        ("{{unpacker}}", STANDARD.encode(unpacker)),
+        ("{{unpacking}}", unpacking),
+        ("{{bindings}}", bindings),
         ("{{script}}", script()?),
     ] {
-        ensure!(!text.contains("</script"), "the text for {hole} would end its script");
+        let is_plain = !text.contains("</script") && !text.contains("<!--");
+        ensure!(is_plain, "the text for {hole} would break out of its script");
         page = page.replace(hole, &text);
     }
     let whole = page.replace("{{program}}", &STANDARD.encode(&program));
@@ -54,7 +52,7 @@ fn main() -> Result<()> {
         whole.len() as f64 / 1e6,
         size as f64 / 1e6
     );
-    ensure!(size <= MOST_GZIPPED_BYTES, "that is over the limit of 9 MB");
+    ensure!(size <= MOST_GZIPPED_BYTES, "that is over the limit of 7 MB");
 
     let folder = Path::new(folder);
     fs::create_dir_all(folder)?;
@@ -67,13 +65,24 @@ fn read(path: impl AsRef<Path>) -> Result<String> {
     fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.as_ref().display()))
 }
 
-/// Gzip too, but a few per cent smaller than a server would make it.
-fn packed(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut compressor = Compressor::new(CompressionLvl::best());
-    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(bytes, &mut packed)?;
-    packed.truncate(length);
-    Ok(packed)
+/// A program, and the script that starts it.
+fn bound(path: &str) -> Result<(Vec<u8>, String)> {
+    let mut output = Bindgen::new()
+        .input_path(path)
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    Ok((output.wasm_mut().emit_wasm(), output.js().into()))
+}
+
+fn xz(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(8);
+    // WebAssembly is not aligned to words, so a byte's neighbour says more than its position.
+    (options.lzma_options.lc, options.lzma_options.pb) = (4, 0);
+    let mut writer = XzWriter::new(Vec::new(), options)?;
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
@@ -87,13 +96,4 @@ fn script() -> Result<String> {
     let modules = SCRIPTS.iter().map(|name| read(format!("assets/web/{name}.js")));
     let text = modules.collect::<Result<String>>()?;
     Ok(text.split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect())
-}
-
-/// The lab's own and its fonts', which must travel with every copy.
-fn licences() -> Result<String> {
-    let mut paths = vec!["LICENSE".into()];
-    paths.extend(fs::read_dir("assets/fonts")?.flatten().map(|entry| entry.path()));
-    paths.retain(|path| path.to_string_lossy().contains("LICENSE"));
-    paths.sort();
-    paths.iter().map(|path| Ok(format!("== {} ==\n\n{}\n", path.display(), read(path)?))).collect()
 }
