@@ -1,9 +1,11 @@
-# On a tag: the three desktop programs as a release, and the browser's lab on GitHub Pages.
+# On a tag: tests, builds and publishes the three desktop programs and the browser's lab.
+# Started by hand, it is a rehearsal, which does all of that but publish.
 name: release
 
 on:
   push:
     tags: ["v*"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -13,70 +15,66 @@ defaults:
     shell: bash
 
 jobs:
+  checks:
+    uses: ./.github/workflows/checks.yml
+    with:
+      keeps-site: true
+
   desktop:
     strategy:
+      fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, name: linux-x86_64, program: planelab }
-          - { runner: macos-latest, name: macos-arm64, program: planelab }
-          - { runner: windows-latest, name: windows-x86_64, program: planelab.exe }
+          # A program runs only on a glibc as new as the one that it was built with.
+          - { runner: ubuntu-24.04, container: "rust:1.95-bookworm", program: planelab }
+          - { runner: macos-26, program: planelab }
+          - { runner: windows-2025, program: planelab.exe, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     env:
-      FOLDER: planelab-${{ matrix.name }}
       PROGRAM: ${{ matrix.program }}
+      RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
+      - run: cargo test --locked --no-default-features -- math
       - run: cargo build --locked --release
-      - name: Pack it with its licences
-        run: |
-          "target/release/$PROGRAM" solve --example grazing
-          mkdir "$FOLDER"
-          cp "target/release/$PROGRAM" LICENSE assets/fonts/*-LICENSE.txt "$FOLDER"
-          tar -czf "$FOLDER.tar.gz" "$FOLDER"
-      - uses: actions/upload-artifact@v4
+      - run: scripts/package "target/release/$PROGRAM"
+      - uses: actions/upload-artifact@v7
         with:
-          name: download-${{ matrix.name }}
-          path: ${{ env.FOLDER }}.tar.gz
+          name: download-${{ runner.os }}
+          path: dist/*
+          if-no-files-found: error
 
-  site:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: scripts/test-web
-      - uses: actions/upload-artifact@v4
-        with:
-          name: download-page
-          path: dist/planelab.html
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist
-
-  release:
-    needs: [desktop, site]
-    runs-on: ubuntu-latest
+  # Nothing else can write, and this waits for every other job.
+  publish:
+    if: github.event_name == 'push'
+    needs: [checks, desktop]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
-    steps:
-      - uses: actions/download-artifact@v4
-        with:
-          pattern: download-*
-          path: downloads
-          merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" downloads/* --repo "$GITHUB_REPOSITORY" --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
-
-  pages:
-    needs: site
-    runs-on: ubuntu-latest
-    permissions:
       pages: write
       id-token: write
     environment:
       name: github-pages
-      url: ${{ steps.deployment.outputs.page_url }}
+      url: ${{ steps.site.outputs.page_url }}
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
-      - id: deployment
-        uses: actions/deploy-pages@v4
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: download-*
+          path: downloads
+          merge-multiple: true
+      - name: Upload the release as a draft, which nobody sees
+        id: draft
+        run: gh release create "$GITHUB_REF_NAME" downloads/* --draft --verify-tag --generate-notes
+      - id: site
+        uses: actions/deploy-pages@v5
+      - name: Publish the draft
+        run: gh release edit "$GITHUB_REF_NAME" --draft=false
+      - name: Drop the draft if the site failed
+        if: failure() && steps.site.outcome == 'failure'
+        run: gh release delete "$GITHUB_REF_NAME" --yes
