@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| planelab::internals::check_link(text));
+libfuzzer_sys::fuzz_target!(|text: &str| planelab::internals::check_unpacked_link(text));

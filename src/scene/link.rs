@@ -107,8 +107,12 @@ pub fn write_opening(
         },
     };
     let text = SceneFile::text(&shared, &view, "").map_err(|error| error.to_string())?;
-    let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9));
-    Ok(format!("{site}{query}#{VERSION}.{packed}"))
+    Ok(format!("{site}{query}{}", fragment(&text)))
+}
+
+/// The end of a link that holds this text as its scene.
+pub fn fragment(text: &str) -> String {
+    format!("#{VERSION}.{}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
 }
 
 pub fn read(link: &str) -> Result<SceneFile, String> {
@@ -170,7 +174,8 @@ mod tests {
         ] {
             let link = format!("{query}{fragment}");
             assert_eq!(Opening::of(&link), opening);
-            crate::checks::invariants::link(&link);
+            let scene = include_str!("../../tests/fixtures/format-2-lesson.toml");
+            crate::checks::invariants::unpacked_link(&format!("{query}#{scene}"));
         }
     }
 

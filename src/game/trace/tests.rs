@@ -290,12 +290,7 @@ proptest! {
         ]),
         0..80,
     )) {
-        let (mut scene, trace) = (room(), Attachment::held(Kind::Trace, &words.concat().repeat(3)));
-        if scene.attach(trace).is_ok() {
-            let verdict = Verdict::of(&scene).unwrap();
-            prop_assert!(verdict.faults.iter().all(|fault| verdict.message(fault).len() < 400));
-            prop_assert!(verdict.way().iter().all(|at| at.is_finite()));
-        }
+        crate::checks::invariants::attachment(words.concat().repeat(3).as_bytes());
     }
 }
 
