@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy_egui::egui::{MouseWheelUnit, TouchPhase, vec2};
+use egui_kittest::kittest::NodeT;
 use proptest::{
     prelude::RngExt,
     test_runner::{RngAlgorithm, TestRng},
@@ -16,10 +17,10 @@ use crate::{
         document::{Document, History},
         host::Place,
     },
-    scene::{edit::Action, history::DEPTH},
+    scene::{Attachment, Kind, edit::Action, history::DEPTH},
 };
 
-const TEXTS: [&str; 57] = [
+const TEXTS: &[&str] = &[
     include_str!("../../../tests/fixtures/link-1.txt"),
     "https://example.org/",
     "0",
@@ -77,6 +78,18 @@ const TEXTS: [&str; 57] = [
     "area(s)",
     "K = sphere(Q, 2)\nmeet(K, Π)",
     "L: x² + y² + z² - 2y = 8\nT = point on L",
+    "t = pyramid((0, 0, 0), (4, 0, 0), (0, 0, 4), Q)\nvolume(t)",
+    "w = 30° from 0° to 90°",
+    "m = 2\nsolve k, m: (k, m, k + m) on Π",
+    "frame,x,y,z\n1,0,2,0\n2,1,1,0\n3,2,0,0\n4,3,-1,0\n5,4,-2,0",
+];
+/// Every run starts with these, so that even a short one meets each kind of panel.
+const TOUR: [&str; 6] =
+    ["game-log", "family-of-planes", "cube-section", "two-unknowns", "sphere-and-plane", "room"];
+/// What every run must have had on show.
+const PLACES: [&str; 10] = [
+    "a ball", "a log", "a mesh", "a pair", "a search", "a slider", "a solid", "a sphere", "Games",
+    "School",
 ];
 const KEYS: &str = "A C D E F H L M N O P R S T V W X Y Z 0 1 2 3 4 5 6 7 8 9 Plus Minus Space Comma Period Enter Escape Escape Tab Tab Backspace Left Right Up Down PageUp PageDown F1 F2 F3 F5 Delete";
 const SIZES: [[f32; 2]; 11] = [
@@ -105,7 +118,34 @@ fn pick<T: Clone>(dice: &mut TestRng, items: &[T]) -> Option<T> {
     items.get(dice.random_range(0..items.len().max(1))).cloned()
 }
 
-fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
+/// How often each control has been pressed, by the words that its label starts with.
+type Presses = BTreeMap<String, u64>;
+
+/// The place of a control that has seldom been pressed. One that is out of sight is scrolled to instead.
+fn neglected(dice: &mut TestRng, bench: &Bench, presses: &mut Presses) -> Option<Pos2> {
+    let controls: Vec<_> = (bench.harness)
+        .query_all_by(|node| {
+            node.data().supports_action(egui::accesskit::Action::Focus) && !node.is_disabled()
+        })
+        .collect();
+    let named = |control: egui_kittest::Node<'_>| {
+        let label = control.accesskit_node().label().unwrap_or_default();
+        let is_word = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+        let words: Vec<_> = label.split(' ').take_while(is_word).take(3).collect();
+        (words.join(" "), control.rect().center())
+    };
+    let tried = (0..4).filter_map(|_| pick(dice, &controls));
+    let control = tried.min_by_key(|control| presses.get(&named(*control).0).copied())?;
+    let (name, at) = named(control);
+    if !bench.harness.ctx.content_rect().contains(at) {
+        control.scroll_to_me();
+        return None;
+    }
+    *presses.entry(name).or_default() += 1;
+    Some(at)
+}
+
+fn random_events(dice: &mut TestRng, bench: &mut Bench, presses: &mut Presses) -> Vec<Event> {
     let modifiers = pick(
         dice,
         &[Modifiers::NONE, Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND],
@@ -132,17 +172,27 @@ fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
             let near = at + vec2(dice.random_range(-90.0..90.0), dice.random_range(-90.0..90.0));
             touch::touch(dice.random_range(0..3), pick(dice, &phases).unwrap(), near)
         }
-        4..30 => vec![Event::PointerMoved(
+        4..26 => vec![Event::PointerMoved(
             at + vec2(dice.random_range(-90.0..90.0), dice.random_range(-90.0..90.0)),
         )],
-        30..40 => pick(dice, &bench.drawn().figure.handles)
+        // A slider's track, a plot or a sheet's grip is then dragged by the moves that follow.
+        26..30 => pick(dice, &bench.harness.ctx.interactive_rects_last_pass())
+            .map(|rect| rect.lerp_inside(vec2(dice.random(), 0.5)))
+            .filter(|at| at.is_finite())
+            .map_or(Vec::new(), press),
+        30..36 => pick(dice, &bench.drawn().figure.handles)
             .map(|spot| bench.on_page(spot.at))
             .filter(|at| at.to_vec2().length() < 1e5)
             .map_or(Vec::new(), press),
-        40..60 => {
-            let widget = pick(dice, &bench.harness.ctx.interactive_rects_last_pass())
-                .map_or(at, |rect| rect.center());
-            [press(widget), vec![button(widget, PointerButton::Primary, false)]].concat()
+        36..60 => {
+            let Some(at) = neglected(dice, bench, presses) else { return Vec::new() };
+            let click = |which| [true, false].map(|pressed| button(at, which, pressed));
+            let clicks = match dice.random_range(0..12) {
+                0 => click(PointerButton::Secondary).into(),
+                1 => [PointerButton::Primary; 2].map(click).concat(),
+                _ => click(PointerButton::Primary).into(),
+            };
+            [&press(at)[..2], &clicks].concat()
         }
         60..68 => vec![button(
             at,
@@ -169,9 +219,15 @@ fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
                 })
                 .into()
         }
-        87..95 => vec![Event::Text(pick(dice, &TEXTS).unwrap().into())],
+        87..93 => vec![Event::Text(pick(dice, TEXTS).unwrap().into())],
+        // Typing seldom ends in a whole line and Enter, so lines are also sent as Make sends them.
+        93..95 => {
+            let line = Command::Make(pick(dice, TEXTS).unwrap().into());
+            bench.harness.state_mut().write_message(line);
+            Vec::new()
+        }
         95 => vec![Event::Paste(
-            (0..3).filter_map(|_| pick(dice, &TEXTS)).collect::<Vec<_>>().join("\n"),
+            (0..3).filter_map(|_| pick(dice, TEXTS)).collect::<Vec<_>>().join("\n"),
         )],
         96..98 => vec![Event::ModifiersChanged(modifiers)],
         98 => vec![
@@ -191,7 +247,13 @@ fn random_events(dice: &mut TestRng, bench: &mut Bench) -> Vec<Event> {
 /// The parts of the lab that are on show, so that a run can say where it has been.
 fn whereabouts(bench: &Bench) -> impl Iterator<Item = String> {
     let (answers, place) = (bench.get::<Answers>(), bench.get::<Place>());
+    let has = |kind| answers.scene.objects.iter().any(|own| own.value().kind() == kind);
     let states = [
+        ("a log", answers.verdict.is_some()),
+        ("a mesh", answers.scene.count(Kind::Mesh) > 0),
+        ("a search", answers.scene.objects.iter().any(|own| own.shape.searched.is_some())),
+        ("a solid", answers.scene.has_solids()),
+        ("a sphere", has("sphere")),
         ("a ball", answers.has_ball),
         ("a bug", bench.view().bug.is_some()),
         ("a slider", answers.scene.sliders().next().is_some()),
@@ -204,6 +266,7 @@ fn whereabouts(bench: &Bench) -> impl Iterator<Item = String> {
     let activity = bench.get::<bevy::prelude::State<Activity>>().get();
     states.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| name.into()).chain([
         format!("{activity:?}"),
+        format!("{:?}", answers.scene.style),
         format!("tab {:?}", bench.get::<Tab>()),
         format!("dialog {:?}", bench.get::<Dialog>()),
     ])
@@ -214,9 +277,9 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
     let (mut dice, mut bench) = (dice(setting("PLANELAB_SEED", 1)), Bench::of(FLOOR));
     bench.harness.set_size(vec2(1280.0, 720.0));
     let (mut delivered, mut frames, mut edits, mut last) = (0, 0_u64, 0, bench.scene());
-    let mut visits = BTreeMap::<_, u64>::new();
+    let (mut visits, mut presses) = (BTreeMap::<_, u64>::new(), Presses::new());
     while delivered < setting("PLANELAB_EVENTS", 6000) {
-        let events = random_events(&mut dice, &mut bench);
+        let events = random_events(&mut dice, &mut bench, &mut presses);
         if let Some(Event::PointerMoved(at)) =
             events.iter().rfind(|event| matches!(event, Event::PointerMoved(_)))
         {
@@ -237,10 +300,16 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
                 is_apple: false,
                 site: None,
             };
-            let example = pick(&mut dice, &gallery::all().collect::<Vec<_>>()).unwrap();
-            bench.harness.state_mut().write_message_batch(
-                frames.is_multiple_of(450).then_some(Command::OpenExample(example)),
-            );
+            let any = pick(&mut dice, &gallery::all().collect::<Vec<_>>()).unwrap();
+            let toured = TOUR.get(frames as usize / 300).map(|name| gallery::find(name).unwrap());
+            let mesh = "v -9 0 -9\nv 9 0 -9\nv 0 1 9\nv 0 -3 20\nf 1 3 2\nf 2 3 4";
+            bench.harness.state_mut().write_message_batch(match frames % 900 {
+                150 | 450 | 750 => {
+                    vec![Command::Leave, Command::OpenExample(toured.unwrap_or(any))]
+                }
+                0 => vec![Command::Attach(Attachment::held(Kind::Mesh, mesh))],
+                _ => Vec::new(),
+            });
         }
 
         let scene = bench.scene();
@@ -266,6 +335,11 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
         last = scene;
     }
     println!("{delivered} events in {frames} frames, with {edits} edits. Frames: {visits:#?}");
+    println!("{} controls were pressed: {presses:?}", presses.len());
+    assert_eq!(
+        Vec::from_iter(PLACES.iter().filter(|place| !visits.contains_key(**place))),
+        [&""; 0]
+    );
     assert!(edits > frames / 50, "only {edits} edits in {frames} frames");
 
     // Whatever history that left, walking to its start and back again is exact.
