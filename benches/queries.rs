@@ -1,7 +1,9 @@
 //! The formulas beside parry3d-f64 and bevy_math.
 //!
 //! A plane's queries start from the same raw arrays. The peers need unit normals, so normalising is
-//! part of their work, as it is for their users. A triangle is built beforehand, as a level's are.
+//! part of their work, as it is for their users. Triangles and meshes are built beforehand, as a level's are.
+
+mod scenes;
 
 use std::{hint::black_box, time::Instant};
 
@@ -9,9 +11,12 @@ use bevy_math::{Dir3, Ray3d, Vec3, primitives::InfinitePlane3d};
 use parry3d_f64::{
     math::{Pose, Vector as ParryVector},
     query::{self as parry, PointQuery, ShapeCastOptions},
-    shape::{Ball, Triangle},
+    shape::{Ball, TriMesh, Triangle},
 };
-use planelab::math::{Plane, Polygon, Ray, Scalar, Wall};
+use planelab::{
+    internals::SweptMesh,
+    math::{self, Plane, Polygon, Ray, Scalar, Wall},
+};
 
 /// P, n, a point above the plane, and a vector.
 type Inputs<T> = [[T; 3]; 4];
@@ -119,6 +124,39 @@ fn parry_sweep(fall: &Fall) -> Answer<f64> {
     Some((origin + hit.time_of_impact * v).into())
 }
 
+/// A ball that starts above hills of so many cells, and moves by up to a few of them.
+fn compare_on_hills(name: &str, cells: [usize; 2]) {
+    let (corners, faces) = scenes::ground(cells, scenes::hills);
+    let ours = SweptMesh::new(faces.iter().map(|face| face.map(|at| corners[at])).collect());
+    let theirs = TriMesh::new(
+        corners.iter().map(|at| at.to_array().into()).collect(),
+        faces.iter().map(|face| face.map(|at| at as u32)).collect(),
+    )
+    .expect("a mesh with triangles");
+    let throw = |i: usize| {
+        let [x, _, z] = around([0.0; 3], 2 * i).map(|share| 8.0 * share);
+        let vector = around([0.0, -1.6, 0.0], 2 * i + 1).map(|part| part / 2.0);
+        Ray::new([x, scenes::hills(x, z) + RADIUS + 0.4, z], vector)
+    };
+    let our_sweep = |ray: &Ray<f64>| {
+        let mut ball = math::Ball::new(ray.origin, ray.vector);
+        ball.radius = RADIUS;
+        Some(ray.at(&ours.sweep(ball)?).0)
+    };
+    let parry_sweep = |ray: &Ray<f64>| {
+        let hit = parry::details::cast_shapes_composite_shape_shape(
+            &parry::DefaultQueryDispatcher,
+            &Pose::from_translation(ray.origin.0.into()),
+            ray.vector.0.into(),
+            &theirs,
+            &Ball::new(RADIUS),
+            ShapeCastOptions::with_max_time_of_impact(1.0),
+        )?;
+        Some(ray.at(&hit.time_of_impact).0)
+    };
+    compare(name, &Vec::from_iter((0..1024).map(throw)), our_sweep, parry_sweep);
+}
+
 fn nanoseconds<I, T>(inputs: &[I], query: impl Fn(&I) -> Answer<T>) -> f64 {
     let started = Instant::now();
     for _ in 0..10 {
@@ -142,11 +180,13 @@ fn compare<I, T: Scalar + Copy>(
         answered += usize::from(a.is_some());
     }
     assert!(answered > inputs.len() / 2, "{name}: only {answered} inputs have an answer");
+    let began = Instant::now();
+    let rounds = (0..1001).take_while(|_| began.elapsed().as_secs() < 10);
     let mut rounds: Vec<_> =
-        (0..1001).map(|_| (nanoseconds(inputs, &ours), nanoseconds(inputs, &theirs))).collect();
+        rounds.map(|_| (nanoseconds(inputs, &ours), nanoseconds(inputs, &theirs))).collect();
     rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
     let (ours, theirs) = rounds[rounds.len() / 2];
-    println!("{name:<46}{ours:>7.1} ns{theirs:>7.1} ns   ratio {:.2}", ours / theirs);
+    println!("{name:<46}{ours:>9.1} ns{theirs:>9.1} ns   ratio {:.2}", ours / theirs);
 }
 
 fn main() {
@@ -157,6 +197,8 @@ fn main() {
     compare("ray hit, f64, against parry3d-f64", &double, our_hit, parry_hit);
     compare("closest point of a triangle, f64, against it", &falls(), our_nearest, parry_nearest);
     compare("ball swept at a triangle, f64, against it", &falls(), our_sweep, parry_sweep);
+    compare_on_hills("ball swept through 5,000 triangles, against it", [50, 50]);
+    compare_on_hills("the same with 50,000", [200, 125]);
     compare("closest point, f32, against bevy_math", &single, our_closest, bevy_closest);
     compare("ray hit, f32, against bevy_math", &single, our_hit, bevy_hit);
 }

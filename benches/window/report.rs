@@ -37,6 +37,9 @@ fn slide(desktop: Desktop) -> Drag {
 fn open(scene: &str) -> Desktop {
     let mut desktop = Desktop::new();
     fs::write(desktop.home.path().join("scene.toml"), scene).unwrap();
+    if scene.contains(".obj") {
+        scenes::write_attachments(desktop.home.path());
+    }
     desktop.launch(desktop.command(PROGRAM).arg("scene.toml"));
     desktop
 }
@@ -45,16 +48,19 @@ pub fn print() {
     against_stock();
     let first_look = include_str!("../../assets/scenes/first-look.toml");
     let room = include_str!("../../assets/scenes/room.toml");
-    let pyramid = include_str!("../../assets/scenes/height-of-a-pyramid.toml");
     let family = include_str!("../../assets/scenes/family-of-planes.toml");
     let mut drags = vec![
         ("the stock demo", Drag::begin(stock_demo(), CENTRE, 3)),
         ("an empty window", Drag::begin(empty_window(), CENTRE, 1)),
         ("Q, in the default scene", grab(open(first_look), Q)),
         ("orbiting it", Drag::begin(open(first_look), CENTRE, 3)),
-        ("the tip of a pyramid, with four followers", grab(open(pyramid), Q)),
+        ("a point that an exam's whole figure follows", grab(open(scenes::EXAM), Q)),
+        ("a point that 50 lines follow", grab(open(&scenes::list(50)), Q)),
+        ("a point that 500 lines follow", grab(open(&scenes::list(500)), Q)),
         ("a slider that turns two of three planes", slide(open(family))),
         ("the ball, in six walls for 200 steps", grab(open(room), RAY)),
+        ("the ball, on 5,000 triangles for 600 steps", grab(open(&scenes::level(5000)), RAY)),
+        ("the ball, on 50,000 triangles", grab(open(&scenes::level(50_000)), RAY)),
         ("Q, in the largest scene of one plane", grab(open(&scenes::largest(64)), Q)),
         ("Q, with every limit reached", grab(open(&scenes::crowded()), Q)),
         ("the ball, with every limit reached", grab(open(&scenes::crowded()), RAY)),

@@ -1,12 +1,12 @@
 //! Ways in for this project's own benchmarks and fuzzers. They may change in any release.
 
 pub use crate::checks::invariants::{
-    lesson as check_lesson, link as check_link, notation as check_notation,
-    scene_file as check_scene_file,
+    attachment as check_attachment, lesson as check_lesson, notation as check_notation,
+    scene_file as check_scene_file, unpacked_link as check_unpacked_link,
 };
 use crate::{
     figure::{self, Camera, Framing, LabelMemory, Layers, Projector, Staging, export},
-    math::Real,
+    math::{Ball, Mesh, MeshWall, Real, Surface, Vector, Walls},
     questions::Question,
     scene::{Convention, Input, Scene, Selection, file::SceneFile},
     solution::Answers,
@@ -67,5 +67,22 @@ impl DraggedScene {
                 .flat_map(|link| link.expr.terms(Markup::TintedLatex))
                 .map(|tex| typeset(&tex).shapes.len())
                 .sum::<usize>()
+    }
+}
+
+/// A level of triangles, as a ball's path searches it.
+pub struct SweptMesh(Walls<f64>);
+
+impl SweptMesh {
+    /// Every triangle must have an area.
+    pub fn new(triangles: Vec<[glam::DVec3; 3]>) -> Self {
+        let (mesh, surface) = (Mesh::new(triangles).into(), Surface::perfect());
+        let wall = MeshWall { mesh, is_one_sided: false, surface, velocity: Vector::default() };
+        Self(Walls::new(Vec::new(), vec![wall]))
+    }
+
+    /// How far through its next step a ball first touches a triangle.
+    pub fn sweep(&self, ball: Ball<f64>) -> Option<f64> {
+        ball.first_touch(&self.0)
     }
 }

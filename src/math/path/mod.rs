@@ -190,6 +190,12 @@ impl<T: Scalar> Ball<T> {
         path
     }
 
+    /// The search that starts each step, by itself.
+    #[cfg(feature = "internals")]
+    pub(crate) fn first_touch(self, walls: &Walls<T>) -> Option<T> {
+        Stepper::of(self, 1).first_touch(walls)
+    }
+
     /// The same ball, with one step as the unit of time.
     pub(crate) fn per_step(&self) -> Self {
         Self {

@@ -142,6 +142,14 @@ impl<T: Scalar> Stepper<T> {
         self.fits().then_some((contacts, PathStatus::Complete))
     }
 
+    #[cfg(feature = "internals")]
+    pub fn first_touch(mut self, all: &Walls<T>) -> Option<T> {
+        let slack = Slack::around(&self.ball.position, &self.ball.velocity).among(all.blur);
+        let walls = &self.nearby(all, slack);
+        self.settle(walls, slack);
+        Some(self.first_contact(walls, &T::from_whole(1), slack)?.1.0)
+    }
+
     /// The earliest, and its wall.
     fn first_contact(
         &self,
