@@ -27,11 +27,14 @@ pub(super) fn word(text: &str) -> &str {
 /// The length of the start of `text` that spells a name on any keyboard: `pi_1` for π₁, or `A'` for A′.
 pub(super) fn spelled_length(name: &str, text: &str) -> Option<usize> {
     // Every name is tried at every word, and most differ in a plain letter.
-    let mut plain =
-        name.bytes().zip(text.bytes()).take_while(|(own, _)| own.is_ascii_alphanumeric());
-    plain.all(|(own, typed)| own == typed).then_some(())?;
-    let mut rest = text;
-    for c in name.chars() {
+    let plain = name.bytes().take_while(u8::is_ascii_alphanumeric);
+    let mut skipped = 0;
+    for own in plain {
+        (text.as_bytes().get(skipped) == Some(&own)).then_some(())?;
+        skipped += 1;
+    }
+    let mut rest = &text[skipped..];
+    for c in name[skipped..].chars() {
         rest = rest.strip_prefix(c).or_else(|| match c {
             '′' => rest.strip_prefix('\''),
             '\'' => rest.strip_prefix('′'),
