@@ -9,8 +9,8 @@ use std::{
 
 use crate::desktop::Desktop;
 
-/// The row of pixels that crosses the fields that hold Q.
-pub const Q_FIELDS: usize = 296;
+/// The row of pixels that crosses the fields that hold the first screen's point.
+pub const Q_FIELDS: usize = 269;
 const QUIET: Duration = Duration::from_millis(600);
 
 pub fn median(mut values: Vec<f64>) -> f64 {
@@ -59,23 +59,28 @@ impl Drag {
     }
 
     /// The time from a pointer move until the picture has finished changing.
-    fn move_ms(&self, round: usize) -> f64 {
+    fn move_ms(&self, round: usize) -> Option<f64> {
         let Self(desktop) = self;
         self.signal("CONT");
         sleep(QUIET);
         let (picture, moved) = (desktop.middle(), Instant::now());
         // No position comes twice, so no answer comes from a cache.
         desktop.xdo(&format!("mousemove_relative -- {} -1", [-30, 31][round % 2]));
-        let settled = desktop.last_change(&picture, QUIET).expect("the picture changes");
+        let settled = desktop.last_change(&picture, QUIET)?;
         self.signal("STOP");
-        1e3 * (settled - moved).as_secs_f64()
+        Some(1e3 * (settled - moved).as_secs_f64())
     }
 }
 
 /// The median of each. They move in turns, so that the machine's drift falls on all alike.
-pub fn latencies_ms(drags: &[Drag]) -> Vec<f64> {
-    let rounds: Vec<Vec<_>> =
-        (0..21).map(|round| drags.iter().map(|drag| drag.move_ms(round)).collect()).collect();
+pub fn latencies_ms(drags: &[(&str, Drag)]) -> Vec<f64> {
+    let round = |round| {
+        let time = |(name, drag): &(_, Drag)| {
+            drag.move_ms(round).unwrap_or_else(|| panic!("nothing moved in round {round}: {name}"))
+        };
+        drags.iter().map(time).collect()
+    };
+    let rounds: Vec<Vec<_>> = (0..21).map(round).collect();
     (0..drags.len()).map(|drag| median(rounds.iter().map(|round| round[drag]).collect())).collect()
 }
 

@@ -45,15 +45,21 @@ fn open(scene: &str) -> Desktop {
 }
 
 pub fn print() {
+    drags();
     against_stock();
+}
+
+fn drags() {
     let first_look = include_str!("../../assets/scenes/first-look.toml");
+    let school = include_str!("../../assets/scenes/first-look-school.toml");
     let room = include_str!("../../assets/scenes/room.toml");
     let family = include_str!("../../assets/scenes/family-of-planes.toml");
     let mut drags = vec![
         ("the stock demo", Drag::begin(stock_demo(), CENTRE, 3)),
         ("an empty window", Drag::begin(empty_window(), CENTRE, 1)),
-        ("Q, in the default scene", grab(open(first_look), Q)),
-        ("orbiting it", Drag::begin(open(first_look), CENTRE, 3)),
+        ("Q, in the default scene of Games", grab(open(first_look), Q)),
+        ("A, in that of School", grab(open(school), Q)),
+        ("orbiting the default scene", Drag::begin(open(first_look), CENTRE, 3)),
         ("a point that an exam's whole figure follows", grab(open(scenes::EXAM), Q)),
         ("a point that 50 lines follow", grab(open(&scenes::list(50)), Q)),
         ("a point that 500 lines follow", grab(open(&scenes::list(500)), Q)),
@@ -65,11 +71,10 @@ pub fn print() {
         ("Q, with every limit reached", grab(open(&scenes::crowded()), Q)),
         ("the ball, with every limit reached", grab(open(&scenes::crowded()), RAY)),
     ];
-    drags.extend(browser().map(|browser| ("Q, in the browser", grab(browser, Q))));
-    let (names, drags): (Vec<_>, Vec<_>) = drags.into_iter().unzip();
+    drags.extend(browser().map(|browser| ("A, in the browser", grab(browser, Q))));
     let times = latencies_ms(&drags);
     println!("\n{:<48}{:>9}{:>9}{:>9}{:>9}", "pointer to picture", "ms", "/stock", "/empty", "/Q");
-    for (name, time) in names.into_iter().zip(&times) {
+    for ((name, _), time) in drags.iter().zip(&times) {
         let ratios: String = times[..3].iter().map(|by| format!("{:>9.2}", time / by)).collect();
         println!("{name:<48}{time:>9.1}{ratios}");
     }
