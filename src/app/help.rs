@@ -115,7 +115,7 @@ pub fn licences(ui: &mut Ui) {
     let room = ui.ctx().content_rect().size() - [90.0, 170.0].into();
     ui.set_width(room.x.clamp(1.0, 680.0));
     widgets::heading(ui, concat!("planelab ", env!("CARGO_PKG_VERSION"), " and its licences"));
-    ScrollArea::vertical().max_height(room.y.max(40.0)).show(ui, |ui| {
+    ScrollArea::vertical().auto_shrink([false, true]).max_height(room.y.max(40.0)).show(ui, |ui| {
         for (place, notice) in crate::NOTICES.split("\n== ").enumerate() {
             let Some((title, text)) = notice.split_once(" ==\n") else {
                 ui.label(notice.replace('\n', " "));
