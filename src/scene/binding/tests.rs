@@ -50,6 +50,15 @@ fn a_slider_keeps_its_place_in_the_list_when_a_file_is_opened_again() {
 }
 
 #[test]
+fn calculations_in_a_row_do_not_reopen_as_a_column_vector() {
+    let mut scene = Scene::default();
+    for (count, line) in (1..).zip(["sqrt(2)", "cos(20°)", "sqrt(3)", "sqrt(5)"]) {
+        scene = entered_in(&scene, line);
+        assert_eq!((reopened(&scene), scene.objects.len()), (scene.clone(), count));
+    }
+}
+
+#[test]
 fn a_unit_vector_and_a_lines_own_letter_are_no_sliders() {
     for line in [
         "g: r = i + 2j + 3k + t(2i - j + k)",

@@ -4,7 +4,7 @@ use toml_edit::{Array, InlineTable, Value};
 
 use super::{FileError, table::Table, values::Notation, write};
 use crate::{
-    notation::excerpt,
+    notation::{Entry, excerpt},
     scene::{Definition, Id, MAX_OBJECTS, Object, Scene, WallInput, typed},
 };
 
@@ -50,8 +50,11 @@ pub(super) fn enter(
         Some(list) => list.iter().map(|own| line(own, notation)).collect(),
         None => Ok(vec![line(value, notation)?]),
     })?;
-    // Plain lines in a row are one block, as if they were pasted.
-    for block in lines.unwrap_or_default().chunk_by(|a, b| a.1 == Traits::default() && b.1 == a.1) {
+    // Plain lines in a row are one block, as if they were pasted. But numbers in a row would be a column vector.
+    let goes_on = |(text, traits): &(&str, Traits), (_, next): &(&str, Traits)| {
+        *traits == Traits::default() && next == traits && text.parse::<Entry>().is_err()
+    };
+    for block in lines.unwrap_or_default().chunk_by(goes_on) {
         let typed = typed::read_stored(
             &block.iter().map(|(text, _)| *text).collect::<Vec<_>>().join("\n"),
             &scene,
