@@ -55,7 +55,7 @@ fn shrink(a: &BigUint, b: &BigUint) -> [BigUint; 2] {
     [a, b].map(|words| BigUint::new(words.into_iter().flat_map(halves).collect()))
 }
 
-/// Makes the pair (pa − qb, sb − ra). The factors are below 2³², so no word overflows, and a check for it would double the time.
+/// Makes the pair (pa − qb, sb − ra). The factors are below 2³², so nothing overflows and this inner loop needs no checks.
 fn apply([p, q, r, s]: [u64; 4], a: &mut [u64], b: &mut [u64]) {
     let times = |factor: u64, word: u64| u128::from(factor).wrapping_mul(word.into()) as i128;
     let (mut first, mut second) = (0_i128, 0_i128);
