@@ -3,10 +3,7 @@
 //! In Bevy's usual linear light, text comes out thin, smooth edges get dark fringes, and a
 //! translucent plane has another shade than in an export.
 
-use std::path::{Path, PathBuf};
-
 use bevy::{
-    asset::io::embedded::EmbeddedAssetRegistry,
     camera::{CompositingSpace, Hdr},
     prelude::*,
     render::{
@@ -23,12 +20,8 @@ use bevy_egui::render::{
 };
 
 pub fn plugin(app: &mut App) {
-    let shader: &'static [u8] = include_bytes!("../../../assets/shaders/blit.wgsl");
-    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(
-        PathBuf::new(),
-        Path::new("bevy_core_pipeline/blit/blit.wgsl"),
-        shader,
-    );
+    let shader = include_bytes!("../../../assets/shaders/blit.wgsl");
+    super::engine::replace_shader(app, "bevy_core_pipeline/blit/blit.wgsl", shader);
     app.register_required_components_with::<Camera2d, _>(|| CompositingSpace::Srgb)
         .add_systems(Startup, (replace_egui_shader, choose_target));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {

@@ -38,12 +38,16 @@ fn spawn_camera(mut commands: Commands) {
     let mut settings = EguiContextSettings { run_manually: true, ..default() };
     // It gives keys the modifiers of the frame's end, so a quick Ctrl+V would be a plain V.
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
+    let mut context = EguiContext::default();
+    // egui's ready-made discs are scaled pictures, and our shader does not filter pictures.
+    context.get_mut().tessellation_options_mut(|options| options.prerasterized_discs = false);
     commands.spawn((
         Camera2d,
         Msaa::Off,
         Tonemapping::None,
         DebandDither::Disabled,
         PrimaryEguiContext,
+        context,
         settings,
     ));
 }
@@ -86,8 +90,6 @@ fn run_frame(
         true => ctx.enable_accesskit(),
         false => ctx.disable_accesskit(),
     }
-    // Those are scaled pictures, which our shader does not filter.
-    ctx.tessellation_options_mut(|options| options.prerasterized_discs = false);
     let output = ctx.run_ui(input, |ui| frame(world, ui));
     **contexts.single_mut(world)?.2 = Some(output);
     Ok(())

@@ -1,8 +1,11 @@
 //! The parts of Bevy that the lab uses. Every other part would cost time in each frame, and bytes in the download.
 
+use std::path::{Path, PathBuf};
+
 use bevy::{
     a11y::AccessibilityPlugin,
     app::{PanicHandlerPlugin, PluginGroupBuilder},
+    asset::io::embedded::EmbeddedAssetRegistry,
     camera::CameraPlugin,
     core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
@@ -61,6 +64,12 @@ pub fn plugins(window: Window, backends: Backends) -> PluginGroupBuilder {
 
 pub fn renderer(render_creation: RenderCreation) -> RenderPlugin {
     RenderPlugin { synchronous_pipeline_compilation: true, render_creation, ..default() }
+}
+
+/// Puts our own shader in the place of one that Bevy has embedded.
+pub fn replace_shader(app: &App, path: &str, shader: &'static [u8]) {
+    let embedded = app.world().resource::<EmbeddedAssetRegistry>();
+    embedded.insert_asset(PathBuf::new(), Path::new(path), shader);
 }
 
 /// Bevy's 2D renderer, without its sprites, tile maps and materials.

@@ -95,8 +95,8 @@ fn triangles(outline: &[DVec2]) -> Vec<DVec2> {
 /// Whether it turns only one way, and goes round once.
 fn is_convex(outline: &[DVec2]) -> bool {
     let edge = |at: usize| outline[(at + 1) % outline.len()] - outline[at % outline.len()];
-    let turns = || (0..outline.len()).map(|at| edge(at).angle_to(edge(at + 1)));
-    (turns().map(f64::abs).sum::<f64>() - std::f64::consts::TAU).abs() < 1e-6
+    let turns = (0..outline.len()).map(|at| edge(at).angle_to(edge(at + 1)).abs());
+    (turns.sum::<f64>() - std::f64::consts::TAU).abs() < 1e-6
 }
 
 /// Cuts off every other corner, again and again. That gives no slivers, which are slow to draw.

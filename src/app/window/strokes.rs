@@ -1,8 +1,6 @@
 //! Lines, drawn as one gizmo.
 
-use std::path::{Path, PathBuf};
-
-use bevy::{asset::io::embedded::EmbeddedAssetRegistry, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::EguiContext;
 
 use super::paint::{Canvas, Painting, colour};
@@ -10,12 +8,8 @@ use crate::app::{settings::Look, stage::Drawn};
 
 pub fn plugin(app: &mut App) {
     // Smoothing edges in the shader costs far less than multisampling, and lets each line have its own width.
-    let shader: &'static [u8] = include_bytes!("../../../assets/shaders/smooth_lines.wgsl");
-    app.world().resource::<EmbeddedAssetRegistry>().insert_asset(
-        PathBuf::new(),
-        Path::new("bevy_gizmos_render/lines.wgsl"),
-        shader,
-    );
+    let shader = include_bytes!("../../../assets/shaders/smooth_lines.wgsl");
+    super::engine::replace_shader(app, "bevy_gizmos_render/lines.wgsl", shader);
     app.add_systems(Startup, spawn_gizmo).add_systems(Update, draw_strokes.in_set(Painting));
 }
 
