@@ -115,14 +115,18 @@ impl<T: Scalar> Polygon<T> {
         let point = point.into();
         let on_rim = match &self.vertices[..] {
             [a, b, c] => nearest_on_triangles_rim([a, b, c], self.plane.normal(), &point),
-            _ if self.contains(&point) => None,
             _ => self.nearest_on_rim(&point),
         };
         on_rim.unwrap_or_else(|| self.plane.closest_point(point))
     }
 
+    /// `None` for a point over the face. Inlined, it would slow a triangle's query.
+    #[inline(never)]
     fn nearest_on_rim(&self, point: &Vector<T>) -> Option<Vector<T>> {
         let rough = self.rough_edges(point).unwrap_or_default();
+        if self.surrounds(point, &rough) {
+            return None;
+        }
         let least = rough.iter().map(RoughEdge::distance).fold(f64::INFINITY, f64::min);
         let nearest = |(place, (start, end)): (usize, _)| match rough.get(place) {
             Some(edge) if edge.distance() > least + MARGIN => None,
@@ -172,10 +176,16 @@ impl<T: Scalar> Polygon<T> {
     /// Whether a point is inside by the even-odd rule, once it and the vertices are projected onto
     /// the plane. Edges count as inside.
     pub fn contains(&self, point: impl Into<Vector<T>>) -> bool {
-        let (point, normal) = (point.into(), self.plane.normal());
-        if let Some(verdict) = self.clearly_contains(&point) {
-            return verdict;
+        let point = point.into();
+        self.surrounds(&point, &self.rough_edges(&point).unwrap_or_default())
+    }
+
+    fn surrounds(&self, point: &Vector<T>, rough: &[RoughEdge]) -> bool {
+        // Fractions are slow, and floats decide for a point that is well clear of every edge.
+        if !rough.is_empty() && rough.iter().all(|edge| edge.distance() > MARGIN) {
+            return rough.iter().filter(|edge| edge.crosses_ray()).count() % 2 == 1;
         }
+        let normal = self.plane.normal();
         // Two directions across n give plane coordinates with no division and no root.
         let axis = (normal.dominant_axis() + 1) % 3;
         let across = normal.cross(&Vector([0, 1, 2].map(|i| T::from_whole((i == axis).into()))));
@@ -184,7 +194,7 @@ impl<T: Scalar> Polygon<T> {
             let offset = vertex - self.plane.point();
             (offset.dot(&across), offset.dot(&up))
         };
-        let (x, y) = flatten(&point);
+        let (x, y) = flatten(point);
 
         let (mut inside, mut end) = (false, flatten(&self.vertices[self.vertices.len() - 1]));
         for vertex in &self.vertices {
@@ -202,15 +212,6 @@ impl<T: Scalar> Polygon<T> {
             inside ^= (*ay > y) != (*by > y) && (left > right) == (by > ay);
         }
         inside
-    }
-
-    /// Fractions are slow, and floats decide for a point that is well clear of every edge.
-    fn clearly_contains(&self, point: &Vector<T>) -> Option<bool> {
-        self.rough_edges(point)?.into_iter().try_fold(false, |inside, edge| {
-            let [a, b] = edge.0;
-            let crosses = (a.y > 0.0) != (b.y > 0.0) && (a.perp_dot(b) > 0.0) == (b.y > a.y);
-            (edge.distance() > MARGIN).then_some(inside ^ crosses)
-        })
     }
 
     /// `None` for floats, which gain nothing by it, and for numbers that f64 cannot hold.
@@ -241,6 +242,12 @@ impl RoughEdge {
     fn distance(&self) -> f64 {
         let [a, b] = self.0;
         a.lerp(b, (a.dot(a - b) / a.distance_squared(b).max(1e-30)).clamp(0.0, 1.0)).length()
+    }
+
+    /// Whether it crosses the ray that runs from the foot along +x.
+    fn crosses_ray(&self) -> bool {
+        let [a, b] = self.0;
+        (a.y > 0.0) != (b.y > 0.0) && (a.perp_dot(b) > 0.0) == (b.y > a.y)
     }
 
     /// Whether its start is certainly its nearest point.

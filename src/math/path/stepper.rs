@@ -92,12 +92,8 @@ impl<T: Scalar> Stepper<T> {
     fn step(&mut self, all: &Walls<T>) -> Option<Step<T>> {
         self.ball.velocity = &self.ball.velocity + &self.ball.gravity;
         let (is_moving, start) = (all.speed > 0.0, self.time.clone());
-        let slack_of = |ball: &Ball<T>| {
-            let slack = Slack::around(&ball.position, &ball.velocity).among(all.blur);
-            slack.moving::<T>(all.speed, start.to_f64() + 1.0)
-        };
         let (mut contacts, mut left) = (Vec::new(), T::from_whole(1));
-        let (mut slack, mut limits) = (slack_of(&self.ball), Vec::new());
+        let (mut slack, mut limits) = (self.slack(all, &start), Vec::new());
         while left > zero() {
             let walls = &self.nearby(all, slack);
             self.spend_tests(walls.iter().map(|(_, wall)| wall.parts()).sum())?;
@@ -136,15 +132,22 @@ impl<T: Scalar> Stepper<T> {
             }
             // Only a moving wall can make the ball faster, and its rounding coarser.
             if is_moving {
-                slack = slack_of(&self.ball);
+                slack = self.slack(all, &start);
             }
         }
         self.fits().then_some((contacts, PathStatus::Complete))
     }
 
+    /// For the step that starts at this time.
+    fn slack(&self, all: &Walls<T>, start: &T) -> Slack {
+        let slack = Slack::around(&self.ball.position, &self.ball.velocity).among(all.blur);
+        slack.moving::<T>(all.speed, start.to_f64() + 1.0)
+    }
+
+    /// A step's first search with no bounce after it, which is what other libraries call a sweep.
     #[cfg(feature = "internals")]
     pub fn first_touch(mut self, all: &Walls<T>) -> Option<T> {
-        let slack = Slack::around(&self.ball.position, &self.ball.velocity).among(all.blur);
+        let slack = self.slack(all, &self.time);
         let walls = &self.nearby(all, slack);
         self.settle(walls, slack);
         Some(self.first_contact(walls, &T::from_whole(1), slack)?.1.0)
