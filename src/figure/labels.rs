@@ -19,6 +19,9 @@ const GAPS: [f64; 4] = [6.0, 13.0, 24.0, 44.0];
 const MEASURE_GAPS: [f64; 10] = [0.0, 6.0, 13.0, 30.0, 50.0, 70.0, 95.0, 120.0, 145.0, 170.0];
 /// From this distance on, a line leads from a point to its name. Past it, one leads to any label.
 const LEADER_GAP: f64 = 24.0;
+/// The cost of a place for each unit of the weight of the lines that cross it, and for each dot that it covers.
+const CROSSING: f64 = 34.0;
+const COVERING: f64 = 160.0;
 /// The weight of crossing lines past which more make a place no worse.
 const BURIED: f64 = 4.0;
 /// How much worse than the best a label's present place must be before it moves.
@@ -139,18 +142,23 @@ pub(super) fn place(
             // A label puts up with a graze where it stands, but moves only to a place with room to spare.
             let needed =
                 Frame { half: half + if is_present { -1.2 } else { 1.0 } * scale, ..frame };
+            let covered = discs
+                .iter()
+                .filter(|(centre, radius)| needed.distance_to(*centre) < *radius)
+                .count();
+            let covering = COVERING * covered as f64;
+            // Counting lines is the slow part, so it stops once the place has lost.
+            let most = Some((best - straying - covering) / CROSSING).filter(|most| *most > 0.0)?;
             let crossings = runs
                 .iter()
                 .filter(|(bounds, _)| bounds.overlaps(&needed))
                 .flat_map(|(_, lines)| *lines)
                 .filter(|(ends, _)| needed.is_crossed_by(*ends))
-                .try_fold(0.0, |sum, (_, weight)| Some(sum + weight).filter(|sum| *sum < BURIED))
+                .try_fold(0.0, |sum, (_, weight)| {
+                    Some(sum + weight).filter(|sum| *sum < most.min(BURIED))
+                })
                 .unwrap_or(BURIED);
-            let covered = discs
-                .iter()
-                .filter(|(centre, radius)| needed.distance_to(*centre) < *radius)
-                .count();
-            let clutter = 34.0 * crossings + 160.0 * covered as f64;
+            let clutter = CROSSING * crossings + covering;
             if label.is_optional && (clutter > 0.0 || way.dot(preferred) < 0.7) {
                 return None;
             }
@@ -163,7 +171,9 @@ pub(super) fn place(
             (cost < best).then_some((cost, slot, frame))
         };
         let slots = 0..DIRECTIONS * if label.is_optional { 1 } else { gaps.len() };
-        let best = slots.fold(None, |best, slot| {
+        // Its present place usually wins, and then rules out most of the others at little cost.
+        let first = present.copied().filter(|slot| slots.contains(slot));
+        let best = first.into_iter().chain(slots).fold(None, |best, slot| {
             candidate(slot, best.map_or(f64::INFINITY, |(cost, _, _)| cost)).or(best)
         });
         // A label with no free place is left out, rather than written over another.

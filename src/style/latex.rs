@@ -6,6 +6,9 @@ const GREEK: &str = "αalpha βbeta γgamma δdelta εvarepsilon ζzeta ηeta θ
 
 /// The command that sets a Greek letter in mathematics, without its backslash.
 pub fn greek(letter: char) -> Option<&'static str> {
+    if letter.is_ascii() {
+        return None;
+    }
     GREEK.split_whitespace().find_map(|entry| entry.strip_prefix(letter))
 }
 

@@ -224,10 +224,11 @@ fn other_points(
     if points.is_empty() {
         return;
     }
+    let rounded_distance = rounded_distance_from(plane);
     ui.horizontal_wrapped(|ui| {
         widgets::aside(ui, "s for the other points:");
         for point in points {
-            let distance = with_minus_signs(&rounded_distance(plane, &point.input.point.value()));
+            let distance = with_minus_signs(&rounded_distance(&point.input.point.value()));
             if ui.add(widgets::small_button(ui, format!("{}  {distance}", point.name))).clicked() {
                 commands.trigger(Select::of(point.id));
             }
@@ -236,14 +237,16 @@ fn other_points(
 }
 
 /// To three places. Hundreds of exact distances would slow a drag, so floats give those that they are sure of.
-fn rounded_distance(plane: &math::Plane<Real>, point: &math::Vector<Real>) -> String {
-    let (at, on) = (position(point), position(plane.point()));
-    let (rough, error) =
-        (direction(plane.normal()).dot(at - on), 1e-12 * (at.length() + on.length()));
-    let [low, high] = [rough - error, rough + error].map(|bound| format!("{bound:.3}"));
-    match low == high && (0.011..1e9).contains(&rough.abs()) {
-        true => low,
-        false => print::rounded(&plane.signed_distance(point), 3),
+fn rounded_distance_from(plane: &math::Plane<Real>) -> impl Fn(&math::Vector<Real>) -> String {
+    let (on, normal) = (position(plane.point()), direction(plane.normal()));
+    move |point| {
+        let at = position(point);
+        let (rough, error) = (normal.dot(at - on), 1e-12 * (at.length() + on.length()));
+        let [low, high] = [rough - error, rough + error].map(|bound| format!("{bound:.3}"));
+        match low == high && (0.011..1e9).contains(&rough.abs()) {
+            true => low,
+            false => print::rounded(&plane.signed_distance(point), 3),
+        }
     }
 }
 
@@ -257,6 +260,6 @@ fn a_distance_that_floats_cannot_round_is_rounded_exactly() {
         (Real::new(10_005, 10_000) + &hair, "1.001"),
         (hair, "1.000e-30"),
     ] {
-        assert_eq!(rounded_distance(&plane, &[0.into(), 0.into(), height].into()), shown);
+        assert_eq!(rounded_distance_from(&plane)(&[0.into(), 0.into(), height].into()), shown);
     }
 }
