@@ -14,7 +14,7 @@ use crate::{
     },
     scene::{Convention, Scene, Selection, file::SceneFile, floats::direction, gallery},
     solution::Answers,
-    style::typeset::typeset,
+    style::{palette::Role, typeset::typeset},
 };
 
 /// The picture's room in the smallest window.
@@ -221,4 +221,30 @@ fn few_labels_need_a_line_of_the_figure_to_be_broken_for_them() {
         broken.len(),
         SHOTS.len()
     );
+}
+
+#[test]
+fn a_crowd_of_grey_points_hides_no_given_and_not_the_chosen_one() {
+    let crowd = (1..60).map(|at| format!("'P{at} = A + {at}/100 AB',"));
+    let text =
+        format!("format = 3\nenter = ['A(0, 0, 0)', 'B(4, 1, 0)', {}]", String::from_iter(crowd));
+    let mut file = SceneFile::parse(&text).unwrap();
+    let chosen = file.scene.named("P30").unwrap().id;
+    file.view.shown =
+        Selection::default().with(chosen, false, &file.scene).shown_number(&file.scene);
+    let layers = Layers::standard(file.view.show);
+    let Shot { picture, projector, .. } = Shot::of(text, file, layers, Viewpoint::Overview);
+    // The colour of the last diamond that is painted over a point.
+    let top = |point: [f64; 3]| {
+        let at = projector.project(point.into());
+        let covers = |corners: &Vec<DVec2>| {
+            let off =
+                |corner: DVec2| (corner - corners[0].midpoint(corners[2])).abs().element_sum();
+            corners.len() == 4 && off(at) < off(corners[0])
+        };
+        picture.heads.iter().rfind(|(corners, _)| covers(corners)).map(|(_, paint)| paint.role)
+    };
+    assert_eq!(top([0.0; 3]), None);
+    assert_eq!(top([2.0, 0.5, 0.0]), Some(Role::Muted));
+    assert!(!matches!(top([1.2, 0.3, 0.0]), None | Some(Role::Muted | Role::Background)));
 }

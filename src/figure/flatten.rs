@@ -40,9 +40,7 @@ pub fn flatten(figure: &Figure, projector: &Projector, memory: &mut LabelMemory)
     };
     figure.fills.iter().for_each(|fill| flattener.fill(fill));
     figure.lines.iter().for_each(|line| flattener.line(line));
-    let (halos, dots): (Vec<_>, Vec<_>) =
-        figure.dots.iter().partition(|dot| dot.kind == DotKind::Halo);
-    halos.into_iter().chain(dots).for_each(|dot| flattener.dot(dot));
+    flattener.dots();
     let Flattener { mut picture, obstacles, shadows, .. } = flattener;
     // An axis's numbers would pass for a body's own letters.
     let is_clear = |label: &&Label| {
@@ -62,10 +60,10 @@ pub fn flatten(figure: &Figure, projector: &Projector, memory: &mut LabelMemory)
 impl Flattener<'_> {
     fn fill(&mut self, fill: &Fill) {
         let relative = fill.corners.iter().map(|corner| *corner - self.projector.camera.target);
-        let in_view = self.frustum.iter().fold(relative.collect(), |corners: Vec<_>, half| {
-            let is_inside = corners.iter().all(|corner| half.height(*corner) >= 0.0);
-            if is_inside { corners } else { half.clip_polygon(&corners) }
-        });
+        let in_view = self
+            .frustum
+            .iter()
+            .fold(relative.collect(), |corners, half| half.clip_polygon(corners));
         if in_view.len() >= 3 {
             let pieces = match fill.patch {
                 Some(own) => self.shadows.seen(in_view, own),
@@ -192,6 +190,36 @@ impl Flattener<'_> {
         pieces.iter_mut().filter(|([_, to], _)| beyond(*to)).for_each(|([_, to], _)| *to = base);
     }
 
+    /// Grey results lie under every other dot, so that a crowd of them hides nothing that matters.
+    fn dots(&mut self) {
+        let is_grey = |dot: &&Dot| dot.kind == DotKind::Computed && dot.paint.role == Role::Muted;
+        let is_given =
+            |dot: &&Dot| matches!(dot.kind, DotKind::Handle | DotKind::Quiet | DotKind::Plain);
+        let (grey, mut rest): (Vec<_>, Vec<_>) = self.dots.iter().partition(is_grey);
+        let placed = |dot: &Dot| Some((self.projector.visible(dot.at)?, dot.paint));
+        // Diamonds are painted after discs, so one that would cover a given is left out.
+        let givens: Vec<_> = self.dots.iter().filter(is_given).filter_map(placed).collect();
+        let is_clear = |(centre, _): &(DVec2, _)| {
+            givens.iter().all(|(given, _)| given.distance(*centre) > RING * self.scale)
+        };
+        self.diamonds(&Vec::from_iter(grey.into_iter().filter_map(placed).filter(is_clear)));
+        rest.sort_by_key(|dot| dot.kind != DotKind::Halo);
+        rest.into_iter().for_each(|dot| self.dot(dot));
+    }
+
+    /// All the rims come first, or each would rub out its neighbours.
+    fn diamonds(&mut self, all: &[(DVec2, Paint)]) {
+        let diamond = |centre: DVec2, size: f64| {
+            let corners = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y];
+            Vec::from(corners.map(|corner| centre + corner * size * self.scale))
+        };
+        let paper = |paint: Paint| Paint { role: Role::Background, ..paint };
+        let rims = all.iter().map(|&(centre, paint)| (diamond(centre, 7.5), paper(paint)));
+        let faces = all.iter().map(|&(centre, paint)| (diamond(centre, 5.8), paint));
+        self.picture.heads.extend(rims.chain(faces));
+        self.obstacles.discs.extend(all.iter().map(|(centre, _)| (*centre, 6.0 * self.scale)));
+    }
+
     fn dot(&mut self, dot: &Dot) {
         let Some(centre) = self.projector.visible(dot.at) else { return };
         let (scale, paint) = (self.scale, dot.paint);
@@ -227,14 +255,7 @@ impl Flattener<'_> {
                 disc(9.0, None, paper);
                 disc(8.0, None, paint)
             }
-            DotKind::Computed => {
-                for (size, paint) in [(7.5, paper), (5.8, paint)] {
-                    let corners = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
-                        .map(|corner| centre + corner * size * scale);
-                    self.picture.heads.push((corners.into(), paint));
-                }
-                6.0
-            }
+            DotKind::Computed => return self.diamonds(&[(centre, paint)]),
             DotKind::Ghost => {
                 for arm in [DVec2::ONE, DVec2::new(1.0, -1.0)].map(|arm| arm * 5.5 * scale) {
                     self.picture.strokes.push(Stroke {

@@ -173,8 +173,9 @@ fn outside(polygon: Vec<DVec3>, shadow: &[HalfSpace; 5]) -> Vec<Vec<DVec3>> {
     }
     let (mut pieces, mut inside) = (Vec::new(), polygon.clone());
     for half in shadow {
-        pieces.extend(Some(half.opposite().clip_polygon(&inside)).filter(|piece| piece.len() >= 3));
-        inside = half.clip_polygon(&inside);
+        let piece = half.opposite().clip_polygon(inside.clone());
+        pieces.extend((piece.len() >= 3).then_some(piece));
+        inside = half.clip_polygon(inside);
     }
     // Where nothing turns out to be hidden, the cuts were for nothing.
     if inside.len() < 3 { vec![polygon] } else { pieces }

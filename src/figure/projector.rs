@@ -55,7 +55,10 @@ impl HalfSpace {
     }
 
     /// The part of a polygon that is inside.
-    pub fn clip_polygon(&self, corners: &[DVec3]) -> Vec<DVec3> {
+    pub fn clip_polygon(&self, corners: Vec<DVec3>) -> Vec<DVec3> {
+        if corners.iter().all(|corner| self.height(*corner) >= 0.0) {
+            return corners;
+        }
         let edges = corners.iter().zip(corners.iter().cycle().skip(1));
         let kept =
             edges.flat_map(|(&a, &b)| match (self.height(a) >= 0.0, self.height(b) >= 0.0) {

@@ -77,9 +77,7 @@ fn within(sides: &[HalfSpace], [low, high]: [DVec3; 2]) -> Vec<Vec<DVec3>> {
         // The slack keeps a plane from cutting itself, or its double.
         let others =
             sides.iter().map(|other| HalfSpace { offset: other.offset + 1e-12 * reach, ..*other });
-        others
-            .chain(bounds.clone())
-            .fold(square.into(), |corners: Vec<_>, half| half.clip_polygon(&corners))
+        others.chain(bounds.clone()).fold(square.into(), |corners, half| half.clip_polygon(corners))
     };
     sides.iter().map(face).collect()
 }
