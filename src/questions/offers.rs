@@ -137,7 +137,12 @@ fn offers_of(scene: &Scene, objects: &[&Object]) -> Vec<Offer> {
         Value::Circle(_) => 'C',
         Value::Solid(_) => 'S',
         Value::Sphere(_) => 'K',
-        _ => object.kind().map_or(' ', |kind| ['E', 'L', 'P', ' '][kind as usize]),
+        _ => match object.kind() {
+            Some(Kind::Plane) => 'E',
+            Some(Kind::Line) => 'L',
+            Some(Kind::Point) => 'P',
+            _ => ' ',
+        },
     };
     let kinds: String = objects.iter().map(kind).collect();
     let fill = |template: &str, spell: fn(&Object) -> String| {

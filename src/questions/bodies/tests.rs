@@ -5,7 +5,7 @@ use crate::{
     judge::{Verdict, judge},
     notation::Name,
     questions::{Target, offers_for, offers_on},
-    scene::{Facet, Scale, Scene, file::SceneFile},
+    scene::{Attachment, Facet, Kind, Scale, Scene, file::SceneFile},
     working::{as_text, tests::check_typesets},
 };
 
@@ -350,4 +350,18 @@ fn edges_and_faces_are_offered_by_their_letters_or_their_numbers() {
             .iter()
             .any(|offer| (&*offer.label, &*offer.line) == ("Section by p", "s = meet(c, p)"))
     );
+}
+
+#[test]
+fn a_mesh_or_a_log_beside_a_body_is_offered_for_nothing() {
+    let alone = entered(&format!("from (0, 5, 0) along (0, -1, 0) ; {CUBE}"));
+    let offers = |scene: &Scene| offers_for(scene, scene.named("c").unwrap());
+    for (kind, text) in [
+        (Kind::Mesh, "v 0 0 0\nv 9 0 0\nv 0 1 9\nf 1 2 3"),
+        (Kind::Trace, "frame,x,y,z\n1,0,2,0\n2,1,1,0\n3,2,0,0"),
+    ] {
+        let mut scene = alone.clone();
+        scene.attach(Attachment::held(kind, text)).unwrap();
+        assert_eq!(offers(&scene), offers(&alone));
+    }
 }
