@@ -118,7 +118,7 @@ impl Item {
             statements: [statement(false)?, statement(true)?],
             givens: tasks::givens(&page.scene, &page.text, &parts)
                 .map_or_else(Vec::new, |givens| words::of_ours(&givens)),
-            is_worded: parts.len() == 1 && !page.text.trim().is_empty() && before.is_some(),
+            is_worded: is_worded(page, before, &parts),
             number: None,
             layers: questions
                 .iter()
@@ -141,13 +141,21 @@ fn parts_of(page: &Page, before: Option<&Scene>) -> Vec<Id> {
     let is_new = |line: &&Object| before.is_none_or(|before| !before.objects.contains(line));
     let lines = tasks::asked_lines(&page.scene);
     let new: Vec<_> = lines.iter().copied().filter(is_new).map(|line| line.id).collect();
-    let has_words = !page.text.trim().is_empty();
-    match new.len() {
-        _ if page.working.is_some() || has_blanks(page) => Vec::new(),
-        0 if !has_words => lines.iter().map(|line| line.id).collect(),
-        1 if has_words && before.is_some() && page.view.answers => Vec::new(),
-        _ => new,
+    if page.working.is_some()
+        || has_blanks(page)
+        || page.view.answers && is_worded(page, before, &new)
+    {
+        Vec::new()
+    } else if new.is_empty() && page.text.trim().is_empty() {
+        lines.iter().map(|line| line.id).collect()
+    } else {
+        new
     }
+}
+
+/// Whether a later page adds one line, and has words of its own for it.
+fn is_worded(page: &Page, before: Option<&Scene>, lines: &[Id]) -> bool {
+    lines.len() == 1 && before.is_some() && !page.text.trim().is_empty()
 }
 
 /// Those whose values its text names, or failing that, the usual ones. A figure with constructions asks its own.
