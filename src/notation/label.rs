@@ -154,6 +154,13 @@ pub fn name(label: &str) -> Option<Name> {
     })
 }
 
+/// A word before a line's value that would be its name, if it were not too long.
+pub fn overlong_name(line: &str) -> Option<&str> {
+    let label = line.split(['=', ':', '(']).next()?;
+    let mut words = label.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.find(|word| word.starts_with(char::is_alphabetic) && word.parse::<Name>().is_err())
+}
+
 /// Takes off what a log or a debugger puts first: tags in brackets, and the date and time.
 pub(super) fn without_log_prefix(mut text: &str) -> &str {
     let mut follows_tag = false;

@@ -163,8 +163,23 @@ impl Scene {
         }
         renamed.respell(&name, old.as_ref())?;
         renamed.evaluate_from(0);
+        let has_name = |own: &&Object| own.id == id || own.parents().contains(&name);
+        if !renamed.followers().filter(has_name).all(|own| renamed.reads_back(own)) {
+            return Err(Refusal::Impossible("with that name, a line would read as something else"));
+        }
         *self = renamed;
         Ok(())
+    }
+
+    /// Whether a follower's line makes it again, as it must when a file is opened.
+    fn reads_back(&self, follower: &Object) -> bool {
+        let mut before = self.clone();
+        before.objects =
+            self.objects.iter().take_while(|own| own.id != follower.id).cloned().collect();
+        let typed = super::typed::read_stored(&follower.line(), &before);
+        let made = typed.objects.iter().filter_map(|(id, _)| typed.scene.object(*id)?.follower());
+        made.map(|own| (own.formula.text(), own.is_named))
+            .eq(follower.follower().map(|own| (own.formula.text(), own.is_named)))
     }
 
     /// Keeps every formula's meaning, now that an object has this name, and has lost the `old` one.

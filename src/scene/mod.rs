@@ -130,7 +130,7 @@ pub enum Refusal {
     OutsideUnitRange(&'static str),
     #[error("a scene is limited to {} {}{}", .0.limit(), .0.noun(), match .0 { Kind::Mesh => "es", _ if .0.limit() == 1 => "", _ => "s" })]
     TooMany(Kind),
-    #[error("a scene is limited to {MAX_OBJECTS} lines")]
+    #[error("a scene is limited to {MAX_OBJECTS} lines in its list")]
     TooLong,
     #[error("that would make a circle of definitions: {0}")]
     Circle(String),

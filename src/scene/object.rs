@@ -146,9 +146,9 @@ impl Object {
         let (name, numbers) = (&self.name, self.summary());
         match (self.follower(), self.typed().map(Input::kind)) {
             (Some(Follower { formula, is_named: true, .. }), _)
-                if self.value().size().is_some() && super::typed::needs_quotes(name, formula) =>
+                if super::typed::needs_quotes(name, formula, self.value()) =>
             {
-                format!("\"{name}\" = {}", formula.text())
+                formula.line_for(&format!("\"{name}\""))
             }
             (Some(follower), _) => follower.formula.line(self.own_name()),
             (_, Some(Kind::Point)) => format!("{name} = {numbers}"),

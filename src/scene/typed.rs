@@ -14,7 +14,7 @@ use super::{
 };
 use crate::math::MOST_ROOTS;
 use crate::notation::{
-    self, Formula, Name, NotationError, VectorEntry, binding,
+    self, Formula, Name, NameError, NotationError, VectorEntry, binding,
     call::Call,
     label,
     statements::{self, Labelled, Statement},
@@ -350,10 +350,17 @@ impl Typed {
     fn advise(&mut self) {
         /// Trying letters reads a line several times, so a long paste is spared that.
         const MOST_TRIED: usize = 6;
+        let trial = Rules { is_trial: true, ..self.rules };
         for (place, (line, cause)) in self.refused.iter_mut().enumerate() {
             if !Formula::is_search(line) && formula::misspelled_search(line, &self.scene).is_some()
                 || setting::unknown_wall(line, &self.scene).as_ref() == Some(cause)
             {
+                continue;
+            }
+            if let Some(word) = label::overlong_name(line).filter(|_| place < MOST_TRIED)
+                && read_once(&line.replace(word, "name"), &self.scene, trial).refused.is_empty()
+            {
+                *cause = NameError::TooLong.to_string();
                 continue;
             }
             let letters =
@@ -401,6 +408,10 @@ impl Typed {
     }
 
     fn place(&mut self, line: &str, name: Option<Name>, input: Result<Input, Refusal>) {
+        // A log's long label is no reason to refuse its numbers.
+        self.remarks.extend(label::overlong_name(line).filter(|_| name.is_none()).map(|word| {
+            format!("`{}` is not used, since {}.", notation::excerpt(word), NameError::TooLong)
+        }));
         match input.and_then(|input| self.put(name, input)) {
             Ok(placed) => self.objects.push(placed),
             Err(refusal) => self.refused.push((line.into(), refusal.to_string())),

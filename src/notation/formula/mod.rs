@@ -97,14 +97,17 @@ impl Formula {
 
     /// The whole line, as it would be typed.
     pub fn line(&self, name: Option<&Name>) -> String {
+        name.map_or(self.text.to_string(), |name| self.line_for(&name.in_formula()))
+    }
+
+    /// The same, for a name that is spelled already.
+    pub fn line_for(&self, name: &str) -> String {
         let sign = if self.text.ends_with('?') || self.tree.is_call("sphere_equation") {
             ":"
         } else {
             " ="
         };
-        name.map_or(self.text.to_string(), |name| {
-            format!("{}{sign} {}", name.in_formula(), self.text)
-        })
+        format!("{name}{sign} {}", self.text)
     }
 
     fn mentions(&self) -> impl Iterator<Item = (&Name, Range<usize>)> {

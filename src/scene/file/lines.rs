@@ -50,9 +50,13 @@ pub(super) fn enter(
         Some(list) => list.iter().map(|own| line(own, notation)).collect(),
         None => Ok(vec![line(value, notation)?]),
     })?;
-    // Plain lines in a row are one block, as if they were pasted. But numbers in a row would be a column vector.
+    // Plain lines in a row are one block, as if they were pasted. But numbers in a row would be a column vector,
+    // and a bracket in a quoted name would run on into the next line.
     let goes_on = |(text, traits): &(&str, Traits), (_, next): &(&str, Traits)| {
-        *traits == Traits::default() && next == traits && text.parse::<Entry>().is_err()
+        *traits == Traits::default()
+            && next == traits
+            && text.parse::<Entry>().is_err()
+            && !text.contains('"')
     };
     for block in lines.unwrap_or_default().chunk_by(goes_on) {
         let typed = typed::read_stored(

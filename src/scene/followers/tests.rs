@@ -158,3 +158,47 @@ fn setting_a_host_free_moves_nothing_that_follows_it() {
     assert_eq!([&before[0], &before[2]], ["(1.5, 1, 1)", "(3, 4, 4)"]);
     assert_eq!(points(&scene), before);
 }
+
+#[test]
+fn any_name_is_refused_or_comes_back_from_a_file() {
+    let scene = entered(
+        "from (0, 5, 0) along (1, -1, 0) ; A(1, 0, 0) ; B(0, 2, 0) ; p: y = 0 ; k = 1 ; P(k, 1, 2) ; \
+         u = vector(1, 2, 0) ; M = midpoint(A, B) ; N = M + k u ; d = distance(M, p) ; d + 1 ; \
+         b = box((0, 0, 0), (1, 1, 1)) ; volume(b) ; K = sphere(M, 2) ; meet(K, p) ; T = point on p ; \
+         t: T on p? ; g = line(A, T) ; angle(g, u)",
+    );
+    let words =
+        "normal velocity start triangle cube plane solve radius steps vector through pi".split(' ');
+    let others = [
+        "the ball's path",
+        "v 0 0 0",
+        "(",
+        "{",
+        "a*",
+        "1e99",
+        "(0, 0, 0)",
+        "x + y = 1",
+        "A(1|2|3)",
+        "p.velocity = (0, 1, 0)",
+        "c = cube side 3",
+        "k = 0 from -2 to 2",
+        "solve k: B on p",
+        "Q on p?",
+        "at foo (a.js:1:2)",
+        "triangle:",
+        "a; b",
+        "a \" = b",
+        "\"#\\",
+    ];
+    for name in words.chain(others) {
+        for object in scene.objects.iter().filter(|object| object.own_name().is_some()) {
+            let (mut renamed, case) = (scene.clone(), format!("{} as {name}", object.name));
+            if renamed.rename(object.id, name.parse().unwrap()).is_err() {
+                assert!(name.contains('=') && renamed == scene, "{case}");
+                continue;
+            }
+            let text = SceneFile::text(&renamed, &Default::default(), "").unwrap();
+            assert_eq!(SceneFile::parse(&text).map(|file| file.scene), Ok(renamed), "{case}");
+        }
+    }
+}

@@ -43,9 +43,11 @@ impl Lettered {
                 .filter(|word| is_noun(word))
                 .map(str::to_lowercase)
         };
+        let quoted = line.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
         let start = line
-            .find([':', '='])
-            .map(|at| at + 1)
+            .match_indices([':', '='])
+            .map(|(at, _)| at + 1)
+            .find(|after| *after > quoted + 1)
             .filter(|start| noun_of(&line[*start..]).is_some())
             .unwrap_or(0);
         let (name, body) = (&line[..start], line[start..].trim_start());

@@ -36,7 +36,7 @@ pub fn read(line: &str, scene: &Scene) -> Option<Named> {
         // In a log, Vector(1, 2, 3) may be a position.
         (_, Node::Call("vector", _)) if formula.text().len() > 1 => {
             name.as_ref().is_none_or(|name| {
-                name.as_str().chars().count() < 3 || label::purpose(name.as_str()).is_none()
+                !is_logged_vector(name) || line.starts_with(&format!("\"{name}\" = "))
             })
         }
         (_, Node::Call("segment", _)) => true,
@@ -61,12 +61,18 @@ fn is_letter(name: &Name) -> bool {
         && name.as_str() != "dt"
 }
 
-/// Whether a number's line would be read as something else, as `radius = 2k` or `X = 1` would.
-pub fn needs_quotes(name: &Name, formula: &Formula) -> bool {
+fn is_logged_vector(name: &Name) -> bool {
+    name.as_str().chars().count() > 2 && label::purpose(name.as_str()).is_some()
+}
+
+/// Whether a line would be read as something else, as `radius = 2k`, `X = 1` or `normal = vector(0, 1, 0)` would.
+pub fn needs_quotes(name: &Name, formula: &Formula, value: &Value) -> bool {
     let line = format!("{name} = 1");
     let is_bare = formula.parents().is_empty()
+        && value.size().is_some()
         && matches!(formula.tree().node, Node::Number(..) | Node::Unary(..) | Node::Chain(..));
     setting::read(&line, &Scene::default()).is_some()
+        || formula.tree().is_call("vector") && is_logged_vector(name)
         || is_bare && (!is_letter(name) || statement(&line, &mut Vec::new()).is_ok())
 }
 

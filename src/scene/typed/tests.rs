@@ -352,3 +352,19 @@ fn what_stands_before_an_equals_sign_names_a_plane_or_a_line_through_points() {
         assert_eq!(typed.scene.object(typed.objects[0].0).unwrap().name.as_str(), name);
     }
 }
+
+#[test]
+fn a_name_that_is_too_long_is_never_dropped_in_silence() {
+    let (name, cause) = ("Abcdefghijklmnopqrstuvwxy", "a name is limited to 24 characters");
+    let scene = read("A(1, 0, 0)\nB(0, 2, 0)", &Scene::default()).scene;
+    for value in [" = (1, 2, 3)", ": x + y = 1", ": x = y = z"] {
+        let typed = read(&format!("{name}{value}"), &scene);
+        assert_eq!(typed.objects.len(), 1, "{value}");
+        assert!(typed.remarks.iter().any(|remark| remark.contains(cause)), "{value}");
+        assert!(read(&format!("{}{value}", &name[..24]), &scene).remarks.is_empty(), "{value}");
+    }
+    for value in [" = midpoint(A, B)", " = distance(A, B)"] {
+        let typed = read(&format!("{name}{value}"), &scene);
+        assert_eq!(Vec::from_iter(typed.refused.iter().map(|own| &own.1)), [cause], "{value}");
+    }
+}
