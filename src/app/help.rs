@@ -1,5 +1,7 @@
 //! The list of controls, whose keys come from the commands themselves, and the licences.
 
+use std::sync::LazyLock;
+
 use bevy_egui::egui::{Grid, KeyboardShortcut, ScrollArea, Ui};
 
 use super::{command::Command, dialog::Dialog, widgets};
@@ -116,21 +118,31 @@ pub fn licences(ui: &mut Ui) {
     ui.set_width(room.x.clamp(1.0, 680.0));
     widgets::heading(ui, concat!("planelab ", env!("CARGO_PKG_VERSION"), " and its licences"));
     ScrollArea::vertical().auto_shrink([false, true]).max_height(room.y.max(40.0)).show(ui, |ui| {
-        for (place, notice) in crate::NOTICES.split("\n== ").enumerate() {
-            let Some((title, text)) = notice.split_once(" ==\n") else {
-                ui.label(notice.replace('\n', " "));
-                continue;
-            };
-            // Many crates have a text of their own under the same title.
-            let users = text.lines().skip(2).take_while(|line| line.starts_with("  "));
-            let users: Vec<_> = users.filter_map(|line| line.split_whitespace().next()).collect();
-            let title = match users[..] {
-                _ if !text.starts_with("\nUsed by:") => title.into(),
-                [first, _, _, ..] => format!("{first} and {} more: {title}", users.len() - 1),
-                _ => format!("{}: {title}", users.join(" and ")),
-            };
-            ui.push_id(place, |ui| ui.collapsing(title, |ui| ui.small(text.trim())));
+        let (opening, notices) = &*NOTICES;
+        ui.label(opening);
+        for (place, (title, text)) in notices.iter().enumerate() {
+            ui.push_id(place, |ui| ui.collapsing(title, |ui| ui.small(*text)));
         }
     });
     ui.button("Close").clicked().then(|| ui.close());
+}
+
+/// The opening words, and then each licence's title and text.
+static NOTICES: LazyLock<(String, Vec<(String, &str)>)> = LazyLock::new(|| {
+    let mut parts = crate::NOTICES.split("\n== ");
+    let opening = parts.next().unwrap_or_default().replace('\n', " ");
+    let notices = parts.filter_map(|part| part.split_once(" ==\n"));
+    (opening, notices.map(|(title, text)| (with_users(title, text), text.trim())).collect())
+});
+
+/// Many crates have a text of their own under the same title.
+fn with_users(title: &str, text: &str) -> String {
+    let users = text.lines().skip(2).take_while(|line| line.starts_with("  "));
+    let mut users: Vec<_> = users.filter_map(|line| line.split_whitespace().next()).collect();
+    users.dedup();
+    match users[..] {
+        _ if !text.starts_with("\nUsed by:") => title.into(),
+        [first, _, _, ..] => format!("{first} and {} more: {title}", users.len() - 1),
+        _ => format!("{}: {title}", users.join(" and ")),
+    }
 }
