@@ -10,7 +10,7 @@ use std::{
 use crate::desktop::Desktop;
 
 /// The row of pixels that crosses the fields that hold the first screen's point.
-pub const Q_FIELDS: usize = 269;
+pub const Q_FIELDS: usize = 279;
 const QUIET: Duration = Duration::from_millis(600);
 
 pub fn median(mut values: Vec<f64>) -> f64 {

@@ -79,7 +79,7 @@ fn workspace(ui: &mut Ui, world: &mut World, width: f32) {
             .frame(Frame::new().inner_margin(Margin { left: 12, right: 2, top: 0, bottom: 0 }))
     };
     side(Panel::left(Id::new(("inputs", is_narrow))), 252.0, if is_narrow { 0.23 } else { 0.3 })
-        .show(ui, |ui| scrolled(ui, "inputs", |ui| inputs::show(ui, world)));
+        .show(ui, |ui| inputs::show(ui, world));
     side(
         Panel::right(Id::new(("mathematics", is_narrow))),
         372.0,
@@ -96,7 +96,7 @@ fn workspace(ui: &mut Ui, world: &mut World, width: f32) {
 
 fn either_panel(ui: &mut Ui, world: &mut World) {
     match world.resource::<Drawer>().shows_inputs {
-        true => scrolled(ui, "inputs", |ui| inputs::show(ui, world)),
+        true => inputs::show(ui, world),
         false => mathematics(ui, world),
     }
 }

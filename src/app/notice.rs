@@ -58,7 +58,7 @@ fn drop_good_news(input: Res<Input>, mut notice: ResMut<Notice>) {
         matches!(
             event,
             Event::PointerButton { pressed: true, .. } | Event::Text(_) | Event::Paste(_)
-        )
+        ) || matches!(event, Event::Key { pressed: true, modifiers, .. } if modifiers.command)
     };
     if !notice.is_warning && input.events.iter().any(carries_on) {
         notice.text = None;

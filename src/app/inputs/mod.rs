@@ -1,4 +1,4 @@
-//! The left panel: the scene's title and notes, the entry line, and every object.
+//! The left panel: the entry line, the scene's title and notes, and every object.
 
 mod attach;
 mod caption;
@@ -49,10 +49,23 @@ fn reveal_what_was_typed(
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     if !world.resource::<State<Activity>>().allows_edits() {
-        return panel(world, ui, list::givens);
+        return widgets::scrolled(ui, "inputs", |ui| panel(world, ui, list::givens));
     }
-    panel(world, ui, caption::show);
-    panel(world, ui, entry::show);
+    // The entry line stays in sight above a long list, unless that would leave the list no room.
+    let is_pinned = ui.available_height() >= 300.0;
+    if is_pinned {
+        widgets::pinned(ui, "entry", |ui| panel(world, ui, entry::show));
+    }
+    widgets::scrolled(ui, "inputs", |ui| {
+        if !is_pinned {
+            panel(world, ui, entry::show);
+        }
+        panel(world, ui, caption::show);
+        objects(ui, world);
+    });
+}
+
+fn objects(ui: &mut Ui, world: &mut World) {
     let scene = &world.resource::<Snapshot>().scene;
     let has_ball = scene.has_ball() && scene.ray().is_some();
     if has_ball {

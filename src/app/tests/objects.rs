@@ -176,3 +176,84 @@ fn choosing_another_object_lets_go_of_the_picked_handle() {
     bench.key(Key::ArrowUp);
     assert!(bench.scene() == before);
 }
+
+#[test]
+fn a_long_list_looks_the_same_when_its_far_rows_are_left_out() {
+    let line = |at: usize| match at % 5 {
+        0 => format!("'P{at}({at}, 1, 2)',"),
+        1 => format!("'P{at} = midpoint(P0, P{})',", at - 1),
+        2 => format!("'k{at} = 1 from 0 to 2',"),
+        _ => format!("'d{at} = distance(P0, P{})',", at / 5 * 5),
+    };
+    let scene = format!("format = 3\nenter = [{}]", String::from_iter((0..150).map(line)));
+    // The words in sight after a scroll, with their places, and how many controls were laid out.
+    let seen = |has_screen_reader: bool| {
+        let mut bench = Bench::of(&scene);
+        let ctx = bench.harness.ctx.clone();
+        if !has_screen_reader {
+            ctx.disable_accesskit();
+        }
+        let mut frame = |events| {
+            let screen_rect = Some(egui::Rect::from_min_size(Pos2::ZERO, Vec2::new(1280.0, 720.0)));
+            let input = egui::RawInput { screen_rect, events, ..Default::default() };
+            let mut output =
+                ctx.run_ui(input, |ui| crate::app::run_frame(bench.harness.state_mut(), ui));
+            output.textures_delta.clear();
+            output.shapes
+        };
+        frame(vec![Event::PointerMoved(Pos2::new(100.0, 400.0))]);
+        frame(Vec::new());
+        frame(vec![Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: Vec2::new(0.0, -2000.0),
+            modifiers: Modifiers::NONE,
+            phase: egui::TouchPhase::Move,
+        }]);
+        let shapes = (0..60).map(|_| frame(Vec::new())).last().unwrap();
+        let words = shapes.into_iter().filter_map(|clipped| match clipped.shape {
+            egui::Shape::Text(text)
+                if clipped.clip_rect.contains(text.pos) && text.pos.x < 200.0 =>
+            {
+                Some((text.galley.text().to_owned(), text.pos))
+            }
+            _ => None,
+        });
+        let controls = ctx.viewport(|viewport| {
+            viewport.prev_pass.widgets.layers().map(|(_, own)| own.len()).sum::<usize>()
+        });
+        (Vec::from_iter(words), controls)
+    };
+    let ((whole, all), (shortened, near)) = (seen(true), seen(false));
+    assert_eq!(shortened, whole);
+    assert!(whole.len() > 20 && !whole.iter().any(|(text, _)| text.contains("P6 ")), "{whole:?}");
+    assert!(near < all / 2, "{near} of {all}");
+}
+
+#[test]
+fn the_entry_line_and_the_row_that_it_changes_are_both_in_sight_in_a_long_list() {
+    let mut bench = corner();
+    bench.harness.set_size(Vec2::new(1280.0, 720.0));
+    bench.enter(&String::from_iter((1..80).map(|at| format!("P{at} = A + {at} AB\n"))));
+    bench.harness.run();
+    let places = |bench: &Bench| {
+        ["Entry line", "Actions for P79"].map(|name| bench.harness.get_by_label(name).rect().top())
+    };
+    let before = places(&bench);
+    assert!(before.iter().all(|top| (30.0..690.0).contains(top)), "{before:?}");
+    bench.key(Key::Escape);
+    bench.key(Key::F3);
+    bench.send(Event::Text(" + AB".into()));
+    bench.key(Key::Enter);
+    bench.harness.run();
+    assert_eq!(bench.scene().named("P79").unwrap().line(), "P79 = A + 79 AB + AB");
+    assert_eq!(places(&bench), before);
+}
+
+#[test]
+fn undo_takes_away_the_news_of_a_removal() {
+    let mut bench = corner();
+    bench.command(Command::Remove(None));
+    assert!(bench.shows("Undo brings it back"));
+    bench.undo();
+    assert!(!bench.shows("Undo brings it back"));
+}

@@ -101,10 +101,13 @@ pub(super) fn reveal(ui: &Ui, height: f32) {
     let is_typed =
         ui.input(|input| input.events.iter().any(|event| matches!(event, egui::Event::Text(_))));
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| drawn(ui.ctx(), id));
-    let Some(focused) = focused.filter(|focused| ui.min_rect().contains(focused.rect.center()))
-    else {
-        return;
+    // What has been scrolled away lies under other controls, which are in sight and are not ours.
+    let is_ours = |own: &egui::WidgetRect| {
+        ui.min_rect().contains(own.rect.center())
+            && (!own.interact_rect.is_positive()
+                || ui.clip_rect().contains(own.interact_rect.center()))
     };
+    let Some(focused) = focused.filter(is_ours) else { return };
     let is_new = !ui.memory(|memory| memory.had_focus_last_frame(focused.id));
     let is_hidden = !ui.clip_rect().intersects(focused.rect.shrink(4.0));
     if focused.layer_id == ui.layer_id() && (is_new || has_less_room || is_typed && is_hidden) {

@@ -121,18 +121,38 @@ pub fn section(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
 pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let rect = ui.available_rect_before_wrap();
     ui.advance_cursor_after_rect(rect);
+    column(ui, rect, egui::ScrollArea::vertical().id_salt(name).auto_shrink(false), |ui| {
+        contents(ui);
+        ui.add_space(8.0);
+    });
+}
+
+/// The same, but only as tall as what is in it. It leaves some room for a column under it.
+pub fn pinned(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let room = ui.available_rect_before_wrap();
+    let area = egui::ScrollArea::vertical().id_salt(name).auto_shrink([false, true]);
+    let used = column(ui, room.with_max_y(room.bottom() - 60.0), area, contents);
+    // Rows slide away under this line.
+    let line = ui.visuals().widgets.noninteractive.bg_stroke;
+    ui.painter().hline(room.left()..=room.right() - 11.0, used.bottom().round() + 6.5, line);
+    ui.add_space(used.height() + 7.0);
+}
+
+fn column(
+    ui: &mut Ui,
+    rect: egui::Rect,
+    area: egui::ScrollArea,
+    contents: impl FnOnce(&mut Ui),
+) -> egui::Rect {
     let mut column = ui.new_child(egui::UiBuilder::new().max_rect(rect).style(ui.style().clone()));
     column.shrink_clip_rect(rect.expand2(egui::vec2(4.0, 0.0)));
-    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
-        &mut column,
-        |ui| {
-            ui.set_width((rect.width() - 11.0).max(10.0));
-            ui.add_space(8.0);
-            contents(ui);
-            ui.add_space(8.0);
-            focus::reveal(ui, rect.height());
-        },
-    );
+    area.min_scrolled_height(0.0).show(&mut column, |ui| {
+        ui.set_width((rect.width() - 11.0).max(10.0));
+        ui.add_space(8.0);
+        contents(ui);
+        focus::reveal(ui, rect.height());
+    });
+    column.min_rect()
 }
 
 /// Whether the next row of a long list is worth laying out. Some beyond the edges are, so that Tab
