@@ -248,3 +248,21 @@ fn a_crowd_of_grey_points_hides_no_given_and_not_the_chosen_one() {
     assert_eq!(top([2.0, 0.5, 0.0]), Some(Role::Muted));
     assert!(!matches!(top([1.2, 0.3, 0.0]), None | Some(Role::Muted | Role::Background)));
 }
+
+#[test]
+fn every_example_can_be_drawn_from_inside_it() {
+    for example in gallery::all() {
+        let SceneFile { scene, view, .. } = SceneFile::parse(example.source).unwrap();
+        let answers = Answers::of(&scene, Selection::saved(&scene, &view));
+        let staging = Staging::of(Layers::standard(view.show));
+        let framing = Framing { scene: &scene, answers: &answers, staging: &staging, page: PAGE };
+        let mut camera = framing.as_saved(&view, Convention::Bevy);
+        for _ in 0..8 {
+            camera.distance /= 2.0;
+            let projector = Projector::new(camera, PAGE);
+            let figure = compose(&scene, &answers, &staging, &projector);
+            let picture = flatten(&figure, &projector, &mut LabelMemory::default());
+            assert!(picture.points().all(|at| at.is_finite()), "{}", example.name);
+        }
+    }
+}

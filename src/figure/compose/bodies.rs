@@ -224,7 +224,7 @@ fn sphere(pen: &mut Pen, (centre, radius): (DVec3, f64), id: Option<Id>, name: &
     let is_right = others
         .map(|other| (centre - position(other.centre())).dot(pen.projector.right))
         .sum::<f64>()
-        > 1e-6 * points[0].distance(centre);
+        > 1e-6 * radius;
     if let Some(at) =
         points.get(if is_right { 1 } else { 3 } * CHORDS / 8).filter(|_| !name.is_empty())
     {
