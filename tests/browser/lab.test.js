@@ -26,8 +26,9 @@ inBrowser("a drag and typing reach the address, survive a reload, and add no his
   // The view is 658 pixels for 12 units, seen from 15° above: 110 pixels are about 2 units.
   await lab.liftQ(110);
   await until("Q lifted", async () => Math.abs((await heightOfQ(lab)) - 5.05) < 0.15);
-  await lab.enter("Ω(1, 2^3, 1/7)");
-  await lab.holds(/Ω[^]*2\^3/);
+  // It is in sight already, so no move of the camera changes the address later.
+  await lab.enter("Ω(1, 2^2, 1/7)");
+  await lab.holds(/Ω[^]*2\^2/);
   await until("an autosave", async () => (await autosaves(lab))[0]?.[1].includes("Ω"));
   const scene = await lab.scene();
 
@@ -197,10 +198,11 @@ inBrowser("the one file opens from disk with no network, and saves itself with a
 inBrowser("a screen reader has the sentence, the list and the answers as text", DESK, async (open) => {
   const lab = await open("");
   await lab.enter("E: x + 2y + 2z = 3");
-  await lab.enter("A(2, 3, 2)");
+  // The first screen's distance is 3, and the text stays as it was until the camera has come to rest.
+  await lab.enter("A(2, 3, 5)");
   const text = async (role) => (await lab.page.getByRole(role).allTextContents()).join("\n").replace(/\u00a0/g, " ");
-  await until("the sentence", async () => (await text("paragraph")).includes("A is 3 units from E"));
-  assert.match(await text("listitem"), /Plane E: x \+ 2y \+ 2z = 3\nPoint A: \(2, 3, 2\)\nDistance: 3/);
+  await until("the sentence", async () => (await text("paragraph")).includes("A is 5 units from E"));
+  assert.match(await text("listitem"), /Plane E: x \+ 2y \+ 2z = 3\nPoint A: \(2, 3, 5\)\nDistance: 5/);
   await sleep(800);
   await lab.press("r");
   await until("hidden answers", async () => !(await text("main")).includes("Distance"));
