@@ -16,6 +16,12 @@ fn start(text: &str, most: usize) -> String {
     if start.len() < text.trim().len() { start + "…" } else { start }
 }
 
+/// The list's own height would not do, since the entry line's preview takes from it.
+fn panel_height(ui: &Ui) -> f32 {
+    let panel = ui.stack().iter().find(|parent| parent.is_panel_ui());
+    panel.map_or(ui.clip_rect(), |panel| panel.max_rect).height()
+}
+
 /// Long notes are folded, so that they do not push the objects off the panel.
 pub fn show(InMut(ui): InMut<Ui>, caption: Res<Caption>, mut is_unfolded: Local<bool>) {
     let (title, notes) = (start(&caption.title, 200), start(&caption.notes, LONGEST));
@@ -26,7 +32,7 @@ pub fn show(InMut(ui): InMut<Ui>, caption: Res<Caption>, mut is_unfolded: Local<
         let font = TextStyle::Body.resolve(ui.style());
         let mut job =
             LayoutJob::simple(notes, font, widgets::tint(ui, Role::Ink), ui.available_width());
-        let most_rows = ((ui.clip_rect().height() - 440.0) / 19.0).clamp(3.0, 14.0) as usize;
+        let most_rows = ((panel_height(ui) - 440.0) / 19.0).clamp(3.0, 14.0) as usize;
         job.wrap.max_rows = if *is_unfolded { usize::MAX } else { most_rows };
         let galley = ui.painter().layout_job(job);
         let can_fold = galley.elided || galley.rows.len() > most_rows;

@@ -87,12 +87,26 @@ fn long_notes_fold_and_too_long_a_paste_is_refused_aloud() {
         bench.harness.get_by_label("v z").rect().bottom() < 690.0
             && bench.shows("Show all the notes")
     );
+    bench.harness.set_size([1280.0, 900.0].into());
+    bench.harness.run();
     bench.click("Title and notes");
     bench.harness.get_by_label("Notes").focus();
     bench.harness.run();
     bench.send(Event::Paste("x".repeat(20_000)));
     bench.harness.run();
     assert!(bench.shows("up to 20000 characters") && bench.scene().notes.len() == 4500);
+}
+
+#[test]
+fn a_question_in_the_notes_stays_whole_while_its_answer_is_typed() {
+    let mut bench = Bench::of(&format!("notes = '{}'\n{FLOOR}", "word ".repeat(50)));
+    bench.harness.set_size([1280.0, 720.0].into());
+    bench.harness.run();
+    assert!(!bench.shows("Show all the notes"));
+    bench.key(Key::T);
+    bench.send(Event::Paste("A = (1, 2, 3)\nB = (4, 5, 6)\nC = (7, 8, 9)\nM = (A + B)/2".into()));
+    bench.harness.run();
+    assert!(bench.text_in("Entry line").contains("M = ") && !bench.shows("Show all the notes"));
 }
 
 #[test]
