@@ -53,16 +53,19 @@ fn key_and_value(text: &str) -> Option<(String, &str)> {
 /// What is wrong with `bounciness = 0.6`.
 pub(super) fn advice(text: &str) -> Option<String> {
     let (key, value) = key_and_value(text)?;
-    let is_unknown = key.chars().all(|c| c.is_alphabetic() || c == ' ') && !KEYS.contains(&&*key);
+    let is_unknown = key.chars().all(|c| c.is_alphanumeric() || c == ' ')
+        && !key.starts_with(char::is_numeric)
+        && !KEYS.contains(&&*key);
+    // `kxy = 1` is a faulty equation, and `size = 1` is not.
+    let is_equation = key.contains(['x', 'y', 'z']) && (key.len() < 4 || key.contains(' '));
     let is_one_number = Entry::read_unlabelled(value).is_ok();
-    (is_unknown && is_one_number && !key.contains(['x', 'y', 'z'])).then(|| {
-        match key.chars().count() {
-            ..3 if value.contains(',') => "a slider's decimal takes a point, as in k = 1.5".into(),
-            _ => format!(
-                "one number is no point, and the ball's numbers are only {}",
-                KEYS.join(", ")
-            ),
-        }
+    (is_unknown && is_one_number && !is_equation).then(|| match key.chars().count() {
+        ..3 if value.contains(',') => "a slider's decimal takes a point, as in k = 1.5".into(),
+        _ => format!(
+            "one number is no point, and the ball's numbers are only {}. \
+                 A slider with a long name needs its ends, as in `size = 1 from 0 to 5`",
+            KEYS.join(", ")
+        ),
     })
 }
 

@@ -214,6 +214,8 @@ fn what_cannot_be_held_is_refused_for_its_true_reason() {
         ("new Plane(new Vector3(0, 2, 0), -4)", "give a unit normal"),
         ("facet normal 0 0 1\nvertex 0 0 0", "an STL file is not read"),
         ("bounciness = 0.6", "one number is no point"),
+        ("size = 1", "A slider with a long name needs its ends"),
+        ("k11 = 1", "A slider with a long name needs its ends"),
         ("x + y < 3", "not an inequality"),
         ("x + (2 3)y = 1", "an operator"),
         (r"0.\bar{3}x = 1", "repeating decimal"),
