@@ -213,7 +213,6 @@ impl Flattener<'_> {
             let corners = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y];
             Vec::from(corners.map(|corner| centre + corner * size * self.scale))
         };
-        let paper = |paint: Paint| Paint { role: Role::Background, ..paint };
         let rims = all.iter().map(|&(centre, paint)| (diamond(centre, 7.5), paper(paint)));
         let faces = all.iter().map(|&(centre, paint)| (diamond(centre, 5.8), paint));
         self.picture.heads.extend(rims.chain(faces));
@@ -223,7 +222,6 @@ impl Flattener<'_> {
     fn dot(&mut self, dot: &Dot) {
         let Some(centre) = self.projector.visible(dot.at) else { return };
         let (scale, paint) = (self.scale, dot.paint);
-        let paper = Paint { role: Role::Background, ..paint };
         let mut disc = |radius: f64, ring: Option<f64>, paint: Paint| {
             self.picture.discs.push(Disc {
                 centre,
@@ -236,12 +234,12 @@ impl Flattener<'_> {
         let radius = match dot.kind {
             DotKind::Halo => disc(15.0, None, paint.faded(0.22)) * 0.0,
             DotKind::Handle => {
-                disc(RING, None, paper.faded(0.75));
+                disc(RING, None, paper(paint).faded(0.75));
                 disc(5.5, None, paint);
                 disc(RING, Some(1.3), paint.faded(0.7))
             }
             DotKind::Quiet => {
-                disc(RING - 2.0, None, paper.faded(0.75));
+                disc(RING - 2.0, None, paper(paint).faded(0.75));
                 disc(4.0, None, paint);
                 disc(RING - 2.0, Some(1.0), paint.faded(0.6))
             }
@@ -252,7 +250,7 @@ impl Flattener<'_> {
             DotKind::Plain => disc(5.0, None, paint),
             DotKind::Corner => disc(3.0, None, paint),
             DotKind::Ball => {
-                disc(9.0, None, paper);
+                disc(9.0, None, paper(paint));
                 disc(8.0, None, paint)
             }
             DotKind::Computed => return self.diamonds(&[(centre, paint)]),
@@ -269,4 +267,9 @@ impl Flattener<'_> {
         };
         self.obstacles.discs.push((centre, radius * scale));
     }
+}
+
+/// The page's own colour, which sets a dot off from what lies under it.
+fn paper(paint: Paint) -> Paint {
+    Paint { role: Role::Background, ..paint }
 }

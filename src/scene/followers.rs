@@ -174,8 +174,9 @@ impl Scene {
     /// Whether a follower's line makes it again, as it must when a file is opened.
     fn reads_back(&self, follower: &Object) -> bool {
         let mut before = self.clone();
-        before.objects =
-            self.objects.iter().take_while(|own| own.id != follower.id).cloned().collect();
+        before
+            .objects
+            .truncate(self.objects.iter().take_while(|own| own.id != follower.id).count());
         let typed = super::typed::read_stored(&follower.line(), &before);
         let made = typed.objects.iter().filter_map(|(id, _)| typed.scene.object(*id)?.follower());
         made.map(|own| (own.formula.text(), own.is_named))

@@ -117,6 +117,9 @@ pub fn section(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
     egui::CollapsingHeader::new(strong(title)).show_unindented(ui, body).body_returned.is_some()
 }
 
+/// The room for a column's scroll bar.
+const GUTTER: f32 = 11.0;
+
 /// A scrolling column whose width does not depend on what is in it.
 pub fn scrolled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let rect = ui.available_rect_before_wrap();
@@ -134,7 +137,7 @@ pub fn pinned(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let used = column(ui, room.with_max_y(room.bottom() - 60.0), area, contents);
     // Rows slide away under this line.
     let line = ui.visuals().widgets.noninteractive.bg_stroke;
-    ui.painter().hline(room.left()..=room.right() - 11.0, used.bottom().round() + 6.5, line);
+    ui.painter().hline(room.left()..=room.right() - GUTTER, used.bottom().round() + 6.5, line);
     ui.add_space(used.height() + 7.0);
 }
 
@@ -147,7 +150,7 @@ fn column(
     let mut column = ui.new_child(egui::UiBuilder::new().max_rect(rect).style(ui.style().clone()));
     column.shrink_clip_rect(rect.expand2(egui::vec2(4.0, 0.0)));
     area.min_scrolled_height(0.0).show(&mut column, |ui| {
-        ui.set_width((rect.width() - 11.0).max(10.0));
+        ui.set_width((rect.width() - GUTTER).max(10.0));
         ui.add_space(8.0);
         contents(ui);
         focus::reveal(ui, rect.height());
