@@ -41,9 +41,11 @@ pub fn plugin(app: &mut App) {
 }
 
 fn mesh_of(mut corners: Vec<Vec3>, mut colours: Vec<[f32; 4]>) -> Mesh {
-    // A mesh may not be empty.
-    corners.extend([Vec3::ZERO; 3]);
-    colours.extend([[0.0; 4]; 3]);
+    // A mesh may not be empty. Its triangles come in pairs, since Mesa's software renderer takes
+    // exactly three for a rectangle if the last has no area, and then draws nothing.
+    let count = corners.len().max(1).next_multiple_of(6);
+    corners.resize(count, Vec3::ZERO);
+    colours.resize(count, [0.0; 4]);
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
         .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
@@ -168,6 +170,12 @@ mod tests {
             assert!((area(&outline) - sides as f64 * turned(1, sides).y / 2.0).abs() < 1e-12);
         }
         assert!(!is_convex(&[0, 2, 4, 1, 3].map(|step| turned(step, 5))));
+    }
+
+    #[test]
+    fn a_mesh_keeps_every_corner_and_is_never_empty_or_three_triangles() {
+        let padded = |count| mesh_of(vec![Vec3::X; count], vec![[1.0; 4]; count]).count_vertices();
+        assert_eq!([0, 3, 6, 9, 12].map(padded), [6, 6, 6, 12, 12]);
     }
 
     #[test]
