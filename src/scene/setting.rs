@@ -1,8 +1,8 @@
 //! A ball's and a wall's own numbers, as the entry line takes them: `radius = 0.25` and `bat.velocity = (0, 3)`.
 
-use super::{Input, Kind, Object, RayInput, Refusal, Scene};
+use super::{Input, Kind, Object, RayInput, Refusal, Scene, Style};
 use crate::{
-    notation::{Entry, MAX_CHARACTERS, VectorEntry, excerpt, label},
+    notation::{Entry, Fault, MAX_CHARACTERS, VectorEntry, excerpt, label, statements},
     value::Value,
 };
 
@@ -51,22 +51,23 @@ fn key_and_value(text: &str) -> Option<(String, &str)> {
 }
 
 /// What is wrong with `bounciness = 0.6`.
-pub(super) fn advice(text: &str) -> Option<String> {
+pub(super) fn advice(text: &str, scene: &Scene) -> Option<String> {
     let (key, value) = key_and_value(text)?;
     let is_unknown = key.chars().all(|c| c.is_alphanumeric() || c == ' ')
         && !key.starts_with(char::is_numeric)
         && !KEYS.contains(&&*key);
-    // `kxy = 1` is a faulty equation, and `size = 1` is not.
-    let is_equation = key.contains(['x', 'y', 'z']) && (key.len() < 4 || key.contains(' '));
-    let is_one_number = Entry::read_unlabelled(value).is_ok();
-    (is_unknown && is_one_number && !is_equation).then(|| match key.chars().count() {
-        ..3 if value.contains(',') => "a slider's decimal takes a point, as in k = 1.5".into(),
-        _ => format!(
-            "one number is no point, and the ball's numbers are only {}. \
-                 A slider with a long name needs its ends, as in `size = 1 from 0 to 5`",
-            KEYS.join(", ")
-        ),
-    })
+    // `xyz = 1` is read as an equation, whose own fault says more.
+    let is_short_point =
+        statements::read(text).is_err_and(|error| matches!(error.fault, Fault::ComponentCount(_)));
+    (is_unknown && is_short_point && Entry::read_unlabelled(value).is_ok()).then_some(())?;
+    if key.chars().count() < 3 && value.contains(',') {
+        return Some("a slider's decimal takes a point, as in k = 1.5".into());
+    }
+    let mut advice = String::from("a name with one number is no point");
+    if scene.style == Style::Games {
+        advice += &format!(", and the ball's numbers are only {}", KEYS.join(", "));
+    }
+    Some(advice + ". A slider with a long name needs its ends, as in `size = 1 from 0 to 5`")
 }
 
 /// The ray with one of its settings changed. `None` if the text names none.

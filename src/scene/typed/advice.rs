@@ -37,7 +37,7 @@ impl Typed {
             }
             formula::fault(line, &self.scene)
                 .filter(|_| corners::Lettered::read(line).is_none())
-                .or_else(|| setting::advice(line))
+                .or_else(|| setting::advice(line, &self.scene))
                 .into_iter()
                 .for_each(|advice| *cause = advice);
         }

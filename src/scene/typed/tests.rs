@@ -202,6 +202,14 @@ fn the_code_that_is_copied_for_each_engine_reads_back_as_its_plane() {
 }
 
 #[test]
+fn only_games_speaks_of_the_ball_when_a_name_has_one_number() {
+    for (style, speaks) in [(Style::Games, true), (Style::School, false)] {
+        let typed = read("mass = 2", &Scene { style, ..Scene::default() });
+        assert_eq!(typed.refused[0].1.contains("the ball's numbers"), speaks, "{style:?}");
+    }
+}
+
+#[test]
 fn what_cannot_be_held_is_refused_for_its_true_reason() {
     let scene = read("A(1, 0, 0), B(0, 1, 0)", &Scene::default()).scene;
     for (text, reason) in [
@@ -216,6 +224,10 @@ fn what_cannot_be_held_is_refused_for_its_true_reason() {
         ("bounciness = 0.6", "one number is no point"),
         ("size = 1", "A slider with a long name needs its ends"),
         ("k11 = 1", "A slider with a long name needs its ends"),
+        ("yaw = 30", "A slider with a long name needs its ends"),
+        ("max speed = 3", "A slider with a long name needs its ends"),
+        ("xyz = 1", "two variables are multiplied"),
+        ("xxyy = 1", "two variables are multiplied"),
         ("x + y < 3", "not an inequality"),
         ("x + (2 3)y = 1", "an operator"),
         (r"0.\bar{3}x = 1", "repeating decimal"),
