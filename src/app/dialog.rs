@@ -1,7 +1,7 @@
 //! Which dialog is open over the window, and the frame that it is shown in.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Id, Modal, ScrollArea, Ui};
+use bevy_egui::egui::{self, Id, Key, Modal, ScrollArea, Ui};
 
 use super::{command::Command, host::Host};
 
@@ -52,9 +52,22 @@ pub fn show(ctx: &egui::Context, world: &mut World, contents: impl FnOnce(&mut U
             .max_height(room.y)
             .min_scrolled_width(room.x)
             .min_scrolled_height(room.y)
-            .show(ui, |ui| contents(ui, world));
+            .show(ui, |ui| {
+                turn_page(ui, room.y);
+                contents(ui, world);
+            });
     });
     if shown.should_close() {
         world.insert_resource(Dialog::None);
+    }
+}
+
+/// Page Up and Page Down scroll the dialog's own list, or all of it if it has none.
+fn turn_page(ui: &Ui, height: f32) {
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let pages = presses(Key::PageUp) - presses(Key::PageDown);
+    if pages != 0.0 {
+        // A list is shorter than its dialog, and no line may be skipped.
+        ui.scroll_with_delta(egui::vec2(0.0, pages * height / 2.0));
     }
 }

@@ -395,3 +395,17 @@ fn the_help_leads_to_the_licences() {
     bench.click("The font Ubuntu-Light");
     assert!(bench.shows("Copyright 2011 Canonical"));
 }
+
+#[test]
+fn the_page_keys_scroll_a_dialog() {
+    let mut bench = Bench::of(FLOOR);
+    bench.click("Help");
+    bench.click("Licences");
+    let mut top_after = |key| {
+        bench.key(key);
+        bench.harness.run();
+        bench.harness.get_by_label("The font Ubuntu-Light").rect().top()
+    };
+    let [first, lower, back] = [Key::PageUp, Key::PageDown, Key::PageUp].map(&mut top_after);
+    assert!(lower < first - 100.0 && back == first, "{first}, {lower}, {back}");
+}
