@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The width of the column of the forms' names.
-const NAME_WIDTH: f32 = 96.0;
+const NAME_WIDTH: f32 = 104.0;
 
 pub fn show(InMut(ui): InMut<Ui>, answers: Res<Answers>, mut notice: ResMut<Notice>) {
     let members = &answers.pairing.members;
