@@ -21,9 +21,17 @@ pub fn plugin(app: &mut App) {
         .add_observer(|_: On<SceneReplaced>, mut renaming: ResMut<Renaming>| renaming.0 = None);
 }
 
-/// The object whose name is being typed, the text so far, and whether its field has appeared.
 #[derive(Resource, Default)]
-pub struct Renaming(Option<(Id, String, bool)>);
+pub struct Renaming(Option<Draft>);
+
+/// The name that is being typed for an object.
+struct Draft {
+    id: Id,
+    text: String,
+    has_appeared: bool,
+    /// Trying a name reads every line that uses it, which is too slow to do in each frame.
+    refusal: Option<Refusal>,
+}
 
 fn start(
     command: On<Command>,
@@ -40,15 +48,18 @@ fn start(
             .or(first)
             .or_else(any)
             .and_then(|id| snapshot.scene.object(id));
-        renaming.0 = object.map(|object| {
-            (object.id, object.own_name().map(Name::to_string).unwrap_or_default(), false)
+        renaming.0 = object.map(|object| Draft {
+            id: object.id,
+            text: object.own_name().map(Name::to_string).unwrap_or_default(),
+            has_appeared: false,
+            refusal: None,
         });
     }
 }
 
 impl Renaming {
     pub fn is_of(&self, object: &Object) -> bool {
-        self.0.as_ref().is_some_and(|(id, ..)| *id == object.id)
+        self.0.as_ref().is_some_and(|draft| draft.id == object.id)
     }
 
     /// Enter, or leaving the field, keeps a good name. Escape keeps the old one.
@@ -59,39 +70,47 @@ impl Renaming {
         snapshot: &Snapshot,
         commands: &mut Commands,
     ) {
-        let Some((id, text, has_appeared)) = &mut self.0 else { return };
+        let Some(Draft { text, has_appeared, refusal, .. }) = &mut self.0 else { return };
         let edit = widgets::one_line(ui, text)
             .desired_width(f32::INFINITY)
             .char_limit(MAX_CHARACTERS)
             .hint_text("A name");
         let field = widgets::text_field(ui, "New name", edit);
-        let renamed = text.parse().map_err(Refusal::from).and_then(|name: Name| {
-            if name != object.name && snapshot.scene.has_name(&name) {
-                return Err(Refusal::Impossible("another object has that name"));
-            }
-            let mut renamed = snapshot.clone();
-            renamed.scene.rename(*id, name).map(|()| renamed)
-        });
+        let [entered, escaped] =
+            [Key::Enter, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
+        let is_left = *has_appeared && (entered || field.clicked_elsewhere() || !field.has_focus());
+        let tried =
+            (field.changed() || is_left && !escaped).then(|| renamed(snapshot, object, text));
+        if let Some(tried) = &tried {
+            *refusal = tried.as_ref().err().cloned();
+        }
         if let Some(refusal) =
-            renamed.as_ref().err().filter(|_| !text.is_empty() || object.own_name().is_some())
+            refusal.as_ref().filter(|_| !text.is_empty() || object.own_name().is_some())
         {
             show_error(ui, describe::sentence(&refusal.to_string()));
         }
-        let [entered, escaped] =
-            [Key::Enter, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
-        if !std::mem::replace(has_appeared, true) || entered && renamed.is_err() {
+        if !std::mem::replace(has_appeared, true) || entered && refusal.is_some() {
             widgets::select(ui.ctx(), field.id, [0, text.chars().count()]);
             field.request_focus();
             field.scroll_to_me(None);
-        } else if entered || field.clicked_elsewhere() || !field.has_focus() {
+        } else if is_left {
             if field.has_focus() {
                 commands.trigger(LeaveField);
             }
-            if let (Ok(renamed), false) = (renamed, escaped) {
+            if let (Some(Ok(renamed)), false) = (tried, escaped) {
                 commands.trigger(Restore(renamed));
             }
             self.0 = None;
             ui.ctx().request_repaint();
         }
     }
+}
+
+fn renamed(snapshot: &Snapshot, object: &Object, text: &str) -> Result<Snapshot, Refusal> {
+    let name: Name = text.parse()?;
+    if name != object.name && snapshot.scene.has_name(&name) {
+        return Err(Refusal::Impossible("another object has that name"));
+    }
+    let mut renamed = snapshot.clone();
+    renamed.scene.rename(object.id, name).map(|()| renamed)
 }
