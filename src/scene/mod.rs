@@ -317,16 +317,21 @@ impl Scene {
         let id = Id::after(self.objects.iter().map(|object| object.id));
         let shape = Shape::of(Value::nothing(""), Default::default()).into();
         let taken = definition.is_named().then(|| name.clone());
+        let has_parents = !definition.parents().is_empty();
         self.put(Object { id, name, hidden: false, wall, definition, shape })?;
-        let Some(name) = taken.filter(|_| self.has_followers()) else { return Ok(id) };
+        let Some(name) = taken.filter(|_| has_parents || self.has_followers()) else {
+            return Ok(id);
+        };
         // A file's givens are read before the sliders that they use.
         let is_waiting =
             |object: &Object| object.typed().is_some_and(|own| own.parents().contains(&name));
-        let circle = self
-            .with_ancestors(&[id])
-            .into_iter()
-            .find(|own| is_waiting(own))
-            .map(|own| Refusal::Circle(format!("{name} → {} → {name}", own.name)));
+        let circle =
+            self.with_ancestors(&[id]).into_iter().find(|own| is_waiting(own)).map(|own| {
+                match own.id == id {
+                    true => Refusal::Circle(format!("{name} → {name}")),
+                    false => Refusal::Circle(format!("{name} → {} → {name}", own.name)),
+                }
+            });
         let is_awaited = self.objects.iter().any(is_waiting);
         circle
             .map_or_else(|| self.respell(&name, None), Err)

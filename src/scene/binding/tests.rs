@@ -147,3 +147,30 @@ fn the_fixture_with_sliders_opens_whole_and_comes_back_from_a_link() {
     let fault = SceneFile::parse(&SOURCE.replace("\"k = sqrt(2) from -3 to 3\",", "")).unwrap_err();
     assert!(fault.to_string().contains('k'), "{fault}");
 }
+
+/// A point's table, whose x is the name that it uses.
+fn using(name: &str, used: &str) -> String {
+    format!("[[query]]\nname = '{name}'\nuses = '{used}'\npoint = ['{used}', 0, 0]\n")
+}
+
+#[test]
+fn a_file_whose_givens_use_each_other_in_a_circle_is_refused() {
+    for (tables, circle) in [
+        (using("a", "a"), "a → a"),
+        (using("a", "b") + &using("b", "a"), "b → a → b"),
+        (using("a", "b") + "place = 2\n" + &using("b", "a"), "b → a → b"),
+        (using("a", "b") + &using("b", "c") + &using("c", "a"), "c → b → c"),
+    ] {
+        for lines in ["", "enter = ['m = 1', 'solve m: |a| = m']\n"] {
+            let error = SceneFile::parse(&format!("format = 3\n{lines}{tables}")).unwrap_err();
+            assert!(error.to_string().ends_with(&format!("definitions: {circle}")), "{error}");
+        }
+    }
+}
+
+#[test]
+fn a_given_that_moves_up_in_a_file_keeps_its_own_settings() {
+    let tables = using("a", "b") + "hidden = true\n" + &using("b", "k");
+    let scene = SceneFile::parse(&format!("format = 3\nenter = 'k = 1'\n{tables}")).unwrap().scene;
+    assert_eq!(["a", "b"].map(|name| scene.named(name).unwrap().hidden), [true, false]);
+}

@@ -114,7 +114,10 @@ pub(super) fn objects(
         }
     }
     let (mut scene, mut places) = (Scene::of(objects).map_err(FileError::new)?, Vec::new());
-    for (object, (hidden, wall, place)) in scene.objects.clone().into_iter().zip(traits) {
+    // A given that another one uses may have moved up.
+    let mut as_written = scene.objects.clone();
+    as_written.sort_by_key(|object| object.id);
+    for (object, (hidden, wall, place)) in as_written.into_iter().zip(traits) {
         places.extend(place.map(|place| (place, object.id)));
         scene.put(Object { hidden, wall, ..object }).map_err(FileError::new)?;
     }
