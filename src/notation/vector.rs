@@ -92,7 +92,9 @@ struct VectorReader {
 fn trimmed(text: &str) -> &str {
     let text = text.trim_end_matches(|c: char| c.is_whitespace() || ";,".contains(c)).trim_start();
     let stems = [".", "ᵀ", "^T", "^{T}", "'"].iter().filter_map(|ending| text.strip_suffix(ending));
-    stems.into_iter().find(|stem| stem.ends_with(brackets::is_closer)).map_or(text, trimmed)
+    let closed = stems.into_iter().find(|stem| stem.ends_with(brackets::is_closer));
+    let in_units = || text.strip_suffix('.').filter(|stem| stem.ends_with(['i', 'j', 'k']));
+    closed.or_else(in_units).map_or(text, trimmed)
 }
 
 fn is_normalising(word: &str) -> bool {

@@ -16,7 +16,11 @@ type Named = (Option<Name>, Formula);
 /// `None` if the line is no formula, or is numbers that could be dragged.
 pub fn read(line: &str, scene: &Scene) -> Option<Named> {
     let (name, formula) = Formula::read_line(line, &scene.vocabulary()).ok()?;
-    let as_numbers = || statement(line, &mut Vec::new());
+    // A file keeps the tidied line, which must be read the same way as the typed one.
+    let as_numbers = || {
+        statement(line, &mut Vec::new())
+            .or_else(|_| statement(&formula.line(name.as_ref()), &mut Vec::new()))
+    };
     let is_formula = match (formula.parents().is_empty(), &formula.tree().node) {
         (_, Node::Number(..) | Node::Unary(..) | Node::Chain(..))
             if line.starts_with('"')

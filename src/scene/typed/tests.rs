@@ -202,6 +202,16 @@ fn the_code_that_is_copied_for_each_engine_reads_back_as_its_plane() {
 }
 
 #[test]
+fn a_full_stop_after_unit_vectors_leaves_them_a_point() {
+    for (text, point) in [("A = i.", [1, 0, 0]), ("A = i + 2j.", [1, 2, 0]), ("k.", [0, 0, 1])] {
+        let scene = read(text, &Scene::default()).scene;
+        let [only] = &scene.objects[..] else { panic!("{text}") };
+        assert!(only.follower().is_none(), "{text}");
+        assert_eq!(only.value().point(), Some(&crate::math::Vector::real(point)), "{text}");
+    }
+}
+
+#[test]
 fn only_games_speaks_of_the_ball_when_a_name_has_one_number() {
     for (style, speaks) in [(Style::Games, true), (Style::School, false)] {
         let typed = read("mass = 2", &Scene { style, ..Scene::default() });
