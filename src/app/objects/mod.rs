@@ -158,6 +158,14 @@ impl Numbers<'_, '_> {
         }
         let (_, mut slot) =
             self.definitions.iter_mut().find(|(found, _)| found.0 == id).ok_or(Refusal::GONE)?;
+        let kind = |own: &scene::Definition| match own {
+            scene::Definition::Given(input) => Some(input.kind()),
+            scene::Definition::Follower(_) => None,
+        };
+        // Another object has taken its id, and a second ray would not save.
+        if kind(&slot.0) != kind(&definition) {
+            return Err(Refusal::GONE);
+        }
         slot.set_if_neq(Definition(definition));
         Ok(())
     }

@@ -25,6 +25,14 @@ pub struct Snapshot {
 #[derive(Event)]
 pub struct Restore(pub Snapshot);
 
+impl Restore {
+    /// Whether an object comes out of it defined as it is now.
+    pub fn keeps(&self, id: crate::scene::Id, now: &Snapshot) -> bool {
+        let [old, new] = [now, &self.0].map(|own| Some(&own.scene.object(id)?.definition));
+        old == new
+    }
+}
+
 type Edited =
     Or<(Changed<Definition>, Changed<Name>, Changed<Hidden>, Changed<Wall>, Changed<Place>)>;
 

@@ -13,7 +13,7 @@ use super::{
     answers::Answers,
     command::Command,
     frame::{Present, Presenting, Respond, Responding, SceneReplaced},
-    objects::{Select, Snapshot},
+    objects::{Restore, Select, Snapshot},
     stage::{Drawn, Stage},
 };
 use crate::{
@@ -36,6 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Present, hold_patches.in_set(Presenting::Ghosts))
         .add_observer(release_patches)
         .add_observer(let_go_of_others)
+        .add_observer(end_stale_drag)
         .add_observer(keys::pick)
         .add_observer(keys::nudge)
         .add_observer(|_: On<SceneReplaced>, mut pointer: ResMut<Pointer>| {
@@ -199,4 +200,11 @@ fn show_feedback(
     };
     staging.held_scale =
         dragged.filter(holds_arrow).map(|drag| (drag.spot.handle.object, drag.normal_scale));
+}
+
+/// Each move starts from the object as it was grabbed, and would write that over its replacement.
+fn end_stale_drag(restore: On<Restore>, snapshot: Res<Snapshot>, mut pointer: ResMut<Pointer>) {
+    if pointer.drag().is_some_and(|(drag, _)| !restore.keeps(drag.before.id, &snapshot)) {
+        pointer.press = None;
+    }
 }

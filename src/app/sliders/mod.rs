@@ -41,6 +41,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Solve, renew.in_set(Solving::Judge))
         .add_systems(Present, keep_playing.in_set(Presenting::Layers))
         .add_observer(obey)
+        .add_observer(drop_stale_knob)
         .add_observer(|_: On<SceneReplaced>, mut sliders: ResMut<Sliders>| *sliders = default());
 }
 
@@ -209,6 +210,11 @@ impl Mover<'_, '_> {
         });
         self.sliders.last = Some(id);
     }
+}
+
+/// Escape would write the slider as it was grabbed over its replacement.
+fn drop_stale_knob(restore: On<Restore>, snapshot: Res<Snapshot>, mut sliders: ResMut<Sliders>) {
+    sliders.held.take_if(|held| !restore.keeps(held.id, &snapshot));
 }
 
 /// A drag is followed before the panels are laid out, so that they are laid out only once.

@@ -84,6 +84,21 @@ fn escape_cancels_a_drag_and_losing_focus_ends_it() {
 }
 
 #[test]
+fn a_drag_ends_if_its_object_is_replaced_meanwhile() {
+    let mut bench = Bench::of(FLOOR);
+    bench.grab(Part::Origin);
+    bench.move_by(30.0, -30.0);
+    let scene = crate::checks::testing::entered("A(1, 0, 0) ; B(0, 2, 0) ; C(0, 0, 3)");
+    assert!(scene.object(bench.scene().ray().unwrap().id).is_some());
+    let replacement = Snapshot { scene: scene.clone(), ..Snapshot::default() };
+    bench.harness.state_mut().trigger(crate::app::objects::Restore(replacement));
+    bench.move_by(30.0, -30.0);
+    bench.key(Key::Escape);
+    bench.release();
+    assert_eq!(bench.scene(), scene);
+}
+
+#[test]
 fn keys_lock_snap_and_refine_and_undo_is_ignored_meanwhile() {
     let mut bench = Bench::of(FLOOR);
     bench.drag(Part::Origin, 20.0, 0.0);

@@ -322,8 +322,9 @@ fn random_input_never_panics_and_leaves_finite_geometry_and_a_scene_that_saves()
         }
         if scene != last || frames.is_multiple_of(50) {
             let (view, source) = (bench.view(), &bench.get::<Document>().file.source);
-            let reloaded =
-                SceneFile::parse(&SceneFile::text(&scene, &view, source).unwrap()).unwrap();
+            let text = SceneFile::text(&scene, &view, source).unwrap();
+            let reloaded = SceneFile::parse(&text)
+                .unwrap_or_else(|error| panic!("after {delivered} events: {error}\n{text}"));
             assert_eq!(
                 (&reloaded.scene, reloaded.view.in_format_1()),
                 (&scene, view.in_format_1()),
